@@ -1,0 +1,74 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+/** What each folder of src may import, besides itself. */
+const MAY_IMPORT = {
+  rules: [],
+  statblock: ["rules"],
+  stored: ["rules"],
+  scenario: ["rules", "statblock"],
+  foundry: ["rules", "statblock", "stored", "scenario"],
+  table: [],
+  cli: ["rules", "statblock", "stored", "scenario", "table"],
+  build: ["rules", "statblock", "stored"],
+};
+const RULE_SETS = ["dnd35", "psionics", "pf1", "dnd2024"];
+
+function banImports(folders, message) {
+  const regex = `^(\\.\\./)+(${folders.join("|")})/`;
+  return { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] };
+}
+
+function outside(layer) {
+  return Object.keys(MAY_IMPORT).filter((other) => other !== layer && !MAY_IMPORT[layer].includes(other));
+}
+
+const V13_NAMES = "rollMode|rollModes|applyRollMode|MeasuredTemplate|CHAT_MESSAGE_TYPES";
+
+export default defineConfig(
+  { ignores: ["dist", ".table"] },
+  js.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "no-eval": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ["test/**/*.ts", "*.ts"], extends: [tseslint.configs.recommended] },
+  Object.keys(MAY_IMPORT).map((layer) => ({
+    files: [`src/${layer}/**/*.ts`],
+    rules: banImports(outside(layer), "Imports point one way: see docs/architecture.md."),
+  })),
+  {
+    files: ["src/rules/engine/**/*.ts"],
+    rules: banImports([...outside("rules"), "third", ...RULE_SETS], "The engine imports no rule set."),
+  },
+  {
+    files: ["src/rules/third/**/*.ts"],
+    rules: banImports([...outside("rules"), ...RULE_SETS], "Shared rules import no rule set."),
+  },
+  {
+    files: ["src/rules/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", { name: "Date", message: "Time comes from the snapshot." }],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Use the dice log." }],
+    },
+  },
+  {
+    files: ["src/foundry/**/*.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: `Identifier[name=/^(${V13_NAMES})$/]`, message: "Foundry 14 replaced this." },
+        { selector: "Literal[value=/(^|\\.)(-=|==)\\w/]", message: "Use _del or _replace." },
+        { selector: "TemplateElement[value.raw=/(^|\\.)(-=|==)$/]", message: "Use _del or _replace." },
+      ],
+    },
+  },
+);
