@@ -1,0 +1,97 @@
+import type { Ability } from "../engine/creature.ts";
+import { traitsOf } from "../engine/figures.ts";
+import { evaluate, widen } from "../engine/formula.ts";
+import { msg, type Phrase, term } from "../engine/message.ts";
+import { type Use, useScope } from "../engine/use.ts";
+import { manifestingOf } from "../psionics/manifesting.ts";
+import { armor } from "../third/armor.ts";
+import { isCast, isPsionic } from "../third/spell-resistance.ts";
+import { castingLevel, castingOf } from "../third/spellcasting.ts";
+import { totalOf } from "../third/stacking.ts";
+import { rollChance, rollD20 } from "../third/tests.ts";
+
+const DEAFENED_FAILURE = 20;
+
+/** The level that the user has for this action, before any choice or adjustment. */
+export function ownCasterLevel(use: Use): number {
+  const figures = use.run.figures(use.userId);
+  const source = (manifestingOf(use) ?? castingOf(use))?.trait;
+  if (use.action.nature === "power" || use.action.casterLevel === undefined) {
+    if (source) return castingLevel(figures, source);
+  }
+  return use.action.casterLevel === undefined ? figures.level : evaluate(use.action.casterLevel, useScope(use));
+}
+
+export function keyAbilityOf(use: Use): Ability {
+  return (manifestingOf(use) ?? castingOf(use))?.trait.ability ?? "cha";
+}
+
+/** PSI-ML-1 to PSI-ML-4, 35-NEG-3. */
+export function planCasterLevel(use: Use): void {
+  const { action, choices, variables, labels } = use;
+  if (action.nature !== "weapon") labels.push(term("Nature", action.nature));
+  const chosen = { label: msg("Term.base"), value: choices.casterLevel ?? ownCasterLevel(use) };
+  const adjusted = totalOf(use.run.figures(use.userId), "casterLevel", [chosen], useScope(use));
+  variables.casterLevel = Math.max(0, adjusted.total);
+  if (isCast(action.nature) && (use.feature?.level ?? action.level) !== undefined) {
+    labels.push(msg("Describe.level", { level: variables.spellLevel ?? 0 }));
+  }
+}
+
+export function allowCasterLevel(use: Use): void {
+  const own = ownCasterLevel(use);
+  if ((use.choices.casterLevel ?? own) > own) use.run.refuse(msg("Refusal.levelTooHigh", { level: own }), "PSI-ML-2");
+}
+
+/** One Concentration check. False: the spell or power is lost (PSI-CONC-1). */
+export function concentrate(use: Use, dc: number, cause: Phrase, rule: string): boolean {
+  const { run, userId } = use;
+  const scope = widen(useScope(use), use.choices.defensively ? ["defensively"] : []);
+  const bonus = run.rules.figure(run.figures(userId), "skill.concentration", scope);
+  const d20 = rollD20(run, { of: userId, by: userId }, "concentration", bonus);
+  const ruling = run.ruling(userId, "concentration", d20.total >= dc);
+  run.note(userId, msg(ruling.value ? "Reason.concentrates" : "Reason.losesConcentration", { cause }), {
+    rule,
+    ruling,
+    tone: ruling.value ? "success" : "failure",
+    roll: d20.roll,
+    against: { of: userId, label: msg("Term.dc"), total: dc, terms: [] },
+  });
+  return ruling.value;
+}
+
+/** PSI-CONC-5, PSI-CONC-7, PSI-CONC-8, 35-PLA-4: a check for each distraction, and all must pass. */
+export function keepConcentration(use: Use): boolean {
+  const { nature } = use.action;
+  if (!isCast(nature)) return true;
+  const { conditions } = use.run.figures(use.userId);
+  const level = use.variables.spellLevel ?? 0;
+  const distractions: [applies: boolean, dc: number, cause: Phrase, rule: string][] = [
+    [conditions.has("grappling"), 20 + level, term("Condition", "grappling"), "PSI-CONC-5"],
+    [use.choices.defensively === true, 15 + level, term("Fact", "defensively"), "PSI-CONC-7"],
+    [conditions.has("entangled"), isPsionic(nature) ? 15 : 15 + level, term("Condition", "entangled"), "PSI-CONC-8"],
+  ];
+  return distractions.every(([applies, dc, cause, rule]) => !applies || concentrate(use, dc, cause, rule));
+}
+
+/** Armour against an arcane spell's gestures, deafness against any spell's words (35-COND-5). */
+export function avoidSpellFailure(use: Use): boolean {
+  const { run, userId, action } = use;
+  if (action.nature !== "spell") return true;
+  const user = run.figures(userId);
+  const hampered = castingOf(use)?.trait.arcane === true && action.components.includes("somatic");
+  const worn = traitsOf(user, armor).reduce((total, { trait }) => total + trait.spellFailure, 0);
+  const deaf = user.conditions.has("deafened") && action.components.includes("verbal");
+  const risks: [percent: number, cause: Phrase][] = [
+    [hampered ? worn : 0, term("BonusType", "armor")],
+    [deaf ? DEAFENED_FAILURE : 0, term("Condition", "deafened")],
+  ];
+  return risks.every(([percent, cause]) => {
+    if (percent === 0) return true;
+    const { face, roll } = rollChance(run, userId, "spellFailure");
+    const ruling = run.ruling(userId, "spellFailure", face <= percent);
+    const message = msg(ruling.value ? "Reason.spellFails" : "Reason.spellHolds", { percent, cause });
+    run.note(userId, message, { ruling, roll, tone: ruling.value ? "failure" : "success" });
+    return !ruling.value;
+  });
+}

@@ -1,0 +1,118 @@
+import { hasCondition } from "../engine/conditions.ts";
+import { modifier } from "../engine/modifiers.ts";
+import { Catalogue } from "../engine/pieces.ts";
+import { type RuleSet, steps } from "../engine/rule-set.ts";
+import { allowPower, emptyReserveOnDeath, manifesting, planPowerCost, powerPoints } from "../psionics/manifesting.ts";
+import { armor } from "../third/armor.ts";
+import { rollAttack } from "../third/attack.ts";
+import { iteratives } from "../third/attack-bonus.ts";
+import { buff, endEffects, inflictCondition, temporaryHp } from "../third/buffs.ts";
+import { classTable } from "../third/classes.ts";
+import { energyResistance, vulnerability } from "../third/energy.ts";
+import { immunity } from "../third/immunity.ts";
+import { quality } from "../third/qualities.ts";
+import { allowTargets, planRange } from "../third/range.ts";
+import { admitAfterSave, planSave, rollSave, savedEffects } from "../third/saving-throw.ts";
+import { concealment, sense, viewOf } from "../third/senses.ts";
+import { overcomeResistance, spellResistance } from "../third/spell-resistance.ts";
+import { allowSpell, planSlot, slotPools, spellcasting } from "../third/spellcasting.ts";
+import { check } from "../third/tests.ts";
+import { allowRecharged, dailyPools, dailyUses, planUses, startRecharge } from "../third/uses.ts";
+import { abilityDamage, abilityDrain } from "./ability-loss.ts";
+import { disease, poison, runDisease, runPoison } from "./afflictions.ts";
+import { allowInField, reachThroughField } from "./antimagic.ts";
+import { allowCasterLevel, avoidSpellFailure, keepConcentration, keyAbilityOf, planCasterLevel } from "./casting.ts";
+import { CONDITIONS } from "./conditions.ts";
+import { damage, death, heal } from "./damage.ts";
+import { admitWithWound, damageReduction } from "./damage-reduction.ts";
+import { derive } from "./derive.ts";
+import { figure } from "./figure.ts";
+import { allowGaze, meetGaze } from "./gaze.ts";
+import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./harm.ts";
+import { bleed, nonlethalFades, setHp, settleHp } from "./hit-points.ts";
+import { energyDrain, negativeLevel, saveAgainstLevelLoss } from "./negative-levels.ts";
+import { reachAcrossPlanes, reachIncorporeal } from "./planes.ts";
+import { fastHealing, healFast, regenerate, regeneration } from "./regeneration.ts";
+import { RESTS } from "./rest.ts";
+import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } from "./restrictions.ts";
+import { turnResistance } from "./turning.ts";
+
+const catalogue = new Catalogue();
+
+// prettier-ignore
+catalogue.traits.register(
+  modifier, damageReduction, energyResistance, immunity, vulnerability, spellResistance, regeneration, fastHealing,
+  sense, concealment, quality, hasCondition, armor, turnResistance, negativeLevel, classTable, spellcasting, manifesting,
+);
+
+// prettier-ignore
+catalogue.effects.register(
+  damage, heal, temporaryHp, inflictCondition, buff, savedEffects, endEffects, abilityDamage, abilityDrain, energyDrain,
+  poison, disease, death,
+);
+
+/** The 3.5 SRD, with psionics. */
+export const dnd35: RuleSet = {
+  id: "dnd35",
+  options: [
+    { id: "psionics", initial: "transparent", choices: ["transparent", "different"] },
+    { id: "massiveDamage", initial: true },
+  ],
+  catalogue,
+  conditions: CONDITIONS,
+  derive: (creature, settings) => derive(catalogue, creature, settings),
+  figure,
+  pools: (figures) =>
+    [powerPoints(figures), ...slotPools(figures), ...dailyPools(figures)].filter(({ max }) => max > 0),
+  sees: (run, viewerId, targetId) => viewOf(run, viewerId, targetId).missChance === 0,
+
+  use: {
+    plan: steps({
+      descriptors: planDescriptors,
+      casterLevel: planCasterLevel,
+      powerPoints: planPowerCost,
+      slot: planSlot,
+      uses: planUses,
+      range: planRange,
+      save: (use) => planSave(use, keyAbilityOf(use)),
+    }),
+    allow: steps({
+      conditions: allowByConditions,
+      wielded: allowWielded,
+      field: allowInField,
+      gaze: allowGaze,
+      casterLevel: allowCasterLevel,
+      spell: allowSpell,
+      power: allowPower,
+      recharge: allowRecharged,
+      targets: allowTargets,
+    }),
+    begin: steps({ disabled: noteIfDisabled, concentration: keepConcentration, spellFailure: avoidSpellFailure }),
+    reach: steps({
+      field: reachThroughField,
+      plane: reachAcrossPlanes,
+      charm: breakCharm,
+      attack: rollAttack,
+      immunity: reachPastImmunity,
+      gaze: meetGaze,
+      resistance: overcomeResistance,
+      incorporeal: reachIncorporeal,
+      save: rollSave,
+    }),
+    admit: steps({ save: admitAfterSave, wound: admitWithWound }),
+    finish: steps({ recharge: startRecharge, attack: endOnAttack, strain }),
+    iteratives,
+    isDown: ({ conditions }) => conditions.has("dead") || conditions.has("unconscious"),
+  },
+  check,
+  setHp,
+  allowMove,
+
+  eachTurn: steps({ regeneration: regenerate, fastHealing: healFast, dying: bleed }),
+  turnStart: steps({}),
+  turnEnd: steps({}),
+  rhythms: steps({ nonlethal: nonlethalFades, dailyUses }),
+  processes: steps({ poison: runPoison, disease: runDisease, negativeLevels: saveAgainstLevelLoss }),
+  rests: RESTS,
+  settle: steps({ hitPoints: settleHp, powerPoints: emptyReserveOnDeath }),
+};

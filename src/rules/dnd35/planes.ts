@@ -1,0 +1,48 @@
+import { msg } from "../engine/message.ts";
+import { NOBODY } from "../engine/run.ts";
+import type { Strike } from "../engine/use.ts";
+import { tagsOf } from "../third/damage-parts.ts";
+import { viewOf } from "../third/senses.ts";
+import { rollChance } from "../third/tests.ts";
+import { damage } from "./damage.ts";
+import { hasEffectThatIs } from "./harm.ts";
+
+const INCORPOREAL_CHANCE = 50;
+
+function isForce({ use }: Strike): boolean {
+  const dealt = use.action.effects.filter(damage.is);
+  return use.facts.has("descriptor:force") || (dealt.length > 0 && dealt.every(({ type }) => type === "force"));
+}
+
+/** 35-ETH-1 to 35-ETH-4. */
+export function reachAcrossPlanes(strike: Strike): boolean {
+  const { run, use, targetId } = strike;
+  const fromEther = run.figures(use.userId).conditions.has("ethereal");
+  if (use.userId === NOBODY || fromEther === run.figures(targetId).conditions.has("ethereal")) return true;
+  const crosses = isForce(strike) || use.facts.has("school:abjuration");
+  const aimed = use.facts.has("area") || viewOf(run, use.userId, targetId).seen;
+  if (!fromEther && (use.facts.has("descriptor:gaze") || (crosses && aimed))) return true;
+  run.note(targetId, msg("Reason.otherPlane"), { rule: fromEther ? "35-ETH-3" : "35-ETH-1", tone: "failure" });
+  return false;
+}
+
+/** 35-INC-1 to 35-INC-3. */
+export function reachIncorporeal(strike: Strike): boolean {
+  const { run, use, targetId } = strike;
+  if (!run.figures(targetId).conditions.has("incorporeal")) return true;
+  if (run.figures(use.userId).conditions.has("incorporeal")) return true;
+  const tags = new Set(use.action.effects.filter(damage.is).flatMap((effect) => [...tagsOf(strike, effect)]));
+  if (tags.has("ghostTouch") || isForce(strike)) return true;
+  const damaging = hasEffectThatIs(use, "damaging");
+  const mundane = (use.action.nature === "weapon" || use.action.nature === "ex") && !tags.has("magic");
+  if (mundane && (damaging || use.action.attack)) {
+    run.note(targetId, msg("Reason.passesThrough"), { rule: "35-INC-1", tone: "failure" });
+    return false;
+  }
+  if (!damaging) return true;
+  const { face, roll } = rollChance(run, targetId, "missChance", use.userId);
+  const ruling = run.ruling(targetId, "ignored", face <= INCORPOREAL_CHANCE);
+  const message = msg(ruling.value ? "Reason.incorporealIgnores" : "Reason.incorporealHarmed");
+  run.note(targetId, message, { rule: "35-INC-2", ruling, roll, tone: ruling.value ? "failure" : "success" });
+  return !ruling.value;
+}

@@ -1,0 +1,149 @@
+import * as v from "valibot";
+import { abilitySchema } from "./creature.ts";
+import { type Catalogue, type Effect, natureSchema } from "./pieces.ts";
+import {
+  choiceSchema,
+  countSchema,
+  durationSchema,
+  effectListSchema,
+  feetSchema,
+  formulaSchema,
+  idSchema,
+  integerSchema,
+  parse,
+  termSchema,
+  textSchema,
+} from "./schema.ts";
+
+export const ACTIVATIONS = ["standard", "attack", "full", "move", "swift", "immediate", "free", "long"] as const;
+export const RANGES = ["personal", "reach", "close", "medium", "long", "fixed", "unlimited"] as const;
+export const SHAPES = ["burst", "spread", "emanation", "cone", "line"] as const;
+// prettier-ignore
+export const DESCRIPTORS = [
+  "acid", "cold", "electricity", "fire", "sonic", "force", "air", "earth", "water", "light", "darkness", "good", "evil",
+  "lawful", "chaotic", "death", "fear", "mindAffecting", "charm", "compulsion", "sleep", "poison", "disease",
+  "polymorph", "language", "gaze", "breath", "inhaled", "positive", "negative", "mental",
+] as const;
+// prettier-ignore
+export const SCHOOLS = [
+  "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation",
+  "clairsentience", "metacreativity", "psychokinesis", "psychometabolism", "psychoportation", "telepathy",
+] as const;
+
+export const saveTypeSchema = termSchema("Save", ["fort", "ref", "will"]);
+export const descriptorsSchema = v.array(termSchema("Descriptor", DESCRIPTORS));
+
+const attackSchema = v.strictObject({
+  ranged: v.optional(v.boolean(), false),
+  touch: v.optional(v.boolean(), false),
+  /** Defaults to Strength in melee and Dexterity at range. */
+  ability: v.optional(abilitySchema),
+  /** Added to what the creature's own figures give. */
+  bonus: v.optional(integerSchema, 0),
+  /** Stands for base attack, ability, size and enhancement together, and does not follow them. */
+  total: v.optional(integerSchema),
+  threat: v.optional(v.pipe(countSchema, v.minValue(2), v.maxValue(20)), 20),
+  multiplier: v.optional(v.pipe(countSchema, v.minValue(1), v.maxValue(10)), 2),
+  /** A high base attack gives more attacks with it in a full attack. */
+  iterative: v.optional(v.boolean(), false),
+});
+
+const saveSchema = v.strictObject({
+  type: saveTypeSchema,
+  /** Left out, the rule set works it out from the action's level and its user. */
+  dc: v.optional(formulaSchema),
+  dcBonus: v.optional(formulaSchema),
+  /** With "partial", each effect says when it lands: "saved" or "!saved". */
+  onSuccess: v.optional(choiceSchema("OnSuccess", ["negates", "half", "partial"]), "negates"),
+  harmless: v.optional(v.boolean(), false),
+  objects: v.optional(v.boolean(), false),
+});
+
+/** What a variant of an action, such as one energy type, may replace. */
+const variantSchema = v.strictObject({
+  id: idSchema,
+  name: textSchema,
+  descriptors: v.optional(descriptorsSchema),
+  attack: v.optional(attackSchema),
+  save: v.optional(saveSchema),
+  resistanceBonus: v.optional(integerSchema),
+  effects: v.optional(effectListSchema),
+});
+
+export const actionSchema = v.strictObject({
+  id: v.optional(idSchema, "main"),
+  /** Left out, it takes its feature's name. */
+  name: v.optional(textSchema),
+  nature: v.optional(natureSchema, "weapon"),
+  activation: v.optional(choiceSchema("Activation", ACTIVATIONS), "standard"),
+  /** Spell or power level, where the feature gives none. */
+  level: v.optional(v.pipe(countSchema, v.maxValue(9))),
+  /** Where it does not come from a class. */
+  casterLevel: v.optional(formulaSchema),
+  school: v.optional(termSchema("School", SCHOOLS)),
+  descriptors: v.optional(descriptorsSchema, []),
+  components: v.optional(v.array(choiceSchema("Component", ["verbal", "somatic", "material", "focus"])), []),
+  range: v.optional(
+    v.strictObject({
+      type: choiceSchema("Range", RANGES),
+      /** The whole of a fixed range, or what a weapon adds to its wielder's reach. */
+      feet: v.optional(feetSchema),
+      increment: v.optional(feetSchema),
+    }),
+    { type: "unlimited" },
+  ),
+  area: v.optional(v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema })),
+  maxTargets: v.optional(formulaSchema),
+  attack: v.optional(attackSchema),
+  save: v.optional(saveSchema),
+  resistible: v.optional(v.boolean(), false),
+  resistanceBonus: v.optional(integerSchema, 0),
+  usesPerDay: v.optional(formulaSchema),
+  recharge: v.optional(durationSchema),
+  /** Formulas read how often one was bought as @augment.ID, and all the extra points as @extra. */
+  augments: v.optional(
+    v.array(
+      v.strictObject({
+        id: idSchema,
+        name: textSchema,
+        cost: v.optional(v.pipe(countSchema, v.minValue(1)), 1),
+        max: v.optional(countSchema),
+      }),
+    ),
+    [],
+  ),
+  variants: v.optional(v.array(variantSchema), []),
+  /** A full attack: other actions of the same creature, by feature key, made in order. */
+  routine: v.optional(
+    v.pipe(
+      v.array(
+        v.strictObject({
+          feature: idSchema,
+          action: v.optional(idSchema, "main"),
+          bonus: v.optional(integerSchema, 0),
+        }),
+      ),
+      v.maxLength(50),
+    ),
+    [],
+  ),
+  effects: v.optional(effectListSchema, []),
+});
+
+export type ActionInput = v.InferInput<typeof actionSchema>;
+export type Action = Omit<v.InferOutput<typeof actionSchema>, "effects"> & { effects: Effect[] };
+export type Attack = NonNullable<Action["attack"]>;
+export type Save = NonNullable<Action["save"]>;
+
+/** Throws an InputError that names the faulty field. */
+export function parseAction(catalogue: Catalogue, input: unknown, path: string[] = []): Action {
+  const action = parse(actionSchema, input, path);
+  return {
+    ...action,
+    effects: catalogue.effects.parseAll(action.effects, [...path, "effects"]),
+    variants: action.variants.map(({ effects, ...variant }, index) => ({
+      ...variant,
+      ...(effects && { effects: catalogue.effects.parseAll(effects, [...path, "variants", String(index), "effects"]) }),
+    })),
+  };
+}

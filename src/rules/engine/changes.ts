@@ -1,0 +1,124 @@
+import { counted, type Creature, type Running } from "./creature.ts";
+import type { Place, Point, Snapshot, Zone } from "./snapshot.ts";
+
+export type CreatureChange =
+  | { op: "count"; creature: string; counter: string; by: number }
+  | { op: "start" | "end"; creature: string; running: Running }
+  | { op: "edit"; creature: string; before: Running; after: Running };
+
+/** A difference, not a new value, so that its inverse still makes sense after later changes. */
+export type Change =
+  | CreatureChange
+  | { op: "move"; creature: string; by: Point }
+  | { op: "openZone" | "closeZone"; zone: Zone }
+  | { op: "time"; by: number };
+
+export function isCreatureChange(change: Change): change is CreatureChange {
+  return "creature" in change && change.op !== "move";
+}
+
+function inverseOf(change: Change): Change {
+  switch (change.op) {
+    case "count":
+    case "time":
+      return { ...change, by: -change.by };
+    case "move":
+      return { ...change, by: { x: 0 - change.by.x, y: 0 - change.by.y } };
+    case "start":
+    case "end":
+      return { ...change, op: change.op === "start" ? "end" : "start" };
+    case "edit":
+      return { ...change, before: change.after, after: change.before };
+    case "openZone":
+    case "closeZone":
+      return { ...change, op: change.op === "openZone" ? "closeZone" : "openZone" };
+  }
+}
+
+export function invert(changes: readonly Change[]): Change[] {
+  return changes.map(inverseOf).reverse();
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Takes over only what the edit changed; temporary hit points move by the difference. */
+export function applyEdit(current: Running, before: Running, after: Running): Running {
+  const names = new Set([...Object.keys(current), ...Object.keys(after)] as (keyof Running)[]);
+  const entries = [...names].map((name) => [name, same(before[name], after[name]) ? current[name] : after[name]]);
+  const edited = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Running;
+  if (current.tempHp === undefined) return edited;
+  return { ...edited, tempHp: Math.max(0, current.tempHp + (after.tempHp ?? 0) - (before.tempHp ?? 0)) };
+}
+
+export function applyToCreature(creature: Creature, change: CreatureChange): Creature {
+  switch (change.op) {
+    case "count": {
+      const tally = Object.entries({
+        ...creature.tally,
+        [change.counter]: counted(creature, change.counter) + change.by,
+      });
+      return { ...creature, tally: Object.fromEntries(tally.filter(([, value]) => value !== 0)) };
+    }
+    case "start":
+      if (creature.running.some(({ id }) => id === change.running.id)) return creature;
+      return { ...creature, running: [...creature.running, change.running] };
+    case "end":
+      return { ...creature, running: creature.running.filter(({ id }) => id !== change.running.id) };
+    case "edit": {
+      const { before, after } = change;
+      const running = creature.running.map((each) => (each.id === after.id ? applyEdit(each, before, after) : each));
+      return { ...creature, running };
+    }
+  }
+}
+
+/** The fewest changes that turn one state of a creature into another. */
+export function diffCreature(before: Creature, after: Creature): CreatureChange[] {
+  const creature = after.id;
+  const changes: CreatureChange[] = [];
+  for (const counter of new Set([...Object.keys(before.tally), ...Object.keys(after.tally)])) {
+    const by = counted(after, counter) - counted(before, counter);
+    if (by !== 0) changes.push({ op: "count", creature, counter, by });
+  }
+  const left = new Map(before.running.map((running) => [running.id, running]));
+  for (const running of after.running) {
+    const old = left.get(running.id);
+    left.delete(running.id);
+    if (!old) changes.push({ op: "start", creature, running });
+    else if (!same(old, running)) changes.push({ op: "edit", creature, before: old, after: running });
+  }
+  for (const running of left.values()) changes.push({ op: "end", creature, running });
+  return changes;
+}
+
+/** A snapshot that its holder may change in place. */
+export interface World extends Snapshot {
+  creatures: Map<string, Creature>;
+  scene: Snapshot["scene"] & { places: Map<string, Place> };
+}
+
+export function copyWorld(snapshot: Snapshot): World {
+  const scene = { ...snapshot.scene, places: new Map(snapshot.scene.places) };
+  return { ...snapshot, creatures: new Map(snapshot.creatures), scene };
+}
+
+/** A change to a creature that is gone is passed over. */
+export function applyChanges(world: World, changes: readonly Change[]): void {
+  const { creatures, scene } = world;
+  for (const change of changes) {
+    if (isCreatureChange(change)) {
+      const creature = creatures.get(change.creature);
+      if (creature) creatures.set(creature.id, applyToCreature(creature, change));
+    } else if (change.op === "move") {
+      const place = scene.places.get(change.creature);
+      if (place) scene.places.set(change.creature, { ...place, x: place.x + change.by.x, y: place.y + change.by.y });
+    } else if (change.op === "time") {
+      world.now += change.by;
+    } else {
+      const others = scene.zones.filter(({ id }) => id !== change.zone.id);
+      scene.zones = change.op === "openZone" ? [...others, change.zone] : others;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import type { Moment } from "./duration.ts";
+import type { Feature } from "./feature.ts";
+import type { Phrase, Text } from "./message.ts";
+import type { Nature, Trait } from "./pieces.ts";
+import { choiceSchema, countSchema, feetSchema, idSchema, integerSchema, traitListSchema } from "./schema.ts";
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+export const abilitySchema = choiceSchema("Ability", ABILITIES);
+
+// prettier-ignore
+export const SIZES = ["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"] as const;
+export type Size = (typeof SIZES)[number];
+
+export function byAbility<T>(valueOf: (ability: Ability) => T): Record<Ability, T> {
+  return Object.fromEntries(ABILITIES.map((ability) => [ability, valueOf(ability)])) as Record<Ability, T>;
+}
+
+export function modifierOf(score: number | null): number {
+  return score === null ? 0 : Math.floor((score - 10) / 2);
+}
+
+/** What one class level brought. Losing the level takes exactly this away. */
+const levelSchema = v.strictObject({
+  classId: idSchema,
+  /** The Hit Die's result, without Constitution. */
+  hitPoints: countSchema,
+  increase: v.optional(abilitySchema),
+  skills: v.optional(v.record(idSchema, feetSchema), {}),
+});
+
+/** What a creature is. Figures leave out ability modifiers and class levels, which the rule set adds. */
+export const profileSchema = v.strictObject({
+  character: v.optional(v.boolean(), false),
+  type: v.optional(idSchema, "humanoid"),
+  subtypes: v.optional(v.array(idSchema), []),
+  size: v.optional(v.picklist(SIZES), "medium"),
+  /** Null is a nonability. */
+  abilities: v.optional(v.strictObject(byAbility(() => v.optional(v.nullable(countSchema), 10))), {}),
+  /** Hit Dice that have no level record: all of a stat block's. May be a fraction. */
+  hitDice: v.optional(feetSchema, 0),
+  hitPoints: v.optional(integerSchema, 0),
+  baseAttack: v.optional(integerSchema, 0),
+  saves: v.optional(v.record(idSchema, integerSchema), {}),
+  skills: v.optional(v.record(idSchema, v.number()), {}),
+  speeds: v.optional(v.record(idSchema, feetSchema), { land: 30 }),
+  reach: v.optional(feetSchema, 5),
+  challenge: v.optional(v.nullable(feetSchema), null),
+  levels: v.optional(v.array(levelSchema), []),
+  traits: v.optional(traitListSchema, []),
+});
+
+export type LevelRecord = v.InferOutput<typeof levelSchema>;
+export type Profile = Omit<v.InferOutput<typeof profileSchema>, "traits"> & { traits: Trait[] };
+
+/** Something that a running effect does when its time comes, such as a poison's second save. */
+export interface Process {
+  kind: string;
+  due: Moment;
+  /** Plain JSON that only this kind of process reads. */
+  state: unknown;
+}
+
+/** A condition, buff or affliction that is on a creature now. */
+export interface Running {
+  id: string;
+  /** What it is, in no language. Two with one key never add up. */
+  key: string;
+  name: Phrase;
+  nature: Nature;
+  conditions: string[];
+  traits: Trait[];
+  descriptors: string[];
+  /** The creature that caused it. */
+  by?: string;
+  casterLevel?: number;
+  ends?: Moment;
+  /** Events that end it early, such as "attack". */
+  endsOn?: string[];
+  tempHp?: number;
+  process?: Process;
+  /** The zone that keeps it on the creature. */
+  zone?: string;
+  /** Only the creature's owners and the GM are told of it. */
+  discreet?: boolean;
+  /** Plain JSON that the host needs to restore an effect which the rules did not make. */
+  foreign?: unknown;
+}
+
+export interface Creature {
+  id: string;
+  name: Text;
+  profile: Profile;
+  features: readonly Feature[];
+  /** What has happened to it, by counter: damage taken, points and slots spent. A missing counter is 0. */
+  tally: Readonly<Record<string, number>>;
+  running: readonly Running[];
+}
+
+export function counted(creature: Creature, counter: string): number {
+  return creature.tally[counter] ?? 0;
+}

@@ -1,0 +1,82 @@
+import type { Ability, Creature } from "./creature.ts";
+import type { Feature } from "./feature.ts";
+import { type Scope, widen } from "./formula.ts";
+import type { Phrase } from "./message.ts";
+import type { Nature, Trait } from "./pieces.ts";
+import { holds } from "./predicate.ts";
+import type { Piece } from "./schema.ts";
+import type { Settings } from "./snapshot.ts";
+
+/** Where a trait comes from. */
+export interface Source {
+  id: string;
+  /** Sources with one key are copies of one thing, and do not add up. */
+  key: string;
+  name: Phrase;
+  tags: readonly string[];
+  feature?: Feature;
+}
+
+export interface Held<T extends Trait = Trait> {
+  trait: T;
+  source: Source;
+  nature: Nature;
+}
+
+/** Everything that follows from a creature's stored data. Never stored. */
+export interface Figures {
+  creature: Creature;
+  settings: Settings;
+  /** The traits in force, by kind. */
+  traits: ReadonlyMap<string, readonly Held[]>;
+  /** Traits that something, such as antimagic, holds off for now. */
+  suppressed: readonly Held[];
+  /** With the implied ones. */
+  conditions: ReadonlySet<string>;
+  scores: Record<Ability, number | null>;
+  modifiers: Record<Ability, number>;
+  /** Hit Dice and class levels, less lost levels; negative levels do not lower it. */
+  level: number;
+  classLevels: Readonly<Record<string, number>>;
+  baseAttack: number;
+  hp: { value: number; max: number; temp: number; nonlethal: number };
+  /** Its own variables, and its facts as "self:prone" or "self:type:undead". */
+  scope: Scope;
+}
+
+/** Something that a creature spends and gets back. */
+export interface Pool {
+  /** The counter in its tally. */
+  id: string;
+  name: Phrase;
+  value: number;
+  max: number;
+  /** The pool holds this less the counter. It differs from `max` where a new maximum brings no points. */
+  capacity: number;
+}
+
+/** Within a feature of a class, @classLevel is the level in that class. */
+export function scopeWithin(figures: Figures, feature: Feature | undefined, scope: Scope = figures.scope): Scope {
+  const classId = feature?.type === "class" ? feature.key : feature?.classId;
+  return classId === undefined ? scope : widen(scope, [], { classLevel: figures.classLevels[classId] ?? 0 });
+}
+
+/** The creature's traits of one kind that apply in this situation. */
+export function traitsOf<T extends Trait>(
+  figures: Figures,
+  kind: { kind: string; is: (piece: Piece) => piece is T },
+  scope: Scope = figures.scope,
+): Held<T>[] {
+  return (figures.traits.get(kind.kind) ?? []).filter(
+    (held): held is Held<T> =>
+      kind.is(held.trait) && holds(held.trait.when, scopeWithin(figures, held.source.feature, scope)),
+  );
+}
+
+/** One creature's view of another, whose facts become "foe:prone" and whose variables become @foe.level. */
+export function scopeAgainst(self: Figures, foe: Figures): Scope {
+  return {
+    fact: (name) => (name.startsWith("foe:") ? foe.scope.fact(`self:${name.slice(4)}`) : self.scope.fact(name)),
+    variable: (name) => (name.startsWith("foe.") ? foe.scope.variable(name.slice(4)) : self.scope.variable(name)),
+  };
+}

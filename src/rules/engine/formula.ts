@@ -1,0 +1,122 @@
+import { type Expression, hasDice, type Operator, parseFormula, partsOf } from "./formula-parser.ts";
+import { InputError, msg, type Phrase } from "./message.ts";
+
+/** A number, or arithmetic over dice and @variables. Results round down. */
+export type Formula = number | string;
+
+/** What a formula or a predicate may ask about the situation. */
+export interface Scope {
+  fact: (name: string) => boolean;
+  variable: (name: string) => number | undefined;
+}
+
+export const EMPTY_SCOPE: Scope = { fact: () => false, variable: () => undefined };
+export const MAX_DICE = 1000;
+
+/** The first word of every variable that a formula may name. */
+const VARIABLE_ROOTS = new Set(
+  "str dex con int wis cha level hp baseAttack classLevel class casterLevel spellLevel extra augment foe".split(" "),
+);
+const CACHE_SIZE = 5000;
+const parsed = new Map<string, Expression>();
+
+function expressionOf(formula: Formula): Expression {
+  if (typeof formula === "number") return { type: "number", value: formula };
+  let expression = parsed.get(formula);
+  if (!expression) {
+    if (parsed.size >= CACHE_SIZE) parsed.clear();
+    parsed.set(formula, (expression = parseFormula(formula)));
+  }
+  return expression;
+}
+
+/** Throws an InputError that names the fault. */
+export function checkFormula(formula: Formula): void {
+  for (const part of partsOf(expressionOf(formula))) {
+    if (part.type === "variable" && !VARIABLE_ROOTS.has(part.name.split(".")[0] ?? "")) {
+      throw new InputError(msg("Error.formulaVariable", { formula, name: part.name }));
+    }
+  }
+  diceOf(formula, EMPTY_SCOPE);
+}
+
+export function isRandom(formula: Formula): boolean {
+  return hasDice(expressionOf(formula));
+}
+
+const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+  "/": (left, right) => (right === 0 ? 0 : left / right),
+};
+
+function compute(expression: Expression, scope: Scope, face: (sides: number) => number): number {
+  const inner = (part: Expression): number => compute(part, scope, face);
+  switch (expression.type) {
+    case "number":
+      return expression.value;
+    case "variable":
+      return scope.variable(expression.name) ?? 0;
+    case "operation":
+      return OPERATIONS[expression.operator](inner(expression.left), inner(expression.right));
+    case "call": {
+      const [first = 0, ...others] = expression.inputs.map(inner);
+      const { name } = expression;
+      return name === "min" || name === "max" ? Math[name](first, ...others) : Math[name](first);
+    }
+    case "dice": {
+      const count = Math.floor(inner(expression.count));
+      if (count > MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
+      let total = 0;
+      for (let die = 0; die < count; die++) total += face(expression.sides);
+      return total;
+    }
+  }
+}
+
+/** The size of each die that the formula rolls, in order. */
+export function diceOf(formula: Formula, scope: Scope): number[] {
+  const dice: number[] = [];
+  compute(expressionOf(formula), scope, (sides) => dice.push(sides));
+  return dice;
+}
+
+/** `faces` follows the order of `diceOf`. A die with no face shows 1, which gives the formula's least value. */
+export function evaluate(formula: Formula, scope: Scope, faces: readonly number[] = []): number {
+  let next = 0;
+  return Math.floor(compute(expressionOf(formula), scope, () => faces[next++] ?? 1)) + 0;
+}
+
+/** The same formula with everything but its dice worked out: "(1+@extra)d10" becomes "5d10". */
+export function simplify(formula: Formula, scope: Scope): Formula {
+  const value = (part: Expression): number => compute(part, scope, () => 1);
+  const print = (part: Expression): string => {
+    if (part.type === "dice") return `${Math.max(0, Math.floor(value(part.count)))}d${part.sides}`;
+    if (part.type === "call" && hasDice(part)) return `${part.name}(${part.inputs.map(print).join(",")})`;
+    if (part.type !== "operation" || !hasDice(part)) return String(value(part));
+    const { operator, left, right } = part;
+    const grouped = (side: Expression): string =>
+      side.type === "operation" && hasDice(side) ? `(${print(side)})` : print(side);
+    if (operator === "*" || operator === "/") return grouped(left) + operator + grouped(right);
+    if (hasDice(right)) return (print(left) + operator + grouped(right)).replace(/^0(?=-)|^0\+/, "");
+    const added = operator === "+" ? value(right) : -value(right);
+    return print(left) + (added === 0 ? "" : `${added < 0 ? "" : "+"}${Math.floor(added)}`);
+  };
+  return isRandom(formula) ? print(expressionOf(formula)) : evaluate(formula, scope);
+}
+
+/** For display: worked out where there is a scope, else with its variables named. */
+export function formulaPhrase(formula: Formula, scope?: Scope): Phrase {
+  const shown = scope ? simplify(formula, scope) : formula;
+  return typeof shown === "number" ? shown : { formula: shown };
+}
+
+/** A scope with more facts and variables. */
+export function widen(scope: Scope, facts: Iterable<string>, variables: Record<string, number> = {}): Scope {
+  const known = new Set(facts);
+  return {
+    fact: (name) => known.has(name) || scope.fact(name),
+    variable: (name) => (Object.hasOwn(variables, name) ? variables[name] : scope.variable(name)),
+  };
+}

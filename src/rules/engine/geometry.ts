@@ -1,0 +1,37 @@
+import type { Place, Point, Zone } from "./snapshot.ts";
+
+export const SQUARE = 5;
+
+/** Squares along each axis to feet: every second diagonal counts double. */
+function gridFeet(squares: number[]): number {
+  const [longest = 0, middle = 0] = squares.sort((a, b) => b - a);
+  return SQUARE * (longest + Math.floor(middle / 2));
+}
+
+/** From the centre of a space's first square to the centre of its last, along one axis. */
+function span(start: number, space: number): [number, number] {
+  const side = Math.max(SQUARE, space);
+  return [start + SQUARE / 2, start + side - SQUARE / 2];
+}
+
+function squaresBetween([firstLow, firstHigh]: [number, number], [secondLow, secondHigh]: [number, number]): number {
+  const gap = Math.max(0, secondLow - firstHigh, firstLow - secondHigh);
+  // Pixels do not divide evenly into feet.
+  return Math.max(0, Math.ceil(gap / SQUARE - 0.01));
+}
+
+/** Between the nearest squares of two creatures: neighbours are 5 feet apart. */
+export function distanceBetween(a: Place, b: Place): number {
+  const axes = ["x", "y", "elevation"] as const;
+  return gridFeet(axes.map((axis) => squaresBetween(span(a[axis], a.space), span(b[axis], b.space))));
+}
+
+/** To a creature's nearest square; from a grid intersection, that is to the square's far corner. */
+export function distanceFromPoint(point: Point, place: Place): number {
+  const axes = ["x", "y"] as const;
+  return gridFeet(axes.map((axis) => squaresBetween([point[axis], point[axis]], span(place[axis], place.space))));
+}
+
+export function isInZone(place: Place, zone: Zone): boolean {
+  return distanceFromPoint(zone.centre, place) <= zone.radius;
+}

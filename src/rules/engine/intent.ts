@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { DAY } from "./duration.ts";
+import { countSchema, feetSchema, idSchema, integerSchema } from "./schema.ts";
+
+export const MAX_TARGETS = 5000;
+export const MAX_WAIT = 3650 * DAY;
+
+const creatureId = v.pipe(v.string(), v.maxLength(200));
+const creatureIds = v.pipe(v.array(creatureId), v.maxLength(MAX_TARGETS));
+const coordinate = v.pipe(v.number(), v.finite());
+const point = v.strictObject({ x: coordinate, y: coordinate });
+
+const choicesSchema = v.strictObject({
+  /** How many times each augment is bought. */
+  augments: v.optional(v.record(idSchema, countSchema)),
+  variant: v.optional(idSchema),
+  /** A lower caster or manifester level than the user's own, before adjustments. */
+  casterLevel: v.optional(countSchema),
+  defensively: v.optional(v.boolean()),
+  /** Every attack that base attack gives with this weapon. */
+  fullAttack: v.optional(v.boolean()),
+  nonlethal: v.optional(v.boolean()),
+  /** A situational modifier to the attack roll. The card shows it. */
+  attackBonus: v.optional(integerSchema),
+});
+
+/** What someone wants to do. It never carries a result. */
+export const intentSchema = v.variant("kind", [
+  v.strictObject({
+    kind: v.literal("use"),
+    /** Left out, it is the world's doing: a trap, a fall, the GM. */
+    by: v.optional(creatureId),
+    on: creatureIds,
+    /** One of the user's features and actions... */
+    feature: v.optional(idSchema),
+    action: v.optional(idSchema),
+    /** ...or an action written out. */
+    improvised: v.optional(v.unknown()),
+    choices: v.optional(choicesSchema),
+    /** As in a scenario: it spends no slot, its targets are in range, and each has its own damage roll. */
+    unrestricted: v.optional(v.boolean()),
+  }),
+  v.strictObject({
+    kind: v.literal("check"),
+    by: creatureId,
+    /** "save.will", "skill.spot", "check.str" or "initiative". */
+    figure: v.pipe(v.string(), v.regex(/^(initiative|(save|skill|check)\.[\p{L}\p{N}_-]{1,64})$/u)),
+    dc: v.optional(integerSchema),
+  }),
+  /** Ends a condition by id, or a running effect by key or id. */
+  v.strictObject({ kind: v.literal("end"), on: creatureIds, name: v.pipe(v.string(), v.maxLength(200)) }),
+  /** Sets hit points or a pool by hand. */
+  v.strictObject({
+    kind: v.literal("adjust"),
+    by: creatureId,
+    pool: v.pipe(v.string(), v.maxLength(200)),
+    value: integerSchema,
+    relative: v.optional(v.boolean()),
+  }),
+  /** Ends the running turn and starts this one, after `elapsed` seconds. */
+  v.strictObject({ kind: v.literal("turn"), by: creatureId, elapsed: v.optional(countSchema) }),
+  v.strictObject({ kind: v.literal("wait"), seconds: v.pipe(countSchema, v.maxValue(MAX_WAIT)) }),
+  v.strictObject({ kind: v.literal("rest"), on: creatureIds, rest: idSchema }),
+  v.strictObject({ kind: v.literal("move"), by: creatureId, to: point }),
+  v.strictObject({ kind: v.literal("zone"), centre: point, radius: feetSchema, conditions: v.array(idSchema) }),
+  /** Draws the consequences of edits made outside the rules. */
+  v.strictObject({ kind: v.literal("settle"), on: creatureIds }),
+]);
+
+export type Intent = v.InferOutput<typeof intentSchema>;
+export type IntentOf<K extends Intent["kind"]> = Extract<Intent, { kind: K }>;
+export type Choices = v.InferOutput<typeof choicesSchema>;

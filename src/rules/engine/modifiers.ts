@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { ABILITIES } from "./creature.ts";
+import { type Figures, type Held, scopeWithin, traitsOf } from "./figures.ts";
+import { evaluate, formulaPhrase, type Scope } from "./formula.ts";
+import { type Message, msg, type Phrase, term } from "./message.ts";
+import { defineTrait } from "./pieces.ts";
+import { formulaSchema, termSchema } from "./schema.ts";
+
+/** One line of a sum. */
+export interface Term {
+  label: Phrase;
+  value: number;
+  type?: string;
+  /** Why it is listed but not counted. */
+  lost?: Message;
+}
+
+export interface Breakdown {
+  total: number;
+  terms: Term[];
+}
+
+/** A term that has still to meet the stacking rules. */
+export interface Candidate extends Term {
+  type: string;
+  source: Held["source"];
+}
+
+// prettier-ignore
+const FIGURES = [
+  ...ABILITIES, "ac", "attack", "damage", "save", "save.fort", "save.ref", "save.will", "skill", "check", "initiative",
+  "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints",
+];
+// prettier-ignore
+export const BONUS_TYPES = [
+  "untyped", "alchemical", "armor", "circumstance", "competence", "deflection", "dodge", "enhancement", "inherent",
+  "insight", "luck", "morale", "natural", "naturalEnhancement", "profane", "racial", "resistance", "sacred", "shield",
+  "size", "worn",
+];
+
+export function figureName(figure: string): Phrase {
+  const [group = "", id] = figure.split(".");
+  if (group === "skill" && id) return term("Skill", id);
+  if (group === "check" && id) return msg("Describe.abilityCheck", { ability: term("Ability", id) });
+  return ABILITIES.some((ability) => ability === figure) ? term("Ability", figure) : term("Figure", figure);
+}
+
+export const modifier = defineTrait({
+  kind: "modifier",
+  fields: {
+    /** A figure, or a whole group: "save" covers "save.will". */
+    to: termSchema("Figure", FIGURES),
+    value: formulaSchema,
+    type: v.optional(termSchema("BonusType", BONUS_TYPES), "untyped"),
+  },
+  describe({ to, value, type }, scope) {
+    const amount = formulaPhrase(value, scope);
+    const params = { value: typeof amount === "number" ? { signed: amount } : amount, figure: figureName(to) };
+    if (type === "untyped") return msg("Describe.modifier", params);
+    return msg("Describe.typedModifier", { ...params, type: term("BonusType", type) });
+  },
+});
+
+/** The creature's modifiers to a figure or to its group, in this situation. */
+export function modifiersTo(figures: Figures, figure: string, scope: Scope = figures.scope): Candidate[] {
+  const group = figure.split(".")[0];
+  return traitsOf(figures, modifier, scope)
+    .filter(({ trait }) => trait.to === figure || trait.to === group)
+    .map(({ trait, source }) => ({
+      label: source.name,
+      value: evaluate(trait.value, scopeWithin(figures, source.feature, scope)),
+      type: trait.type,
+      source,
+    }));
+}
+
+function strongest(rivals: Candidate[]): Candidate | undefined {
+  return rivals.reduce<Candidate | undefined>(
+    (best, each) => (best && Math.abs(best.value) >= Math.abs(each.value) ? best : each),
+    undefined,
+  );
+}
+
+/**
+ * Of copies of one source only the strongest counts, and of bonuses of one type only the best, unless that type `adds`.
+ * The losers stay in the list, with the reason.
+ */
+export function stack(candidates: readonly Candidate[], adds: (type: string) => boolean): Term[] {
+  const terms = candidates.filter(({ value }) => value !== 0).map((each) => ({ ...each }));
+  const rivalsOf = (one: Candidate): Candidate[] =>
+    terms.filter((other) => !other.lost && other.type === one.type && other.value > 0 === one.value > 0);
+  for (const each of terms) {
+    if (each.lost) continue;
+    const copy = strongest(rivalsOf(each).filter(({ source }) => source.key === each.source.key));
+    if (copy && copy.source.id !== each.source.id) each.lost = msg("Stack.sameSource");
+  }
+  for (const each of terms) {
+    if (each.lost || each.value < 0 || adds(each.type)) continue;
+    const best = strongest(rivalsOf(each));
+    if (best && best !== each) each.lost = msg("Stack.outranked", { by: best.label });
+  }
+  return terms.map(({ label, value, type, lost }) => ({
+    label,
+    value,
+    ...(type !== "untyped" && { type }),
+    ...(lost && { lost }),
+  }));
+}
+
+export function sum(terms: readonly Term[]): Breakdown {
+  const shown = terms.filter(({ value }) => value !== 0);
+  return { total: shown.reduce((total, { value, lost }) => (lost ? total : total + value), 0), terms: shown };
+}

@@ -1,0 +1,113 @@
+import type { Choices, IntentOf } from "./intent.ts";
+import { InputError, msg, type Phrase } from "./message.ts";
+import type { Effect } from "./pieces.ts";
+import { holds } from "./predicate.ts";
+import { Refusal, type Run } from "./run.ts";
+import { settle } from "./settle.ts";
+import { planUse, type Strike, strikeScope, type Use } from "./use.ts";
+
+/** Lands effects on the strike's target, kind by kind. */
+export function landEffects(strike: Strike, effects: readonly Effect[]): void {
+  const { run, use } = strike;
+  const { catalogue, use: steps } = run.rules;
+  const kinds = [...new Set(effects.map(({ kind }) => kind))].map((kind) => catalogue.effects.get(kind));
+  for (const kind of kinds.sort((a, b) => a.order - b.order)) {
+    const due = effects.filter((effect) => effect.kind === kind.kind && holds(effect.when, strikeScope(strike)));
+    const [onSelf, onTarget] = [due.filter((each) => each.onSelf), due.filter((each) => !each.onSelf)];
+    if (onTarget.length > 0 && [...steps.admit.values()].every((step) => step(strike, kind.qualities))) {
+      kind.land(strike, onTarget);
+      settle(run, strike.targetId);
+    }
+    // A cost or a boon to the user comes once, however many targets there are.
+    const fresh = onSelf.filter((effect) => !use.landedOnSelf.has(effect));
+    if (fresh.length === 0) continue;
+    for (const effect of fresh) use.landedOnSelf.add(effect);
+    kind.land({ run, use, targetId: use.userId, facts: new Set() }, fresh);
+    settle(run, use.userId);
+  }
+}
+
+/** Lands effects that no creature is causing now, such as a poison's. */
+export function afflict(run: Run, targetId: string, name: Phrase, effects: readonly Effect[]): void {
+  const use = {
+    ...planUse(run, { kind: "use", on: [targetId], improvised: { nature: "ex" }, unrestricted: true }),
+    name,
+  };
+  landEffects({ run, use, targetId, facts: new Set() }, effects);
+}
+
+/** Throws a Refusal if the rules do not allow this use. */
+export function allowUse(use: Use): void {
+  const { run } = use;
+  for (const step of run.rules.use.allow.values()) step(use);
+  for (const { pool, amount, rule } of use.costs) {
+    if (amount > pool.value) run.refuse(msg("Refusal.cannotPay", { pool: pool.name, amount, left: pool.value }), rule);
+  }
+}
+
+function pay({ run, userId, costs }: Use): void {
+  for (const { pool, amount, rule } of costs) {
+    const left = pool.value - amount;
+    run.setCount(userId, pool.id, pool.capacity - left);
+    const message = msg("Reason.spent", { pool: pool.name, amount, left });
+    run.note(userId, message, { secret: { of: userId }, ...(rule && { rule }) });
+  }
+}
+
+function strikeAll(use: Use): void {
+  const { run } = use;
+  for (const targetId of use.targetIds) {
+    const strike: Strike = { run, use, targetId, facts: new Set() };
+    run.record(targetId, {});
+    if ([...run.rules.use.reach.values()].every((step) => step(strike))) landEffects(strike, use.action.effects);
+  }
+}
+
+type RoutineAttack = { feature: string; action: string; bonus: number } | { bonus: number };
+
+function routineOf({ run, userId, action, choices }: Use): RoutineAttack[] {
+  if (choices.fullAttack && action.attack?.iterative) {
+    return run.rules.use.iteratives(run.figures(userId)).map((bonus) => ({ bonus }));
+  }
+  return action.routine.map((entry) => {
+    const feature = run.creature(userId).features.find(({ key }) => key === entry.feature);
+    if (!feature) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));
+    return { ...entry, feature: feature.id };
+  });
+}
+
+/** Each attack goes to the first target still standing. */
+function strikeInTurn(use: Use, intent: IntentOf<"use">, routine: RoutineAttack[]): void {
+  const { run } = use;
+  const choices: Choices = { ...use.choices, fullAttack: false };
+  for (const [index, { bonus, ...other }] of routine.entries()) {
+    const standing = use.targetIds.find((id) => !run.rules.use.isDown(run.figures(id)));
+    const targetId = standing ?? (index === 0 ? use.targetIds[0] : undefined);
+    if (targetId === undefined) return run.note(use.userId, msg("Reason.nobodyStanding"), { tone: "aside" });
+    const attack = { ...planUse(run, { ...intent, ...other, on: [targetId], choices }), routineBonus: bonus };
+    run.note(targetId, msg("Reason.routineAttack", { number: index + 1, name: attack.name }), { tone: "aside" });
+    try {
+      allowUse(attack);
+    } catch (error) {
+      if (!(error instanceof Refusal) || index === 0) throw error;
+      run.note(targetId, error.reason, { tone: "aside" });
+      continue;
+    }
+    if ("feature" in other) pay(attack);
+    strikeAll(attack);
+  }
+}
+
+/** The whole way of an action. A rule may call it in the middle of another, as for an attack of opportunity. */
+export function performUse(run: Run, intent: IntentOf<"use">, use: Use = planUse(run, intent)): void {
+  const routine = routineOf(use);
+  if (routine.length > 0) use.facts.add("fullAttack");
+  allowUse(use);
+  if (use.targetIds.length === 0) run.refuse(msg("Refusal.noTarget", { name: use.name }));
+  pay(use);
+  if ([...run.rules.use.begin.values()].every((step) => step(use))) {
+    if (routine.length > 0) strikeInTurn(use, intent, routine);
+    else strikeAll(use);
+  }
+  for (const step of run.rules.use.finish.values()) step(use);
+}

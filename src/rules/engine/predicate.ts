@@ -1,0 +1,66 @@
+import { checkFormula, evaluate, type Scope } from "./formula.ts";
+import { InputError, list, msg, type Phrase, term } from "./message.ts";
+
+/**
+ * When something applies: every clause must hold. A clause is one or more tests joined by "|" (or); a test is a fact
+ * ("melee", "foe:type:undead"), its negation ("!saved") or a comparison ("@classLevel>=2").
+ */
+export type Predicate = readonly string[];
+
+const COMPARISON = /^(.+?)(>=|<=)(.+)$/;
+
+function testsOf(clause: string): string[] {
+  return clause.split("|").map((test) => test.trim());
+}
+
+function passes(test: string, scope: Scope): boolean {
+  if (test.startsWith("!")) return !passes(test.slice(1), scope);
+  const [, left, operator, right] = COMPARISON.exec(test) ?? [];
+  if (!left || !right) return scope.fact(test);
+  const difference = evaluate(left, scope) - evaluate(right, scope);
+  return operator === ">=" ? difference >= 0 : difference <= 0;
+}
+
+export function holds(predicate: Predicate | undefined, scope: Scope): boolean {
+  return !predicate || predicate.every((clause) => testsOf(clause).some((test) => passes(test, scope)));
+}
+
+export function checkClause(clause: string): void {
+  for (const test of testsOf(clause)) {
+    const [, left, , right] = COMPARISON.exec(test.replace(/^!/, "")) ?? [];
+    if (left && right) [left, right].forEach(checkFormula);
+    else if (!/^!?[\w:.+-]+$/.test(test)) throw new InputError(msg("Error.predicate", { clause }));
+  }
+}
+
+/** The vocabulary that names the last word of a fact such as "foe:type:undead". */
+const FACT_VOCABULARIES: Record<string, string> = {
+  type: "CreatureType",
+  subtype: "Subtype",
+  descriptor: "Descriptor",
+  school: "School",
+  kind: "Nature",
+  armor: "ArmorCategory",
+  ability: "Ability",
+  tag: "Tag",
+};
+
+function describeTest(test: string): Phrase {
+  if (test.startsWith("!")) return msg("Fact.not", { fact: describeTest(test.slice(1)) });
+  if (COMPARISON.test(test)) return { formula: test.replace(">=", " ≥ ").replace("<=", " ≤ ") };
+  const [head = "", ...rest] = test.split(":");
+  const tail = rest.join(":");
+  if (!tail) return term("Fact", head);
+  if (head === "self" || head === "foe") {
+    return msg(`Fact.${head}`, { fact: rest.length === 1 ? term("Condition", tail) : describeTest(tail) });
+  }
+  const vocabulary = FACT_VOCABULARIES[head];
+  return vocabulary ? msg(`Fact.${head}`, { name: term(vocabulary, tail) }) : test;
+}
+
+export function describePredicate(predicate: Predicate): Phrase {
+  return list(
+    predicate.map((clause) => list(testsOf(clause).map(describeTest), "or")),
+    "and",
+  );
+}

@@ -1,0 +1,99 @@
+import type { Conditions } from "./conditions.ts";
+import type { Creature, Running } from "./creature.ts";
+import type { Figures, Pool } from "./figures.ts";
+import type { Scope } from "./formula.ts";
+import type { IntentOf } from "./intent.ts";
+import type { Breakdown } from "./modifiers.ts";
+import type { Catalogue } from "./pieces.ts";
+import type { Run } from "./run.ts";
+import type { Settings } from "./snapshot.ts";
+import type { Strike, Use } from "./use.ts";
+
+export type CreatureStep = (run: Run, creatureId: string) => void;
+
+/** Named, so that a module can put a step of its own beside one. The order is the order of writing. */
+export type Steps<F> = Map<string, F>;
+
+export function steps<F>(named: Record<string, F>): Steps<F> {
+  return new Map(Object.entries(named));
+}
+
+/** Something that happens to a creature at a steady pace for as long as it applies. */
+export interface Rhythm {
+  seconds: number;
+  applies: (figures: Figures) => boolean;
+  beat: CreatureStep;
+}
+
+export interface Rest {
+  seconds: number;
+  finish: CreatureStep;
+}
+
+export interface Option {
+  id: string;
+  initial: boolean | string;
+  choices?: readonly string[];
+}
+
+/** One game's tables and steps. The engine runs them and knows no game. */
+export interface RuleSet {
+  id: string;
+  options: readonly Option[];
+  catalogue: Catalogue;
+  conditions: Conditions;
+  derive: (creature: Creature, settings: Settings) => Figures;
+  /** "ac", "touch", "flatFooted", "save.will", "skill.spot", "check.str", "initiative", "speed", "grapple". */
+  figure: (figures: Figures, figure: string, scope?: Scope) => Breakdown;
+  pools: (figures: Figures) => Pool[];
+  /** Whether one creature perceives another well enough to attack it with no penalty. */
+  sees: (run: Run, viewerId: string, targetId: string) => boolean;
+
+  use: {
+    /** Work out levels, costs and figures. They change nothing and never refuse, so a dialog can show their work. */
+    plan: Steps<(use: Use) => void>;
+    /** May refuse. */
+    allow: Steps<(use: Use) => void>;
+    /** Once it is paid for. False: it is lost. */
+    begin: Steps<(use: Use) => boolean>;
+    /** For each target, before the effects land. False: this target is spared. */
+    reach: Steps<(strike: Strike) => boolean>;
+    /** For each kind of effect. False: these do not land. */
+    admit: Steps<(strike: Strike, qualities: readonly string[]) => boolean>;
+    finish: Steps<(use: Use) => void>;
+    /** The penalties of a full attack's attacks. */
+    iteratives: (figures: Figures) => number[];
+    /** Whether a creature is out of the fight, so that a full attack turns to the next target. */
+    isDown: (figures: Figures) => boolean;
+  };
+  check: (run: Run, intent: IntentOf<"check">) => void;
+  /** Sets hit points by hand. */
+  setHp: (run: Run, creatureId: string, value: number) => void;
+  /** May refuse. */
+  allowMove: CreatureStep;
+
+  /** At the start of a creature's turn or, outside combat, once a round while it applies. */
+  eachTurn: Steps<Omit<Rhythm, "seconds">>;
+  /** Only in combat. */
+  turnStart: Steps<CreatureStep>;
+  turnEnd: Steps<CreatureStep>;
+  rhythms: Steps<Rhythm>;
+  /** By kind. It gets all of a creature's processes of that kind that fall due together, and moves or ends each. */
+  processes: Steps<(run: Run, creatureId: string, due: Running[]) => void>;
+  rests: Steps<Rest>;
+  /** After any change: death, waking and the like. */
+  settle: Steps<CreatureStep>;
+}
+
+const derived = new WeakMap<Creature, Figures>();
+
+/** Creatures are never changed in place, so figures can be kept for as long as the creature is. */
+export function figuresOf(rules: RuleSet, creature: Creature, settings: Settings): Figures {
+  let figures = derived.get(creature);
+  if (figures?.settings !== settings) derived.set(creature, (figures = rules.derive(creature, settings)));
+  return figures;
+}
+
+export function defaultSettings(rules: RuleSet): Settings {
+  return Object.fromEntries(rules.options.map(({ id, initial }) => [id, initial]));
+}

@@ -1,0 +1,216 @@
+import { applyToCreature, type Change, type CreatureChange, diffCreature } from "./changes.ts";
+import { counted, type Creature, type Running } from "./creature.ts";
+import { DiceLog, type DiceSource, type LoggedDie } from "./dice.ts";
+import { makeCreature } from "./feature.ts";
+import type { Figures } from "./figures.ts";
+import { distanceBetween } from "./geometry.ts";
+import { stableId } from "./ids.ts";
+import { InputError, type Message, msg, type Phrase } from "./message.ts";
+import type { Choice, Decision, Outcome, Question, Reason } from "./resolution.ts";
+import { figuresOf, type RuleSet } from "./rule-set.ts";
+import type { Place, Point, Snapshot, Zone } from "./snapshot.ts";
+
+/** The id of the user of an action that has none: a trap, a poison, the GM. */
+export const NOBODY = "";
+
+/** What people and dice have said so far. The same inputs always give the same resolution. */
+export interface Inputs {
+  /** The intent's id. Ids of new effects come from it. */
+  id: string;
+  dice?: readonly LoggedDie[];
+  source?: DiceSource;
+  answers?: readonly Decision[];
+  overrules?: readonly Decision[];
+}
+
+export class Pause extends Error {
+  constructor(readonly question: Question) {
+    super("paused");
+  }
+}
+
+export class Refusal extends Error {
+  constructor(
+    readonly reason: Message,
+    readonly rule?: string,
+  ) {
+    super("refused");
+  }
+}
+
+export type Detail = Omit<Reason, "subject" | "message">;
+export type NewRunning = Pick<Running, "key" | "name"> & Partial<Running>;
+
+/** One resolution in the making: a working copy of the snapshot, with the reasons for what was done to it. */
+export class Run {
+  title: Phrase = "";
+  labels: Phrase[] = [];
+  now: number;
+  turnOf: string | null;
+  zones: readonly Zone[];
+  readonly reasons: Reason[] = [];
+  readonly outcomes = new Map<string, Outcome>();
+  readonly log: DiceLog;
+  readonly #changed = new Map<string, Creature>();
+  readonly #moved = new Map<string, Place>();
+  readonly #seen = new Map<string, number>();
+  readonly #totals = new Map<string, Reason>();
+  #nobody: Creature | undefined;
+
+  constructor(
+    readonly rules: RuleSet,
+    readonly snapshot: Snapshot,
+    readonly inputs: Inputs,
+  ) {
+    this.now = snapshot.now;
+    this.turnOf = snapshot.combat?.turnOf ?? null;
+    this.zones = snapshot.scene.zones;
+    this.log = new DiceLog(inputs.dice ?? [], inputs.source ?? (() => undefined));
+  }
+
+  creature(id: string): Creature {
+    if (id === NOBODY) return (this.#nobody ??= makeCreature(this.rules.catalogue, NOBODY_AT_ALL));
+    const creature = this.#changed.get(id) ?? this.snapshot.creatures.get(id);
+    if (!creature) throw new InputError(msg("Error.noSuchCreature", { name: { creature: id } }));
+    return creature;
+  }
+
+  figures(id: string): Figures {
+    return this.figuresOf(this.creature(id));
+  }
+
+  figuresOf(creature: Creature): Figures {
+    return figuresOf(this.rules, creature, this.snapshot.settings);
+  }
+
+  place(id: string): Place | undefined {
+    return this.#moved.get(id) ?? this.snapshot.scene.places.get(id);
+  }
+
+  /** In feet. A creature that is not on the board is next to everyone. */
+  distance(firstId: string, secondId: string): number {
+    const [first, second] = [this.place(firstId), this.place(secondId)];
+    return first && second ? distanceBetween(first, second) : 0;
+  }
+
+  areAllies(firstId: string, secondId: string): boolean {
+    const side = this.place(firstId)?.side;
+    return firstId === secondId || (side !== undefined && side === this.place(secondId)?.side);
+  }
+
+  changedCreatures(): string[] {
+    return [...this.#changed.keys()];
+  }
+
+  apply(change: CreatureChange): void {
+    if (change.creature === NOBODY) return;
+    this.#changed.set(change.creature, applyToCreature(this.creature(change.creature), change));
+  }
+
+  count(creature: string, counter: string, by: number): void {
+    if (by !== 0) this.apply({ op: "count", creature, counter, by });
+  }
+
+  setCount(creature: string, counter: string, value: number): void {
+    this.count(creature, counter, value - counted(this.creature(creature), counter));
+  }
+
+  start(creature: string, fields: NewRunning): Running {
+    const id = this.newId(`${creature}|${fields.key}`);
+    const running: Running = { id, nature: "ex", conditions: [], traits: [], descriptors: [], ...fields };
+    this.apply({ op: "start", creature, running });
+    return running;
+  }
+
+  edit(creature: string, before: Running, fields: Partial<Running>): void {
+    this.apply({ op: "edit", creature, before, after: { ...before, ...fields } });
+  }
+
+  end(creature: string, running: Running, why?: Message, rule?: string): void {
+    this.apply({ op: "end", creature, running });
+    if (why) this.note(creature, why, { ...(rule && { rule }), ...(running.discreet && { secret: { of: creature } }) });
+  }
+
+  moveTo(creature: string, to: Point): void {
+    const place = this.place(creature);
+    if (place) this.#moved.set(creature, { ...place, ...to });
+  }
+
+  newId(purpose: string): string {
+    return stableId(`${this.inputs.id}|${this.#nth(`id|${purpose}`)}`);
+  }
+
+  note(subject: string, message: Message, detail: Detail = {}): void {
+    this.reasons.push({ subject, message, ...detail });
+  }
+
+  /** Like `note`, but a repeat adds to the first one's `count`, so that a week fits on a card. */
+  noteTotal(subject: string, key: string, count: number, detail: Detail = {}): void {
+    const earlier = this.#totals.get(`${subject}|${key}`);
+    const reason = earlier ?? { subject, message: msg(key, { count: 0 }), ...detail };
+    reason.message = msg(key, { count: Number(reason.message.params?.count) + count });
+    if (earlier) return;
+    this.#totals.set(`${subject}|${key}`, reason);
+    this.reasons.push(reason);
+  }
+
+  record(creature: string, outcome: Omit<Outcome, "creature">): void {
+    this.outcomes.set(creature, { ...this.outcomes.get(creature), creature, ...outcome });
+  }
+
+  /** Pauses if nobody has rolled these dice yet. */
+  roll(of: string, purpose: string, dice: number[]): number[] {
+    const faces = this.log.roll({ of, purpose, dice });
+    if (!Array.isArray(faces)) throw new Pause({ type: "roll", ...faces });
+    return faces;
+  }
+
+  rollOne(of: string, purpose: string, sides: number): number {
+    return this.roll(of, purpose, [sides])[0] ?? 1;
+  }
+
+  /** What the rules found, unless the GM has overruled this step. */
+  ruling<T extends boolean | number>(of: string, step: string, found: T): Decision & { value: T; overruled: boolean } {
+    const key = this.#nth(`${of}|${step}`);
+    const given = this.inputs.overrules?.find((each) => each.key === key && typeof each.value === typeof found);
+    const value = given ? (given.value as T) : found;
+    return { key, value, overruled: value !== found };
+  }
+
+  /** The id of the option chosen. Pauses until there is one. */
+  ask(to: string, topic: string, prompt: Message, options: Choice["options"]): string {
+    const key = this.#nth(`${to}|ask|${topic}`);
+    const answer = this.inputs.answers?.find((each) => each.key === key);
+    const option = options.find(({ id }) => id === answer?.value);
+    if (!option) throw new Pause({ type: "choice", key, to, prompt, options });
+    return option.id;
+  }
+
+  refuse(reason: Message, rule?: string): never {
+    throw new Refusal(reason, rule);
+  }
+
+  #nth(key: string): string {
+    const count = (this.#seen.get(key) ?? 0) + 1;
+    this.#seen.set(key, count);
+    return `${key}|${count}`;
+  }
+
+  changes(): Change[] {
+    const { creatures, scene, now } = this.snapshot;
+    const changes: Change[] = [];
+    for (const [id, after] of this.#changed) changes.push(...diffCreature(creatures.get(id) ?? after, after));
+    for (const [creature, to] of this.#moved) {
+      const from = scene.places.get(creature) ?? to;
+      const by = { x: to.x - from.x, y: to.y - from.y };
+      if (by.x !== 0 || by.y !== 0) changes.push({ op: "move", creature, by });
+    }
+    const absentFrom = (zones: readonly Zone[]) => (zone: Zone) => !zones.some(({ id }) => id === zone.id);
+    for (const zone of this.zones.filter(absentFrom(scene.zones))) changes.push({ op: "openZone", zone });
+    for (const zone of scene.zones.filter(absentFrom(this.zones))) changes.push({ op: "closeZone", zone });
+    if (this.now !== now) changes.push({ op: "time", by: this.now - now });
+    return changes;
+  }
+}
+
+const NOBODY_AT_ALL = { id: NOBODY, name: "", profile: { hitDice: 1, hitPoints: 1 } };

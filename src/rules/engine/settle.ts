@@ -1,0 +1,46 @@
+import { isInZone } from "./geometry.ts";
+import { list, msg, term } from "./message.ts";
+import { NOBODY, type Run } from "./run.ts";
+
+/** Draws the consequences of what has just happened to a creature. */
+export function settle(run: Run, creatureId: string): void {
+  if (creatureId === NOBODY) return;
+  for (const step of run.rules.settle.values()) step(run, creatureId);
+}
+
+/** Gives a creature the effects of the zones that it stands in, and no others. */
+export function reconcileZones(run: Run, creatureId: string): void {
+  const place = run.place(creatureId);
+  if (!place) return;
+  const inside = run.zones.filter((zone) => isInZone(place, zone));
+  const { running } = run.creature(creatureId);
+  for (const each of running) {
+    if (each.zone !== undefined && !inside.some(({ id }) => id === each.zone)) {
+      run.end(creatureId, each, msg("Reason.leavesZone", { name: each.name }));
+    }
+  }
+  for (const { id, conditions } of inside.filter((zone) => !running.some((each) => each.zone === zone.id))) {
+    const name = list(conditions.map((condition) => term("Condition", condition)));
+    run.start(creatureId, { key: conditions.join("-"), name, conditions, zone: id });
+    run.note(creatureId, msg("Reason.entersZone", { name }));
+  }
+}
+
+/** Says which conditions a creature has gained or lost for no stated reason, as when damage leaves it dying. */
+export function reportConditions(run: Run, creatureId: string): void {
+  const before = run.snapshot.creatures.get(creatureId);
+  if (!before) return;
+  const was = run.figuresOf(before).conditions;
+  const is = run.figures(creatureId).conditions;
+  const stated = new Set([...before.running, ...run.creature(creatureId).running].flatMap((each) => each.conditions));
+  const names = (ids: ReadonlySet<string>, except: ReadonlySet<string>): string[] =>
+    [...ids].filter((id) => !except.has(id) && !stated.has(id) && !run.rules.conditions.get(id)?.derived);
+  const lost = is.has("dead") ? [] : names(was, is);
+  for (const [key, ids] of [["Reason.becomes", names(is, was)] as const, ["Reason.noLonger", lost] as const]) {
+    const [first] = ids;
+    if (first === undefined) continue;
+    const rule = run.rules.conditions.get(first)?.rule;
+    const conditions = list(ids.map((id) => term("Condition", id)));
+    run.note(creatureId, msg(key, { conditions }), { ...(rule && { rule }) });
+  }
+}

@@ -1,0 +1,41 @@
+import { type Change, invert, isCreatureChange } from "./changes.ts";
+import { resolveWith } from "./resolve.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { Run } from "./run.ts";
+import { reconcileZones } from "./settle.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/**
+ * Makes changes that were worked out for an earlier state fit the present one: nothing comes back whose time has run
+ * out since, a creature that is gone is passed over, and the consequences are drawn afresh.
+ */
+export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Change[], id: string): Change[] {
+  return resolveWith(new Run(rules, snapshot, { id }), (run) => {
+    const displaced = new Set<string>();
+    for (const change of changes) {
+      if (isCreatureChange(change)) {
+        if (snapshot.creatures.has(change.creature)) run.apply(change);
+      } else if (change.op === "time") {
+        run.now += change.by;
+      } else if (change.op === "move") {
+        const place = run.place(change.creature);
+        if (place) run.moveTo(change.creature, { x: place.x + change.by.x, y: place.y + change.by.y });
+        displaced.add(change.creature);
+      } else {
+        const others = run.zones.filter((zone) => zone.id !== change.zone.id);
+        run.zones = change.op === "openZone" ? [...others, change.zone] : others;
+        for (const creature of snapshot.scene.places.keys()) displaced.add(creature);
+      }
+    }
+    for (const creature of displaced) reconcileZones(run, creature);
+    for (const creature of run.changedCreatures()) {
+      const over = run.creature(creature).running.filter(({ ends }) => ends && !ends.unrolled && ends.at < run.now);
+      for (const running of over) run.end(creature, running);
+    }
+  }).changes;
+}
+
+/** The changes that take `changes` back now, whatever has happened since. */
+export function undo(rules: RuleSet, snapshot: Snapshot, changes: readonly Change[], id: string): Change[] {
+  return rebase(rules, snapshot, invert(changes), id);
+}

@@ -1,0 +1,146 @@
+import { type Action, parseAction } from "./action.ts";
+import type { Feature } from "./feature.ts";
+import { type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
+import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
+import type { Choices, IntentOf } from "./intent.ts";
+import { InputError, msg, type Phrase } from "./message.ts";
+import type { Breakdown } from "./modifiers.ts";
+import { NOBODY, type Run } from "./run.ts";
+
+export interface Cost {
+  pool: Pool;
+  amount: number;
+  rule?: string;
+}
+
+/** One use of an action. The rule set's `plan` steps fill it in. */
+export interface Use {
+  run: Run;
+  userId: string;
+  targetIds: string[];
+  feature: Feature | undefined;
+  /** With the chosen variant applied. */
+  action: Action;
+  name: Phrase;
+  choices: Choices;
+  unrestricted: boolean;
+  /** "melee", "descriptor:fire", "kind:spell" and so on. */
+  facts: Set<string>;
+  /** @casterLevel, @spellLevel, @extra, @augment.ID. */
+  variables: Record<string, number>;
+  costs: Cost[];
+  labels: Phrase[];
+  dc?: Breakdown;
+  /** In feet. */
+  range?: number;
+  /** What this attack of a full attack takes. */
+  routineBonus: number;
+  /** Dice that are rolled once for all the targets. */
+  shared: Map<object, number[]>;
+  landedOnSelf: Set<object>;
+}
+
+/** One use, as it meets one target. */
+export interface Strike {
+  run: Run;
+  use: Use;
+  targetId: string;
+  /** What the steps have found so far: "hit", "critical", "saved". */
+  facts: Set<string>;
+}
+
+function findAction(run: Run, userId: string, intent: IntentOf<"use">): [Feature | undefined, Action] {
+  if (intent.improvised !== undefined) return [undefined, parseAction(run.rules.catalogue, intent.improvised)];
+  const feature = run.creature(userId).features.find(({ id }) => id === intent.feature);
+  const action = feature?.actions.find(({ id }) => intent.action === undefined || id === intent.action);
+  if (!action) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));
+  return [feature, action];
+}
+
+function withVariant(action: Action, chosen: string | undefined): [Action, Phrase | undefined] {
+  const variant = action.variants.find(({ id }) => chosen === undefined || id === chosen);
+  if (!variant && chosen !== undefined) throw new InputError(msg("Error.noSuchChoice", { choice: chosen }));
+  if (!variant) return [action, undefined];
+  const { descriptors = action.descriptors, resistanceBonus = action.resistanceBonus } = variant;
+  const { attack = action.attack, save = action.save, effects = action.effects } = variant;
+  return [{ ...action, descriptors, attack, save, resistanceBonus, effects }, variant.name];
+}
+
+function augmentVariables(action: Action, bought: Record<string, number>): Record<string, number> {
+  const variables: Record<string, number> = {};
+  let extra = 0;
+  for (const [id, times] of Object.entries(bought)) {
+    const augment = action.augments.find((each) => each.id === id);
+    if (!augment || times > (augment.max ?? times)) throw new InputError(msg("Error.noSuchChoice", { choice: id }));
+    variables[`augment.${id}`] = times;
+    extra += times * augment.cost;
+  }
+  return { ...variables, extra };
+}
+
+function factsOf({ nature, attack, descriptors, school, area }: Action, feature: Feature | undefined): Set<string> {
+  const facts = new Set([`kind:${nature}`, ...descriptors.map((descriptor) => `descriptor:${descriptor}`)]);
+  if (attack) facts.add("attack").add(attack.ranged ? "ranged" : "melee");
+  if (attack?.touch) facts.add("touch");
+  if (area) facts.add("area");
+  if (school) facts.add(`school:${school}`);
+  if (feature) facts.add(`feature:${feature.key}`);
+  return facts;
+}
+
+/** Works out what a use would cost and do, without doing it. Throws an InputError. */
+export function planUse(run: Run, intent: IntentOf<"use">): Use {
+  const { by: userId = NOBODY, choices = {}, unrestricted = false } = intent;
+  const [feature, written] = findAction(run, userId, intent);
+  const [action, variant] = withVariant(written, choices.variant);
+  const personal = action.range.type === "personal";
+  const use: Use = {
+    run,
+    userId,
+    targetIds: personal && !action.area ? [userId] : [...new Set(intent.on)],
+    feature,
+    action,
+    name: action.name ?? feature?.name ?? msg("Title.action"),
+    choices,
+    unrestricted,
+    facts: factsOf(action, feature),
+    variables: { spellLevel: feature?.level ?? action.level ?? 0, ...augmentVariables(action, choices.augments ?? {}) },
+    costs: [],
+    labels: variant ? [variant] : [],
+    routineBonus: 0,
+    shared: new Map(),
+    landedOnSelf: new Set(),
+  };
+  for (const step of run.rules.use.plan.values()) step(use);
+  return use;
+}
+
+/** The user's view of its action. */
+export function useScope(use: Use): Scope {
+  const user = use.run.figures(use.userId);
+  return widen(scopeWithin(user, use.feature), use.facts, use.variables);
+}
+
+/** The user's view of this strike: the target is the foe. */
+export function strikeScope({ run, use, targetId, facts }: Strike): Scope {
+  const user = run.figures(use.userId);
+  const scope = scopeWithin(user, use.feature, scopeAgainst(user, run.figures(targetId)));
+  return widen(scope, [...use.facts, ...facts], use.variables);
+}
+
+/** The target's view of this strike: the user is the foe. */
+export function defenceScope({ run, use, targetId, facts }: Strike): Scope {
+  return widen(scopeAgainst(run.figures(targetId), run.figures(use.userId)), [...use.facts, ...facts]);
+}
+
+/** The dice of one effect, `times` over. Without an attack roll, all the targets share them. */
+export function rollEffect(strike: Strike, effect: object, formula: Formula, purpose: string, times = 1): number[] {
+  const { run, use, targetId } = strike;
+  const once = diceOf(formula, strikeScope(strike));
+  const dice = Array.from({ length: times }, () => once).flat();
+  if (use.action.attack || use.unrestricted) return run.roll(targetId, purpose, dice);
+  const earlier = use.shared.get(effect);
+  const faces = earlier?.length === dice.length ? earlier : run.roll(use.userId, purpose, dice);
+  use.shared.set(effect, faces);
+  return faces;
+}

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { abilitySchema, counted, modifierOf } from "../engine/creature.ts";
+import { type Figures, type Held, type Pool, traitsOf } from "../engine/figures.ts";
+import { msg, term } from "../engine/message.ts";
+import { defineTrait, type PieceOf } from "../engine/pieces.ts";
+import type { Run } from "../engine/run.ts";
+import { countSchema, idSchema } from "../engine/schema.ts";
+import type { Use } from "../engine/use.ts";
+import { castingLevel, rowFor } from "../third/spellcasting.ts";
+import { totalOf } from "../third/stacking.ts";
+
+export const POWER_POINTS = "powerPoints";
+
+export const manifesting = defineTrait({
+  kind: "manifesting",
+  fields: {
+    classId: idSchema,
+    ability: abilitySchema,
+    /** Levels of manifesting that the creature has by nature. Its class levels add to them (35-PSI-2). */
+    innateLevel: v.optional(countSchema, 0),
+    /** Power points a day, by class level from 1. */
+    points: v.optional(v.array(countSchema), []),
+  },
+  describe: ({ ability }) => msg("Describe.manifesting", { ability: term("Ability", ability) }),
+});
+
+export type Manifesting = PieceOf<typeof manifesting>;
+
+/** PSI-PP-1. */
+function reserveWith(figures: Figures, modifierFor: (trait: Manifesting) => number): number {
+  const classes = traitsOf(figures, manifesting).map(({ trait, source }) => {
+    const level = castingLevel(figures, trait);
+    const bonus = Math.max(0, Math.floor((modifierFor(trait) * level) / 2));
+    return { label: source.name, value: (rowFor(trait.points, level) ?? 0) + bonus };
+  });
+  return Math.max(0, totalOf(figures, POWER_POINTS, classes).total);
+}
+
+/** The maximum follows the key score; the points in hand do not rise with it until the next refill. */
+export function powerPoints(figures: Figures): Pool {
+  const { creature } = figures;
+  const max = reserveWith(figures, ({ ability }) => figures.modifiers[ability]);
+  const capacity = reserveWith(figures, ({ ability }) => {
+    const increases = creature.profile.levels.filter(({ increase }) => increase === ability).length;
+    return modifierOf((creature.profile.abilities[ability] ?? 10) + increases);
+  });
+  const value = Math.min(max, Math.max(0, capacity - counted(creature, POWER_POINTS)));
+  return { id: POWER_POINTS, name: msg("Pool.powerPoints"), value, max, capacity };
+}
+
+/** PSI-PP-2. */
+export function refillPowerPoints(run: Run, creatureId: string): void {
+  const { value, max, capacity } = powerPoints(run.figures(creatureId));
+  run.setCount(creatureId, POWER_POINTS, capacity - max);
+  if (value === max) return;
+  run.note(creatureId, msg("Reason.pointsBack", { count: max - value }), {
+    rule: "PSI-PP-2",
+    secret: { of: creatureId },
+  });
+}
+
+/** PSI-PP-6. */
+export function emptyReserveOnDeath(run: Run, creatureId: string): void {
+  const figures = run.figures(creatureId);
+  if (!figures.conditions.has("dead")) return;
+  const { value, capacity } = powerPoints(figures);
+  if (value === 0) return;
+  run.setCount(creatureId, POWER_POINTS, capacity);
+  run.note(creatureId, msg("Reason.reserveEmptied"), { rule: "PSI-PP-6", tone: "aside", secret: { of: creatureId } });
+}
+
+/** The class that a power is manifested through: the one it names, else the first. */
+export function manifestingOf({ run, userId, feature, action }: Use): Held<Manifesting> | undefined {
+  if (action.nature !== "power") return undefined;
+  const all = traitsOf(run.figures(userId), manifesting);
+  return all.find(({ trait }) => trait.classId === feature?.classId) ?? all[0];
+}
+
+/** PSI-COST-1. */
+export function baseCost(level: number): number {
+  return Math.max(1, 2 * level - 1);
+}
+
+function costOf({ variables }: Use): number {
+  return baseCost(variables.spellLevel ?? 1) + (variables.extra ?? 0);
+}
+
+/** PSI-COST-2, PSI-COST-4. */
+export function planPowerCost(use: Use): void {
+  if (use.action.nature !== "power") return;
+  use.costs.push({ pool: powerPoints(use.run.figures(use.userId)), amount: costOf(use), rule: "PSI-COST-1" });
+  const { extra = 0 } = use.variables;
+  if (extra > 0) use.labels.push(msg("Describe.augmented", { count: extra }));
+}
+
+/** PSI-MAN-2, PSI-COST-3. */
+export function allowPower(use: Use): void {
+  const { run, userId, action, variables } = use;
+  if (action.nature !== "power" && action.nature !== "psiLike") return;
+  const { casterLevel: level = 0, spellLevel = 1, extra = 0 } = variables;
+  if (costOf(use) > level && (action.nature === "power" || extra > 0)) {
+    run.refuse(msg("Refusal.overCap", { cost: costOf(use), level }), "PSI-COST-3");
+  }
+  if (action.nature !== "power") return;
+  const held = manifestingOf(use);
+  if (!held) return run.refuse(msg("Refusal.notAManifester"), "PSI-MAN-1");
+  const { scores } = run.figures(userId);
+  for (const [ability, needed] of [[held.trait.ability, 10 + spellLevel] as const, ["int", 1] as const]) {
+    if ((scores[ability] ?? 0) >= needed) continue;
+    run.refuse(msg("Refusal.keyAbility", { ability: term("Ability", ability), needed }), "PSI-MAN-2");
+  }
+}

@@ -1,0 +1,26 @@
+import { msg } from "../engine/message.ts";
+import type { Strike } from "../engine/use.ts";
+import { type Part, totalOfParts } from "./damage-parts.ts";
+import { hasQuality } from "./qualities.ts";
+
+/** PSI-SAVE-2, 35-EVA-1, 35-EVA-2, 35-EVA-3. */
+export function halveOnSave({ run, use, targetId, facts }: Strike, parts: Part[]): void {
+  const { save } = use.action;
+  if (save?.onSuccess !== "half") return;
+  const target = run.figures(targetId);
+  const improved = hasQuality(target, "improvedEvasion");
+  let evades = save.type === "ref" && (improved || hasQuality(target, "evasion"));
+  if (evades && target.conditions.has("helpless")) {
+    run.note(targetId, msg("Reason.cannotEvade"), { rule: "35-EVA-3", tone: "aside", secret: { of: targetId } });
+    evades = false;
+  }
+  const saved = facts.has("saved");
+  if (saved && evades) {
+    for (const part of parts) part.amount = 0;
+    run.note(targetId, msg("Reason.evasion"), { rule: "35-EVA-1" });
+  } else if (saved || (evades && improved)) {
+    for (const part of parts) part.amount = Math.floor(part.amount / 2);
+    const message = msg(saved ? "Reason.halved" : "Reason.improvedEvasion", { left: totalOfParts(parts) });
+    run.note(targetId, message, { rule: saved ? "PSI-SAVE-2" : "35-EVA-2" });
+  }
+}

@@ -1,0 +1,28 @@
+import { type Figures, type Held, traitsOf } from "../engine/figures.ts";
+import type { Scope } from "../engine/formula.ts";
+import { term } from "../engine/message.ts";
+import { defineTrait } from "../engine/pieces.ts";
+import { termSchema } from "../engine/schema.ts";
+
+// prettier-ignore
+export const QUALITIES = [
+  "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
+  "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
+  "singleAction",
+] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+/** A rule that a creature has or has not, with no number to it. */
+export const quality = defineTrait({
+  kind: "quality",
+  fields: { id: termSchema("Quality", QUALITIES) },
+  describe: ({ id }) => term("Quality", id),
+});
+
+export function sourcesOf(figures: Figures, id: Quality, scope?: Scope): Held[] {
+  return traitsOf(figures, quality, scope).filter(({ trait }) => trait.id === id);
+}
+
+export function hasQuality(figures: Figures, id: Quality, scope?: Scope): boolean {
+  return sourcesOf(figures, id, scope).length > 0;
+}
