@@ -1,0 +1,79 @@
+import { mkdir } from "node:fs/promises";
+import path from "node:path";
+import { ClassicLevel } from "classic-level";
+import { asData, getProperty, messageOf, type Data } from "../common/objects.ts";
+import { World, type Write } from "../common/world.ts";
+import { TableError } from "./errors.ts";
+import { newWorld } from "./new-world.ts";
+import type { Release } from "./release.ts";
+
+const SYSTEM_KEY = "System!id";
+
+/** The world in memory and on disk. Memory changes only after the disk has. */
+export class Store {
+  readonly world = new World();
+  readonly settings: Data = {};
+
+  private constructor(private readonly database: ClassicLevel<string, Data>) {}
+
+  static async open(dataDir: string, release: Release, language: string | undefined): Promise<Store> {
+    const store = new Store(await openDatabase(dataDir, language));
+    try {
+      const system = (await store.database.get(SYSTEM_KEY))?.value;
+      if (system === undefined) await store.write(newWorld(release), { [SYSTEM_KEY]: release.manifest.id });
+      else if (system === release.manifest.id) await store.load();
+      else throw new TableError("otherSystem", language, { path: dataDir, system });
+    } catch (error) {
+      await store.close();
+      throw error instanceof TableError
+        ? error
+        : new TableError("unwritable", language, { path: dataDir, reason: messageOf(error) });
+    }
+    return store;
+  }
+
+  private async load(): Promise<void> {
+    for (const [key, data] of await this.database.iterator().all()) {
+      const cut = key.indexOf("!");
+      const [kind, id] = [key.slice(0, cut), key.slice(cut + 1)];
+      if (kind === "Setting") this.settings[id] = data.value;
+      else if (key !== SYSTEM_KEY) this.world.collection(kind).set(id, asData(data));
+    }
+  }
+
+  async write(writes: Write[], records: Data = {}): Promise<void> {
+    const batch = this.database.batch();
+    for (const { documentName, id, data } of writes) {
+      if (data) batch.put(`${documentName}!${id}`, data);
+      else batch.del(`${documentName}!${id}`);
+    }
+    for (const [key, value] of Object.entries(records)) batch.put(key, { value });
+    await batch.write();
+    this.world.commit(writes);
+  }
+
+  async setSetting(key: string, value: unknown): Promise<void> {
+    await this.write([], { [`Setting!${key}`]: value });
+    this.settings[key] = value;
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+}
+
+async function openDatabase(dataDir: string, language: string | undefined): Promise<ClassicLevel<string, Data>> {
+  try {
+    await mkdir(dataDir, { recursive: true });
+    const database = new ClassicLevel<string, Data>(path.resolve(dataDir, "world"), { valueEncoding: "json" });
+    await database.open();
+    return database;
+  } catch (error) {
+    if (getProperty(error, "cause.code") === "LEVEL_LOCKED")
+      throw new TableError("locked", language, { path: dataDir });
+    throw new TableError("unwritable", language, {
+      path: dataDir,
+      reason: messageOf(getProperty(error, "cause") ?? error),
+    });
+  }
+}

@@ -1,0 +1,114 @@
+import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium, type Page } from "playwright-core";
+import { DIST } from "../../src/build/paths.ts";
+import { startTable } from "../../src/table/server/index.ts";
+
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"];
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  for (const candidate of process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath) {
+    try {
+      accessSync(candidate, constants.X_OK);
+      return candidate;
+    } catch {
+      continue;
+    }
+  }
+  throw new Error(
+    `The browser tests need Chromium: put one of ${BROWSERS.join(", ")} on PATH, or set CHROMIUM to its path.`,
+  );
+}
+
+async function untilReady(page: Page): Promise<void> {
+  await page.waitForSelector("body[data-ready], body[data-failed], main.join", { state: "attached", timeout: 60_000 });
+  if (await page.locator("body[data-ready]").count()) return;
+  throw new Error(
+    `Could not join: ${await page.evaluate("window.practiceTable?.problems.join('; ') ?? document.body.innerText")}`,
+  );
+}
+
+export type OpenTable = Awaited<ReturnType<typeof openTable>>;
+
+/** Starts a practice table on a new world, and a browser to join it with. */
+export async function openTable({
+  systemZip = path.join(DIST, "arbiter.zip"),
+  clientDir = path.join(DIST, "table"),
+} = {}) {
+  const executablePath = findChromium();
+  const dataDir = mkdtempSync(path.join(tmpdir(), "practice-table-"));
+  const removeData = () => rmSync(dataDir, { recursive: true, force: true });
+  let server = await startTable({ port: 0, dataDir, systemZip, clientDir }).catch((error) => {
+    removeData();
+    throw error;
+  });
+  const { url } = server;
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const pages: Page[] = [];
+  const problems: string[] = [];
+  const openPages = () => pages.filter((page) => !page.isClosed());
+
+  return {
+    url,
+
+    /** Opens a tab, with its own storage, and waits for `game.ready`. */
+    async join(user: string, { lang = "en" } = {}): Promise<Page> {
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+      page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
+      page.on("console", (message) => {
+        const source = message.location().url;
+        // A tab polls join.json while the server restarts.
+        if (message.type() !== "error" || source.endsWith("/join.json")) return;
+        problems.push(`${user}: ${message.text()}${message.text().startsWith("Failed to load") ? ` ${source}` : ""}`);
+      });
+      pages.push(page);
+      await page.goto(`${url}/game?${new URLSearchParams({ user, lang })}`);
+      await untilReady(page);
+      return page;
+    },
+
+    /** Restarts the server on the same world, and waits until every open tab has reloaded itself. */
+    async restart(): Promise<void> {
+      const reloads = openPages().map((page) => page.waitForEvent("load", { timeout: 60_000 }));
+      await server.close();
+      server = await startTable({ port: Number(new URL(url).port), dataDir, systemZip, clientDir });
+      await Promise.all(reloads);
+      await Promise.all(openPages().map(untilReady));
+    },
+
+    /** The table's problems, page errors and console errors of all tabs, since the last call. */
+    async problems(): Promise<string[]> {
+      await Promise.all(openPages().map((page) => page.evaluate("void window.practiceTable?.problems.splice(0)")));
+      return problems.splice(0);
+    },
+
+    async close(): Promise<void> {
+      await browser.close();
+      await server.close();
+      removeData();
+    },
+  };
+}
+
+/** Sets the next faces that this tab rolls, as [sides, face]. Later dice are random again. */
+export async function loadDice(page: Page, dice: [sides: number, face: number][]): Promise<void> {
+  for (const [sides, face] of dice)
+    if (!(face >= 1 && face <= sides)) throw new Error(`A d${sides} has no face ${face}.`);
+  const uniforms = dice.map(([sides, face]) => 1 - (face - 0.5) / sides);
+  await page.evaluate(`{
+    const queue = ${JSON.stringify(uniforms)};
+    void (CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random());
+  }`);
+}
+
+/** Saves test/screenshots/NAME.png and returns its path. */
+export async function screenshot(page: Page, name: string): Promise<string> {
+  const file = path.join(import.meta.dirname, "..", "screenshots", `${name}.png`);
+  mkdirSync(path.dirname(file), { recursive: true });
+  await page.screenshot({ path: file });
+  return file;
+}
