@@ -157,7 +157,7 @@ async function copyInto(parent: Document, dropped: Document): Promise<Document |
 
 export class ActorSheetV2 extends DropSheet {
   get actor(): Actor {
-    return this.document as Actor;
+    return this.options.document as Actor;
   }
   get token(): Document | null {
     return this.actor.token;

@@ -19,7 +19,7 @@ async function placeRegion(data: Data, options: { create?: boolean } = {}): Prom
   const { scene } = canvas;
   if (!scene) throw new Error("No scene is being viewed.");
   placement.current?.finish(false);
-  const region = new (configOf("Region").documentClass)(data, { parent: scene }) as RegionDocument;
+  const region = new (configOf("Region").documentClass as typeof RegionDocument)(data, { parent: scene });
   const placed = await new Promise<boolean>((resolve) => {
     const finish = (result: boolean): void => {
       placement.current = undefined;

@@ -47,6 +47,8 @@ const mode = (name: string, icon: string): { label: string; icon: string } => ({
   icon: `fa-solid fa-${icon}`,
 });
 
+const statusEffects: Record<string, Status> = { dead: { id: "dead", name: "TABLE.dead", img: "icons/svg/skull.svg" } };
+
 /** Open at the top level, where a system keeps its own configuration. */
 export const CONFIG = strict(
   "CONFIG",
@@ -62,7 +64,7 @@ export const CONFIG = strict(
         self: mode("self", "user"),
       },
     }),
-    statusEffects: { dead: { id: "dead", name: "TABLE.dead", img: "icons/svg/skull.svg" } } as Record<string, Status>,
+    statusEffects,
     specialStatusEffects: {
       DEFEATED: "dead",
       INVISIBLE: "invisible",

@@ -165,11 +165,11 @@ export class Actor extends Document {
   }
 
   getTokenDocument(data: Data = {}, options: { parent?: Document } = {}): Promise<TokenDocument> {
-    const Token = configOf("Token").documentClass;
+    const Token = configOf("Token").documentClass as typeof TokenDocument;
     const prototype = Object.entries(asData(this.toObject().prototypeToken)).filter(([key]) => Token.schema.has(key));
     const source = mergeObject({ ...Object.fromEntries(prototype), actorId: this.id }, data);
     source.name ||= this.name;
-    return Promise.resolve(new Token(source, options) as TokenDocument);
+    return Promise.resolve(new Token(source, options));
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

@@ -164,7 +164,7 @@ export class ChatMessage extends Document {
     const header = h(
       "header.message-header.flexrow",
       {},
-      h("h4.message-sender", {}, shown ? this.alias : (this.author?.name ?? "")),
+      h("h4.message-sender", { "aria-level": 2 }, shown ? this.alias : (this.author?.name ?? "")),
       h("span.message-metadata", {}, h("time.message-timestamp", {}, time)),
       recipients && h("span.whisper-to", {}, t("chat.to", { names: recipients })),
       shown && this.flavor && Object.assign(h("span.flavor-text"), { innerHTML: this.flavor }),

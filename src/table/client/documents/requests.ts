@@ -6,6 +6,7 @@ import {
   difference,
   expandObject,
   ForcedReplacement,
+  isData,
   isEmpty,
   messageOf,
   type Data,
@@ -80,6 +81,7 @@ const ENTRY_FOR: Record<Action, (target: Document, data: Data, options: Data) =>
   },
 
   async update(target, changes, options) {
+    if (target.typeModel && isData(changes.system)) changes.system = target.typeModel.model.migrated(changes.system);
     if ((await target._preUpdate(changes, options, game.user)) === false) return undefined;
     if (!allowed(`preUpdate${target.documentName}`, options, target, changes)) return undefined;
     checkUpdate(target, changes);

@@ -141,7 +141,7 @@ export class TokenDocument extends Document {
     const source = syntheticActor(base._source, this._source.delta);
     known?.actor.adopt(source);
     const actor =
-      known?.actor ?? (new (configOf("Actor").documentClass)(source, { parent: this, unprepared: true }) as Actor);
+      known?.actor ?? new (configOf("Actor").documentClass as typeof Actor)(source, { parent: this, unprepared: true });
     synthetics.set(this, { actor, stamp });
     actor._safePrepareData();
   }
@@ -167,8 +167,11 @@ export class TokenDocument extends Document {
   _prepareDetectionModes(): void {
     for (const mode of Object.values(this.detectionModes)) mode.range ??= Infinity;
     if (!this.sight.enabled) return;
-    this.detectionModes.lightPerception ??= { enabled: true, range: Infinity };
-    this.detectionModes.basicSight ??= { enabled: true, range: this.sight.range };
+    const core = {
+      lightPerception: { enabled: true, range: Infinity },
+      basicSight: { enabled: true, range: this.sight.range },
+    };
+    this.detectionModes = { ...core, ...this.detectionModes };
   }
 
   override prepareDerivedData(): void {

@@ -67,22 +67,30 @@ function paint(): void {
     regions.map((region) => regionView(region, scene)),
     scene.walls.map(wall),
   );
-  paintTokens(scene.tokens.filter((token) => game.user.isGM || !token.hidden).map((token) => tokenView(token, size)));
+  // Small tokens lie over large ones, and a name over the token below it.
+  const tokens = scene.tokens
+    .filter((token) => game.user.isGM || !token.hidden)
+    .sort((a, b) => b.width - a.width || b.y - a.y);
+  paintTokens(tokens.map((token) => tokenView(token, size)));
   repaint(layers.preview, placement.current && regionView(placement.current.region, scene));
 }
 
 /** A token keeps its element, so that a double click, a drag or the focus survives a repaint. */
 function paintTokens(views: SVGElement[]): void {
   const old = new Map([...layers.tokens.children].map((element) => [element.getAttribute("data-token-id"), element]));
-  for (const view of views) {
+  const focused = layers.tokens.querySelector<SVGElement>(":focus");
+  for (const [index, view] of views.entries()) {
     const id = view.getAttribute("data-token-id");
-    const element = old.get(id) ?? layers.tokens.appendChild(svg("g"));
+    const element = old.get(id) ?? svg("g");
+    const occupant = layers.tokens.children.item(index);
+    if (occupant !== element) layers.tokens.insertBefore(element, occupant);
     old.delete(id);
     for (const name of element.getAttributeNames()) if (!view.hasAttribute(name)) element.removeAttribute(name);
     for (const { name, value } of view.attributes) element.setAttribute(name, value);
     repaint(element, [...view.childNodes]);
   }
   for (const element of old.values()) element.remove();
+  focused?.focus();
 }
 
 async function moveControlled(dx: number, dy: number): Promise<void> {

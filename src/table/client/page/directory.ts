@@ -50,15 +50,15 @@ export function entryRow(
   );
 }
 
-export async function importDocument(document: Document): Promise<Document> {
-  return (await document.model.create(game.items.fromCompendium(document))) as Document;
+export async function importDocument<T extends Document>(document: T): Promise<T> {
+  return (await document.model.create(game.items.fromCompendium(document))) as T;
 }
 
 /** Puts a token at a point, or on the free square nearest to the middle of the scene. */
 export async function placeActor(actor: Actor, point?: { x: number; y: number }): Promise<void> {
   const { scene } = canvas;
   if (!scene) return;
-  const token = await (actor.pack ? ((await importDocument(actor)) as Actor) : actor).getTokenDocument(
+  const token = await (actor.pack ? await importDocument(actor) : actor).getTokenDocument(
     { level: canvas.level?.id ?? null },
     { parent: scene },
   );

@@ -22,7 +22,8 @@ export function floor(scene: Scene): SVGElement[] {
   ];
 }
 
-export function lights(scene: Scene): SVGElement[] {
+export function lights(scene: Scene): SVGElement {
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const glow = (id: string, { x, y }: { x: number; y: number }, light: Light): SVGElement[] =>
     [light.dim, light.bright]
       .filter((radius) => radius > 0)
@@ -36,12 +37,12 @@ export function lights(scene: Scene): SVGElement[] {
           fill,
         });
       });
-  return [
+  return svg("svg", { x, y, width, height, viewBox: [x, y, width, height].join(" ") }, [
     ...scene.lights.filter((light) => !light.hidden).flatMap((light) => glow(light.id, light, light.config)),
     ...scene.tokens
       .filter((token) => !token.hidden)
       .flatMap((token) => glow(token.id, token.getCenterPoint(), token.light)),
-  ];
+  ]);
 }
 
 export function wall({ id, c: [x1, y1, x2, y2], door, ds, sight, parent }: WallDocument): SVGElement {
