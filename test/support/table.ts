@@ -56,7 +56,7 @@ export async function openTable({
     url,
 
     /** Opens a tab, with its own storage, and waits for `game.ready`. */
-    async join(user: string, { lang = "en" } = {}): Promise<Page> {
+    async join(user: string, { lang = "en", canvas = true } = {}): Promise<Page> {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
@@ -66,7 +66,7 @@ export async function openTable({
         problems.push(`${user}: ${message.text()}${message.text().startsWith("Failed to load") ? ` ${source}` : ""}`);
       });
       pages.push(page);
-      await page.goto(`${url}/game?${new URLSearchParams({ user, lang })}`);
+      await page.goto(`${url}/game?${new URLSearchParams({ user, lang, canvas: canvas ? "on" : "off" })}`);
       await untilReady(page);
       return page;
     },

@@ -200,6 +200,17 @@ test("is loud where Foundry is quiet", async () => {
   }
 });
 
+test("a tab can run without a canvas, and call the system's own hooks", async () => {
+  const page = await table.join("Player 2", { canvas: false });
+  expect(await takeEvents(page)).toEqual(["init", "i18nInit", "setup", "ready"]);
+  const state = await page.evaluate(() => {
+    Hooks.on("TINY.veto", () => false);
+    return [canvas.ready, game.scenes.active.tokens.getName("RatA").object, Hooks.call("TINY.veto")];
+  });
+  expect(state).toEqual([false, null, false]);
+  await page.close();
+});
+
 test("the second GM takes over when the first leaves", async () => {
   expect(await second.evaluate(() => game.user.isActiveGM)).toBe(false);
   await gm.close();

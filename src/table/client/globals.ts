@@ -21,7 +21,7 @@ import { Die, Roll } from "./core/roll.ts";
 import { debounce, escapeHTML, isNewerVersion, mergeObject, readTextFromFile, saveDataToFile } from "./core/utils.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./core/uuid.ts";
 import { DataField } from "./data/field.ts";
-import { DataModel, TypeDataModel } from "./data/model.ts";
+import { DataModel, localizeDataModel, TypeDataModel } from "./data/model.ts";
 import * as nestedFields from "./data/nested-fields.ts";
 import * as valueFields from "./data/value-fields.ts";
 import { Actor } from "./documents/actor.ts";
@@ -82,6 +82,7 @@ export function installGlobals(): void {
       operators: { ForcedDeletion, ForcedReplacement },
       ActiveEffectTypeDataModel,
     },
+    helpers: { Localization: { localizeDataModel } },
     dice: { Roll, terms: { Die } },
     documents: { ...DOCUMENT_CLASSES, modifyBatch },
     utils: {
@@ -112,16 +113,23 @@ export function installGlobals(): void {
     },
     applications: {
       instances,
-      api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      api: {
+        ApplicationV2,
+        DialogV2,
+        DocumentSheetV2,
+        HandlebarsApplicationMixin,
+        ...{ Application: ApplicationV2, Dialog: DialogV2, DocumentSheet: DocumentSheetV2 },
+      },
       apps: { DocumentSheetConfig },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
-      sheets: { ActorSheetV2, ItemSheetV2 },
+      sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
       ux: { FormDataExtended, TextEditor },
     },
   });
   Object.assign(globalThis, DOCUMENT_CLASSES, {
     ...{ foundry, game, canvas, CONFIG, CONST, Hooks, Roll, Handlebars, fromUuid, fromUuidSync, getDocumentClass },
     ui: strict("ui", { notifications }),
+    _loc: game.i18n.localize,
     _del: objects.DELETE,
     _replace: (value: unknown) => ForcedReplacement.create(value),
     practiceTable: { problems, validatePacks },

@@ -99,7 +99,7 @@ export const canvas: Canvas = strict("canvas", {
 });
 
 export function viewScene(scene: Scene | undefined): void {
-  if (view.sceneId === (scene?.id ?? null)) return;
+  if (view.sceneId === (scene?.id ?? null) || new URLSearchParams(location.search).get("canvas") === "off") return;
   placement.current?.finish(false);
   tokens.releaseAll();
   if (game.user.targets.size > 0) tokens.setTargets([]);

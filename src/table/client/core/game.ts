@@ -122,6 +122,14 @@ export const game = strict(
     get ready(): boolean {
       return session.ready;
     },
+    get documentTypes(): Record<string, string[]> {
+      return Object.fromEntries(
+        Object.entries(session.manifest.documentTypes ?? {}).map(([name, types]) => [
+          name,
+          ["base", ...Object.keys(types)],
+        ]),
+      );
+    },
     packs: new Collection<Pack>(),
     modules: new Collection<never>(),
     settings: strict("game.settings", settings),

@@ -1,6 +1,5 @@
 import { EMBEDDED, WORLD_DOCUMENTS } from "../../common/world.ts";
 import { guarded, notModelled, strict } from "./problems.ts";
-import { session } from "./session.ts";
 
 type Listener = (...args: unknown[]) => unknown;
 interface Entry {
@@ -27,8 +26,9 @@ const KNOWN = new Set([
 const entries = new Map<string, Entry[]>();
 let lastId = 0;
 
+/** A name with a dot is a package's own hook. */
 function check(hook: string): void {
-  if (!KNOWN.has(hook) && !hook.startsWith(`${session.manifest.id}.`)) notModelled(`The hook "${hook}"`);
+  if (!KNOWN.has(hook) && !hook.includes(".")) notModelled(`The hook "${hook}"`);
 }
 
 function on(hook: string, listener: Listener, { once = false } = {}): number {

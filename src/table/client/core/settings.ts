@@ -1,7 +1,8 @@
-import { deepClone, equals, type Data } from "../../common/objects.ts";
+import { asData, deepClone, equals, type Data } from "../../common/objects.ts";
 import { userSettingKey, WORLD_TIME } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
-import { DataField } from "../data/field.ts";
+import { DataField, plain } from "../data/field.ts";
+import { DataModel } from "../data/model.ts";
 import { ask } from "./connection.ts";
 import { Hooks } from "./hooks.ts";
 import { checkOptions, guarded, notModelled } from "./problems.ts";
@@ -36,12 +37,16 @@ function registered(id: string): Setting {
   return setting;
 }
 
+const isModel = (type: unknown): type is typeof DataModel =>
+  typeof type === "function" && type.prototype instanceof DataModel;
+
 function cast({ type, namespace, key }: Setting, value: unknown): unknown {
   if (type instanceof DataField) {
     const cleaned = type.clean(deepClone(value), { path: `${namespace}.${key}`, source: {} });
     type.check(cleaned, { path: `${namespace}.${key}`, source: {} });
     return cleaned;
   }
+  if (isModel(type)) return new type(asData(plain(value))).toObject();
   const isPrimitive = type === String || type === Number || type === Boolean;
   return isPrimitive && value !== null && value !== undefined
     ? (type as (raw: unknown) => unknown)(value)
@@ -58,6 +63,7 @@ function get(namespace: string, key: string): unknown {
     client: local === null ? undefined : (JSON.parse(local) as unknown),
   }[setting.scope];
   const value = cast(setting, stored === undefined ? setting.default : stored);
+  if (isModel(setting.type)) return new setting.type(asData(value));
   return setting.type instanceof DataField ? setting.type.initialize(value) : value;
 }
 
@@ -101,7 +107,8 @@ export const settings = {
     );
     const { type } = options;
     const types: unknown[] = [undefined, String, Number, Boolean, Object, Array];
-    if (!types.includes(type) && !(type instanceof DataField)) notModelled(`The type of the setting ${key}`);
+    if (!types.includes(type) && !(type instanceof DataField) && !isModel(type))
+      notModelled(`The type of the setting ${key}`);
     settings.settings.set(`${namespace}.${key}`, { scope: "client", ...options, namespace, key });
   },
   registerMenu(namespace: string, key: string, menu: Menu): void {

@@ -45,6 +45,18 @@ class TypeDataField extends ObjectField {
   }
 }
 
+class EmbeddedCollection extends DocumentCollection<Document> {
+  constructor(readonly documentName: string) {
+    super();
+  }
+
+  get documentsByType(): Record<string, Document[]> {
+    return Object.fromEntries(
+      typesOf(this.documentName).map((type) => [type, this.filter((child) => child.type === type)]),
+    );
+  }
+}
+
 /** Children clean their own data. They keep their identity when the parent is rebuilt. */
 export class EmbeddedCollectionField extends DataField {
   constructor(readonly documentName: string) {
@@ -59,7 +71,7 @@ export class EmbeddedCollectionField extends DataField {
   override initialize(value: unknown, model?: DataModel): unknown {
     const parent = model as Document;
     const name = this.name ?? "";
-    const collection = (parent.collections[name] ??= new DocumentCollection());
+    const collection = (parent.collections[name] ??= new EmbeddedCollection(this.documentName));
     const previous = new Map(collection.entries());
     collection.clear();
     collection.invalidDocumentIds.clear();
@@ -137,6 +149,6 @@ export const listed = (): Schema => ({
 });
 
 export function typed(documentName: string, initial?: string): Schema {
-  const choices = (): string[] => typesOf(documentName).filter((type) => type !== "base" || initial !== undefined);
+  const choices = (): string[] => typesOf(documentName);
   return { type: new StringField({ required: true, initial, choices }), system: new TypeDataField(documentName) };
 }

@@ -81,7 +81,7 @@ export async function placeActor(actor: Actor, point?: { x: number; y: number })
 
 async function createEntry(documentName: string): Promise<void> {
   const types = typesOf(documentName)
-    .slice(1)
+    .filter((type, _index, all) => type !== "base" || all.length === 1)
     .map((type): [string, string] => [type, game.i18n.localize(`TYPES.${documentName}.${type}`)]);
   const fields = [
     h("label.field", {}, t("name"), h("input", { name: "name", autofocus: true })),

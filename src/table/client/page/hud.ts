@@ -1,4 +1,4 @@
-import { button, h, iconButton, repaint, valueOf, type Child } from "../apps/dom.ts";
+import { button, h, icon, iconButton, repaint, valueOf, type Child } from "../apps/dom.ts";
 import { notifications } from "../apps/notifications.ts";
 import { canvas, placement } from "../canvas/canvas.ts";
 import type { Token } from "../canvas/token.ts";
@@ -41,6 +41,21 @@ function barInput(token: Token, name: string): Child {
   return h(`label.${name}`, {}, h("input", attributes), bar.max !== undefined && `/ ${bar.max}`);
 }
 
+function elevationInput({ document }: Token): Child {
+  const onchange = (event: Event): unknown => document.update({ elevation: Number(valueOf(event)) });
+  const label = t("hud.elevation");
+  const attributes = {
+    type: "number",
+    step: "any",
+    name: "elevation",
+    value: document.elevation,
+    "aria-label": label,
+    "data-tooltip-text": label,
+    onchange,
+  };
+  return h("label.elevation", {}, icon("arrows-up-down"), h("input", attributes));
+}
+
 function statusPalette({ actor }: Token): Child {
   if (!actor) return undefined;
   const offered = ({ hud }: Status): boolean =>
@@ -78,6 +93,7 @@ function tokenControls(token: Token): Child {
     h("strong", {}, token.name),
     barInput(token, "bar1"),
     barInput(token, "bar2"),
+    elevationInput(token),
     button("open-sheet", t("hud.sheet"), () => openSheet(token.actor), "id-card"),
     button("statuses", t("hud.statuses"), toggleStatuses, "heart-pulse", { "aria-expanded": String(statusesOpen) }),
     iconButton(
