@@ -1,0 +1,36 @@
+import { readFileSync, rmSync } from "node:fs";
+import path from "node:path";
+import { filesIn, writeFile } from "./files.ts";
+import { drawPictures } from "./icons.ts";
+import { mergeLanguage } from "./languages.ts";
+import { readManifest } from "./manifest.ts";
+import { compilePacks } from "./packs/compile.ts";
+import { readPacks } from "./packs/documents.ts";
+
+const COPIED = ["LICENSE", "NOTICES.md"];
+export const ASSET_SOURCES: readonly string[] = [...COPIED, "system.json", "templates", "lang", "packs"];
+
+/** Folders in which a file that the build no longer makes is removed. */
+const PRUNED = ["templates", "icons", "tokens"];
+
+function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Writes all of the system but its code and styles. Gives the names of the packs that were locked. */
+export async function writeAssets(root: string, folder: string): Promise<string[]> {
+  const manifest = readManifest(root);
+  const packs = readPacks(root, manifest);
+  const files = new Map<string, string | Buffer>(drawPictures(JSON.stringify(packs)));
+  files.set("system.json", asJson(manifest));
+  for (const language of manifest.languages) files.set(language.path, asJson(mergeLanguage(root, language.lang)));
+  const templates = filesIn(path.join(root, "templates")).map((name) => `templates/${name}`);
+  for (const name of [...COPIED, ...templates]) files.set(name, readFileSync(path.join(root, name)));
+
+  for (const [name, content] of files) writeFile(path.join(folder, name), content);
+  for (const pruned of PRUNED) {
+    const stale = filesIn(path.join(folder, pruned)).filter((name) => !files.has(`${pruned}/${name}`));
+    for (const name of stale) rmSync(path.join(folder, pruned, name));
+  }
+  return compilePacks(packs, folder);
+}

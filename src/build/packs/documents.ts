@@ -1,0 +1,55 @@
+import { ruleSetFor } from "../../rules/index.ts";
+import type { Manifest, PackEntry } from "../manifest.ts";
+import { toAdventure } from "./encounter.ts";
+import { type CreatureData, Library } from "./entries.ts";
+import { readEntries } from "./sources.ts";
+
+/** A document as the pack compiler takes it. */
+export interface PackDocument {
+  _id: string;
+  _key: string;
+  items?: object[];
+}
+
+export interface Pack extends PackEntry {
+  documents: PackDocument[];
+}
+
+/** Creatures refer to items, and encounters to both. */
+const READING_ORDER: PackEntry["type"][] = ["Item", "Actor", "Adventure"];
+
+function readPack(root: string, pack: PackEntry, library: Library, manifest: Manifest): PackDocument[] {
+  // Stamped with the oldest Foundry that we run on: a later one is refused there, an earlier one is migrated.
+  const { id: systemId, version: systemVersion, compatibility } = manifest;
+  const _stats = { coreVersion: compatibility.minimum, systemId, systemVersion, lastModifiedBy: null };
+  const stamp = <T extends object>(data: T): T => ({ ...data, _stats });
+  const stampOwned = <T extends object>(data: T): T => stamp({ ...data, effects: [] });
+  const stampActor = (actor: CreatureData): CreatureData =>
+    stampOwned({ ...actor, items: actor.items.map(stampOwned) });
+
+  return readEntries(root, pack.path, (entry): PackDocument => {
+    if (pack.type === "Item") {
+      const item = stampOwned(library.addItem(entry));
+      return { ...item, _key: `!items!${item._id}` };
+    }
+    if (pack.type === "Actor") {
+      const actor = stampActor(library.addCreature(entry));
+      const items = actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` }));
+      return { ...actor, items, _key: `!actors!${actor._id}` };
+    }
+    const { actors, scenes, combats, ...adventure } = toAdventure(entry, library, manifest);
+    const content = { actors: actors.map(stampActor), scenes: scenes.map(stamp), combats: combats.map(stamp) };
+    return stamp({ ...adventure, ...content, _key: `!adventures!${adventure._id}` });
+  });
+}
+
+/** The documents of every pack in the manifest, from the YAML files at the same path in the checkout. */
+export function readPacks(root: string, manifest: Manifest): Pack[] {
+  const libraries = new Map<string, Library>();
+  return READING_ORDER.flatMap((type) => manifest.packs.filter((pack) => pack.type === type)).map((pack) => {
+    const { ruleset } = pack.flags.arbiter;
+    const library = libraries.get(ruleset) ?? new Library(ruleSetFor(ruleset));
+    libraries.set(ruleset, library);
+    return { ...pack, documents: readPack(root, pack, library, manifest) };
+  });
+}

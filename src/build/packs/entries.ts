@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { type Feature, parseFeature, parseProfile } from "../../rules/engine/feature.ts";
+import { stableId, toId } from "../../rules/engine/ids.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { countSchema, feetSchema, idSchema, parse } from "../../rules/engine/schema.ts";
+import { type ActorData, toActorData } from "../../stored/actor.ts";
+import { type ItemData, type ItemExtras, toItemData } from "../../stored/item.ts";
+import { isIcon } from "../icons.ts";
+import { fieldFault } from "./sources.ts";
+
+const filled = v.pipe(v.string(), v.nonEmpty());
+export const bilingualSchema = v.strictObject({ en: filled, fr: filled });
+
+const itemSchema = v.looseObject({
+  name: bilingualSchema,
+  notes: v.optional(bilingualSchema),
+  icon: v.optional(v.string()),
+  quantity: v.optional(countSchema),
+  weight: v.optional(feetSchema),
+  price: v.optional(feetSchema),
+});
+
+const creatureSchema = v.strictObject({
+  key: v.optional(idSchema),
+  name: bilingualSchema,
+  icon: v.optional(v.string()),
+  alignment: v.optional(v.string()),
+  profile: v.unknown(),
+  /** Written out, or `from` an entry of an Item pack, as "TYPE.KEY", with the fields that differ. */
+  features: v.optional(v.array(v.looseObject({ from: v.optional(v.string()) })), []),
+});
+
+export type CreatureData = ActorData & { _id: string };
+
+export function checkIcon(icon: string | undefined, path: string[] = []): void {
+  if (icon === undefined || isIcon(icon)) return;
+  throw fieldFault([...path, "icon"], `game-icons.net has no icon named "${icon}".`);
+}
+
+/** Converts one rule set's entries, and remembers them for the entries that refer to them. */
+export class Library {
+  readonly #items = new Map<string, object>();
+  readonly #creatures = new Map<string, CreatureData>();
+
+  constructor(private readonly rules: RuleSet) {}
+
+  #feature(entry: unknown, path: string[]): [Feature, ItemExtras] {
+    const { icon, quantity, weight, price, ...input } = parse(itemSchema, entry, path);
+    checkIcon(icon, path);
+    return [parseFeature(this.rules.catalogue, input, path), { icon, quantity, weight, price }];
+  }
+
+  addItem(entry: unknown): ItemData {
+    const [feature, extras] = this.#feature(entry, []);
+    this.#items.set(`${feature.type}.${feature.key}`, { ...(entry as object), key: feature.key });
+    return toItemData(feature, extras);
+  }
+
+  addCreature(entry: unknown, at: string[] = []): CreatureData {
+    const { name, icon, alignment, key = toId(name.en), ...input } = parse(creatureSchema, entry, at);
+    checkIcon(icon, at);
+    const owned = input.features.map(({ from, ...own }, index) => {
+      const path = [...at, "features", String(index)];
+      const base = from === undefined ? {} : this.#items.get(from);
+      if (!base) throw fieldFault([...path, "from"], `no pack holds "${from ?? ""}".`);
+      return this.#feature({ ...base, ...own }, path);
+    });
+    const features = owned.map(([feature]) => feature);
+    checkFeatures(features, at);
+    const id = stableId(`creature:${key}`);
+    const profile = parseProfile(this.rules.catalogue, input.profile, [...at, "profile"]);
+    const items = Object.fromEntries(owned.map(([feature, extras]) => [feature.id, extras]));
+    const creature = { id, name, profile, features, tally: {}, running: [] };
+    const data = { _id: id, ...toActorData(creature, { ruleset: this.rules.id, icon, alignment, items }) };
+    this.#creatures.set(key, data);
+    return data;
+  }
+
+  creature(key: string): CreatureData | undefined {
+    return this.#creatures.get(key);
+  }
+}
+
+/** No two share an id, and every attack of a full attack is there. */
+function checkFeatures(features: readonly Feature[], at: string[]): void {
+  for (const [index, { id, key, actions }] of features.entries()) {
+    const path = [...at, "features", String(index)];
+    if (features.findIndex((other) => other.id === id) < index) {
+      throw fieldFault([...path, "key"], `another of its features is "${key}" too.`);
+    }
+    for (const { feature, action } of actions.flatMap(({ routine }) => routine)) {
+      if (features.find((other) => other.key === feature)?.actions.some((each) => each.id === action)) continue;
+      throw fieldFault([...path, "actions"], `it has no feature "${feature}" with an action "${action}".`);
+    }
+  }
+}

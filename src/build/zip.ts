@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { zipSync } from "fflate";
+import { filesIn } from "./files.ts";
+
+/** LevelDB's lock and its dated log, the build's digests, and a watch's source maps. */
+const LEFT_OUT = /\/(LOCK|LOG|LOG\.old)$|\.(digest|map)$/;
+
+/** The same files give the same bytes. The date is local time, as a zip stores it, so time zones agree too. */
+export function zipFolder(folder: string): Uint8Array {
+  const names = filesIn(folder).filter((name) => !LEFT_OUT.test(name));
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(path.join(folder, name))]));
+  return zipSync(files, { level: 9, mtime: new Date(2000, 0, 1, 12) });
+}
