@@ -126,8 +126,8 @@ class DropSheet extends DocumentSheetV2 {
   _onDragStart(event: DragEvent): void {
     const { itemId, effectId } = (event.currentTarget as HTMLElement).dataset;
     const dragged = effectId
-      ? this.document.child("ActiveEffect", effectId)
-      : this.document.child("Item", itemId ?? "");
+      ? this.document.$child("ActiveEffect", effectId)
+      : this.document.$child("Item", itemId ?? "");
     if (dragged) startDrag(event, dragged.toDragData());
   }
 

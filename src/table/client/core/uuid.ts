@@ -14,7 +14,7 @@ function split(uuid: string): { pack?: Pack; inPack: boolean; steps: Step[] } {
 }
 
 const descend = (root: Document | null | undefined, steps: Step[]): Document | null =>
-  steps.reduce((parent, [name, id]) => parent?.child(name, id), root) ?? null;
+  steps.reduce((parent, [name, id]) => parent?.$child(name, id), root) ?? null;
 
 export function parseUuid(uuid: string): Record<string, unknown> {
   const { pack, inPack, steps } = split(uuid);

@@ -26,7 +26,10 @@ export interface ModelOptions {
 
 const schemas = new WeakMap<object, SchemaField>();
 
-/** Fields here and in subclasses use `declare`: the constructor fills them before any initialiser would run. */
+/**
+ * Fields here and in subclasses use `declare`: the constructor fills them before any initialiser would run.
+ * Members that Foundry lacks begin with `$`, so that they cannot collide with those of a system's subclass.
+ */
 export class DataModel {
   declare _source: Data;
   declare parent: DataModel | null;
@@ -56,7 +59,7 @@ export class DataModel {
   static validateJoint(data: Data): void;
   static validateJoint(): void {}
 
-  static migrated(source: Data): Data {
+  static $migrated(source: Data): Data {
     const result: unknown = this.migrateData(source);
     if (!isData(result)) report(`${this.name}.migrateData must return the source`);
     return isData(result) ? result : source;
@@ -66,7 +69,7 @@ export class DataModel {
     return asData(this.schema.clean(source, { path, source }));
   }
 
-  static checkData(source: Data, path: string = this.name): void {
+  static $checkData(source: Data, path: string = this.name): void {
     this.schema.check(source, { path, source });
     this.validateJoint(source);
   }
@@ -75,18 +78,18 @@ export class DataModel {
     return new this(source, options);
   }
 
-  get model(): typeof DataModel {
+  get $model(): typeof DataModel {
     return this.constructor as typeof DataModel;
   }
   get schema(): SchemaField {
-    return this.model.schema;
+    return this.$model.schema;
   }
 
   protected _initializeSource(data: Data, options?: ModelOptions): Data;
   protected _initializeSource(data: Data): Data {
     const expanded = Object.keys(data).some((key) => key.includes(".")) ? expandObject(data) : data;
-    const source = this.model.cleanData(this.model.migrated(expanded));
-    this.model.checkData(source);
+    const source = this.$model.cleanData(this.$model.$migrated(expanded));
+    this.$model.$checkData(source);
     return source;
   }
 
@@ -108,34 +111,34 @@ export class DataModel {
   }
 
   /** Replaces the source in place, since a parent's source holds the same object. */
-  protected replaceSource(source: Data): void {
+  protected $replaceSource(source: Data): void {
     for (const key of Object.keys(this._source)) Reflect.deleteProperty(this._source, key);
     Object.assign(this._source, source);
   }
 
   /** The source as these changes would leave it. Throws if that is invalid. */
-  sourceAfter(changes: Data): Data {
-    const source = this.model.cleanData(applyChanges(deepClone(this._source), expandObject(changes)));
-    this.model.checkData(source);
+  $sourceAfter(changes: Data): Data {
+    const source = this.$model.cleanData(applyChanges(deepClone(this._source), expandObject(changes)));
+    this.$model.$checkData(source);
     return source;
   }
 
   updateSource(changes: Data = {}, { dryRun = false } = {}): Data {
-    const source = this.sourceAfter(changes);
+    const source = this.$sourceAfter(changes);
     const diff = difference(this._source, source);
     if (dryRun) return diff;
-    this.replaceSource(source);
+    this.$replaceSource(source);
     this._initialize();
     return diff;
   }
 
   validate({ changes = {} }: { changes?: Data } = {}): boolean {
-    this.sourceAfter(changes);
+    this.$sourceAfter(changes);
     return true;
   }
 
   clone(changes: Data = {}, options: ModelOptions = {}): DataModel {
-    return new this.model(applyChanges(this.toObject(), expandObject(changes)), { parent: this.parent, ...options });
+    return new this.$model(applyChanges(this.toObject(), expandObject(changes)), { parent: this.parent, ...options });
   }
 
   toObject(source = true): Data {

@@ -23,7 +23,7 @@ export class Actor extends Document {
   declare prototypeToken: Data;
   declare statuses: Set<string>;
   declare overrides: Data;
-  declare tokenChanges: Change[];
+  declare $tokenChanges: Change[];
   declare _completedActiveEffectPhases: Set<string>;
   static override documentName = "Actor";
   static DEFAULT_ICON = DEFAULT_ICON;
@@ -69,14 +69,14 @@ export class Actor extends Document {
 
   protected override _configure(...args: Parameters<Document["_configure"]>): void {
     super._configure(...args);
-    this.clearEffects();
+    this.$clearEffects();
   }
 
-  private clearEffects(): void {
+  private $clearEffects(): void {
     Object.assign(this, {
       statuses: new Set(),
       overrides: {},
-      tokenChanges: [],
+      $tokenChanges: [],
       _completedActiveEffectPhases: new Set(),
     });
   }
@@ -86,7 +86,7 @@ export class Actor extends Document {
     this.applyActiveEffects("final");
   }
   override prepareBaseData(): void {
-    this.clearEffects();
+    this.$clearEffects();
   }
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
@@ -106,7 +106,7 @@ export class Actor extends Document {
     });
     for (const change of changes.sort((a, b) => priorityOf(a) - priorityOf(b))) {
       if (change.key.startsWith("token."))
-        this.tokenChanges.push({ ...change, key: change.key.slice("token.".length) });
+        this.$tokenChanges.push({ ...change, key: change.key.slice("token.".length) });
       else if (change.type === "custom") report('The change type "custom" is not modelled by the practice table.');
       else setProperty(this.overrides, change.key, applyChange(this, change, this.getRollData()));
     }
@@ -180,18 +180,18 @@ export class Actor extends Document {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    this.tellTokens(changes, options);
+    this.$tellTokens(changes, options);
   }
 
-  protected override onDescendantChange(change: DescendantChange): void {
-    super.onDescendantChange(change);
-    this.tellTokens({}, change[4]);
+  protected override $onDescendantChange(change: DescendantChange): void {
+    super.$onDescendantChange(change);
+    this.$tellTokens({}, change[4]);
   }
 
-  private tellTokens(changes: Data, options: Data): void {
+  private $tellTokens(changes: Data, options: Data): void {
     for (const token of this.getDependentTokens()) {
       if (token.actor !== this && options.render !== false) token.actor?.render();
-      if (token.actor?.tokenChanges.length || token.hasEffectChanges) token.reset();
+      if (token.actor?.$tokenChanges.length || token.$hasEffectChanges) token.reset();
       guarded("TokenDocument#_onRelatedUpdate", () => token._onRelatedUpdate(changes, options));
     }
   }

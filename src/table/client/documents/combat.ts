@@ -77,7 +77,7 @@ export class Combat extends Document {
     return this.turns[((this.turn ?? -1) + 1) % this.turns.length];
   }
 
-  private get state(): State {
+  private get $state(): State {
     return {
       round: this.round,
       turn: this.turn,
@@ -93,7 +93,7 @@ export class Combat extends Document {
   setupTurns(): Combatant[] {
     const sort = Reflect.get(this, "_sortCombatants") as Combat["_sortCombatants"];
     this.turns = this.combatants.contents.sort(sort);
-    if (!Object.hasOwn(this, "current")) this.current = this.state;
+    if (!Object.hasOwn(this, "current")) this.current = this.$state;
     return this.turns;
   }
 
@@ -112,7 +112,7 @@ export class Combat extends Document {
   }
 
   async activate(): Promise<unknown> {
-    return this.model.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this.$model.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
   }
 
   async startCombat(): Promise<this> {
@@ -126,20 +126,20 @@ export class Combat extends Document {
     const turn = (this.turn ?? -1) + 1;
     return !this.started || turn >= this.turns.length
       ? this.nextRound()
-      : this.moveTo("combatTurn", this.round, turn, 1);
+      : this.$moveTo("combatTurn", this.round, turn, 1);
   }
 
   previousTurn(): Promise<this> {
-    return this.turn ? this.moveTo("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
+    return this.turn ? this.$moveTo("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
   }
 
   nextRound(): Promise<this> {
-    return this.moveTo("combatRound", this.round + 1, this.turns.length ? 0 : null, 1);
+    return this.$moveTo("combatRound", this.round + 1, this.turns.length ? 0 : null, 1);
   }
 
   previousRound(): Promise<this> {
     if (!this.started) return Promise.resolve(this);
-    return this.moveTo(
+    return this.$moveTo(
       "combatRound",
       this.round - 1,
       this.round > 1 && this.turns.length ? this.turns.length - 1 : null,
@@ -147,7 +147,7 @@ export class Combat extends Document {
     );
   }
 
-  private async moveTo(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
+  private async $moveTo(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
     const rounds = Math.max(round, 1) - Math.max(this.round, 1);
     const turns = rounds * this.turns.length + (turn ?? 0) - (this.turn ?? 0);
     const options = { direction, worldTime: { delta: rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime } };
@@ -193,17 +193,17 @@ export class Combat extends Document {
 
   rollAll(options?: { formula?: string }): Promise<this> {
     return this.rollInitiative(
-      this.unrolled().map(({ id }) => id),
+      this.$unrolled().map(({ id }) => id),
       options,
     );
   }
   rollNPC(options?: { formula?: string }): Promise<this> {
     return this.rollInitiative(
-      this.unrolled().flatMap(({ id, isNPC }) => (isNPC ? [id] : [])),
+      this.$unrolled().flatMap(({ id, isNPC }) => (isNPC ? [id] : [])),
       options,
     );
   }
-  private unrolled(): Combatant[] {
+  private $unrolled(): Combatant[] {
     return this.combatants.filter((combatant) => combatant.isOwner && combatant.initiative === null);
   }
   async setInitiative(id: string, initiative: number | null): Promise<void> {
@@ -213,15 +213,15 @@ export class Combat extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     if (!("round" in changes || "turn" in changes)) return;
-    [this.previous, this.current] = [this.current, this.state];
+    [this.previous, this.current] = [this.current, this.$state];
     if (options.turnEvents !== false) guarded("the turn events", () => this._manageTurnEvents());
   }
 
   /** When the order changes, whoever was acting keeps the turn. */
-  protected override onDescendantChange(change: DescendantChange): void {
-    super.onDescendantChange(change);
+  protected override $onDescendantChange(change: DescendantChange): void {
+    super.$onDescendantChange(change);
     const kept = this.turns.findIndex(({ id }) => id === this.current.combatantId);
-    if (kept < 0) this.current = this.state;
+    if (kept < 0) this.current = this.$state;
     const turn = kept < 0 ? Math.min(this.turn ?? 0, Math.max(this.turns.length - 1, 0)) : kept;
     if (this.started && turn !== this.turn && game.user.isActiveGM)
       guarded("keeping the turn", () => this.update({ turn }, { turnEvents: false }));
@@ -241,12 +241,12 @@ export class Combat extends Document {
 
   async _manageTurnEvents(): Promise<void> {
     const { previous = this.current, current } = this;
-    if (game.user.isActiveGM) await this.runTurnEvents(previous, current);
+    if (game.user.isActiveGM) await this.$runTurnEvents(previous, current);
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
   /** Going forward passes through every turn on the way, marked as skipped. Going back has no events. */
-  private async runTurnEvents(from: State, to: State): Promise<void> {
+  private async $runTurnEvents(from: State, to: State): Promise<void> {
     const { turns } = this;
     const count = Math.max(turns.length, 1);
     const position = ({ round, turn }: State): number => (round === 0 ? -1 : (round - 1) * count + (turn ?? 0));

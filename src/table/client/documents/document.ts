@@ -67,11 +67,11 @@ export class Document extends DataModel {
     );
   }
 
-  override get model(): typeof Document {
+  override get $model(): typeof Document {
     return this.constructor as typeof Document;
   }
   get documentName(): string {
-    return this.model.documentName;
+    return this.$model.documentName;
   }
   /** Null, in spite of its type, until the document is saved. */
   get id(): string {
@@ -86,7 +86,7 @@ export class Document extends DataModel {
   get link(): string {
     return `@UUID[${this.uuid}]{${this.name}}`;
   }
-  get typeModel(): TypeDataModel | undefined {
+  get $typeModel(): TypeDataModel | undefined {
     return this.system instanceof TypeDataModel ? this.system : undefined;
   }
 
@@ -109,10 +109,10 @@ export class Document extends DataModel {
   }
 
   /** Takes the stored data as its source, and leaves preparing to the caller. */
-  adopt(stored: Data): void {
+  $adopt(stored: Data): void {
     if (stored !== this._source) {
       const stamp = JSON.stringify(stored);
-      if (adopted.get(this) !== stamp) this.replaceSource(this._initializeSource(deepClone(stored)));
+      if (adopted.get(this) !== stamp) this.$replaceSource(this._initializeSource(deepClone(stored)));
       adopted.set(this, stamp);
     }
     this._initialize({ unprepared: true });
@@ -123,10 +123,10 @@ export class Document extends DataModel {
   }
 
   prepareData(): void {
-    this.typeModel?.prepareBaseData();
+    this.$typeModel?.prepareBaseData();
     this.prepareBaseData();
     this.prepareEmbeddedDocuments();
-    this.typeModel?.prepareDerivedData();
+    this.$typeModel?.prepareDerivedData();
     this.prepareDerivedData();
   }
   prepareBaseData(): void {}
@@ -178,7 +178,7 @@ export class Document extends DataModel {
 
   async update(changes: Data = {}, context: Context = {}): Promise<Document | undefined> {
     return (
-      await this.model.updateDocuments([{ ...changes, _id: this.id }], {
+      await this.$model.updateDocuments([{ ...changes, _id: this.id }], {
         ...context,
         parent: this.parent,
         pack: this.pack,
@@ -187,7 +187,7 @@ export class Document extends DataModel {
   }
 
   async delete(context: Context = {}): Promise<Document | undefined> {
-    return (await this.model.deleteDocuments([this.id], { ...context, parent: this.parent, pack: this.pack }))[0];
+    return (await this.$model.deleteDocuments([this.id], { ...context, parent: this.parent, pack: this.pack }))[0];
   }
 
   override clone(
@@ -196,7 +196,7 @@ export class Document extends DataModel {
   ): Document {
     if (options.save) notModelled('The option "save" of clone');
     const data = applyChanges({ ...this.toObject(), _id: keepId ? this.id : null }, expandObject(changes));
-    return new this.model(data, { parent: this.parent, pack: this.pack, ...options });
+    return new this.$model(data, { parent: this.parent, pack: this.pack, ...options });
   }
 
   getEmbeddedCollection(name: string): DocumentCollection<Document> {
@@ -209,7 +209,7 @@ export class Document extends DataModel {
   }
 
   /** One step of a UUID. */
-  child(name: string, id: string): Document | undefined {
+  $child(name: string, id: string): Document | undefined {
     return this.collections[EMBEDDED[this.documentName]?.[name] ?? ""]?.get(id);
   }
 
@@ -238,42 +238,42 @@ export class Document extends DataModel {
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    return this.typeModel?._preCreate(data, options, user);
+    return this.$typeModel?._preCreate(data, options, user);
   }
   async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    return this.typeModel?._preUpdate(changes, options, user);
+    return this.$typeModel?._preUpdate(changes, options, user);
   }
   async _preDelete(options: Data, user: User): Promise<unknown> {
-    return this.typeModel?._preDelete(options, user);
+    return this.$typeModel?._preDelete(options, user);
   }
 
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId)
       guarded("opening a sheet", () => this.sheet?.render({ force: true }));
-    guarded("_onCreate", () => this.typeModel?._onCreate(data, options, userId));
+    guarded("_onCreate", () => this.$typeModel?._onCreate(data, options, userId));
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
     if (options.render !== false) this.render();
-    guarded("_onUpdate", () => this.typeModel?._onUpdate(changes, options, userId));
+    guarded("_onUpdate", () => this.$typeModel?._onUpdate(changes, options, userId));
   }
 
   _onDelete(options: Data, userId: string): void {
     for (const app of Object.values(this.apps)) guarded(`closing ${app.id}`, () => app.close());
-    guarded("_onDelete", () => this.typeModel?._onDelete(options, userId));
+    guarded("_onDelete", () => this.$typeModel?._onDelete(options, userId));
   }
 
   _onCreateDescendantDocuments(...change: DescendantChange): void {
-    this.onDescendantChange(change);
+    this.$onDescendantChange(change);
   }
   _onUpdateDescendantDocuments(...change: DescendantChange): void {
-    this.onDescendantChange(change);
+    this.$onDescendantChange(change);
   }
   _onDeleteDescendantDocuments(...change: DescendantChange): void {
-    this.onDescendantChange(change);
+    this.$onDescendantChange(change);
   }
 
-  protected onDescendantChange([, , , , options]: DescendantChange): void {
+  protected $onDescendantChange([, , , , options]: DescendantChange): void {
     if (options.render !== false) this.render();
   }
 }

@@ -28,11 +28,11 @@ class TypeDataField extends ObjectField {
   protected override cleanValue(value: unknown, place: Place): unknown {
     const data = asData(super.cleanValue(value, place));
     const model = this.modelFor(place.source);
-    return model ? model.cleanData(model.migrated(data), {}, place.path) : data;
+    return model ? model.cleanData(model.$migrated(data), {}, place.path) : data;
   }
 
   protected override checkValue(value: unknown, place: Place): void {
-    this.modelFor(place.source)?.checkData(asData(value), place.path);
+    this.modelFor(place.source)?.$checkData(asData(value), place.path);
   }
 
   override initialize(value: unknown, parent?: DataModel): unknown {
@@ -79,7 +79,7 @@ export class EmbeddedCollectionField extends DataField {
       const key = asText(data._id) || `unsaved-${index}`;
       try {
         const known = previous.get(key);
-        known?.adopt(data);
+        known?.$adopt(data);
         const child =
           known ??
           new (configOf(this.documentName).documentClass)(data, { parent, pack: parent.pack, unprepared: true });

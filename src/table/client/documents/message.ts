@@ -122,15 +122,15 @@ export class ChatMessage extends Document {
   get speakerActor(): Actor | null {
     return ChatMessage.getSpeakerActor(this.speaker);
   }
-  private get isForMe(): boolean {
+  private get $isForMe(): boolean {
     return this.whisper.length === 0 || this.whisper.includes(game.userId);
   }
   /** Everyone sees that a private roll was made, though not its result. */
   override get visible(): boolean {
-    return this.isForMe || this.isAuthor || this.isRoll;
+    return this.$isForMe || this.isAuthor || this.isRoll;
   }
   get isContentVisible(): boolean {
-    return this.isForMe || (this.isAuthor && !this.blind);
+    return this.$isForMe || (this.isAuthor && !this.blind);
   }
   override getUserLevel(user: User = game.user): number {
     return this.author === user ? 3 : 0;
@@ -144,12 +144,12 @@ export class ChatMessage extends Document {
 
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
     const own = getProperty(this.system, "renderHTML") as ((options: Data) => Promise<HTMLElement>) | undefined;
-    const element = own ? await own.call(this.system, options) : await this.renderFrame();
+    const element = own ? await own.call(this.system, options) : await this.$renderFrame();
     Hooks.callAll("renderChatMessageHTML", this, element, {});
     return element;
   }
 
-  private async renderFrame(): Promise<HTMLElement> {
+  private async $renderFrame(): Promise<HTMLElement> {
     const shown = this.isContentVisible;
     const content = h("div.message-content");
     if (shown || !this.isRoll)

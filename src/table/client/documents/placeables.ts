@@ -129,7 +129,7 @@ export class RegionDocument extends Document {
   /** Stored as an id; open systems read the prepared value as the token itself. */
   override prepareBaseData(): void {
     const id = (this._source.attachment as Data).token as string | null;
-    this.attachment.token = (id && this.parent?.child("Token", id)) || null;
+    this.attachment.token = (id && this.parent?.$child("Token", id)) || null;
   }
 
   override getUserLevel(user: User = game.user): number {

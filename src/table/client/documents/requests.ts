@@ -39,7 +39,7 @@ const OPTIONS =
   "keepId keepEmbeddedIds render renderSheet diff noHook animate messageMode worldTime direction turnEvents".split(" ");
 
 export const documentIn = (parent: Document | null, documentName: string, id: string): Document | undefined =>
-  parent ? parent.child(documentName, id) : worldCollection(documentName)?.get(id);
+  parent ? parent.$child(documentName, id) : worldCollection(documentName)?.get(id);
 
 /** Runs the requesting client's half of a write: validation, `_pre…` methods, then `pre…` hooks. */
 async function prepare(action: Action, documentName: string, requested: Data[], context: Context): Promise<Pending> {
@@ -81,11 +81,12 @@ const ENTRY_FOR: Record<Action, (target: Document, data: Data, options: Data) =>
   },
 
   async update(target, changes, options) {
-    if (target.typeModel && isData(changes.system)) changes.system = target.typeModel.model.migrated(changes.system);
+    if (target.$typeModel && isData(changes.system))
+      changes.system = target.$typeModel.$model.$migrated(changes.system);
     if ((await target._preUpdate(changes, options, game.user)) === false) return undefined;
     if (!allowed(`preUpdate${target.documentName}`, options, target, changes)) return undefined;
     checkUpdate(target, changes);
-    const after = validated(target.documentName, () => target.sourceAfter(changes));
+    const after = validated(target.documentName, () => target.$sourceAfter(changes));
     const diff = difference(target._source, after);
     checkDelta(target, diff, after);
     if (options.diff === false) return { ...changes, ...diff, _id: target.id };

@@ -16,7 +16,7 @@ function synchronise(documentName: string, id: string, data: Data | null): Docum
   try {
     const known = collection?.get(id);
     if (!data) collection?.delete(id);
-    else if (known) known.adopt(data);
+    else if (known) known.$adopt(data);
     else collection?.set(id, new (configOf(documentName).documentClass)(data, { unprepared: true }));
   } catch (error) {
     report(`Invalid ${documentName} ${id}`, error);
@@ -48,7 +48,7 @@ export function receiveOperation(operation: Operation, userId: string): void {
     synchronise(write.documentName, write.id, write.data)?._safePrepareData();
     if (write.documentName !== "Actor") continue;
     for (const scene of collections.Scene)
-      for (const token of scene.tokens) if (token.actorId === write.id) token.refreshActor();
+      for (const token of scene.tokens) if (token.actorId === write.id) token.$refreshActor();
   }
   if (parentUuid && !parent) return;
 

@@ -105,7 +105,7 @@ export class Scene extends Document {
   }
 
   async activate(): Promise<this> {
-    await this.model.updateDocuments(game.scenes.map((scene) => ({ _id: scene.id, active: scene.id === this.id })));
+    await this.$model.updateDocuments(game.scenes.map((scene) => ({ _id: scene.id, active: scene.id === this.id })));
     return this;
   }
 

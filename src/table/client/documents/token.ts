@@ -84,7 +84,7 @@ export class TokenDocument extends Document {
   declare light: Light;
   declare sight: { enabled: boolean; range: number | null };
   declare detectionModes: Record<string, { enabled: boolean; range: number | null }>;
-  declare hasEffectChanges: boolean;
+  declare $hasEffectChanges: boolean;
   static override documentName = "Token";
 
   static override defineSchema(): Schema {
@@ -124,22 +124,22 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;
-    if (!synthetics.has(this)) this.buildActor(base);
+    if (!synthetics.has(this)) this.$buildActor(base);
     return synthetics.get(this)?.actor ?? null;
   }
 
   /** Rebuilds an unlinked token's actor if its base or its delta has changed. */
-  refreshActor(): void {
+  $refreshActor(): void {
     const base = synthetics.has(this) ? this.baseActor : undefined;
-    if (base) guarded(`the actor of the token "${this.name}"`, () => this.buildActor(base));
+    if (base) guarded(`the actor of the token "${this.name}"`, () => this.$buildActor(base));
   }
 
-  private buildActor(base: Actor): void {
+  private $buildActor(base: Actor): void {
     const stamp = JSON.stringify([base._source, this._source.delta]);
     const known = synthetics.get(this);
     if (known?.stamp === stamp) return;
     const source = syntheticActor(base._source, this._source.delta);
-    known?.actor.adopt(source);
+    known?.actor.$adopt(source);
     const actor =
       known?.actor ?? new (configOf("Actor").documentClass as typeof Actor)(source, { parent: this, unprepared: true });
     synthetics.set(this, { actor, stamp });
@@ -147,11 +147,11 @@ export class TokenDocument extends Document {
   }
 
   override _safePrepareData(): void {
-    this.refreshActor();
+    this.$refreshActor();
     super._safePrepareData();
   }
 
-  override child(name: string, id: string): Document | undefined {
+  override $child(name: string, id: string): Document | undefined {
     return name === "Actor" && this.actorId === id ? (this.actor ?? undefined) : undefined;
   }
 
@@ -176,8 +176,8 @@ export class TokenDocument extends Document {
 
   override prepareDerivedData(): void {
     const { actor } = this;
-    this.hasEffectChanges = Boolean(actor?.tokenChanges.length);
-    if (actor) for (const change of actor.tokenChanges) applyChange(this, change, actor.getRollData());
+    this.$hasEffectChanges = Boolean(actor?.$tokenChanges.length);
+    if (actor) for (const change of actor.$tokenChanges) applyChange(this, change, actor.getRollData());
   }
 
   _onRelatedUpdate(changes?: Data, options?: Data): void;
@@ -201,7 +201,7 @@ export class TokenDocument extends Document {
     if (typeof found === "number") return { type: "value", attribute, value: found, editable: isStored(attribute) };
     const [value, max] = [getProperty(found, "value"), getProperty(found, "max")];
     if (value === undefined || max === undefined) return null;
-    const inSchema = this.actor.typeModel?.schema.getField(`${attribute}.value`) !== undefined;
+    const inSchema = this.actor.$typeModel?.schema.getField(`${attribute}.value`) !== undefined;
     return {
       type: "bar",
       attribute,

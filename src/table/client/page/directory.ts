@@ -51,7 +51,7 @@ export function entryRow(
 }
 
 export async function importDocument<T extends Document>(document: T): Promise<T> {
-  return (await document.model.create(game.items.fromCompendium(document))) as T;
+  return (await document.$model.create(game.items.fromCompendium(document))) as T;
 }
 
 /** Puts a token at a point, or on the free square nearest to the middle of the scene. */

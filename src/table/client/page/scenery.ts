@@ -8,14 +8,14 @@ import type { Scene } from "../documents/scene.ts";
 export function floor(scene: Scene): SVGElement[] {
   const { size, sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const area = { x, y, width, height };
-  const background = scene.levels.contents[0]?._source.background as { src?: string } | undefined;
+  const background = scene.levels.contents[0]?._source.background as { src?: string; color?: string } | undefined;
   return [
     svg(
       "pattern",
       { id: "grid", width: size, height: size, patternUnits: "userSpaceOnUse" },
       svg("path.grid-line", { d: `M${size} 0H0V${size}`, "stroke-width": size / 30 }),
     ),
-    svg("rect.floor", area),
+    svg("rect", { ...area, fill: background?.color ?? "#3d4449" }),
     ...(background?.src ? [svg("image", { ...area, href: background.src, preserveAspectRatio: "none" })] : []),
     svg("rect", { ...area, fill: "url(#grid)" }),
     svg("rect", { ...area, fill: "#05060f", opacity: scene.environment.darknessLevel * 0.6 }),
@@ -57,7 +57,7 @@ export function wall({ id, c: [x1, y1, x2, y2], door, ds, sight, parent }: WallD
     y2,
   });
   if (!isDoor) return line;
-  const toggle = (): unknown => parent?.child("Wall", id)?.update({ ds: ds === 1 ? 0 : 1 });
+  const toggle = (): unknown => parent?.$child("Wall", id)?.update({ ds: ds === 1 ? 0 : 1 });
   const onkeydown = (event: KeyboardEvent): unknown => event.key === "Enter" && toggle();
   const attributes = {
     role: "button",
