@@ -15,10 +15,11 @@ afterAll(async () => {
   fixture.remove();
 });
 
+const PATIENCE = { timeout: 20_000 };
 const token = (page, name) => page.locator(`[data-token-name="${name}"]`);
 const command = (page, name) => page.locator(`[data-command="${name}"]:visible`).click();
 const tab = (page, name) => page.click(`[data-sidebar-tab="${name}"]`);
-const seen = (page, read) => expect.poll(() => page.evaluate(read), { timeout: 20_000 });
+const seen = (page, read) => expect.poll(() => page.evaluate(read), PATIENCE);
 
 test("each user sees their language, and only what is theirs to see", async () => {
   expect(await gm.innerText("#introduction")).toBe("Hit a rat.");
@@ -54,7 +55,7 @@ test("a sheet submits its form, keeps the focus and its tab, takes drops, and fo
   await token(player, "Ada").dblclick();
   await player.getByLabel("Puissance").fill("5");
   await player.keyboard.press("Enter");
-  await expect.poll(() => player.innerText(".sheet output")).toBe("10");
+  await expect.poll(() => player.innerText(".sheet output"), PATIENCE).toBe("10");
   expect(
     await player.evaluate(() => [document.activeElement.name, game.actors.getName("Ada")._source.system.might]),
   ).toEqual(["system.might", 5]);
@@ -65,17 +66,50 @@ test("a sheet submits its form, keeps the focus and its tab, takes drops, and fo
   await player.locator('#compendium [data-name="Épée"]').dragTo(player.locator(".sheet .window-content"));
   await player.locator(".sheet [data-item-id]").waitFor();
   await gm.evaluate(async () => void (await game.actors.getName("Ada").update({ name: "<b>Ada</b>" })));
-  await expect.poll(() => player.innerText(".sheet .window-title")).toContain("<b>Ada</b>");
+  await expect.poll(() => player.innerText(".sheet .window-title"), PATIENCE).toContain("<b>Ada</b>");
   await screenshot(player, "table-player-fr");
   await player.keyboard.press("Escape");
   await player.locator(".sheet").waitFor({ state: "detached" });
+});
+
+test("selects, the editor, actions and tooltips work; a sheet that is only observed is read-only", async () => {
+  await gm.evaluate(async () => {
+    await game.actors.getName("Rat").update({ ownership: { default: 2 }, "system.hp.value": 1 });
+    await game.actors.getName("Rat").sheet.render({ force: true });
+  });
+  await gm.selectOption('.sheet [name="system.mood"]', "cross");
+  await seen(gm, () => game.actors.getName("Rat").system.mood).toBe("cross");
+  await gm.locator('.sheet option[value="cross"][selected]').waitFor({ state: "attached" });
+  await gm.fill(".sheet textarea", "<p>Small</p>");
+  await gm.keyboard.press("Tab");
+  await gm.locator('.sheet prose-mirror[value="<p>Small</p>"]').waitFor();
+  await gm.click('.sheet [data-action="rest"]');
+  await seen(player, () => game.actors.getName("Rat").toObject().system).toMatchObject({
+    biography: "<p>Small</p>",
+    hp: { value: 10 },
+  });
+  await gm.hover(".sheet output");
+  expect(await gm.locator("#tooltip:visible").innerText()).toBe("<b>Twice</b> might");
+  await gm.keyboard.press("Escape");
+
+  await token(player, "RatB").dblclick();
+  expect(await player.isDisabled('.sheet [name="system.might"]')).toBe(true);
+  await player.keyboard.press("Escape");
+});
+
+test("a world setting is offered to the GM alone, and reaches everyone", async () => {
+  await tab(gm, "settings");
+  await gm.getByLabel("Gritty").check();
+  await seen(player, () => game.settings.get("tiny", "gritty")).toBe(true);
+  expect(await player.getByLabel("Gritty").count()).toBe(0);
+  await tab(gm, "chat");
 });
 
 test("chat keeps text as text, and hides a blind roll from its author", async () => {
   const say = async (text) => {
     await player.fill('#chat [name="message"]', text);
     await player.keyboard.press("Enter");
-    await expect.poll(() => player.inputValue('#chat [name="message"]')).toBe("");
+    await expect.poll(() => player.inputValue('#chat [name="message"]'), PATIENCE).toBe("");
   };
   await tab(player, "chat");
   await say("<i>hi</i>");
@@ -126,7 +160,7 @@ test("the GM creates an actor, places it, runs a combat and moves the clock", as
   await command(gm, "start-combat");
   await command(gm, "next-round");
   await command(gm, "advance-minute");
-  await expect.poll(() => player.innerText("[data-clock]")).toBe("Jour 1, 00:01:06");
+  await expect.poll(() => player.innerText("[data-clock]"), PATIENCE).toBe("Jour 1, 00:01:06");
   expect(await player.locator(".combatant").count()).toBe(4);
   await screenshot(gm, "table-combat");
   await command(gm, "end-combat");

@@ -144,7 +144,7 @@ export class Roll {
 
   render({ isPrivate = false } = {}): Promise<string> {
     const faces = this.dice.map((die) => `[${die.values.join(", ")}]`).join(" ");
-    const [formula, total] = isPrivate ? ["???", "?"] : [`${this.formula} ${faces}`, this.total];
+    const [formula, total] = isPrivate ? ["???", "?"] : [`${this.formula} ${faces}`, Number(this.total?.toFixed(2))];
     return Promise.resolve(
       `<div class="dice-roll"><div class="dice-formula">${escapeHTML(formula)}</div><div class="dice-total">${escapeHTML(total)}</div></div>`,
     );

@@ -84,8 +84,8 @@ async function createEntry(documentName: string): Promise<void> {
     .filter((type, _index, all) => type !== "base" || all.length === 1)
     .map((type): [string, string] => [type, game.i18n.localize(`TYPES.${documentName}.${type}`)]);
   const fields = [
-    h("label.field", {}, t("name"), h("input", { name: "name", autofocus: true })),
-    h("label.field", {}, t("type"), select(types, "", { name: "type" })),
+    h("label.table-field", {}, t("name"), h("input", { name: "name", autofocus: true })),
+    h("label.table-field", {}, t("type"), select(types, "", { name: "type" })),
   ];
   const answer = await DialogV2.input({
     window: { title: t(`create.${documentName}`) },

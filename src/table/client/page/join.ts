@@ -17,7 +17,7 @@ export function languageField(): HTMLElement {
     location.assign(url);
   };
   return h(
-    "label.field",
+    "label.table-field",
     {},
     t("language"),
     select(Object.entries(LANGUAGES), session.language, { name: "language", onchange }),

@@ -48,7 +48,7 @@ function settingRow(setting: Setting): HTMLElement {
   return h(
     "div.setting",
     { onchange, "data-value": asText(game.settings.get(namespace, key)) },
-    h("label.field", {}, label, input),
+    h("label.table-field", {}, label, input),
     hint(setting.hint ?? field.hint),
   );
 }
@@ -88,7 +88,7 @@ export function settingsPanel(): HTMLElement {
     own,
     h("h2", {}, t("title")),
     languageField(),
-    h("label.field", {}, t("settings.theme"), select(themes, theme(), { name: "theme", onchange })),
+    h("label.table-field", {}, t("settings.theme"), select(themes, theme(), { name: "theme", onchange })),
     h("a", { href: `/?lang=${game.i18n.lang}` }, t("settings.changeUser")),
     h("p.hint", {}, t("join.notFoundry")),
   );
