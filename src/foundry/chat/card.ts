@@ -1,0 +1,62 @@
+import { SYSTEM_ID } from "../../stored/format.ts";
+import type { Card } from "../data/card.ts";
+import { world } from "../platform/game.ts";
+import type { CardRequest } from "../referee/requests.ts";
+import { request, targetedCreatures } from "../referee/submit.ts";
+import { askAmount } from "./amount-dialog.ts";
+import { cardView } from "./view.ts";
+
+const TEMPLATE = `systems/${SYSTEM_ID}/templates/chat/card.hbs`;
+
+async function requestFor(id: string, card: Card, button: HTMLElement): Promise<CardRequest | undefined> {
+  const { cardAction, key = "", value = "" } = button.dataset;
+  const targets = card.intent.kind === "use" ? card.intent.on : [];
+  switch (cardAction) {
+    case "undo":
+    case "apply":
+    case "reroll":
+    case "roll":
+      return { type: cardAction, card: id };
+    case "typed":
+      return { type: "roll", card: id, faces: [Number(button.parentElement?.querySelector("input")?.value)] };
+    case "answer":
+      return { type: "answer", card: id, decision: { key, value } };
+    case "overrule":
+      return { type: "overrule", card: id, decision: { key, value: value !== "true" } };
+    case "overruleAmount": {
+      const amount = await askAmount(Number(value));
+      return amount === undefined ? undefined : { type: "overrule", card: id, decision: { key, value: amount } };
+    }
+    case "dropTarget":
+      return { type: "retarget", card: id, on: targets.filter((target) => target !== value) };
+    case "addTargets":
+      return { type: "retarget", card: id, on: [...new Set([...targets, ...targetedCreatures()])] };
+    default:
+      return undefined;
+  }
+}
+
+async function press(message: ChatMessage.Implementation, button: HTMLButtonElement): Promise<void> {
+  if (!message.id || !message.card) return;
+  // A double click must not undo and then redo.
+  button.disabled = true;
+  try {
+    const wanted = await requestFor(message.id, message.card, button);
+    if (wanted) await request(wanted);
+  } finally {
+    button.disabled = false;
+  }
+}
+
+/** Draws a card into its message's frame, for this user. */
+export async function renderCard(message: ChatMessage.Implementation, frame: HTMLElement): Promise<void> {
+  const content = frame.querySelector(".message-content");
+  if (!message.card || !content) return;
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(
+    TEMPLATE,
+    cardView(message.card, world().user),
+  );
+  for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {
+    button.addEventListener("click", () => void press(message, button));
+  }
+}

@@ -1,0 +1,16 @@
+import { renderCard } from "../chat/card.ts";
+import { type Card, CardModel } from "../data/card.ts";
+
+export class ArbiterMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  get card(): Card | undefined {
+    const system: unknown = this.system;
+    return system instanceof CardModel && "resolution" in system.card ? system.card : undefined;
+  }
+
+  /** A card is drawn for each viewer, in their language and with only what they may know. */
+  override async renderHTML(...inputs: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const element = await super.renderHTML(...inputs);
+    if (this.isContentVisible) await renderCard(this, element);
+    return element;
+  }
+}

@@ -1,0 +1,40 @@
+import { format, type Locale } from "../rules/engine/format.ts";
+import { InputError, type Phrase } from "../rules/engine/message.ts";
+import { actorOf, world } from "./platform/game.ts";
+import { usesMetres } from "./settings.ts";
+
+function locale(nameOf: Locale["nameOf"]): Locale {
+  const { i18n } = world();
+  return {
+    language: i18n.lang,
+    metric: usesMetres(),
+    translate: (key) => (i18n.has(`ARBITER.${key}`) ? i18n.localize(`ARBITER.${key}`) : undefined),
+    ...(nameOf && { nameOf }),
+  };
+}
+
+function currentName(creatureId: string): string {
+  const actor = actorOf(creatureId);
+  return actor?.token?.name ?? actor?.name ?? creatureId;
+}
+
+/** Plain text in this user's language and units. Escape it before it goes in a page. */
+export function say(phrase: Phrase, nameOf: Locale["nameOf"] = currentName): string {
+  return format(phrase, locale(nameOf));
+}
+
+export function warn(phrase: Phrase): void {
+  // Foundry cleans a notification as HTML, which would swallow a name in angle brackets.
+  ui.notifications?.warn(say(phrase).replaceAll("<", "‹").replaceAll(">", "›"));
+}
+
+/** Runs `work`. Bad input becomes a notification that names its cause. */
+export async function reportErrors<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.reason);
+    return undefined;
+  }
+}

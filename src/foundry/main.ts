@@ -1,0 +1,65 @@
+import "../../styles/arbiter.css";
+import { api } from "../api.ts";
+import { ROUND } from "../rules/engine/duration.ts";
+import { FEATURE_TYPES } from "../rules/engine/feature.ts";
+import { stableId } from "../rules/engine/ids.ts";
+import { CardModel } from "./data/card.ts";
+import { CreatureModel } from "./data/creature.ts";
+import { MarkerModel, RunningModel } from "./data/effect.ts";
+import { featureModelFor } from "./data/feature.ts";
+import { conditionIcon } from "./data/running.ts";
+import { ArbiterActor } from "./documents/actor.ts";
+import { ArbiterCombat } from "./documents/combat.ts";
+import { ArbiterItem } from "./documents/item.ts";
+import { ArbiterMessage } from "./documents/message.ts";
+import { ArbiterToken } from "./documents/token.ts";
+import { world } from "./platform/game.ts";
+import { setStatuses } from "./platform/v14.ts";
+import { listen } from "./referee/socket.ts";
+import { watchWorld } from "./referee/watch.ts";
+import { rules } from "./rules.ts";
+import { registerSettings } from "./settings.ts";
+import { registerSheets } from "./sheets/index.ts";
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = ArbiterActor;
+  CONFIG.Item.documentClass = ArbiterItem;
+  CONFIG.ChatMessage.documentClass = ArbiterMessage;
+  CONFIG.Combat.documentClass = ArbiterCombat;
+  CONFIG.Token.documentClass = ArbiterToken;
+  Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel });
+  for (const type of FEATURE_TYPES) CONFIG.Item.dataModels[type] = featureModelFor(type);
+  Object.assign(CONFIG.ActiveEffect.dataModels, { running: RunningModel, marker: MarkerModel });
+  CONFIG.ChatMessage.dataModels.card = CardModel;
+  const bars = { bar: ["hp", "pp"], value: [] };
+  CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
+}
+
+function registerConditions(): void {
+  setStatuses(
+    [...rules().conditions.values()].map(({ id, derived }) => ({
+      id,
+      _id: stableId(`condition:${id}`),
+      name: `ARBITER.Condition.${id}`,
+      img: conditionIcon(id),
+      hud: !derived,
+    })),
+  );
+  Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", INVISIBLE: "invisible", DEFEATED: "dead" });
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerConditions();
+  registerSettings();
+  registerSheets();
+  listen();
+  CONFIG.time.roundTime = ROUND;
+  // The hundredths break a tie in favour of the higher modifier.
+  CONFIG.Combat.initiative = { formula: "1d20 + @initiative + @tieBreaker", decimals: 2 };
+  Object.assign(world().system, { api });
+  Object.assign(globalThis, { arbiter: api });
+  Hooks.callAll("arbiter.init", api);
+});
+
+Hooks.once("ready", watchWorld);

@@ -1,0 +1,74 @@
+// What Foundry 14 has and the version 13 types do not know. docs/foundry-api.md gives a source for each.
+
+interface Globals {
+  _replace: <T>(value: T) => T;
+  _del: unknown;
+}
+
+const globals = globalThis as unknown as Globals;
+
+/** In an update: put this in the place of the stored object instead of merging the two. */
+export function replace<T>(value: T): T {
+  return globals._replace(value);
+}
+
+/** In an update: delete this key. */
+export function remove(): never {
+  return globals._del as never;
+}
+
+/** Options for a field that effects and token bars can reach but that is never stored. */
+export const NOT_STORED = { persisted: false } as object;
+
+export declare class EffectModelShape extends foundry.abstract.TypeDataModel<
+  foundry.data.fields.DataSchema,
+  ActiveEffect.Implementation
+> {
+  static defineSchema(): foundry.data.fields.DataSchema;
+}
+
+export const ActiveEffectTypeDataModel = (
+  foundry.data as unknown as { ActiveEffectTypeDataModel: typeof EffectModelShape }
+).ActiveEffectTypeDataModel;
+
+/** Fields that keep an effect's icon on its token, and leave its end to the rules core. */
+export function shownAndUntimed(shown = true): object {
+  const { ACTIVE_EFFECT_SHOW_ICON } = CONST as unknown as {
+    ACTIVE_EFFECT_SHOW_ICON: Record<"ALWAYS" | "NEVER", number>;
+  };
+  return { showIcon: ACTIVE_EFFECT_SHOW_ICON[shown ? "ALWAYS" : "NEVER"], duration: { value: null, expiry: null } };
+}
+
+export interface Status {
+  id: string;
+  _id: string;
+  name: string;
+  img: string;
+  hud: boolean;
+}
+
+export function setStatuses(statuses: readonly Status[]): void {
+  const config = CONFIG as unknown as { statusEffects: Record<string, Status> };
+  config.statusEffects = {};
+  for (const status of statuses) config.statusEffects[status.id] = status;
+}
+
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** Who may read this user's next message, by the mode chosen in the chat log. */
+export function chosenAudience(): Audience {
+  const settings = game.settings as unknown as { get: (namespace: "core", key: "messageMode") => string };
+  const messages = ChatMessage as unknown as { applyMode: (data: Partial<Audience>, mode: string) => void };
+  const data: Partial<Audience> = {};
+  messages.applyMode(data, settings.get("core", "messageMode"));
+  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
+}
+
+/** Puts a new region on a scene's first level. */
+export function onFirstLevel(scene: Scene): object {
+  const { initialLevel } = scene.toObject() as { initialLevel?: string | null };
+  return initialLevel ? { levels: [initialLevel] } : {};
+}

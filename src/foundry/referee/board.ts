@@ -1,0 +1,57 @@
+import type { Light, Place, Scene as RulesScene, Zone } from "../../rules/engine/snapshot.ts";
+import { SYSTEM_ID } from "../../stored/format.ts";
+
+const FEET_PER_METRE = 1 / 0.3;
+const SIDES = new Map<number, string>([
+  [1, "friendly"],
+  [-1, "hostile"],
+]);
+
+export function feetPerUnit(scene: Scene): number {
+  return /^m(\.|et|èt|$)/i.test(scene.grid.units.trim()) ? FEET_PER_METRE : 1;
+}
+
+export function feetPerPixel(scene: Scene): number {
+  return (scene.grid.distance * feetPerUnit(scene)) / scene.grid.size;
+}
+
+/** From stored data: a token that is still sliding across the canvas is already where it is going. */
+export function placeOf(scene: Scene, token: TokenDocument.Implementation): Place {
+  const { x, y, width, elevation, disposition } = token._source;
+  const scale = feetPerPixel(scene);
+  const side = SIDES.get(disposition);
+  const space = width * scene.grid.size * scale;
+  return { x: x * scale, y: y * scale, space, elevation: elevation * feetPerUnit(scene), ...(side && { side }) };
+}
+
+function zonesOf(scene: Scene): Zone[] {
+  const scale = feetPerPixel(scene);
+  return scene.regions.contents.flatMap((region) => {
+    const conditions = region.getFlag(SYSTEM_ID, "conditions") as string[] | undefined;
+    const [shape] = region.toObject().shapes as { type: string; x: number; y: number; radius: number }[];
+    if (!conditions || shape?.type !== "circle") return [];
+    const centre = { x: shape.x * scale, y: shape.y * scale };
+    return { id: region.id ?? "", centre, radius: Math.round(shape.radius * scale), conditions };
+  });
+}
+
+/** The token that stands for a creature: of a linked actor's several, a `preferred` one, else the first. */
+export function tokensOf(
+  scene: Scene | undefined,
+  preferred: readonly string[] = [],
+): Map<string, TokenDocument.Implementation> {
+  const tokens = new Map<string, TokenDocument.Implementation>();
+  for (const token of scene?.tokens ?? []) {
+    const id = token.actor?.uuid;
+    if (id !== undefined && (!tokens.has(id) || preferred.includes(token.uuid))) tokens.set(id, token);
+  }
+  return tokens;
+}
+
+/** A scene as the rules see it, from its documents, whichever scene anyone is viewing. */
+export function boardOf(scene: Scene | undefined, preferred: readonly string[] = []): RulesScene {
+  if (!scene) return { light: "bright", places: new Map(), zones: [] };
+  const places = [...tokensOf(scene, preferred)].map(([id, token]) => [id, placeOf(scene, token)] as const);
+  const light = scene.getFlag(SYSTEM_ID, "light") as Light | undefined;
+  return { light: light ?? "bright", places: new Map(places), zones: zonesOf(scene) };
+}

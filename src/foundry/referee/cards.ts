@@ -1,0 +1,115 @@
+import { type Change, isCreatureChange } from "../../rules/engine/changes.ts";
+import type { Intent } from "../../rules/engine/intent.ts";
+import type { Resolution } from "../../rules/engine/resolution.ts";
+import { NOBODY } from "../../rules/engine/run.ts";
+import type { Snapshot } from "../../rules/engine/snapshot.ts";
+import { readName } from "../../stored/format.ts";
+import type { Card, CastMember } from "../data/card.ts";
+import { say } from "../i18n.ts";
+import { actorOf, world } from "../platform/game.ts";
+import { type Audience, replace } from "../platform/v14.ts";
+import { tokensOf } from "./board.ts";
+import { writeCommit } from "./commit.ts";
+import { owns } from "./permissions.ts";
+import { sceneOf, type Venue } from "./venue.ts";
+
+export function userOf(intent: Intent): string | undefined {
+  return "by" in intent ? intent.by : undefined;
+}
+
+function involved(intent: Intent, { reasons, question }: Resolution): Set<string> {
+  const asked = question?.type === "roll" ? question.of : question?.to;
+  const ids = [
+    userOf(intent),
+    ...(intent.kind === "use" ? intent.on : []),
+    ...reasons.map(({ subject }) => subject),
+    asked,
+  ];
+  return new Set(ids.filter((id): id is string => id !== undefined && id !== NOBODY));
+}
+
+export function castOf(
+  scene: Scene | undefined,
+  snapshot: Snapshot,
+  intent: Intent,
+  resolution: Resolution,
+): CastMember[] {
+  const tokens = tokensOf(scene);
+  const isOffstage = intent.kind === "wait" || intent.kind === "rest";
+  return [...involved(intent, resolution)].flatMap((id) => {
+    const [actor, token, place] = [actorOf(id), tokens.get(id), snapshot.scene.places.get(id)];
+    if (!actor) return [];
+    const name = token ? readName(token._source.name, actor.model.data.label) : actor.creature.name;
+    const hidden = token ? token.hidden : id !== userOf(intent) && intent.kind !== "use";
+    const unseen = !actor.hasPlayerOwner && (hidden || isOffstage);
+    return { id, name, img: token?.texture.src ?? actor.img ?? "", unseen, ...(place && { place }) };
+  });
+}
+
+/** A card on which other players could read nothing is kept from them. */
+function narrowed(card: Card, audience: Audience): Audience {
+  const { users } = world();
+  const isSeen = (id: string | undefined): boolean => !card.cast.some((member) => member.id === id && member.unseen);
+  const isPublic =
+    card.intent.kind === "use" ||
+    card.resolution.reasons.some(({ subject, secret }) => isSeen(subject) && (!secret || secret.instead));
+  if (audience.whisper.length > 0) return { ...audience, whisper: [...new Set([...audience.whisper, card.requester])] };
+  if (isPublic) return audience;
+  const concerned = users.filter((user) => user.isGM || card.cast.some(({ id }) => owns(user, id)));
+  return { ...audience, whisper: concerned.map(({ id }) => id) };
+}
+
+/** As it will be stored: without the fields that are undefined. */
+function plain(card: Card): Card {
+  return JSON.parse(JSON.stringify(card)) as Card;
+}
+
+export async function postCard(
+  id: string,
+  card: Card,
+  audience: Audience,
+  rolls: Roll[],
+): Promise<ChatMessage.Implementation> {
+  const speaker = card.cast.find((member) => member.id === userOf(card.intent) && !member.unseen);
+  const data = {
+    ...narrowed(card, audience),
+    _id: id,
+    type: "card" as const,
+    speaker: { alias: speaker ? say(speaker.name) : world().system.title },
+    // Every client holds `content`, so it gives nothing away. The card is drawn over it.
+    content: `<p>${foundry.utils.escapeHTML(say(card.resolution.title))}</p>`,
+    rolls: card.intent.kind === "use" || card.intent.kind === "check" ? rolls : [],
+    system: { card: plain(card) },
+  };
+  const message = await ChatMessage.create(data, { keepId: true });
+  if (!message) throw new Error("A module kept the card from being created.");
+  return message;
+}
+
+export async function saveCard(message: ChatMessage.Implementation, card: Card): Promise<void> {
+  await message.update({ system: { card: replace(plain(card)) } });
+}
+
+/** A player can write anything on a card of their own, so it may change only what that player could. */
+export function trusted(message: ChatMessage.Implementation, changes: readonly Change[]): Change[] {
+  const { author } = message;
+  if (author?.isGM) return [...changes];
+  return changes.filter((change) => author && isCreatureChange(change) && owns(author, change.creature));
+}
+
+/** Writes what a pending card still has to write. */
+export async function finishCard(venue: Venue, message: ChatMessage.Implementation): Promise<void> {
+  if (!message.card?.commit) return;
+  const { commit, ...card } = message.card;
+  await writeCommit(venue, sceneOf(card.sceneId), { ...commit, changes: trusted(message, commit.changes) });
+  await saveCard(message, card);
+  Hooks.callAll("arbiter.committed", message, commit.changes);
+}
+
+/** The cards after this one whose changes stand, oldest first. */
+export function laterCards(message: ChatMessage.Implementation): Card[] {
+  return world()
+    .messages.filter((other) => other.timestamp > message.timestamp && (other.card?.applied.length ?? 0) > 0)
+    .sort((a, b) => a.timestamp - b.timestamp)
+    .flatMap((other) => (other.card ? { ...other.card, applied: trusted(other, other.card.applied) } : []));
+}

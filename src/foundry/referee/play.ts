@@ -1,0 +1,93 @@
+import { type Change, isCreatureChange } from "../../rules/engine/changes.ts";
+import { ROUND } from "../../rules/engine/duration.ts";
+import { InputError, msg } from "../../rules/engine/message.ts";
+import type { Resolution } from "../../rules/engine/resolution.ts";
+import type { Snapshot } from "../../rules/engine/snapshot.ts";
+import type { Card, CardState } from "../data/card.ts";
+import { world } from "../platform/game.ts";
+import { castOf, finishCard, postCard } from "./cards.ts";
+import { writeCommit } from "./commit.ts";
+import { checkIntent, owns } from "./permissions.ts";
+import type { IntentRequest } from "./requests.ts";
+import { resolveRolling } from "./rolling.ts";
+import { sceneOf, takeSnapshot, type Venue } from "./venue.ts";
+
+export interface Played {
+  resolution: Resolution;
+  state: CardState;
+  /** None where the intent was refused, or nothing worth telling happened. */
+  message?: ChatMessage.Implementation;
+}
+
+/** For intents that report what Foundry has already done. */
+export interface Circumstances {
+  /** Foundry's clock has moved already. */
+  observed?: boolean;
+  /** In place of the snapshot's own. */
+  snapshot?: Partial<Snapshot>;
+}
+
+/** What becomes of a resolution when nobody has yet told the referee to apply it. */
+export function stateFor(venue: Venue, { intent, resolution }: Pick<Card, "intent" | "resolution">): CardState {
+  if (resolution.status === "paused") return "paused";
+  const mode = intent.kind === "use" && resolution.changes.length > 0 ? venue.automation() : "apply";
+  return ({ apply: "applied", ask: "proposed", show: "shown" } as const)[mode];
+}
+
+/** With no GM, a player's client writes what is that player's, and leaves the rest on the card. */
+function withoutGm(user: User.Implementation, state: CardState, { changes }: Resolution): [CardState, Change[]] {
+  if (changes.some(({ op }) => op === "time")) throw new InputError(msg("Referee.needsGm"));
+  if (state !== "applied") return [state === "shown" ? state : "waiting", []];
+  const own = changes.filter((change) => isCreatureChange(change) && owns(user, change.creature));
+  return [own.length === changes.length ? "applied" : "waiting", own];
+}
+
+/** Resolves a new intent, writes its card as pending, and commits it. Throws an InputError. */
+export async function play(
+  venue: Venue,
+  user: User.Implementation,
+  request: IntentRequest,
+  { observed = false, snapshot: overrides }: Circumstances = {},
+): Promise<Played> {
+  const { id, intent, sceneId, tokens, audience } = request;
+  checkIntent(user, intent);
+  const earlier = world().messages.get(id);
+  if (earlier?.card) return { resolution: earlier.card.resolution, state: earlier.card.state, message: earlier };
+
+  const scene = sceneOf(sceneId);
+  const snapshot = { ...takeSnapshot(venue, scene, tokens), ...overrides };
+  const { resolution, rolls } = await resolveRolling(snapshot, intent, {
+    id,
+    ...(venue.dice && { source: venue.dice }),
+  });
+  const wanted = stateFor(venue, { intent, resolution });
+  if (resolution.status === "refused") return { resolution, state: wanted };
+  const [state, changes] = world().user.isGM
+    ? [wanted, wanted === "applied" ? resolution.changes : []]
+    : withoutGm(user, wanted, resolution);
+
+  const commit = { id, changes, observed };
+  if (resolution.reasons.length === 0 && state === "applied" && intent.kind !== "use") {
+    await writeCommit(venue, scene, commit);
+    return { resolution, state };
+  }
+  // A round of the tracker is not the card's to take back.
+  const isRound = observed && intent.kind === "wait" && intent.seconds <= ROUND;
+  const card: Card = {
+    state,
+    intent,
+    requester: user.id ?? "",
+    sceneId,
+    now: snapshot.now,
+    turnOf: snapshot.combat?.turnOf ?? null,
+    cast: castOf(scene, snapshot, intent, resolution),
+    answers: [],
+    overrules: [],
+    resolution,
+    applied: isRound ? changes.filter(({ op }) => op !== "time") : changes,
+    ...(changes.length > 0 && { commit }),
+  };
+  const message = await postCard(id, card, audience, rolls);
+  await finishCard(venue, message);
+  return { resolution, state, message };
+}

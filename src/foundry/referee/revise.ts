@@ -1,0 +1,154 @@
+import { applyChanges, type Change, copyWorld, invert, isCreatureChange } from "../../rules/engine/changes.ts";
+import { type LoggedDie, logDice } from "../../rules/engine/dice.ts";
+import { intentSchema } from "../../rules/engine/intent.ts";
+import { InputError, msg, type Phrase } from "../../rules/engine/message.ts";
+import type { Decision } from "../../rules/engine/resolution.ts";
+import { parse } from "../../rules/engine/schema.ts";
+import type { Snapshot } from "../../rules/engine/snapshot.ts";
+import { rebase } from "../../rules/engine/undo.ts";
+import type { Card } from "../data/card.ts";
+import { randomId, world } from "../platform/game.ts";
+import { rules } from "../rules.ts";
+import { mayTypeDice } from "../settings.ts";
+import { castOf, finishCard, laterCards, postCard, saveCard, trusted } from "./cards.ts";
+import { checkIntent, mayRequest } from "./permissions.ts";
+import { stateFor } from "./play.ts";
+import type { CardRequest, Reply } from "./requests.ts";
+import { resolveRolling, rollDice } from "./rolling.ts";
+import { sceneOf, takeSnapshot, type Venue } from "./venue.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** Later cards that involve a creature which this one changed. */
+function dependentsOf(card: Card, later: Card[]): Phrase[] {
+  const changed = new Set(card.applied.filter(isCreatureChange).map(({ creature }) => creature));
+  return later.filter(({ cast }) => cast.some(({ id }) => changed.has(id))).map(({ resolution }) => resolution.title);
+}
+
+async function store(venue: Venue, message: Message, card: Card, changes: Change[]): Promise<Reply> {
+  const pending = { ...card, ...(changes.length > 0 && { commit: { id: randomId(), changes } }) };
+  let target = message;
+  if (world().user.isGM && !message.author?.isGM && card.state !== "undone") {
+    // From here on it carries the GM's word, so it must be a message that the player cannot edit.
+    target = await postCard(
+      randomId(),
+      pending,
+      { whisper: message.whisper.flatMap((id) => id ?? []), blind: message.blind },
+      [],
+    );
+    await message.delete();
+  } else {
+    await saveCard(message, pending);
+  }
+  await finishCard(venue, target);
+  return { status: card.state, card: target.id ?? "" };
+}
+
+async function undoCard(venue: Venue, message: Message, card: Card): Promise<Reply> {
+  if (card.state === "undone") return { status: card.state, card: message.id ?? "" };
+  const present = takeSnapshot(venue, sceneOf(card.sceneId));
+  const changes = rebase(rules(), present, invert(card.applied), randomId());
+  const dependents = dependentsOf(card, laterCards(message));
+  return store(venue, message, { ...card, state: "undone", applied: [], dependents }, changes);
+}
+
+/** The world as it was just before the card, so that an overrule changes one thing only. */
+function rewound(present: Snapshot, card: Card, later: Card[]): Snapshot {
+  const past = copyWorld(present);
+  applyChanges(past, invert([card, ...later].flatMap(({ applied }) => applied)));
+  for (const { id, place } of card.cast) if (place) past.scene.places.set(id, place);
+  const combat =
+    card.turnOf === null ? present.combat : { fighters: present.combat?.fighters ?? null, turnOf: card.turnOf };
+  return { ...past, now: card.now, combat };
+}
+
+/** Resolves a card again with the dice that it has, and puts the new result in the place of the old. */
+async function replay(venue: Venue, message: Message, card: Card, dice: LoggedDie[], force: boolean): Promise<Reply> {
+  const { intent, answers, overrules } = card;
+  const scene = sceneOf(card.sceneId);
+  const present = takeSnapshot(venue, scene);
+  const later = card.applied.length > 0 ? laterCards(message) : [];
+  const before = card.applied.length > 0 || card.state === "applied" ? rewound(present, card, later) : present;
+  const { resolution } = await resolveRolling(before, intent, { id: message.id ?? "", dice, answers, overrules });
+  if (resolution.refusal) return { status: "refused", message: resolution.refusal.message };
+
+  const isAccepted = (force || card.state === "applied") && resolution.status === "done";
+  const state = isAccepted ? "applied" : stateFor(venue, { intent, resolution });
+  const takenBack = invert(card.applied);
+  const without = copyWorld(present);
+  applyChanges(without, takenBack);
+  // Time that the card did not itself pass is not passed again.
+  const passesTime = card.state !== "applied" || card.applied.some(({ op }) => op === "time");
+  const fresh = resolution.changes.filter(({ op }) => passesTime || op !== "time");
+  const applied = state === "applied" ? rebase(rules(), without, fresh, randomId()) : [];
+  const revised: Card = {
+    ...card,
+    ...{ state, resolution, applied, now: before.now, turnOf: before.combat?.turnOf ?? null },
+    cast: castOf(scene, before, intent, resolution),
+    dependents: dependentsOf(card, later),
+  };
+  return store(venue, message, revised, rebase(rules(), present, [...takenBack, ...applied], randomId()));
+}
+
+function withDecision(decisions: Decision[], decision: Decision): Decision[] {
+  return [...decisions.filter(({ key }) => key !== decision.key), decision];
+}
+
+async function rollAsked(
+  user: User.Implementation,
+  { resolution }: Card,
+  typed: number[] | undefined,
+): Promise<LoggedDie[]> {
+  const { question } = resolution;
+  if (question?.type !== "roll") throw new InputError(msg("Referee.alreadyAnswered"));
+  if (typed && !mayTypeDice(user)) throw new InputError(msg("Referee.notAllowed"));
+  for (const [index, sides] of typed ? question.dice.entries() : []) {
+    const face = typed?.[index] ?? 0;
+    if (!Number.isInteger(face) || face < 1 || face > sides)
+      throw new InputError(msg("Referee.badFace", { face, sides }));
+  }
+  return [...resolution.dice, ...logDice(question, typed ?? (await rollDice(question.dice)).faces)];
+}
+
+/** Answers, overrules, applies or undoes a card. Throws an InputError. */
+export async function revise(venue: Venue, user: User.Implementation, request: CardRequest): Promise<Reply> {
+  const message = world().messages.get(request.card);
+  if (message) await finishCard(venue, message);
+  if (!message?.card) throw new InputError(msg("Referee.noSuchCard"));
+  if (!mayRequest(user, request.type, message.card)) throw new InputError(msg("Referee.notAllowed"));
+  const card = { ...message.card, applied: trusted(message, message.card.applied) };
+  if (request.type === "undo") return undoCard(venue, message, card);
+
+  if (!message.author?.isGM) {
+    // A card made with no GM is the player's own word: only a GM takes it further, and only its dice are kept.
+    if (!user.isGM || !message.author) throw new InputError(msg("Referee.needsGm"));
+    checkIntent(message.author, parse(intentSchema, card.intent));
+    card.overrules = [];
+  }
+  const { dice, question } = card.resolution;
+  switch (request.type) {
+    case "apply":
+      return replay(venue, message, card, dice, true);
+    case "reroll":
+      return replay(venue, message, card, [], true);
+    case "overrule":
+      return replay(
+        venue,
+        message,
+        { ...card, overrules: withDecision(card.overrules, request.decision) },
+        dice,
+        false,
+      );
+    case "retarget":
+      if (card.intent.kind !== "use") throw new InputError(msg("Referee.notAllowed"));
+      return replay(venue, message, { ...card, intent: { ...card.intent, on: request.on } }, dice, false);
+    case "answer":
+      if (card.state !== "paused" || question?.type !== "choice" || question.key !== request.decision.key) {
+        throw new InputError(msg("Referee.alreadyAnswered"));
+      }
+      return replay(venue, message, { ...card, answers: withDecision(card.answers, request.decision) }, dice, false);
+    case "roll":
+      if (card.state !== "paused") throw new InputError(msg("Referee.alreadyAnswered"));
+      return replay(venue, message, card, await rollAsked(user, card, request.faces), false);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Intent, IntentOf } from "../../rules/engine/intent.ts";
+import type { Message } from "../../rules/engine/message.ts";
+import { allowUse } from "../../rules/engine/pipeline.ts";
+import { Refusal, Run } from "../../rules/engine/run.ts";
+import { planUse, type Use } from "../../rules/engine/use.ts";
+import { warn } from "../i18n.ts";
+import { actorOf, randomId, world } from "../platform/game.ts";
+import { chosenAudience } from "../platform/v14.ts";
+import { rules } from "../rules.ts";
+import type { Reply, Request } from "./requests.ts";
+import { ask } from "./socket.ts";
+import { CAMPAIGN, takeSnapshot } from "./venue.ts";
+
+export function targetedCreatures(): string[] {
+  return [...new Set([...world().user.targets].flatMap(({ actor }) => actor?.uuid ?? []))];
+}
+
+/** The rules' time, in seconds. */
+export function now(): number {
+  return CAMPAIGN.now();
+}
+
+function tokensInHand(): string[] {
+  const controlled = canvas?.ready ? (canvas.tokens?.controlled ?? []) : [];
+  return [...controlled, ...world().user.targets].map(({ document }) => document.uuid);
+}
+
+/** The scene of a token's own actor, else the one in view. */
+function sceneFor(intent: Intent): Scene | undefined {
+  const ids = [...("by" in intent && intent.by ? [intent.by] : []), ...("on" in intent ? intent.on : [])];
+  const token = ids.map((id) => actorOf(id)?.token).find(Boolean);
+  return token?.parent ?? canvas?.scene ?? world().scenes.active;
+}
+
+/** Sends a request, and shows the reason if it is refused. */
+export async function request(wanted: Request): Promise<Reply> {
+  const reply = await ask(wanted);
+  if (reply.status === "refused") warn(reply.message);
+  return reply;
+}
+
+/** Sends an intent to the referee. A module may stop it by returning false from the hook `arbiter.preIntent`. */
+export async function submit(intent: Intent): Promise<Reply | undefined> {
+  if (!Hooks.call("arbiter.preIntent", intent)) return undefined;
+  const sceneId = sceneFor(intent)?.id ?? null;
+  return request({
+    type: "intent",
+    id: randomId(),
+    intent,
+    sceneId,
+    tokens: tokensInHand(),
+    audience: chosenAudience(),
+  });
+}
+
+/** What a use would cost and do, and why it would be refused. Throws an InputError. */
+export function previewUse(intent: IntentOf<"use">): { use: Use; refusal?: Message } {
+  const snapshot = takeSnapshot(CAMPAIGN, sceneFor(intent), tokensInHand());
+  const use = planUse(new Run(rules(), snapshot, { id: "preview" }), intent);
+  try {
+    allowUse(use);
+    return { use };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { use, refusal: error.reason };
+  }
+}

@@ -1,0 +1,53 @@
+import type { DiceSource } from "../../rules/engine/dice.ts";
+import type { Combat as RulesCombat, Snapshot } from "../../rules/engine/snapshot.ts";
+import { everyActor } from "../documents/every-actor.ts";
+import { world } from "../platform/game.ts";
+import { type Automation, automation, ruleSettings } from "../settings.ts";
+import { boardOf } from "./board.ts";
+import { moveClock, readClock } from "./clock.ts";
+
+/** Where the referee works: the campaign itself, or a self-test that must not touch the campaign's actors or time. */
+export interface Venue {
+  actors: () => Actor.Implementation[];
+  now: () => number;
+  moveClock: typeof moveClock;
+  combat: (scene: Scene | undefined) => RulesCombat | null;
+  automation: () => Automation;
+  /** In place of Foundry's dice. */
+  dice?: DiceSource;
+}
+
+/** Everyone in any running fight takes turns; the turn that counts is that of this scene's fight. */
+function runningCombat(scene: Scene | undefined): RulesCombat | null {
+  const running = world().combats.filter((combat) => combat.started);
+  if (running.length === 0) return null;
+  const fighters = running.flatMap((combat) => combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []));
+  const here = running.find((combat) => combat.combatants.some(({ sceneId }) => sceneId === scene?.id));
+  return { turnOf: here?.combatant?.actor?.uuid ?? null, fighters: new Set(fighters) };
+}
+
+export const CAMPAIGN: Venue = {
+  actors: everyActor,
+  now: () => readClock().now,
+  moveClock,
+  combat: runningCombat,
+  automation,
+};
+
+export function sceneOf(sceneId: string | null): Scene | undefined {
+  return sceneId === null ? undefined : world().scenes.get(sceneId);
+}
+
+export function takeSnapshot(
+  venue: Venue,
+  scene: Scene | undefined,
+  preferredTokens: readonly string[] = [],
+): Snapshot {
+  return {
+    settings: ruleSettings(),
+    now: venue.now(),
+    combat: venue.combat(scene),
+    creatures: new Map(venue.actors().map((actor) => [actor.uuid, actor.creature])),
+    scene: boardOf(scene, preferredTokens),
+  };
+}

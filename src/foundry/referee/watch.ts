@@ -1,0 +1,56 @@
+import { actorOf, isReferee, randomId } from "../platform/game.ts";
+import { tokensOf } from "./board.ts";
+import { atDesk, playOwn } from "./desk.ts";
+import { isOwnWrite, syncMarkers } from "./markers.ts";
+import { catchUpWithTrackers } from "./tracker.ts";
+
+/** Creatures that were edited outside the rules and are waiting for the consequences, by scene. */
+const edited = new Map<string | null, Set<string>>();
+
+function settleLater(creatureIds: Iterable<string>, scene: Scene | null | undefined): void {
+  const sceneId = scene?.id ?? null;
+  const isQueued = edited.has(sceneId);
+  edited.set(sceneId, new Set([...(edited.get(sceneId) ?? []), ...creatureIds]));
+  if (isQueued) return;
+  void atDesk(async () => {
+    const actors = [...(edited.get(sceneId) ?? [])].flatMap((id) => actorOf(id) ?? []);
+    edited.delete(sceneId);
+    await playOwn(randomId(), { kind: "settle", on: actors.map(({ uuid }) => uuid) }, sceneId);
+    for (const actor of actors) await syncMarkers(actor);
+  });
+}
+
+interface Changed {
+  parent?: Changed | null;
+}
+
+function documentChanged(document: Changed | null | undefined): void {
+  if (document instanceof Actor) settleLater([document.uuid], null);
+  else if (document instanceof TokenDocument) settleLater(document.actor ? [document.actor.uuid] : [], document.parent);
+  else if (document instanceof RegionDocument)
+    settleLater(tokensOf(document.parent ?? undefined).keys(), document.parent);
+  else if (document) documentChanged(document.parent);
+}
+
+function takeOver(): void {
+  if (isReferee()) void atDesk(() => Promise.resolve()).then(catchUpWithTrackers);
+}
+
+/** The active GM draws the consequences of whatever happens outside the rules: edits, moves, passing time. */
+export function watchWorld(): void {
+  const hooks = Hooks as { on: (name: string, listener: (document: Changed, ...others: unknown[]) => void) => number };
+  for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Region"]) {
+    for (const event of ["create", "update", "delete"]) {
+      if (event === "delete" && (name === "Actor" || name === "Token")) continue;
+      // The options come just before the user's id, whatever the event.
+      hooks.on(event + name, (document, ...others) => {
+        if (isReferee() && !isOwnWrite(others.at(-2))) documentChanged(document);
+      });
+    }
+  }
+  Hooks.on("updateWorldTime", () => {
+    if (isReferee()) void atDesk(() => Promise.resolve());
+  });
+  Hooks.on("userConnected", takeOver);
+  takeOver();
+}
