@@ -72,7 +72,7 @@
           descriptors: [sonic]
           effects: [{ kind: damage, amount: (1+@extra)d6-1-@extra, type: sonic }]
         - id: electricityOnMetal
-          name: { en: "Electricity, on metal armour", fr: "Électricité, sur une armure métallique" }
+          name: { en: "Electricity, on metal armor", fr: "Électricité, sur une armure métallique" }
           descriptors: [electricity]
           resistanceBonus: 2
           effects: [{ kind: damage, amount: (1+@extra)d6, type: electricity }]
@@ -225,7 +225,7 @@
       maxTargets: 1
       effects: [{ kind: damage, amount: (2+@extra)d6, type: untyped }]
 
-- name: { en: Swarm Of Crystals, fr: Nuée de cristaux }
+- name: { en: Swarm of Crystals, fr: Nuée de cristaux }
   type: power
   icon: crystal-cluster
   level: 2

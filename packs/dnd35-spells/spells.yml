@@ -454,10 +454,9 @@
       resistible: true
       attack: { touch: true }
       variants:
-        - id: plain
-          name: { en: Target without metal armour, fr: Cible sans armure métallique }
+        - { id: plain, name: { en: Target without metal armor, fr: Cible sans armure métallique } }
         - id: metal
-          name: { en: Target in metal armour, fr: Cible en armure métallique }
+          name: { en: Target in metal armor, fr: Cible en armure métallique }
           attack: { touch: true, bonus: 3 }
       effects: [{ kind: damage, amount: "min(@casterLevel,5)d6", type: electricity }]
 
@@ -1183,7 +1182,10 @@
   type: spell
   icon: life-tap
   level: 4
-  notes: { en: Sorcerer or wizard 4., fr: Ensorceleur ou magicien 4. }
+  automated: false
+  notes:
+    en: Sorcerer or wizard 4. A spellcaster gives up a highest-level spell or slot for each negative level.
+    fr: Ensorceleur ou magicien 4. Un lanceur de sorts perd un sort ou un emplacement de son plus haut niveau par niveau négatif.
   actions:
     - nature: spell
       school: necromancy

@@ -11,9 +11,8 @@ function isFolder(folder: string): boolean {
 export function systemFolderIn(foundryData: string): string {
   const given = path.resolve(foundryData.trim().replace(/^~(?=$|[\\/])/, homedir()));
   if (!isFolder(given)) throw new Error(`FOUNDRY_DATA is "${given}", which is not a folder.`);
-  const isData = path.basename(given).toLowerCase() === "data" && isFolder(path.join(given, "systems"));
   const inner = path.join(given, "Data");
-  if (!isFolder(inner) && !isData && path.basename(given) !== "Data") {
+  if (!isFolder(inner) && path.basename(given).toLowerCase() !== "data") {
     throw new Error(`FOUNDRY_DATA is "${given}", which has no Data folder. Give Foundry's user data path.`);
   }
   const folder = path.join(isFolder(inner) ? inner : given, "systems", SYSTEM_ID);

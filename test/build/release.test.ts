@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { lookUp } from "../../src/build/languages.ts";
+import { DIST } from "../../src/build/paths.ts";
+import { FEATURE_TYPES } from "../../src/rules/engine/feature.ts";
+
+const files = unzipSync(readFileSync(path.join(DIST, "arbiter.zip")));
+const text = (name: string) => strFromU8(files[name]!);
+const manifest = JSON.parse(text("system.json"));
+
+describe("the built zip", () => {
+  it("has the manifest of the checkout at its root, at the package's version", () => {
+    expect(manifest).toEqual(JSON.parse(readFileSync("system.json", "utf8")));
+    expect(manifest.version).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
+    expect(manifest.compatibility).toEqual({ minimum: "14.366", maximum: "14" });
+    expect(Object.keys(manifest.documentTypes.Item)).toEqual(FEATURE_TYPES);
+  });
+
+  it("holds every file that the manifest names, and the notices", () => {
+    const named = [
+      ...manifest.esmodules,
+      ...manifest.styles,
+      ...manifest.languages.map((language: { path: string }) => language.path),
+      ...manifest.packs.map((pack: { path: string }) => `${pack.path}/CURRENT`),
+      manifest.license,
+    ];
+    expect(Object.keys(files)).toEqual(expect.arrayContaining(named));
+    expect(text("NOTICES.md")).toContain("COPYRIGHT NOTICE");
+  });
+
+  it("names each pack in each language", () => {
+    for (const language of manifest.languages) {
+      const strings = JSON.parse(text(language.path));
+      for (const { label } of manifest.packs) expect(lookUp(strings, label), label).toBeTruthy();
+    }
+  });
+
+  it("keeps class names", () => {
+    expect(text("arbiter.mjs")).toMatch(/class ArbiterActor\b|ArbiterActor = class/);
+  });
+
+  it("holds no lock, no digest and nothing of the practice table", () => {
+    expect(Object.keys(files).filter((name) => /LOCK|LOG|\.digest|\.map$|(^|\/)table\//.test(name))).toEqual([]);
+  });
+});
