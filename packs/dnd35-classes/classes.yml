@@ -21,7 +21,7 @@
   icon: lyre
   automated: false
   notes:
-    en: "Left to the GM: bardic music and knowledge, spells known, casting in light armor without failure."
+    en: "Left to the GM: bardic music and knowledge, spells known, casting in light armour without failure."
     fr: "À la charge du MJ : musique et savoir bardiques, sorts connus, incantation sans risque d’échec en armure légère."
   traits:
     - kind: classTable
@@ -344,7 +344,7 @@
   icon: bowman
   automated: false
   notes:
-    en: "Left to the GM: favored enemies, combat style, wild empathy, animal companion, tracking, woodland stride, camouflage. The halved caster level also lowers another class’s spells: remove it from a multiclass caster."
+    en: "Left to the GM: favoured enemies, combat style, wild empathy, animal companion, tracking, woodland stride, camouflage. The halved caster level also lowers another class’s spells: remove it from a multiclass caster."
     fr: "À la charge du MJ : ennemis jurés, style de combat, empathie sauvage, compagnon animal, pistage, déplacement facilité, camouflage. Le niveau de lanceur divisé par deux touche aussi les sorts d’une autre classe : retirez-le à un lanceur multiclassé."
   traits:
     - kind: classTable
@@ -502,7 +502,7 @@
   icon: wizard-face
   automated: false
   notes:
-    en: "A bonus feat at every fifth level. Left to the GM: the familiar, school specialization."
+    en: "A bonus feat at every fifth level. Left to the GM: the familiar, school specialisation."
     fr: "Un don supplémentaire tous les cinq niveaux. À la charge du MJ : familier, spécialisation dans une école."
   traits:
     - kind: classTable

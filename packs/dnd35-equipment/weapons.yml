@@ -879,7 +879,7 @@
   tags: [finesse]
   automated: false
   notes:
-    en: Can trip. +2 to disarm. No damage against armor of +1 or natural armor of +3. Provokes like a ranged attack.
+    en: Can trip. +2 to disarm. No damage against armour of +1 or natural armour of +3. Provokes like a ranged attack.
     fr: Permet le croc-en-jambe. +2 pour désarmer. Aucun dégât contre une armure de +1 ou une armure naturelle de +3. Provoque comme une attaque à distance.
   actions:
     - activation: attack

@@ -72,7 +72,7 @@
           descriptors: [sonic]
           effects: [{ kind: damage, amount: (1+@extra)d6-1-@extra, type: sonic }]
         - id: electricityOnMetal
-          name: { en: "Electricity, on metal armor", fr: "Électricité, sur une armure métallique" }
+          name: { en: "Electricity, on metal armour", fr: "Électricité, sur une armure métallique" }
           descriptors: [electricity]
           resistanceBonus: 2
           effects: [{ kind: damage, amount: (1+@extra)d6, type: electricity }]

@@ -454,9 +454,10 @@
       resistible: true
       attack: { touch: true }
       variants:
-        - { id: plain, name: { en: Target without metal armor, fr: Cible sans armure métallique } }
+        - id: plain
+          name: { en: Target without metal armour, fr: Cible sans armure métallique }
         - id: metal
-          name: { en: Target in metal armor, fr: Cible en armure métallique }
+          name: { en: Target in metal armour, fr: Cible en armure métallique }
           attack: { touch: true, bonus: 3 }
       effects: [{ kind: damage, amount: "min(@casterLevel,5)d6", type: electricity }]
 

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { lookUp, mergeLanguage } from "../../src/build/languages.ts";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { SKILLS } from "../../src/rules/dnd35/skills.ts";
 import { type FeatureInput, parseFeature } from "../../src/rules/engine/feature.ts";
+import { format } from "../../src/rules/engine/format.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { classTable } from "../../src/rules/third/classes.ts";
 import { featureInputOf, toItemData } from "../../src/stored/item.ts";
@@ -23,6 +25,22 @@ describe("every entry", () => {
     expect(
       [...objectsIn(EVERY_ITEM.map(({ system }) => system))].filter(({ name }) => typeof name === "string"),
     ).toEqual([]);
+  });
+
+  it.each(["en", "fr"])("is described in words that lang/%s has", (language) => {
+    const strings = mergeLanguage(".", language);
+    const translate = (key: string) => lookUp(strings, `ARBITER.${key}`);
+    const { traits, effects } = dnd35.catalogue;
+    const phrases = EVERY_ITEM.map((item) => parseFeature(dnd35.catalogue, featureInputOf(item))).flatMap((feature) => [
+      ...feature.traits.map((trait) => traits.describe(trait)),
+      ...feature.actions
+        .flatMap((action) => [action, ...action.variants])
+        .flatMap((action) => effects.parseAll(action.effects ?? []).map((effect) => effects.describe(effect))),
+    ]);
+    const keys = [...objectsIn(phrases)].flatMap(({ key }) => (typeof key === "string" ? [key] : []));
+    expect(keys.filter((key) => translate(key) === undefined)).toEqual([]);
+    const lines = phrases.map((phrase) => format(phrase, { language, metric: false, translate }));
+    expect(lines.filter((line) => /[@{]|\w:\w/.test(line))).toEqual([]);
   });
 
   it("has an id that follows from its type and key, and is its own", () => {
