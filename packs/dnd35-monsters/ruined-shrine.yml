@@ -130,7 +130,10 @@
       actions:
         - activation: full
           routine: [{ feature: bite }, { feature: tail }]
-    - from: feat.weaponFinesse
+    - name: { en: Weapon Finesse, fr: Attaque en finesse }
+      type: feat
+      icon: fencer
+      traits: [{ kind: quality, id: weaponFinesse }]
 
 - name: { en: Moss Hulk, fr: Colosse moussu }
   icon: troll
