@@ -11,6 +11,8 @@ export function cleanLine(line: string): string {
     .normalize("NFKC")
     .replace(/(?!\t)[\p{Cf}\p{Cc}]/gu, "")
     .replaceAll("⁄", "/")
+    // The Symbol font's multiplication sign, as it comes out of a PDF.
+    .replaceAll("\uf0b4", "×")
     .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,200}\)/g, "$1")
     .replace(/\\(?=[*+_-])|\*{2,}|_{2,}/g, "")
     .replace(/(?<![\w)])([*_])(\p{L}[^*_]{0,80})\1/gu, "$2")

@@ -2,11 +2,12 @@ import type { FeatureInput } from "../../rules/engine/feature.ts";
 import type { Message } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { immunity } from "../../rules/third/immunity.ts";
+import { spellResistance } from "../../rules/third/spell-resistance.ts";
 import { readTraitPhrase } from "../phrases.ts";
 import { capitalised, entriesOf, splitOutside } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { singular } from "./attack-lines.ts";
-import { complete, type Defences, defencesIn } from "./defences.ts";
+import { complete, type Defences, defencesIn, resistanceIn } from "./defences.ts";
 import type { Header } from "./figures.ts";
 import type { Fields, Layout } from "./layout.ts";
 import type { Paragraph } from "./paragraphs.ts";
@@ -43,7 +44,8 @@ function groupEntries(parts: string[]): Entry[] {
     const joined = (length: number): string => parts.slice(index, index + length).join(", ");
     let length = LIST_HEAD.test(`${part} `) ? Math.min(MAX_LIST, parts.length - index) : 1;
     while (length > 1 && !readTraitPhrase(joined(length))) length--;
-    const traits = readTraitPhrase(joined(length));
+    // A list of energies may have lost its "resistance to".
+    const traits = readTraitPhrase(joined(length)) ?? readTraitPhrase(`resist ${part}`);
     const head = LIST_HEAD.exec(part)?.[0];
     const halves =
       head && !traits
@@ -98,7 +100,7 @@ function repeats(trait: Trait, held: Trait): boolean {
   return identity(trait) === identity(held);
 }
 
-export function readAbilities({ fields, paragraphs }: Layout, header: Header, warnings: Message[]): Ability[] {
+export function readAbilities({ fields, paragraphs, prose }: Layout, header: Header, warnings: Message[]): Ability[] {
   const free = paragraphs.filter(({ name, text }) => text && !NOT_AN_ABILITY.test(fold(name)));
   const take = (matches: (stem: string) => boolean): Paragraph | undefined => {
     const index = free.findIndex(({ name }) => matches(stemOf(name)));
@@ -121,9 +123,11 @@ export function readAbilities({ fields, paragraphs }: Layout, header: Header, wa
     given: Trait[] | undefined,
     paragraph: Paragraph | undefined,
   ): Ability => {
-    let defences = given && complete(text, given, paragraph, warnings);
+    const byType = inborn(text, header);
+    let defences = byType ? { traits: byType, whole: true } : given && complete(text, given, paragraph, warnings);
     const attack = !defences && paragraph ? readSpecialAttack(paragraph, header, warnings) : undefined;
-    if (!defences && !attack && paragraph) {
+    // A family's traits hold "unless otherwise noted", so they count only for a creature that lists them.
+    if (!defences && !attack && paragraph && (listed || !/traits$/i.test(text))) {
       defences = defencesIn(paragraph, header.profile.hitDice, warnings);
       // The lines above outrank a paragraph, which may be shared with kindred creatures.
       if (defences) defences.traits = defences.traits.filter((trait) => !held.some((each) => repeats(trait, each)));
@@ -131,10 +135,12 @@ export function readAbilities({ fields, paragraphs }: Layout, header: Header, wa
     }
     return { text, listed, paragraph, defences, attack };
   };
-  return [
-    ...entries.map(({ text, traits, paragraph }) => read(text, true, inborn(text, header) ?? traits, paragraph)),
+  const abilities = [
+    ...entries.map(({ text, traits, paragraph }) => read(text, true, traits, paragraph)),
     ...free.map((paragraph) => read(paragraph.name, false, undefined, paragraph)),
   ];
+  const stated = held.some(spellResistance.is) ? undefined : resistanceIn(prose, header.profile.hitDice);
+  return stated ? [...abilities, read(stated.text, false, stated.traits, undefined)] : abilities;
 }
 
 /** `carried`: some attack delivers it. */

@@ -57,18 +57,12 @@ function readDamage(text: string): Pick<PrintedAttack, "parts" | "threat" | "mul
 
 function readEntry(text: string, ranged: boolean, warnings: Message[]): PrintedAttack[] {
   const lower = text.toLowerCase().replace(/\.$/, "");
-  const words = lower.replace(RATING, "");
+  const words = lower.replace(RATING, "").replace(/\)(\/x\d)/, "$1)");
   const outside = masked(words);
   const rolled = BONUSES.exec(outside);
   const open = outside.indexOf("(", rolled?.index ?? 0);
   const label = words.slice(0, rolled?.index ?? Math.max(0, open)).trim();
-  const inside =
-    open < 0
-      ? ""
-      : words
-          .slice(open + 1)
-          .replace(/\)(?=\/)/, "")
-          .replace(/\)[^)]*$/, "");
+  const inside = open < 0 ? "" : words.slice(open + 1, `${outside})`.indexOf(")", open));
   if (text.length > MAX_ENTRY_LENGTH || (!rolled && !(label && /^\d/.test(inside)))) {
     if (!/^(?:-|none|see text)?$/.test(words)) warnings.push(msg("Import.unreadAttack", { text: text.slice(0, 80) }));
     return [];

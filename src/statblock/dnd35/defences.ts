@@ -3,6 +3,7 @@ import { type Message, msg } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { ALIGNMENT_TAGS } from "../../rules/third/damage-types.ts";
 import { immunity } from "../../rules/third/immunity.ts";
+import { quality } from "../../rules/third/qualities.ts";
 import { sense } from "../../rules/third/senses.ts";
 import { readTraitPhrase } from "../phrases.ts";
 import { numberIn } from "../text.ts";
@@ -17,6 +18,8 @@ export interface Defences {
 
 const LIMITED =
   /\b(?:only|provided|except|while|when(?!\sflat)|if|unless|against|in \w+ form|once|per day|concentrat\w+|as long as (?:it is (?:touching|in)))\b/;
+/** Under any other heading, a defence may be that of a web, a servant or another shape. */
+const ABOUT_DEFENCES = /traits|resist|immun|damage reduction|healing|regenerat|senses|vision|defens|amorphous/;
 const LOST_LIMBS = /\b(?:regrows?|reattach\w*|severed)\b/;
 const NEEDS_RANGE = ["blindsense", "blindsight", "tremorsense"];
 const GUESSED_RANGE = 30;
@@ -51,7 +54,7 @@ export function complete(
 ): Defences {
   const sentences = sentencesOf(paragraph?.text ?? "").filter((each) => !LOST_LIMBS.test(each));
   const [first = "", ...others] = sentences;
-  let whole = !LIMITED.test(first) && !statesRules(others);
+  let whole = !(LIMITED.test(first) && !given.some(quality.is)) && !statesRules(others);
   const traits = given.map((trait): Trait => {
     if (regeneration.is(trait) && trait.except.length === 0) {
       const lethal = sentences.find((each) => /(?:normal|lethal|takes?) damage/.test(each)) ?? "";
@@ -87,14 +90,24 @@ function readStatement(sentence: string, hitDice: number): Trait[] | undefined {
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
+/** "It has spell resistance 18", wherever in the prose it stands. */
+export function resistanceIn(prose: string, hitDice: number): { text: string; traits: Trait[] } | undefined {
+  for (const sentence of sentencesOf(prose)) {
+    const text = /\b(?:has|have|possess(?:es)?) ((?:spell|power) resistance .{1,40})$/.exec(sentence)?.[1];
+    const traits = text && !LIMITED.test(sentence) ? readStatement(text, hitDice) : undefined;
+    if (text && traits) return { text, traits };
+  }
+  return undefined;
+}
+
 /** The defences and senses that a paragraph gives outright, where no line above does. */
 export function defencesIn(paragraph: Paragraph, hitDice: number, warnings: Message[]): Defences | undefined {
   const { name, text } = paragraph;
   const sentences = sentencesOf(text);
   const open = sentences.map((each) => (LIMITED.test(each) ? undefined : readStatement(each, hitDice)));
   const stated = open.flatMap((traits) => traits ?? []);
-  if (stated.length > 0 && !/\b(?:form|shape|rage|spawn)\b/.test(fold(name))) {
-    const { traits } = complete("0", stated, stated.some(regeneration.is) ? paragraph : undefined, warnings);
+  if (stated.length > 0 && ABOUT_DEFENCES.test(fold(name))) {
+    const { traits } = stated.some(regeneration.is) ? complete(name, stated, paragraph, warnings) : { traits: stated };
     return { traits, whole: !statesRules(sentences.filter((_, index) => !open[index])) };
   }
   const [first = ""] = sentences;

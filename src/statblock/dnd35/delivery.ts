@@ -30,8 +30,7 @@ type Reach = Pick<ActionInput, "area" | "range" | "maxTargets">;
 export function reachIn(words: string): Reach | undefined {
   const shape = /\b(cone|line)\b(?! of (?:sight|effect))/.exec(words)?.[1];
   const length =
-    numberIn(words, /(\d{1,4}) feet[ -](?:long|cone|line)|(?:cone|line)\D{1,20}(\d{1,4}) feet/) ??
-    numberIn(words, /(?:cone|line)\D{1,20}(\d{1,4}) feet/);
+    numberIn(words, /(\d{1,4}) feet[ -](?:long|cone|line)/) ?? numberIn(words, /(?:cone|line)\D{1,20}(\d{1,4}) feet/);
   if (shape && length) return { area: { shape: shape === "cone" ? "cone" : "line", feet: length } };
   const radius = numberIn(words, /(\d{1,4}) feet[ -](?:radius|spread|burst)/);
   const feet =
@@ -62,7 +61,7 @@ const DESCRIPTORS: [RegExp, string][] = [
   [/\bcharm effect/, "charm"],
   [/\bcompulsion effect/, "compulsion"],
   [/\bsonic,? (?:mind|effect)/, "sonic"],
-  [/\bdeath effect|^death /, "death"],
+  [/\bdeath effect|^death gaze/, "death"],
   [/^[a-z ]{0,30}\bgaze\b[a-z ]{0,9}:/, "gaze"],
   [/^[a-z ]{0,30}\bbreath\b[a-z ]{0,9}:/, "breath"],
   [/poison(?:ous)? gas|\binhaled\b/, "inhaled"],

@@ -3,6 +3,7 @@ import { damage } from "../../rules/dnd35/damage.ts";
 import { energyDrain } from "../../rules/dnd35/negative-levels.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
+import { inflictCondition } from "../../rules/third/buffs.ts";
 import { capitalised, numberIn, splitOutside } from "../text.ts";
 import { withDigits } from "./attack-lines.ts";
 import { limitsIn, type PrintedSave, reachIn, saveIn } from "./delivery.ts";
@@ -21,6 +22,8 @@ export interface Context {
   words: string;
   /** The printed DC as a formula that follows its ability; with none printed, the DC by the rules, if it is known. */
   dcFor: (printed: number | undefined) => Formula | undefined;
+  /** Warns, by key, of something guessed about this ability. */
+  guess: (key: string) => void;
 }
 
 type Reader = (sentence: string, context: Context) => Harm | undefined;
@@ -118,7 +121,31 @@ const readAbilityLoss: Reader = (sentence) => {
   return loss && /\b(?:hits?|touch)\b/.test(sentence) ? readEffects(`${loss} ${kind}`) : undefined;
 };
 
-const READERS = [readPoison, readDisease, readEnergyDrain, readSaveOr, readList, readDamageWithSave, readAbilityLoss];
+/** A dragon's "180-ft. radius, HD 21 or fewer, Will DC 24 negates" leaves its effect to the rules. */
+const readFrightfulPresence: Reader = (sentence, { words, guess }) => {
+  const save = saveIn(sentence);
+  if (!save || !words.startsWith("frightful presence")) return undefined;
+  const limit = numberIn(sentence, /(\d{1,3}) (?:hd |hit dice )?or (?:fewer|less)/);
+  const weaker = limit === undefined ? "@foe.level<=@level-1" : `@foe.level<=${limit}`;
+  guess("Import.guessedPresence");
+  const effects = [
+    inflictCondition.make({ id: "panicked", duration: "4d6 rounds", when: [weaker, "@foe.level<=4"] }),
+    inflictCondition.make({ id: "shaken", duration: "4d6 rounds", when: [weaker, "@foe.level>=5"] }),
+  ];
+  // A creature that saves is immune for a day, which is the GM's to remember.
+  return { effects, save, whole: false };
+};
+
+const READERS = [
+  readPoison,
+  readDisease,
+  readEnergyDrain,
+  readSaveOr,
+  readList,
+  readFrightfulPresence,
+  readDamageWithSave,
+  readAbilityLoss,
+];
 const MAX_SENTENCE_LENGTH = 600;
 
 export function readHarm(sentence: string, context: Context): Harm | undefined {

@@ -96,7 +96,8 @@ function findLabels(text: string): Mark[] {
   const marks: Mark[] = [];
   const seen = (field: Field): boolean => marks.some((mark) => mark.field === field);
   for (const { groups = {}, index: from, 0: label } of text.matchAll(LABEL)) {
-    const field = (Object.keys(LABELS) as Field[]).find((each) => groups[each] !== undefined);
+    const named = (Object.keys(LABELS) as Field[]).find((each) => groups[each] !== undefined);
+    const field = named === "attack" && groups.colon && marks.at(-1)?.field === "attack" ? "fullAttack" : named;
     if (!field || seen(field) || GIVES_WAY_TO[field]?.some(seen)) continue;
     const before = text.slice(Math.max(0, from - 2), from);
     const opens = from === 0 || /[\n\t]$|; $/.test(before) || (field === "challenge" && marks.length === 0);

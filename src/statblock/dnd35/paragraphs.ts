@@ -22,7 +22,9 @@ export function readParagraphs(prose: string): Paragraph[] {
   for (const line of prose.replace(HEADING_WITHIN_LINE, "\n").replaceAll("\t", " ").split("\n")) {
     const heading = TAGGED_HEADING.exec(line) ?? (closed ? PLAIN_HEADING.exec(line) : null);
     const last = paragraphs.at(-1);
-    if (heading) {
+    const listsSpells =
+      /spells (?:known|prepared)|powers known/i.test(heading?.[1] ?? "") && /spells|powers/i.test(last?.name ?? "");
+    if (heading && !listsSpells) {
       const [whole, name = "", tag = ""] = heading;
       paragraphs.push({ name, nature: NATURES[tag.toLowerCase()], text: line.slice(whole.length).trim() });
     } else if (last && line) {
@@ -35,7 +37,11 @@ export function readParagraphs(prose: string): Paragraph[] {
 
 /** Folded, and without their full stops. */
 export function sentencesOf(text: string): string[] {
-  return fold(text.replace(/(?<=\p{L})[—–](?=\p{L})|(?<=\p{L})--?(?= ?bite)/gu, "; "))
+  return fold(
+    text
+      .replace(/\bft\.(?= (?!Will|Fort|Ref)[A-Z][a-z ])/g, "feet.")
+      .replace(/(?<=\p{L})[—–](?=\p{L})|(?<=\p{L})--?(?= ?bite)/gu, "; "),
+  )
     .replace(/(?<=\d[ -]?)(?:ft\b\.?|foot\b)/g, "feet")
     .replace(/(?<=\d)-?(?=feet)/g, " ")
     .replace(/(?<=[a-z])- (?=[a-z])/g, " ")
@@ -46,7 +52,7 @@ export function sentencesOf(text: string): string[] {
 }
 
 const ALREADY_COUNTED =
-  /^(?:the|this) (?:save )?dcs? (?:is|are)\b|^this is (?:considered )?an? [a-z ,]{1,60} (?:effect|ability)$|^this ability is always active$/;
+  /^(?:the|this) (?:save )?dcs? (?:is|are)\b|^this is (?:considered )?an? [a-z ,]{1,60} (?:effect|ability)$|^this ability is (?:always active|a function of)|^opponents still have|^even elves/;
 const STATES_A_RULE =
   /\d|\b(?:immun\w*|cannot|can't|only|unless|except|even|if|must|may|bonus|penalty|dies?|negates?|saves?|saving|checks?|instead|automatically|does not|do not|no|not|until|spells?|treated|see|destroy\w*|can (?:also|be))\b/;
 

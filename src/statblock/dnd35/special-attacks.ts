@@ -9,7 +9,7 @@ import { ENERGY_TYPES } from "../../rules/third/damage-types.ts";
 import { savedEffects } from "../../rules/third/saving-throw.ts";
 import { numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";
-import { descriptorsIn, limitsIn, reachIn } from "./delivery.ts";
+import { descriptorsIn, limitsIn, reachIn, saveIn } from "./delivery.ts";
 import { ABILITY, DICE } from "./effects.ts";
 import { abilityNamed, type Header } from "./figures.ts";
 import { type Context, type Harm, readHarm } from "./harms.ts";
@@ -30,12 +30,13 @@ export interface SpecialAttack {
 const BASED_ON = new RegExp(`\\b(${ABILITY}) ?based`);
 /** It takes more than a hit, or more than choosing to use it. */
 const CONDITIONAL =
-  /\b(?:twice in|both|grappl\w*|held|pinned|pins|swallow\w*|inside|engulfed|constricted|critical|charges?|each round|hour or|that (?:strikes|touches)|striking|immersed|coils|paralyzed (?:target|creature))\b/;
+  /\b(?:twice in|with both|instead|grappl\w*|held|pinned|pins|swallow\w*|inside|engulfed|constricted|critical|charges?|each round|hour or|that (?:strikes|touches)|striking|immersed|coils|paralyzed (?:target|creature))\b/;
 const ON_A_HIT =
   /\b(?:hit by|hits|struck by|bitten|touches|touch of|poisonous (?:bite|sting))\b|^[a-z ]{3,30}[;,-] ?(?:bite|claw|slam|sting)/;
 const FEEDS = /\bgains (\d{1,2}) temporary hit points$/;
 const PART_OF_DRAIN =
   /to remove (?:a|the|each) negative level$|^for each such negative level.{1,60} gains 5 temporary hit points$/;
+const SPARES_ELVES = /\belves (?:have immunity|are immune) to this\b/;
 const NOT_IN_ANTIMAGIC = ["!self:antimagic", "!foe:antimagic"];
 
 function contextOf({ name }: Paragraph, words: string, { profile }: Header, warnings: Message[]): Context {
@@ -47,28 +48,37 @@ function contextOf({ name }: Paragraph, words: string, { profile }: Header, warn
     if (printed === undefined) warnings.push(msg("Import.guessedDc", { name, dc }));
     return `${dc - bonus}+@${ability}`;
   };
-  return { name, words, dcFor };
+  return { name, words, dcFor, guess: (key) => void warnings.push(msg(key, { name })) };
 }
 
 function actionOf(
   { nature = "ex" }: Paragraph,
   { effects, save }: Harm,
-  { words, dcFor }: Context,
+  { words, dcFor, guess }: Context,
+  opening: string,
 ): ActionInput | undefined {
   const descriptors = descriptorsIn(words);
   const isTouch = /\b(?:making|makes|with) an? (?:\w+ ){0,2}touch attack/.test(words);
   const isRanged = words.includes("ranged touch");
   const reach = isTouch && !isRanged ? { range: { type: "reach" as const } } : reachIn(words);
   if (!reach && !descriptors.some((each) => ["breath", "gaze", "fear"].includes(each))) return undefined;
+  const limits = limitsIn(words);
+  if (descriptors.includes("breath") && Object.keys(limits).length === 0 && !/at will|every round/.test(words)) {
+    limits.recharge = "1d4 rounds";
+    guess("Import.guessedRecharge");
+  }
   const energies = effects.filter(damage.is).flatMap(({ type }) => (ENERGY_TYPES.includes(type) ? [type] : []));
   return {
     nature,
-    activation: /free action|^frightful presence|^[a-z ]{0,20}aura|^stench/.test(words) ? "free" : "standard",
+    activation:
+      opening.includes("free action") || /^(?:frightful presence|[a-z ]{0,20}aura|stench)/.test(words)
+        ? "free"
+        : "standard",
     descriptors: [...new Set([...descriptors, ...energies])],
     resistible: nature === "sp" || nature === "psiLike",
     ...(isTouch && reach?.range && !("area" in reach) && { attack: { touch: true, ranged: isRanged } }),
     ...reach,
-    ...limitsIn(words),
+    ...limits,
     ...(save && { save: { type: save.type, dc: dcFor(save.dc), onSuccess: save.half ? "half" : "negates" } }),
     effects: effects.map((effect) => ({ ...effect })),
   };
@@ -93,7 +103,11 @@ function riderOf(
         }),
       ]
     : all;
-  return nature === "su" ? rider.map((effect) => ({ ...effect, when: NOT_IN_ANTIMAGIC })) : rider;
+  const when = [
+    ...(nature === "su" ? NOT_IN_ANTIMAGIC : []),
+    ...(SPARES_ELVES.test(words) ? ["!foe:subtype:elf"] : []),
+  ];
+  return when.length > 0 ? rider.map((effect) => ({ ...effect, when })) : rider;
 }
 
 const FOLLOW_UPS: [RegExp, string][] = [
@@ -128,15 +142,18 @@ export function readSpecialAttack(
   if (followUp) return { rider: [], carriedBy: undefined, action: followUp, whole: false };
   for (const [index, sentence] of sentences.entries()) {
     const harm = readHarm(sentence, context);
+    // A later save may hang on the one that could not be read.
+    if (!harm && saveIn(sentence) && /\bor\b/.test(sentence)) return undefined;
     if (!harm) continue;
     const setting = sentences.slice(0, index + 1);
     if (setting.some((each) => CONDITIONAL.test(each.replace(/\bor be .*|every round/, "")))) return undefined;
     const feeding = sentences.find((each) => FEEDS.test(each) && !PART_OF_DRAIN.test(each));
     const carriedBy = setting.findLast((each) => ON_A_HIT.test(each));
-    const action = carriedBy ? undefined : actionOf(paragraph, harm, context);
+    const action = carriedBy ? undefined : actionOf(paragraph, harm, context, setting.join());
     const told = (each: string): boolean =>
       PART_OF_DRAIN.test(each) ||
       each === feeding ||
+      (!action && SPARES_ELVES.test(each)) ||
       (action !== undefined &&
         setting.includes(each) &&
         !statesRules([each.replace(/\d+ feet|\d\w* (?:rounds|hours)/g, "")]));

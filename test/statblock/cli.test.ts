@@ -1,0 +1,66 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { importCommand, type ImportOptions } from "../../src/cli/import.ts";
+import { barrowHound, MIRE_STALKER } from "./blocks.ts";
+
+let folder = "";
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), "arbiter-import-"))));
+afterEach(() => {
+  rmSync(folder, { recursive: true });
+  vi.restoreAllMocks();
+});
+
+function run(name: string, content: string, options: ImportOptions = {}) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
+  writeFileSync(join(folder, name), content);
+  const code = importCommand(join(folder, name), { json: true, ...options });
+  return { code, lines: log.mock.calls.map(([line]) => JSON.parse(line)) };
+}
+
+describe("arbiter import", () => {
+  it("prints a line for each creature", () => {
+    expect(run("two.txt", `${MIRE_STALKER}\n\n${barrowHound()}`)).toMatchObject({
+      code: 0,
+      lines: [
+        { ruleset: "dnd35", summary: { hp: 60 }, warnings: [] },
+        { summary: { hp: 26 }, warnings: [expect.stringContaining(" ")] },
+      ],
+    });
+  });
+
+  it("goes on past the bad rows of a batch", () => {
+    const rows = [
+      JSON.stringify({ id: "a", text: "Nothing" }),
+      "{",
+      JSON.stringify({ id: "b" }),
+      JSON.stringify({ id: 4, text: MIRE_STALKER }),
+    ];
+    const error = expect.any(String);
+    expect(run("batch.jsonl", rows.join("\r\n"))).toMatchObject({
+      code: 1,
+      lines: [{ id: "a", error }, { error }, { id: "b", error }, { id: 4, summary: { ac: 23 } }],
+    });
+  });
+
+  it("gives 2 where nothing is read, and refuses an empty file", () => {
+    expect(run("note.txt", "Buy milk").code).toBe(2);
+    expect(() => run("empty.txt", "\n")).toThrow("Import.emptyFile");
+  });
+
+  it("writes Actors under safe names, and overwrites nothing", () => {
+    const out = join(folder, "actors");
+    const text = barrowHound().replace("Barrow Hound", "../Évil <hound>");
+    run("one.txt", text, { out });
+    run("one.txt", text, { out });
+    expect(readdirSync(out).sort()).toEqual(["evil-hound-2.json", "evil-hound.json"]);
+    expect(JSON.parse(readFileSync(join(out, "evil-hound.json"), "utf8"))).toMatchObject({
+      name: "../Évil <hound>",
+      type: "npc",
+      system: { creatureType: "undead", statBlock: text.trim() },
+      items: [{ name: "Bite", type: "weapon" }],
+    });
+    expect(() => run("one.txt", text, { out: join(folder, "one.txt") })).toThrow("Import.cannotWrite");
+  });
+});

@@ -1,0 +1,114 @@
+import { existsSync, readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { describe, expect, it } from "vitest";
+import { dnd35 } from "../../src/rules/dnd35/index.ts";
+import { importStatBlock, splitStatBlocks } from "../../src/statblock/index.ts";
+import { summarise } from "../../src/statblock/summary.ts";
+import { PASTES } from "./blocks.ts";
+import { useOnDummy } from "./play.ts";
+
+const FOLDER = new URL("../../../shared/statblocks/", import.meta.url);
+
+interface Row {
+  id: string;
+  text: string;
+  expect: Record<string, unknown>;
+}
+
+function rowsOf(set: string): Row[] {
+  const file = new URL(`${set}.jsonl`, FOLDER);
+  if (!existsSync(file)) return [];
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Row);
+}
+
+function share<T>(
+  what: string,
+  items: T[],
+  holds: (item: T) => boolean,
+  nameOf: (item: T) => string = () => "",
+): number {
+  const failing = items.filter((item) => !holds(item));
+  console.log(
+    `${what}: ${items.length - failing.length} of ${items.length}`,
+    failing.slice(0, 8).map(nameOf).join(" ").trim(),
+  );
+  return 1 - failing.length / items.length;
+}
+
+/** Each bonus and its dice, found with no help from the importer. */
+function printedAttacks(text: string): { bonus: number; dice: string }[] {
+  const lines = text.replaceAll("–", "-").match(/^(?:Full )?Attack:.*/gm) ?? [];
+  const found = lines.join("\n").matchAll(/((?:[+-]\d+\/)*[+-]\d+) ?(?:melee|ranged)(?: touch)?\*? ?\((\d+d\d+)/g);
+  return [...found].flatMap(([, bonuses = "", dice = ""]) =>
+    bonuses.split("/").map((bonus) => ({ bonus: Number(bonus), dice })),
+  );
+}
+
+const rows = rowsOf("dnd35-en");
+
+describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }, () => {
+  const read = rows.map((row) => {
+    const imported = importStatBlock(row.text);
+    return { ...row, imported, summary: summarise(dnd35, imported.creature) };
+  });
+  const idOf = ({ id }: Row) => id;
+
+  it("reads every expected value", () => {
+    const isRight = (block: (typeof read)[number]) =>
+      isDeepStrictEqual({ ...block.summary, ...block.expect }, block.summary);
+    expect(share("Blocks with every expected value", read, isRight, idOf)).toBeGreaterThan(0.99);
+  });
+
+  it("reads back the printed attacks", () => {
+    const armed = read.filter(({ text }) => printedAttacks(text).length > 0);
+    const isRight = ({ text, summary }: (typeof read)[number]) =>
+      printedAttacks(text).every(({ bonus, dice }) =>
+        summary.attacks.some((each) => each.bonus === bonus && each.dice === dice),
+      );
+    expect(share("Blocks with every attack bonus and die", armed, isRight, idOf)).toBeGreaterThan(0.99);
+  });
+
+  it("automates half the special abilities", () => {
+    const traits = read.flatMap(({ imported }) => imported.traits);
+    expect(share("Special abilities automated", traits, ({ automated }) => automated)).toBeGreaterThan(0.5);
+  });
+
+  it("resolves every action", () => {
+    const uses = read.flatMap(({ id, imported: { creature } }) =>
+      creature.features.flatMap((feature) =>
+        feature.actions.map((action) => ({ id, ...useOnDummy(creature, feature, action.id) })),
+      ),
+    );
+    expect(
+      share(
+        "Actions that resolve",
+        uses,
+        ({ status }) => status === "done",
+        ({ id }) => id,
+      ),
+    ).toBeGreaterThan(0.99);
+  });
+
+  it("splits them when pasted in a row", () => {
+    expect(splitStatBlocks(rows.map(({ text }) => text).join("\n"))).toEqual(rows.map(({ text }) => text.trim()));
+  });
+
+  it.each(Object.keys(PASTES))("gives the same summary with %s", (paste) => {
+    const shown = (summary: object) =>
+      JSON.stringify(summary)
+        .toLowerCase()
+        .replace(/[’–—]/g, (mark) => (mark === "’" ? "'" : "-"));
+    const isSame = ({ text, summary }: (typeof read)[number]) =>
+      shown(summarise(dnd35, importStatBlock(PASTES[paste]?.(text) ?? "").creature)) === shown(summary);
+    expect(share(`Same with ${paste}`, read, isSame, idOf)).toBeGreaterThan(0.99);
+  });
+
+  it.each(["dnd35-fr", "pf1-en", "pf1-fr", "dnd2024-en", "dnd2024-fr"])("knows %s for what it is", (set) => {
+    const [ruleset, language] = set.split("-");
+    const named = new RegExp(`unsupported.*Game.${ruleset}.*Language.${language}`);
+    for (const { id, text } of rowsOf(set)) expect(() => importStatBlock(text), id).toThrow(named);
+  });
+});
