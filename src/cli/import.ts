@@ -34,11 +34,21 @@ function readRow(line: string, number: number): Block {
   }
 }
 
+/** A batch may also come as one JSON array. */
+function rowsOf(text: string): string[] {
+  try {
+    const rows: unknown = JSON.parse(text);
+    return (Array.isArray(rows) ? rows : [rows]).map((row) => JSON.stringify(row));
+  } catch {
+    return text.split(/\r\n?|\n/).map((line) => line.trim().replace(/,$/, ""));
+  }
+}
+
 function readBlocks(file: string): Block[] {
   const text = readTextFile(file);
-  const isBatch = /\.(?:jsonl|ndjson)$/i.test(file) || /^\s*\{\s*"/.test(text);
+  const isBatch = /\.(?:jsonl|ndjson)$/i.test(file) || /^[\s[]*\{\s*"/.test(text);
   const blocks = isBatch
-    ? text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? [readRow(line.trim(), index + 1)] : []))
+    ? rowsOf(text).flatMap((line, index) => (/^\s*(?:```|$)/.test(line) ? [] : [readRow(line, index + 1)]))
     : splitStatBlocks(text).map((block, index) => ({ place: msg("Import.block", { number: index + 1 }), text: block }));
   if (blocks.length === 0) throw new InputError(msg("Import.emptyFile", { file }));
   return blocks;

@@ -8,6 +8,7 @@ import { diceOf, evaluate, type Formula } from "../rules/engine/formula.ts";
 import { english } from "../rules/engine/message.ts";
 import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
 import { Run } from "../rules/engine/run.ts";
+import { NO_SCENE } from "../rules/engine/snapshot.ts";
 import { planUse, type Use, useScope } from "../rules/engine/use.ts";
 import { attackBonus } from "../rules/third/attack-bonus.ts";
 import { energyResistance } from "../rules/third/energy.ts";
@@ -47,7 +48,7 @@ export function plannerFor(rules: RuleSet, creature: Creature): (feature: string
     now: 0,
     combat: null,
     creatures: new Map([[creature.id, creature]]),
-    scene: { light: "bright" as const, places: new Map(), zones: [] },
+    scene: NO_SCENE,
   };
   const run = new Run(rules, snapshot, { id: "plan" });
   return (feature, action) => planUse(run, { kind: "use", by: creature.id, on: [], feature, action });
@@ -55,7 +56,7 @@ export function plannerFor(rules: RuleSet, creature: Creature): (feature: string
 
 function attackOf(use: Use): AttackSummary[] {
   const { attack, effects } = use.action;
-  if (!attack || !use.feature) return [];
+  if (!attack || use.feature?.type !== "weapon") return [];
   const first = effects.find(damage.is) ?? effects.find((effect) => "amount" in effect);
   const dice = first && "amount" in first ? diceOf(first.amount as Formula, useScope(use)) : [];
   const bonus = attackBonus(use, attack).total;

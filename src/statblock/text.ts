@@ -12,7 +12,7 @@ export function cleanLine(line: string): string {
     .replace(/(?!\t)[\p{Cf}\p{Cc}]/gu, "")
     .replaceAll("⁄", "/")
     // The Symbol font's multiplication sign, as it comes out of a PDF.
-    .replaceAll("\uf0b4", "×")
+    .replace(/[\uf0b4\uf0d7]/g, "×")
     .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,200}\)/g, "$1")
     .replace(/\\(?=[*+_-])|\*{2,}|_{2,}/g, "")
     .replace(/(?<![\w)])([*_])(\p{L}[^*_]{0,80})\1/gu, "$2")

@@ -44,6 +44,18 @@ describe("arbiter import", () => {
     });
   });
 
+  it("reads a batch that is one JSON array", () => {
+    const batch = JSON.stringify(
+      [
+        { id: "a", text: MIRE_STALKER },
+        { id: "b", text: barrowHound() },
+      ],
+      null,
+      2,
+    );
+    expect(run("batch.json", batch)).toMatchObject({ code: 0, lines: [{ id: "a" }, { id: "b" }] });
+  });
+
   it("gives 2 where nothing is read, and refuses an empty file", () => {
     expect(run("note.txt", "Buy milk").code).toBe(2);
     expect(() => run("empty.txt", "\n")).toThrow("Import.emptyFile");

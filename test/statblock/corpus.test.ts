@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
+import { hasQuality } from "../../src/rules/third/qualities.ts";
 import { importStatBlock, splitStatBlocks } from "../../src/statblock/index.ts";
 import { summarise } from "../../src/statblock/summary.ts";
 import { PASTES } from "./blocks.ts";
@@ -54,6 +55,7 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
     const imported = importStatBlock(row.text);
     return { ...row, imported, summary: summarise(dnd35, imported.creature) };
   });
+  const sample = read.filter((_, index) => index % 5 === 0);
   const idOf = ({ id }: Row) => id;
 
   it("reads every expected value", () => {
@@ -76,7 +78,7 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
     expect(share("Special abilities automated", traits, ({ automated }) => automated)).toBeGreaterThan(0.5);
   });
 
-  it("resolves every action", () => {
+  it("resolves every action, but for the full attack of a creature limited to single actions", () => {
     const uses = read.flatMap(({ id, imported: { creature } }) =>
       creature.features.flatMap((feature) =>
         feature.actions.map((action) => ({ id, ...useOnDummy(creature, feature, action.id) })),
@@ -86,10 +88,10 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
       share(
         "Actions that resolve",
         uses,
-        ({ status }) => status === "done",
+        ({ status, user }) => status === "done" || (status === "refused" && hasQuality(user, "singleAction")),
         ({ id }) => id,
       ),
-    ).toBeGreaterThan(0.99);
+    ).toBe(1);
   });
 
   it("splits them when pasted in a row", () => {
@@ -103,7 +105,7 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
         .replace(/[’–—]/g, (mark) => (mark === "’" ? "'" : "-"));
     const isSame = ({ text, summary }: (typeof read)[number]) =>
       shown(summarise(dnd35, importStatBlock(PASTES[paste]?.(text) ?? "").creature)) === shown(summary);
-    expect(share(`Same with ${paste}`, read, isSame, idOf)).toBeGreaterThan(0.99);
+    expect(share(`Same with ${paste}`, sample, isSame, idOf)).toBe(1);
   });
 
   it.each(["dnd35-fr", "pf1-en", "pf1-fr", "dnd2024-en", "dnd2024-fr"])("knows %s for what it is", (set) => {

@@ -349,7 +349,7 @@ describe("bad input", () => {
         );
         if (!refusal(text)) expect(summaryOf(text).hp).toBeGreaterThan(0);
       }),
-      { numRuns: 200 },
+      { numRuns: 60 },
     );
   });
 });

@@ -24,7 +24,7 @@ export function useOnDummy(creature: Creature, feature: Feature, action = "main"
     now: 0,
     combat: null,
     creatures: new Map([creature, dummy].map((each) => [each.id, each])),
-    scene: { light: "bright" as const, places: new Map(), zones: [] },
+    scene: { light: "bright" as const, walls: [], places: new Map(), zones: [], walls: [] },
   };
   const faces: Record<string, number> = { attack: 15, save: 1 };
   const run = new Run(dnd35, snapshot, {

@@ -114,7 +114,8 @@ function findLabels(text: string): Mark[] {
 
 function runsOn(value: string, line: string): boolean {
   const open = /(?:[,;/+(]|\b(?:and|or|plus|to))$/i.test(value.slice(-6)) || masked(`${value}.`).endsWith("_");
-  return !TAGGED_HEADING.test(line) && (value === "" || open || /^[a-z\d(+–−]/.test(line));
+  const isSentence = line.length > 60 && line.endsWith(".");
+  return !TAGGED_HEADING.test(line) && (value === "" || open || (/^[a-z\d(+–−]/.test(line) && !isSentence));
 }
 
 /** A field's value and the prose after it. Between two labels, only a blank line can end a value. */
