@@ -18,6 +18,7 @@ import { setStatuses } from "./platform/v14.ts";
 import { listen } from "./referee/socket.ts";
 import { watchWorld } from "./referee/watch.ts";
 import { rules } from "./rules.ts";
+import { registerSelfTest } from "./self-test/window.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/index.ts";
 
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
   registerConditions();
   registerSettings();
   registerSheets();
+  registerSelfTest();
   listen();
   CONFIG.time.roundTime = ROUND;
   // The hundredths break a tie in favour of the higher modifier.

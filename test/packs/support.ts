@@ -78,7 +78,7 @@ interface Play {
 /** Uses a feature on a target within reach, and gives both creatures as they are afterwards. */
 export function play(user: Creature, key: string, target: Creature, { action, choices, dice = {} }: Play = {}) {
   const creatures = new Map([user, target].map((each) => [each.id, each]));
-  const scene = { light: "bright" as const, places: new Map(), zones: [] };
+  const scene = { light: "bright" as const, walls: [], places: new Map(), zones: [] };
   const feature = user.features.find((each) => each.key === key && each.actions.length > 0)?.id;
   const resolution = resolve(
     dnd35,

@@ -2,8 +2,9 @@ import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Card } from "../data/card.ts";
 import { world } from "../platform/game.ts";
 import type { CardRequest } from "../referee/requests.ts";
-import { request, targetedCreatures } from "../referee/submit.ts";
+import { request, submit, targetedCreatures } from "../referee/submit.ts";
 import { askAmount } from "./amount-dialog.ts";
+import { saveScenario } from "./export.ts";
 import { cardView } from "./view.ts";
 
 const TEMPLATE = `systems/${SYSTEM_ID}/templates/chat/card.hbs`;
@@ -41,6 +42,10 @@ async function press(message: ChatMessage.Implementation, button: HTMLButtonElem
   // A double click must not undo and then redo.
   button.disabled = true;
   try {
+    const { cardAction, value } = button.dataset;
+    const offer = cardAction === "offer" ? message.card.resolution.offers?.[Number(value)] : undefined;
+    if (offer) await submit(offer.intent);
+    if (cardAction === "export") saveScenario(message, message.card);
     const wanted = await requestFor(message.id, message.card, button);
     if (wanted) await request(wanted);
   } finally {

@@ -124,11 +124,15 @@ function buttonsOf({ card, user }: Reader): object[] {
     .filter(([wanted, request]) => wanted && mayRequest(user, request, card))
     .map(([, action, label, icon]) => ({ action, icon, label: say(msg(`Card.${label}`)) }));
   if (!user.isGM || intent.kind !== "use" || state === "undone") return buttons;
-  return [...buttons, { action: "addTargets", icon: "crosshairs", label: say(msg("Card.addTargets")), minor: true }];
+  const tools = Object.entries({ addTargets: "crosshairs", export: "file-export" });
+  return [
+    ...buttons,
+    ...tools.map(([action, icon]) => ({ action, icon, label: say(msg(`Card.${action}`)), minor: true })),
+  ];
 }
 
 /** What the card's template shows this user: no figure of a creature that they do not own. */
-export function cardView(card: Card, user: User.Implementation): object {
+export function cardView(card: Card, user: User.Implementation): Record<string, unknown> {
   const reader = new Reader(card, user);
   const { intent, resolution, state, dependents = [] } = card;
   const userId = userOf(intent);
@@ -151,6 +155,9 @@ export function cardView(card: Card, user: User.Implementation): object {
     more: hiddenLines > 0 && say(msg("Card.more", { count: hiddenLines })),
     question: questionView(reader),
     dependents: dependents.length > 0 && reader.say(msg("Card.dependents", { titles: list(dependents) })),
+    offers: (state === "applied" ? (resolution.offers ?? []) : []).flatMap(({ to, label }, index) =>
+      reader.knows(to) ? { index, label: reader.say(label) } : [],
+    ),
     buttons: buttonsOf(reader),
   };
 }

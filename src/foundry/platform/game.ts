@@ -31,5 +31,5 @@ export function randomId(): string {
 export function actorOf(creatureId: string): Actor.Implementation | undefined {
   if (!/^(Actor|Scene)\./.test(creatureId)) return undefined;
   const found: unknown = fromUuidSync(creatureId);
-  return found instanceof Actor ? (found as Actor.Implementation) : undefined;
+  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
 }

@@ -1,4 +1,11 @@
-import type { Light, Place, Scene as RulesScene, Zone } from "../../rules/engine/snapshot.ts";
+import {
+  type Light,
+  NO_SCENE,
+  type Place,
+  type Scene as RulesScene,
+  type Wall,
+  type Zone,
+} from "../../rules/engine/snapshot.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 
 const FEET_PER_METRE = 1 / 0.3;
@@ -22,6 +29,18 @@ export function placeOf(scene: Scene, token: TokenDocument.Implementation): Plac
   const side = SIDES.get(disposition);
   const space = width * scene.grid.size * scale;
   return { x: x * scale, y: y * scale, space, elevation: elevation * feetPerUnit(scene), ...(side && { side }) };
+}
+
+function wallsOf(scene: Scene): Wall[] {
+  const scale = feetPerPixel(scene);
+  return scene.walls.contents
+    .filter(({ door, ds }) => door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN)
+    .map(({ c: [x1, y1, x2, y2], move, sight }) => ({
+      from: { x: x1 * scale, y: y1 * scale },
+      to: { x: x2 * scale, y: y2 * scale },
+      solid: move !== 0,
+      opaque: sight !== 0,
+    }));
 }
 
 function zonesOf(scene: Scene): Zone[] {
@@ -50,8 +69,8 @@ export function tokensOf(
 
 /** A scene as the rules see it, from its documents, whichever scene anyone is viewing. */
 export function boardOf(scene: Scene | undefined, preferred: readonly string[] = []): RulesScene {
-  if (!scene) return { light: "bright", places: new Map(), zones: [] };
+  if (!scene) return NO_SCENE;
   const places = [...tokensOf(scene, preferred)].map(([id, token]) => [id, placeOf(scene, token)] as const);
   const light = scene.getFlag(SYSTEM_ID, "light") as Light | undefined;
-  return { light: light ?? "bright", places: new Map(places), zones: zonesOf(scene) };
+  return { light: light ?? "bright", walls: wallsOf(scene), places: new Map(places), zones: zonesOf(scene) };
 }

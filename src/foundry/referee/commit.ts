@@ -60,6 +60,7 @@ async function writeBoard(scene: Scene, change: Change, receipt: string): Promis
     const region = {
       ...onFirstLevel(scene),
       _id: id,
+      visibility: CONST.REGION_VISIBILITY.ALWAYS,
       name: say(list(conditions.map((condition) => term("Condition", condition)))),
       shapes: [{ type: "circle" as const, x: centre.x / scale, y: centre.y / scale, radius: radius / scale }],
       flags: { [SYSTEM_ID]: { conditions } },

@@ -1,7 +1,9 @@
 import { type Change, isCreatureChange } from "../../rules/engine/changes.ts";
 import { ROUND } from "../../rules/engine/duration.ts";
+import type { Intent } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import type { Resolution } from "../../rules/engine/resolution.ts";
+import type { Inputs } from "../../rules/engine/run.ts";
 import type { Snapshot } from "../../rules/engine/snapshot.ts";
 import type { Card, CardState } from "../data/card.ts";
 import { world } from "../platform/game.ts";
@@ -25,6 +27,13 @@ export interface Circumstances {
   observed?: boolean;
   /** In place of the snapshot's own. */
   snapshot?: Partial<Snapshot>;
+  /** In place of Foundry's dice and of people's answers. */
+  inputs?: Omit<Inputs, "id">;
+}
+
+/** A request that the referee makes of itself. */
+export function ownRequest(id: string, intent: Intent, sceneId: string | null): IntentRequest {
+  return { type: "intent", id, intent, sceneId, tokens: [], audience: { whisper: [], blind: false } };
 }
 
 /** What becomes of a resolution when nobody has yet told the referee to apply it. */
@@ -47,7 +56,7 @@ export async function play(
   venue: Venue,
   user: User.Implementation,
   request: IntentRequest,
-  { observed = false, snapshot: overrides }: Circumstances = {},
+  { observed = false, snapshot: overrides, inputs }: Circumstances = {},
 ): Promise<Played> {
   const { id, intent, sceneId, tokens, audience } = request;
   checkIntent(user, intent);
@@ -56,10 +65,7 @@ export async function play(
 
   const scene = sceneOf(sceneId);
   const snapshot = { ...takeSnapshot(venue, scene, tokens), ...overrides };
-  const { resolution, rolls } = await resolveRolling(snapshot, intent, {
-    id,
-    ...(venue.dice && { source: venue.dice }),
-  });
+  const { resolution, rolls } = await resolveRolling(snapshot, intent, { ...inputs, id });
   const wanted = stateFor(venue, { intent, resolution });
   if (resolution.status === "refused") return { resolution, state: wanted };
   const [state, changes] = world().user.isGM
@@ -67,7 +73,7 @@ export async function play(
     : withoutGm(user, wanted, resolution);
 
   const commit = { id, changes, observed };
-  if (resolution.reasons.length === 0 && state === "applied" && intent.kind !== "use") {
+  if (resolution.reasons.length === 0 && !resolution.offers && state === "applied" && intent.kind !== "use") {
     await writeCommit(venue, scene, commit);
     return { resolution, state };
   }

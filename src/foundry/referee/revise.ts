@@ -53,7 +53,7 @@ async function undoCard(venue: Venue, message: Message, card: Card): Promise<Rep
 }
 
 /** The world as it was just before the card, so that an overrule changes one thing only. */
-function rewound(present: Snapshot, card: Card, later: Card[]): Snapshot {
+export function rewound(present: Snapshot, card: Card, later: Card[]): Snapshot {
   const past = copyWorld(present);
   applyChanges(past, invert([card, ...later].flatMap(({ applied }) => applied)));
   for (const { id, place } of card.cast) if (place) past.scene.places.set(id, place);

@@ -1,4 +1,3 @@
-import type { DiceSource } from "../../rules/engine/dice.ts";
 import type { Combat as RulesCombat, Snapshot } from "../../rules/engine/snapshot.ts";
 import { everyActor } from "../documents/every-actor.ts";
 import { world } from "../platform/game.ts";
@@ -13,8 +12,6 @@ export interface Venue {
   moveClock: typeof moveClock;
   combat: (scene: Scene | undefined) => RulesCombat | null;
   automation: () => Automation;
-  /** In place of Foundry's dice. */
-  dice?: DiceSource;
 }
 
 /** Everyone in any running fight takes turns; the turn that counts is that of this scene's fight. */

@@ -60,6 +60,7 @@ export const dnd35: RuleSet = {
   ],
   catalogue,
   conditions: CONDITIONS,
+  commonFeatures: new Map(),
   derive: (creature, settings) => derive(catalogue, creature, settings),
   figure,
   pools: (figures) =>

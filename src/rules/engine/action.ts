@@ -11,6 +11,7 @@ import {
   idSchema,
   integerSchema,
   parse,
+  predicateSchema,
   termSchema,
   textSchema,
 } from "./schema.ts";
@@ -74,6 +75,8 @@ export const actionSchema = v.strictObject({
   id: v.optional(idSchema, "main"),
   /** Left out, it takes its feature's name. */
   name: v.optional(textSchema),
+  /** It is offered, and allowed, only while this holds of its user. */
+  when: v.optional(predicateSchema),
   nature: v.optional(natureSchema, "weapon"),
   activation: v.optional(choiceSchema("Activation", ACTIVATIONS), "standard"),
   /** Spell or power level, where the feature gives none. */
@@ -110,6 +113,11 @@ export const actionSchema = v.strictObject({
         max: v.optional(countSchema),
       }),
     ),
+    [],
+  ),
+  /** Numbers that the user is asked for. Formulas read them as @input.ID. */
+  inputs: v.optional(
+    v.array(v.strictObject({ id: idSchema, name: textSchema, initial: v.optional(integerSchema, 0) })),
     [],
   ),
   variants: v.optional(v.array(variantSchema), []),

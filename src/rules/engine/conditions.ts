@@ -25,7 +25,7 @@ export interface Condition {
   ended?: (run: Run, creatureId: string) => void;
 }
 
-export type Conditions = ReadonlyMap<string, Condition>;
+export type Conditions = Map<string, Condition>;
 
 export const conditionIdSchema = termSchema("Condition", []);
 

@@ -13,6 +13,7 @@ const point = v.strictObject({ x: coordinate, y: coordinate });
 const choicesSchema = v.strictObject({
   /** How many times each augment is bought. */
   augments: v.optional(v.record(idSchema, countSchema)),
+  inputs: v.optional(v.record(idSchema, integerSchema)),
   variant: v.optional(idSchema),
   /** A lower caster or manifester level than the user's own, before adjustments. */
   casterLevel: v.optional(countSchema),

@@ -27,7 +27,7 @@ export interface Candidate extends Term {
 }
 
 // prettier-ignore
-const FIGURES = [
+export const FIGURES = [
   ...ABILITIES, "ac", "attack", "damage", "save", "save.fort", "save.ref", "save.will", "skill", "check", "initiative",
   "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints",
 ];

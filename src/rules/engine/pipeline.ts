@@ -1,10 +1,10 @@
 import type { Choices, IntentOf } from "./intent.ts";
 import { InputError, msg, type Phrase } from "./message.ts";
 import type { Effect } from "./pieces.ts";
-import { holds } from "./predicate.ts";
+import { describePredicate, holds } from "./predicate.ts";
 import { Refusal, type Run } from "./run.ts";
 import { settle } from "./settle.ts";
-import { planUse, type Strike, strikeScope, type Use } from "./use.ts";
+import { planUse, type Strike, strikeScope, type Use, useScope } from "./use.ts";
 
 /** Lands effects on the strike's target, kind by kind. */
 export function landEffects(strike: Strike, effects: readonly Effect[]): void {
@@ -39,6 +39,9 @@ export function afflict(run: Run, targetId: string, name: Phrase, effects: reado
 /** Throws a Refusal if the rules do not allow this use. */
 export function allowUse(use: Use): void {
   const { run } = use;
+  const { when = [] } = use.action;
+  if (!holds(when, useScope(use)))
+    run.refuse(msg("Refusal.unavailable", { name: use.name, when: describePredicate(when) }));
   for (const step of run.rules.use.allow.values()) step(use);
   for (const { pool, amount, rule } of use.costs) {
     if (amount > pool.value) run.refuse(msg("Refusal.cannotPay", { pool: pool.name, amount, left: pool.value }), rule);

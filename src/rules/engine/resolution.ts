@@ -1,5 +1,6 @@
 import type { Change } from "./changes.ts";
 import type { DiceRequest, LoggedDie } from "./dice.ts";
+import type { Intent } from "./intent.ts";
 import type { Message, Phrase } from "./message.ts";
 import type { Term } from "./modifiers.ts";
 
@@ -54,6 +55,14 @@ export interface Choice {
   options: { id: string; label: Phrase }[];
 }
 
+/** A button on the card for something that may be done next. Nothing waits for it. */
+export interface Offer {
+  /** Its owners and the GM see the button. */
+  to: string;
+  label: Phrase;
+  intent: Intent;
+}
+
 export type Question = Choice | ({ type: "roll" } & DiceRequest);
 
 /** Plain JSON. Only a finished resolution has changes. */
@@ -66,6 +75,9 @@ export interface Resolution {
   outcomes: Outcome[];
   changes: Change[];
   dice: LoggedDie[];
+  /** Intents that follow from this one once it has landed, each on a card of its own. */
+  followUps?: Intent[];
+  offers?: Offer[];
   refusal?: { message: Message; rule?: string };
   question?: Question;
 }

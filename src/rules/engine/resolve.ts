@@ -90,7 +90,8 @@ export function resolveWith(run: Run, work: (run: Run) => void): Resolution {
       settle(run, id);
       reportConditions(run, id);
     }
-    return result("done");
+    const { followUps, offers } = run;
+    return { ...result("done"), ...(followUps.length > 0 && { followUps }), ...(offers.length > 0 && { offers }) };
   } catch (error) {
     if (error instanceof Pause) return { ...result("paused"), question: error.question };
     if (!(error instanceof Refusal)) throw error;

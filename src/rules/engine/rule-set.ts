@@ -1,8 +1,10 @@
 import type { Conditions } from "./conditions.ts";
 import type { Creature, Running } from "./creature.ts";
+import type { Feature } from "./feature.ts";
 import type { Figures, Pool } from "./figures.ts";
 import type { Scope } from "./formula.ts";
 import type { IntentOf } from "./intent.ts";
+import { InputError, msg } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Catalogue } from "./pieces.ts";
 import type { Run } from "./run.ts";
@@ -16,6 +18,16 @@ export type Steps<F> = Map<string, F>;
 
 export function steps<F>(named: Record<string, F>): Steps<F> {
   return new Map(Object.entries(named));
+}
+
+/** Adds a step just before another, or last. */
+export function addStep<F>(all: Steps<F>, id: string, step: F, before?: string): void {
+  if (before !== undefined && !all.has(before)) throw new InputError(msg("Error.noSuchChoice", { choice: before }));
+  const entries = [...all].filter(([other]) => other !== id);
+  const index = entries.findIndex(([other]) => other === before);
+  entries.splice(index < 0 ? entries.length : index, 0, [id, step]);
+  all.clear();
+  for (const [key, value] of entries) all.set(key, value);
 }
 
 /** Something that happens to a creature at a steady pace for as long as it applies. */
@@ -39,9 +51,11 @@ export interface Option {
 /** One game's tables and steps. The engine runs them and knows no game. */
 export interface RuleSet {
   id: string;
-  options: readonly Option[];
+  options: Option[];
   catalogue: Catalogue;
   conditions: Conditions;
+  /** What any creature can try without owning anything, such as total defence. By feature id. */
+  commonFeatures: Map<string, Feature>;
   derive: (creature: Creature, settings: Settings) => Figures;
   /** "ac", "touch", "flatFooted", "save.will", "skill.spot", "check.str", "initiative", "speed", "grapple". */
   figure: (figures: Figures, figure: string, scope?: Scope) => Breakdown;

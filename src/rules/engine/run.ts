@@ -5,8 +5,9 @@ import { makeCreature } from "./feature.ts";
 import type { Figures } from "./figures.ts";
 import { distanceBetween } from "./geometry.ts";
 import { stableId } from "./ids.ts";
+import type { Intent } from "./intent.ts";
 import { InputError, type Message, msg, type Phrase } from "./message.ts";
-import type { Choice, Decision, Outcome, Question, Reason } from "./resolution.ts";
+import type { Choice, Decision, Offer, Outcome, Question, Reason } from "./resolution.ts";
 import { figuresOf, type RuleSet } from "./rule-set.ts";
 import type { Place, Point, Snapshot, Zone } from "./snapshot.ts";
 
@@ -50,6 +51,8 @@ export class Run {
   zones: readonly Zone[];
   readonly reasons: Reason[] = [];
   readonly outcomes = new Map<string, Outcome>();
+  readonly followUps: Intent[] = [];
+  readonly offers: Offer[] = [];
   readonly log: DiceLog;
   readonly #changed = new Map<string, Creature>();
   readonly #moved = new Map<string, Place>();

@@ -27,8 +27,19 @@ export interface Zone {
 
 export type Light = "bright" | "dim" | "dark";
 
+/** An open door is no wall. */
+export interface Wall {
+  from: Point;
+  to: Point;
+  /** It stops movement and line of effect. */
+  solid: boolean;
+  /** It stops sight and light. */
+  opaque: boolean;
+}
+
 export interface Scene {
   light: Light;
+  walls: readonly Wall[];
   places: ReadonlyMap<string, Place>;
   zones: readonly Zone[];
 }
@@ -49,3 +60,5 @@ export interface Snapshot {
   creatures: ReadonlyMap<string, Creature>;
   scene: Scene;
 }
+
+export const NO_SCENE: Scene = { light: "bright", walls: [], places: new Map(), zones: [] };

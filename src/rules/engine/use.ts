@@ -51,7 +51,8 @@ export interface Strike {
 
 function findAction(run: Run, userId: string, intent: IntentOf<"use">): [Feature | undefined, Action] {
   if (intent.improvised !== undefined) return [undefined, parseAction(run.rules.catalogue, intent.improvised)];
-  const feature = run.creature(userId).features.find(({ id }) => id === intent.feature);
+  const own = run.creature(userId).features.find(({ id }) => id === intent.feature);
+  const feature = own ?? run.rules.commonFeatures.get(intent.feature ?? "");
   const action = feature?.actions.find(({ id }) => intent.action === undefined || id === intent.action);
   if (!action) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));
   return [feature, action];
@@ -76,6 +77,10 @@ function augmentVariables(action: Action, bought: Record<string, number>): Recor
     extra += times * augment.cost;
   }
   return { ...variables, extra };
+}
+
+function inputVariables({ inputs }: Action, given: Record<string, number>): Record<string, number> {
+  return Object.fromEntries(inputs.map(({ id, initial }) => [`input.${id}`, given[id] ?? initial]));
 }
 
 function factsOf({ nature, attack, descriptors, school, area }: Action, feature: Feature | undefined): Set<string> {
@@ -104,7 +109,11 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
     choices,
     unrestricted,
     facts: factsOf(action, feature),
-    variables: { spellLevel: feature?.level ?? action.level ?? 0, ...augmentVariables(action, choices.augments ?? {}) },
+    variables: {
+      spellLevel: feature?.level ?? action.level ?? 0,
+      ...augmentVariables(action, choices.augments ?? {}),
+      ...inputVariables(action, choices.inputs ?? {}),
+    },
     costs: [],
     labels: variant ? [variant] : [],
     routineBonus: 0,

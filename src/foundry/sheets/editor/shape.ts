@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import {
+  durationSchema,
+  effectListSchema,
+  feetSchema,
+  formulaSchema,
+  idSchema,
+  predicateSchema,
+  textSchema,
+  traitListSchema,
+} from "../../../rules/engine/schema.ts";
+
+export type Family = "traits" | "effects";
+
+/** What a schema asks for, as far as a form is concerned. */
+export type Role =
+  | { role: "formula" | "duration" | "id" | "text" | "string" | "clause" | "boolean" | "feet" | "unknown" }
+  | { role: "number"; min: number | undefined }
+  | { role: "term"; vocabulary: string; known: readonly string[]; open: boolean }
+  | { role: "group"; entries: v.ObjectEntries }
+  | { role: "list"; item: Shape; min: number }
+  | { role: "piece"; family: Family };
+
+export type Shape = Role & { optional?: boolean; nullable?: boolean; fallback?: unknown };
+
+/** The parts of valibot's schemas that are read here. */
+interface Inside {
+  type: string;
+  wrapped?: Inside;
+  pipe?: Inside[];
+  item?: Inside;
+  entries?: v.ObjectEntries;
+  options?: string[];
+  requirement?: number;
+  metadata?: { vocabulary?: string; known?: string[] };
+}
+
+const BY_IDENTITY = new Map<unknown, Role>([
+  [formulaSchema, { role: "formula" }],
+  [durationSchema, { role: "duration" }],
+  [idSchema, { role: "id" }],
+  [textSchema, { role: "text" }],
+  [feetSchema, { role: "feet" }],
+  [predicateSchema, { role: "list", item: { role: "clause" }, min: 0 }],
+  [traitListSchema, { role: "list", item: { role: "piece", family: "traits" }, min: 0 }],
+  [effectListSchema, { role: "list", item: { role: "piece", family: "effects" }, min: 0 }],
+]);
+
+/** A schema and all that it is built on, outermost first. */
+function layersOf(schema: Inside): Inside[] {
+  return [schema, ...[...(schema.pipe ?? []), ...(schema.wrapped ? [schema.wrapped] : [])].flatMap(layersOf)];
+}
+
+function roleOf(layers: Inside[]): Role {
+  const known = layers.map((layer) => BY_IDENTITY.get(layer)).find(Boolean);
+  if (known) return known;
+  const ofType = (type: string): Inside | undefined => layers.findLast((layer) => layer.type === type);
+  const { vocabulary, known: ids = [] } = ofType("metadata")?.metadata ?? {};
+  const [choice, item] = [ofType("picklist"), ofType("array")?.item];
+  const entries = layers.find((layer) => layer.entries)?.entries;
+  if (item) return { role: "list", item: shapeOf(item), min: ofType("min_length")?.requirement ?? 0 };
+  if (entries) return { role: "group", entries };
+  if (choice) return { role: "term", vocabulary: vocabulary ?? "", known: choice.options ?? [], open: false };
+  if (vocabulary !== undefined) return { role: "term", vocabulary, known: ids, open: true };
+  if (ofType("number")) return { role: "number", min: ofType("min_value")?.requirement };
+  if (ofType("boolean")) return { role: "boolean" };
+  return { role: ofType("string") ? "string" : "unknown" };
+}
+
+export function shapeOf(schema: object): Shape {
+  const layers = layersOf(schema as Inside);
+  const has = (...types: string[]): boolean => layers.some(({ type }) => types.includes(type));
+  return {
+    ...roleOf(layers),
+    optional: has("optional", "exact_optional", "nullish"),
+    nullable: has("nullable", "nullish"),
+    fallback: v.getDefault(schema as v.GenericSchema),
+  };
+}

@@ -1,0 +1,51 @@
+/** What a render would lose: the focused control, what is being typed in it, and which folds are open. */
+export interface Place {
+  focused: string | undefined;
+  typed: { value: string; start: number | null; end: number | null } | undefined;
+  folds: Map<string, boolean>;
+}
+
+const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
+
+function signature(element: HTMLElement): string {
+  const { action, tab, figure, path, kind, step, actionId, condition, fold } = element.dataset;
+  const { itemId, effectId, key } = element.closest<HTMLElement>("li, tr")?.dataset ?? {};
+  const own = [element.tagName, element.getAttribute("name"), action, tab, figure, path, kind, step, actionId];
+  return JSON.stringify([...own, condition, fold, itemId, effectId, key]);
+}
+
+function isTextInput(element: Element | null | undefined): element is HTMLInputElement {
+  return element?.matches("input[type=text], textarea") === true;
+}
+
+export function notePlace(root: HTMLElement): Place {
+  const focused = root.querySelector<HTMLElement>(".window-content :focus");
+  const isDirty = isTextInput(focused) && focused.value !== focused.defaultValue;
+  const folds = [...root.querySelectorAll<HTMLDetailsElement>("details[data-fold]")];
+  return {
+    focused: focused ? signature(focused) : undefined,
+    typed: isDirty ? { value: focused.value, start: focused.selectionStart, end: focused.selectionEnd } : undefined,
+    folds: new Map(folds.map((fold) => [fold.dataset.fold ?? "", fold.open])),
+  };
+}
+
+export function restorePlace(root: HTMLElement, { focused, typed, folds }: Place): void {
+  for (const fold of root.querySelectorAll<HTMLDetailsElement>("details[data-fold]")) {
+    fold.open = folds.get(fold.dataset.fold ?? "") ?? fold.open;
+  }
+  if (focused === undefined) return;
+  const element = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((each) => signature(each) === focused);
+  element?.focus({ preventScroll: true });
+  if (!isTextInput(element)) return;
+  if (!typed) return element.matches("[inputmode]") ? element.select() : undefined;
+  element.value = typed.value;
+  element.setSelectionRange(typed.start, typed.end);
+  // A browser reports no change for a value that a script put back.
+  const commit = (): void => {
+    if (element.isConnected && element.value !== element.defaultValue) {
+      element.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  };
+  element.addEventListener("blur", commit);
+  element.addEventListener("keydown", ({ key }) => key === "Enter" && element.tagName === "INPUT" && commit());
+}

@@ -1,0 +1,28 @@
+import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/third/damage-types.ts";
+import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
+import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
+import { asActions, dataOf, withModes } from "./sheet.ts";
+import { useAction } from "./use-action.ts";
+import { itemView } from "./view/item.ts";
+
+const TAGS = [...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "force"];
+
+export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["arbiter-item"],
+    position: { width: 540 },
+    actions: asActions<Item.Implementation>({
+      ...PIECE_COMMANDS,
+      editTags: (item) => editWords(item, "tags", "Tag", TAGS),
+      use: ({ actor, feature }, target, { shiftKey }) =>
+        actor && useAction(actor, feature.id, dataOf(target, "action-id"), { configure: shiftKey || undefined }),
+    }),
+  };
+
+  static override PARTS = { sheet: { template: templatePath("item"), scrollable: [".page"] } };
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    const context = (await super._prepareContext(options)) as { editing: boolean };
+    return { ...context, ...(await itemView(this.document as Item.Implementation, context.editing)) };
+  }
+}

@@ -1,0 +1,111 @@
+import { counted } from "../../../rules/engine/creature.ts";
+import type { Feature } from "../../../rules/engine/feature.ts";
+import { type Figures, type Held, traitsOf } from "../../../rules/engine/figures.ts";
+import { widen } from "../../../rules/engine/formula.ts";
+import { msg } from "../../../rules/engine/message.ts";
+import { baseCost, type Manifesting, manifesting } from "../../../rules/psionics/manifesting.ts";
+import { castingLevel, type Spellcasting, spellcasting } from "../../../rules/third/spellcasting.ts";
+import { totalOf } from "../../../rules/third/stacking.ts";
+import { say } from "../../i18n.ts";
+import { COUNT, numberField } from "../fields.ts";
+import { byLabel, label, nameOf, sentence } from "../words.ts";
+import { type ActionRow, actionRows, itemRow, type Owner } from "./rows.ts";
+import { poolView, type Stat, statOf } from "./stats.ts";
+
+const LEVELS = Array.from({ length: 10 }, (_, level) => level);
+
+export function levelOf(feature: Feature): number {
+  return feature.level ?? feature.actions[0]?.level ?? 0;
+}
+
+/** The class that a spell is cast through, as the rules will choose it. */
+export function casterOf(figures: Figures, { classId }: Feature): Held<Spellcasting> | undefined {
+  return traitsOf(figures, spellcasting).find(({ trait }) => classId === undefined || trait.classId === classId);
+}
+
+function manifesterOf(figures: Figures, { classId }: Feature): Held<Manifesting> | undefined {
+  const all = traitsOf(figures, manifesting);
+  return all.find(({ trait }) => trait.classId === classId) ?? all[0];
+}
+
+/** How many slots of one class and level are filled. */
+export function preparedIn(figures: Figures, classId: string, level: number): number {
+  return figures.creature.features
+    .filter((each) => each.type === "spell" && levelOf(each) === level)
+    .filter((each) => casterOf(figures, each)?.trait.classId === classId)
+    .reduce((total, { prepared }) => total + prepared, 0);
+}
+
+function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepares = false): ActionRow[] {
+  const rowsOf = (item: Item.Implementation): ActionRow[] => {
+    const [first = itemRow(item, owner), ...others] = actionRows(item, owner);
+    if (!prepares) return [first, ...others];
+    const { id, prepared } = item.feature;
+    const left = Math.max(0, prepared - counted(owner.figures.creature, `cast:${id}`));
+    const field = numberField(`prepared.${id}`, label("preparedOf", { name: first.label }), prepared, COUNT);
+    return [{ ...first, off: left === 0, prepared: { left, field } }, ...others];
+  };
+  return items
+    .filter(({ feature }) => levelOf(feature) === level)
+    .flatMap(rowsOf)
+    .sort(byLabel);
+}
+
+function levelStat(figures: Figures, trait: Spellcasting | Manifesting, nature: string, name: string): Stat {
+  const base = { label: msg("Term.base"), value: castingLevel(figures, trait) };
+  return statOf("casterLevel", name, totalOf(figures, "casterLevel", [base], widen(figures.scope, [`kind:${nature}`])), say);
+}
+
+function spellbook(held: Held<Spellcasting> | undefined, spells: Item.Implementation[], owner: Owner): object {
+  const { figures, pools } = owner;
+  const levels = LEVELS.map((level) => {
+    const pool = pools.find(({ id }) => id === `slot:${held?.trait.classId ?? ""}:${level}`);
+    const count = held?.trait.prepares ? preparedIn(figures, held.trait.classId, level) : undefined;
+    return {
+      label: label("spellLevel", { level }),
+      pool: pool && poolView(pool),
+      note: count === undefined ? "" : label("preparedCount", { count, slots: pool?.max ?? 0 }),
+      over: (count ?? 0) > (pool?.max ?? 0),
+      rows: rowsAt(spells, level, owner, held?.trait.prepares),
+    };
+  });
+  return {
+    label: held ? label("spellsOf", { source: sentence(held.source.name) }) : label("spellsWithoutClass"),
+    ability: held && nameOf("Ability", held.trait.ability),
+    level: held && levelStat(figures, held.trait, "spell", label("Line.casterLevel")),
+    levels: levels.filter(({ pool, rows }) => pool !== undefined || rows.length > 0),
+  };
+}
+
+function powerList(held: Held<Manifesting> | undefined, powers: Item.Implementation[], owner: Owner): object {
+  const levels = LEVELS.map((level) => ({
+    label: label("spellLevel", { level }),
+    note: label("Action.points", { count: baseCost(level) }),
+    rows: rowsAt(powers, level, owner),
+  }));
+  return {
+    label: held ? label("powersOf", { source: sentence(held.source.name) }) : label("powersWithoutClass"),
+    ability: held && nameOf("Ability", held.trait.ability),
+    level: held && levelStat(owner.figures, held.trait, "power", label("Line.manifesterLevel")),
+    levels: levels.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+/** One list for each class that casts or manifests, and one for what no class accounts for. */
+export function magicOf(items: Item.Implementation[], owner: Owner): object[] {
+  const { figures } = owner;
+  const lists = <T extends Held>(
+    type: string,
+    classes: T[],
+    classOf: (figures: Figures, feature: Feature) => T | undefined,
+    build: (held: T | undefined, items: Item.Implementation[], owner: Owner) => object,
+  ): object[] =>
+    [...classes, undefined].flatMap((held) => {
+      const own = items.filter((item) => item.type === type && classOf(figures, item.feature) === held);
+      return held || own.length > 0 ? [build(held, own, owner)] : [];
+    });
+  return [
+    ...lists("power", traitsOf(figures, manifesting), manifesterOf, powerList),
+    ...lists("spell", traitsOf(figures, spellcasting), casterOf, spellbook),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Action } from "../../../rules/engine/action.ts";
+import type { Worked } from "../../../rules/engine/describe-action.ts";
+import type { Feature } from "../../../rules/engine/feature.ts";
+import type { Figures } from "../../../rules/engine/figures.ts";
+import { holds } from "../../../rules/engine/predicate.ts";
+import { InputError, msg, type Phrase } from "../../../rules/engine/message.ts";
+import { sum } from "../../../rules/engine/modifiers.ts";
+import type { Effect } from "../../../rules/engine/pieces.ts";
+import { Run } from "../../../rules/engine/run.ts";
+import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
+import { planUse, type Use, useScope } from "../../../rules/engine/use.ts";
+import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
+import { damage } from "../../../rules/dnd35/damage.ts";
+import { baseCost } from "../../../rules/psionics/manifesting.ts";
+import { attackBonus } from "../../../rules/third/attack-bonus.ts";
+import { damageTerms } from "../../../rules/third/damage-parts.ts";
+import { rules } from "../../rules.ts";
+
+/** A use against nobody in particular. It needs no scene, so it serves a compendium's actor too. */
+export function planAlone({ creature, settings }: Figures, feature: Feature, action: Pick<Action, "id">): Use | undefined {
+  const scene = NO_SCENE;
+  const snapshot = { settings, now: 0, combat: null, creatures: new Map([[creature.id, creature]]), scene };
+  const intent = { kind: "use" as const, by: creature.id, on: [], feature: feature.id, action: action.id };
+  try {
+    return planUse(new Run(rules(), snapshot, { id: "sheet" }), intent);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** An effect as this user would deal it: damage has its Strength, enhancement and other bonuses added in. */
+export function describeEffect(use: Use, effect: Effect): Phrase {
+  const scope = useScope(use);
+  const { effects } = rules().catalogue;
+  if (!damage.is(effect)) return effects.describe(effect, scope);
+  const first = use.action.effects.find(
+    (each) => damage.is(each) && !each.tags.includes("precision") && holds(each.when, scope),
+  );
+  const bonus = sum(damageTerms(use, effect, effect === first, scope)).total;
+  const amount = bonus === 0 ? effect.amount : `${effect.amount}${bonus < 0 ? "" : "+"}${bonus}`;
+  const dealt = { ...effect, amount, strength: 0 };
+  return effects.describe(dealt, scope);
+}
+
+/** What a power costs before augments. */
+export function powerCost(feature: Feature, action: Action): Phrase | undefined {
+  if (action.nature !== "power") return undefined;
+  return msg("Sheet.Action.points", { count: baseCost(feature.level ?? action.level ?? 0) });
+}
+
+export function workedOut(use: Use): Worked {
+  const { features } = use.run.creature(use.userId);
+  return {
+    scope: useScope(use),
+    attackBonus: use.action.attack && attackBonus(use, use.action.attack).total,
+    dc: use.dc?.total,
+    range: use.range,
+    describeEffect: (effect) => describeEffect(use, effect),
+    featureName: (key) => features.find((feature) => feature.key === key)?.name,
+  };
+}

@@ -1,0 +1,43 @@
+import { CREATURE_TYPES } from "../../../rules/dnd35/creature-types.ts";
+import { SAVES } from "../../../rules/dnd35/figure.ts";
+import { SIZES } from "../../../rules/engine/creature.ts";
+import type { StoredCreature } from "../../../stored/actor.ts";
+import { COUNT, numberField, optionsOf, selectField, sortedOptions } from "../fields.ts";
+import { label, nameOf } from "../words.ts";
+
+const SPEEDS = ["land", "fly", "swim", "climb", "burrow"];
+// prettier-ignore
+const ALIGNMENTS = [
+  "lawfulGood", "neutralGood", "chaoticGood", "lawfulNeutral", "neutral", "chaoticNeutral", "lawfulEvil", "neutralEvil",
+  "chaoticEvil",
+];
+
+/** The inputs for what a creature is. They show stored values, without effects. */
+export function profileOf(stored: StoredCreature): object {
+  const whole = { integer: true };
+  const distance = { min: 0, unit: "feet" as const };
+  const alignments = [{ value: "", label: "—" }, ...optionsOf("Sheet.Alignment", ALIGNMENTS)];
+  const types = sortedOptions("CreatureType", CREATURE_TYPES);
+  return {
+    identity: [
+      selectField("system.creatureType", label("creatureType"), stored.creatureType, types),
+      selectField("system.size", label("size"), stored.size, optionsOf("Size", SIZES)),
+      selectField("system.alignment", label("alignment"), stored.alignment, alignments),
+      numberField("system.challenge", label("challenge"), stored.challenge, { min: 0, nullable: true }),
+    ],
+    subtypes: stored.subtypes.map((id) => ({ label: nameOf("Subtype", id) })),
+    movement: [
+      ...[...new Set([...SPEEDS, ...Object.keys(stored.speeds)])].map((mode) =>
+        numberField(`system.speeds.${mode}`, nameOf("Sheet.Speed", mode), stored.speeds[mode] ?? null, distance),
+      ),
+      numberField("system.reach", label("reach"), stored.reach, distance),
+    ],
+    base: [
+      numberField("system.hitDice", label("hitDice"), stored.hitDice, { min: 0, max: 1000 }),
+      numberField("system.hitPoints", label("hitPoints"), stored.hitPoints, whole),
+      numberField("system.baseAttack", label("baseAttack"), stored.baseAttack, whole),
+      ...[...SAVES.keys()].map((id) => numberField(`system.saves.${id}`, nameOf("Save", id), stored.saves[id] ?? 0, whole)),
+      numberField("system.tally.lostLevels", label("lostLevels"), stored.tally.lostLevels ?? 0, COUNT),
+    ],
+  };
+}

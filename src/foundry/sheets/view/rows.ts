@@ -1,0 +1,168 @@
+import { damage } from "../../../rules/dnd35/damage.ts";
+import type { Action } from "../../../rules/engine/action.ts";
+import { describeArea, describeAttackType, describeCritical, describeRange } from "../../../rules/engine/describe-action.ts";
+import { type Figures, type Pool, scopeWithin } from "../../../rules/engine/figures.ts";
+import { list, type Phrase, term } from "../../../rules/engine/message.ts";
+import { sum } from "../../../rules/engine/modifiers.ts";
+import { type Use, useScope } from "../../../rules/engine/use.ts";
+import { baseCost } from "../../../rules/psionics/manifesting.ts";
+import { attackBonus } from "../../../rules/third/attack-bonus.ts";
+import { damageTerms } from "../../../rules/third/damage-parts.ts";
+import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
+import { say } from "../../i18n.ts";
+import { rules } from "../../rules.ts";
+import { COUNT, type Field, numberField } from "../fields.ts";
+import { shownIn } from "../numbers.ts";
+import { usesMetres } from "../../settings.ts";
+import { capitalise, joined, label, sentence, signed, translated } from "../words.ts";
+import { describeEffect, planAlone } from "./plan.ts";
+import { explain, type PoolView, poolView, type Stat, statOf } from "./stats.ts";
+
+export interface Owner {
+  figures: Figures;
+  pools: Pool[];
+}
+
+/** What every row of an item has. */
+export interface ItemRow {
+  itemId: string;
+  key: string;
+  img: string;
+  label: string;
+  /** "Su", "Ex" and so on. */
+  nature: string | undefined;
+  subtitle: string;
+  notes: string;
+  manual: boolean;
+  off: boolean;
+  /** The name of its switch, if it has one. */
+  toggle: string | undefined;
+}
+
+export interface ActionRow extends ItemRow {
+  actionId?: string;
+  effects?: string;
+  /** HTML. */
+  effectsTip?: string | undefined;
+  stats?: Stat[];
+  fullAttack?: string | undefined;
+  pool?: PoolView | undefined;
+  prepared?: { left: number; field: Field };
+}
+
+function toggleOf({ type, feature }: Item.Implementation): string | undefined {
+  if (PHYSICAL_ITEMS.includes(type)) return label("equipped");
+  return type === "buff" || !feature.active ? label("switchedOn") : undefined;
+}
+
+export function itemRow(item: Item.Implementation, { figures }: Owner): ItemRow {
+  const { feature } = item;
+  const scope = scopeWithin(figures, feature);
+  const nature = feature.nature ?? feature.actions[0]?.nature;
+  const traits = feature.traits.map((trait) => sentence(rules().catalogue.traits.describe(trait, scope)));
+  return {
+    itemId: feature.id,
+    key: feature.key,
+    img: item.img ?? "",
+    label: say(feature.name),
+    nature: translated(`Sheet.Short.${nature ?? ""}`),
+    subtitle: joined(traits),
+    notes: say(feature.notes),
+    manual: !feature.automated,
+    off: !feature.active,
+    toggle: toggleOf(item),
+  };
+}
+
+export function weightText(pounds: number): string {
+  return `${say(shownIn("pounds", pounds))} ${label(usesMetres() ? "Unit.poundsMetric" : "Unit.pounds")}`;
+}
+
+export function gearRow(item: Item.Implementation, owner: Owner): object {
+  const { quantity = 1, weight = 0 } = item.model.data;
+  const row = itemRow(item, owner);
+  const field = numberField(`quantity.${row.itemId}`, label("quantityOf", { name: row.label }), quantity, COUNT);
+  return { ...row, gear: { quantity: field, weight: weight > 0 ? weightText(weight * quantity) : "—" } };
+}
+
+function statsOf(use: Use): Stat[] {
+  const { attack, save, nature } = use.action;
+  const stats: Stat[] = [];
+  if (attack) stats.push(statOf("attack", sentence(describeAttackType(attack)), attackBonus(use, attack)));
+  if (save && use.dc && !save.harmless) {
+    const text = (dc: number): string => label("shortDc", { save: label(`Short.${save.type}`), dc });
+    const name = label("Action.saveFor", { save: term("Save", save.type), result: term("OnSuccess", save.onSuccess) });
+    stats.push(statOf("dc", capitalise(name), use.dc, text));
+  }
+  if (nature === "power") {
+    const count = baseCost(use.variables.spellLevel ?? 0);
+    const tip = explain(label("Line.cost"), label("Action.points", { count }), sum([]));
+    stats.push({ id: "cost", label: label("Line.cost"), text: label("shortPoints", { count }), tip });
+  }
+  return stats;
+}
+
+/** "2 × Claw +9, Bite +4". */
+function routineText({ action }: Use, figures: Figures): string {
+  const attacks = action.routine.map(({ feature: key, action: id, bonus }) => {
+    const feature = figures.creature.features.find((each) => each.key === key);
+    const use = feature && planAlone(figures, feature, { id });
+    if (!use) return label("missingAttack", { key });
+    const { attack } = use.action;
+    return attack ? `${say(use.name)} ${signed(attackBonus(use, attack).total + bonus)}` : say(use.name);
+  });
+  return [...new Set(attacks)]
+    .map((text) => ({ text, count: attacks.filter((each) => each === text).length }))
+    .map(({ text, count }) => (count > 1 ? `${count} × ${text}` : text))
+    .join(", ");
+}
+
+function fullAttackText(use: Use, figures: Figures): string | undefined {
+  const { attack } = use.action;
+  const penalties = attack?.iterative ? rules().use.iteratives(figures) : [];
+  if (!attack || penalties.length < 2) return undefined;
+  const { total } = attackBonus(use, attack);
+  return penalties.map((penalty) => signed(total + penalty)).join("/");
+}
+
+function damageTip(use: Use): string | undefined {
+  const effect = use.action.effects.find(damage.is);
+  const bonuses = sum(effect ? damageTerms(use, effect, true, useScope(use)) : []);
+  return bonuses.terms.length > 0 ? explain(label("damageBonus"), signed(bonuses.total), bonuses) : undefined;
+}
+
+function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }: Owner): ActionRow {
+  const { action } = use;
+  const { attack, activation } = action;
+  const isMelee = attack && action.range.type === "reach" && !action.range.feet;
+  const details: (Phrase | false | undefined)[] = [
+    activation !== "standard" && activation !== "attack" && term("Activation", activation),
+    attack && describeAttackType(attack),
+    attack && describeCritical(attack),
+    !isMelee && describeRange(action, use.range),
+    describeArea(action, useScope(use)),
+    written.variants.length > 0 && list(written.variants.map(({ name }) => name), "or"),
+  ];
+  const pool = pools.find(({ id }) => id === `uses:${base.itemId}:${action.id}`);
+  const effects = say(list(action.effects.map((effect) => describeEffect(use, effect))));
+  return {
+    ...base,
+    actionId: action.id,
+    label: say(use.name),
+    subtitle: capitalise(joined(details.map((detail) => detail !== false && detail !== undefined && say(detail)))),
+    effects: capitalise(routineText(use, figures) || effects),
+    effectsTip: damageTip(use),
+    stats: statsOf(use),
+    fullAttack: fullAttackText(use, figures),
+    pool: pool && poolView(pool),
+  };
+}
+
+/** One row for each of the item's actions. */
+export function actionRows(item: Item.Implementation, owner: Owner): ActionRow[] {
+  const base = itemRow(item, owner);
+  return item.feature.actions.map((action) => {
+    const use = planAlone(owner.figures, item.feature, action);
+    return use ? actionRow(base, use, action, owner) : base;
+  });
+}

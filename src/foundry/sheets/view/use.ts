@@ -1,0 +1,69 @@
+import { ownCasterLevel } from "../../../rules/dnd35/casting.ts";
+import type { Action } from "../../../rules/engine/action.ts";
+import { describeAction } from "../../../rules/engine/describe-action.ts";
+import type { Choices, IntentOf } from "../../../rules/engine/intent.ts";
+import { list, msg } from "../../../rules/engine/message.ts";
+import type { Use } from "../../../rules/engine/use.ts";
+import { baseCost } from "../../../rules/psionics/manifesting.ts";
+import { isCast, isPsionic } from "../../../rules/third/spell-resistance.ts";
+import { say } from "../../i18n.ts";
+import { previewUse } from "../../referee/submit.ts";
+import { rules } from "../../rules.ts";
+import { label, sentence } from "../words.ts";
+import { linesView } from "./pieces.ts";
+import { workedOut } from "./plan.ts";
+
+const LIVE_LINES = ["range", "area", "targets", "attack", "routine", "save", "effect", "onSelf"];
+
+/** What can be chosen for an action, with what has been. */
+export function choicesView(use: Use, written: Action, choices: Choices): object {
+  const { nature, attack, routine } = written;
+  const level = ownCasterLevel(use);
+  const chosen = choices.variant ?? written.variants[0]?.id;
+  const iteratives = attack?.iterative ? rules().use.iteratives(use.run.figures(use.userId)) : [];
+  return {
+    augments: written.augments.map(({ id, name, cost, max }) => ({
+      id,
+      label: sentence(name),
+      cost: label("Use.each", { count: cost }),
+      max,
+      value: choices.augments?.[id] ?? 0,
+    })),
+    variants: written.variants.map(({ id, name }) => ({ id, label: sentence(name), chosen: id === chosen })),
+    casterLevel: isCast(nature) && {
+      label: label(isPsionic(nature) ? "Line.manifesterLevel" : "Line.casterLevel"),
+      value: choices.casterLevel ?? level,
+      max: level,
+    },
+    attacks: attack !== undefined || routine.length > 0,
+    weapon: nature === "weapon",
+    iterative: iteratives.length > 1,
+    choices,
+  };
+}
+
+function capOf({ action, variables }: Use): object | undefined {
+  if (!isPsionic(action.nature)) return undefined;
+  const { spellLevel = 1, extra = 0, casterLevel: cap = 0 } = variables;
+  const cost = baseCost(spellLevel) + extra;
+  const percent = Math.round(Math.min(1, cost / Math.max(1, cap)) * 100);
+  return { text: label("Use.cap", { cost, cap }), over: cost > cap, percent };
+}
+
+/** What the use would cost and do. Throws an InputError. */
+export function previewView(intent: IntentOf<"use">): object {
+  const { use, refusal: refused } = previewUse(intent);
+  const refusal = refused ?? (use.targetIds.length === 0 ? msg("Refusal.noTarget", { name: use.name }) : undefined);
+  const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(({ id }) => LIVE_LINES.includes(id));
+  const costs = use.costs.map(({ pool, amount }) => ({
+    id: "cost",
+    label: pool.name,
+    value: msg(amount > pool.value ? "Sheet.Use.tooDear" : "Sheet.Use.pays", { amount, from: pool.value, left: pool.value - amount }),
+  }));
+  const targets = { id: "on", label: msg("Sheet.Use.on"), value: list(use.targetIds.map((creature) => ({ creature }))) };
+  return {
+    cap: capOf(use),
+    lines: linesView([...costs, ...lines, ...(use.targetIds.length > 0 ? [targets] : [])]),
+    fault: refusal && say(refusal),
+  };
+}

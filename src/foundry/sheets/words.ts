@@ -1,0 +1,46 @@
+import { msg, type Phrase } from "../../rules/engine/message.ts";
+import { say } from "../i18n.ts";
+import { world } from "../platform/game.ts";
+
+/** A text under ARBITER.Sheet. */
+export function label(key: string, params?: Record<string, Phrase>): string {
+  return say(msg(`Sheet.${key}`, params));
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toLocaleUpperCase(world().i18n.lang) + text.slice(1);
+}
+
+/** The first of these keys under ARBITER that has a text. */
+export function translated(...keys: string[]): string | undefined {
+  const key = keys.find((each) => world().i18n.has(`ARBITER.${each}`));
+  return key === undefined ? undefined : say({ key });
+}
+
+/** "craftAlchemy" gives "Craft alchemy". */
+export function spelledOut(id: string): string {
+  return capitalise(id.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`));
+}
+
+/** A vocabulary's name for an id, fit to begin a line. An id that a GM or a module made up is spelled out. */
+export function nameOf(vocabulary: string, id: string): string {
+  const name = translated(`${vocabulary}.${id.replaceAll(".", "_")}`);
+  return name === undefined ? spelledOut(id) : capitalise(name);
+}
+
+export function sentence(phrase: Phrase): string {
+  return capitalise(say(phrase));
+}
+
+export function signed(value: number): string {
+  return say({ signed: value });
+}
+
+export function byLabel(a: { label: string }, b: { label: string }): number {
+  return a.label.localeCompare(b.label, world().i18n.lang);
+}
+
+/** Joins the parts of a subtitle, leaving out the empty ones. */
+export function joined(parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

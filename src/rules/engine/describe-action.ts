@@ -1,0 +1,143 @@
+import type { Action, Attack, Save } from "./action.ts";
+import { describeDuration } from "./duration.ts";
+import { evaluate, formulaPhrase, type Scope } from "./formula.ts";
+import { list, msg, type Phrase, term } from "./message.ts";
+import type { Catalogue, Effect } from "./pieces.ts";
+
+/** What is known of an action once it has a user. Whatever is left out is described in general terms. */
+export interface Worked {
+  scope?: Scope | undefined;
+  attackBonus?: number | undefined;
+  dc?: number | undefined;
+  range?: number | undefined;
+  cost?: Phrase | undefined;
+  /** Takes the place of the catalogue's description, as where a weapon's bonuses are added in. */
+  describeEffect?: ((effect: Effect) => Phrase) | undefined;
+  /** The names of the user's features, by key. */
+  featureName?: ((key: string) => Phrase | undefined) | undefined;
+}
+
+export interface Line {
+  id: string;
+  label: Phrase;
+  value: Phrase;
+}
+
+function own(key: string, params?: Record<string, Phrase>): Phrase {
+  return msg(`Sheet.Action.${key}`, params);
+}
+
+function listOf(items: (Phrase | false | undefined)[]): Phrase | undefined {
+  const given = items.filter((item) => item !== false && item !== undefined);
+  return given.length > 0 ? list(given) : undefined;
+}
+
+export function describeRange({ range }: Action, worked?: number): Phrase | undefined {
+  const { type, feet, increment } = range;
+  if (increment !== undefined) return own("increment", { distance: { feet: increment } });
+  if (type === "unlimited") return undefined;
+  if (type === "personal") return term("Range", type);
+  if (type === "fixed") return feet === undefined ? undefined : { feet };
+  if (worked !== undefined) return own("rangeOf", { name: term("Range", type), distance: { feet: worked } });
+  if (type === "reach" && feet) return own("longerReach", { name: term("Range", type), distance: { feet } });
+  return term("Range", type);
+}
+
+export function describeArea({ area }: Action, scope?: Scope): Phrase | undefined {
+  if (!area) return undefined;
+  const isKnown = scope !== undefined || Number.isFinite(Number(area.feet));
+  const feet = scope ? evaluate(area.feet, scope) : Number(area.feet);
+  const size = isKnown ? { feet } : own("feetFormula", { formula: formulaPhrase(area.feet) });
+  return msg("Describe.area", { shape: term("Shape", area.shape), size });
+}
+
+export function describeAttackType({ ranged, touch }: Attack): Phrase {
+  return own(`${ranged ? "ranged" : "melee"}${touch ? "Touch" : ""}`);
+}
+
+/** "19–20/×2". Nothing for a threat on 20 that doubles. */
+export function describeCritical({ threat, multiplier }: Attack): Phrase | undefined {
+  if (threat === 20 && multiplier === 2) return undefined;
+  return threat === 20 ? `×${multiplier}` : `${threat}–20/×${multiplier}`;
+}
+
+function describeAttack(attack: Attack, worked?: number): Phrase | undefined {
+  const bonus = worked ?? (attack.total === undefined ? attack.bonus || undefined : attack.total + attack.bonus);
+  const critical = describeCritical(attack);
+  const type = describeAttackType(attack);
+  return listOf([
+    bonus === undefined ? type : own("attackWith", { type, bonus: { signed: bonus } }),
+    attack.ability && term("Ability", attack.ability),
+    critical !== undefined && own("critical", { critical }),
+  ]);
+}
+
+export function describeSave(save: Save, { dc, scope }: Worked = {}): Phrase | undefined {
+  const shown = dc ?? (save.dc === undefined ? undefined : formulaPhrase(save.dc, scope));
+  const hasBonus = dc === undefined && Boolean(save.dcBonus);
+  return listOf([
+    own("saveFor", { save: term("Save", save.type), result: term("OnSuccess", save.onSuccess) }),
+    shown !== undefined && own("dc", { dc: shown }),
+    hasBonus && own("dcBonus", { bonus: formulaPhrase(save.dcBonus ?? 0, scope) }),
+    save.harmless && own("harmless"),
+    save.objects && own("objects"),
+  ]);
+}
+
+function describeResistance({ nature, resistible, resistanceBonus }: Action): Phrase | undefined {
+  if (["weapon", "ex", "su"].includes(nature) && !resistible) return undefined;
+  if (!resistible) return own("no");
+  return resistanceBonus === 0 ? own("yes") : own("yesWithBonus", { bonus: { signed: resistanceBonus } });
+}
+
+function describeRoutine({ routine }: Action, { featureName }: Worked): Phrase | undefined {
+  return listOf(
+    routine.map(({ feature, bonus }) => {
+      const name = featureName?.(feature) ?? feature;
+      return bonus === 0 ? name : own("attackWith", { type: name, bonus: { signed: bonus } });
+    }),
+  );
+}
+
+/** An action's mechanics, one line for each thing that it has. */
+export function describeAction(catalogue: Catalogue, action: Action, worked: Worked = {}): Line[] {
+  const { scope, describeEffect = (effect: Effect) => catalogue.effects.describe(effect, scope) } = worked;
+  const { nature, school, descriptors, components, casterLevel, maxTargets, attack, save, usesPerDay } = action;
+  const line = (id: string, value: Phrase | undefined, label = msg(`Sheet.Line.${id}`) as Phrase): Line[] =>
+    value === undefined ? [] : [{ id, label, value }];
+  const named = (vocabulary: string, ids: readonly string[] = []): Phrase[] => ids.map((id) => term(vocabulary, id));
+  const isPsionic = nature === "power" || nature === "psiLike";
+  const cost = [
+    worked.cost,
+    usesPerDay !== undefined && own("perDay", { count: formulaPhrase(usesPerDay, scope) }),
+    action.recharge !== undefined && own("recharge", { time: describeDuration(action.recharge, scope) }),
+  ];
+  const kind = [nature !== "weapon" && term("Nature", nature), school !== undefined && term("School", school)];
+  return [
+    ...line("kind", listOf([...kind, ...named("Descriptor", descriptors)])),
+    ...line("activation", term("Activation", action.activation)),
+    ...line("components", listOf(named("Component", components))),
+    ...line(isPsionic ? "manifesterLevel" : "casterLevel", casterLevel && formulaPhrase(casterLevel, scope)),
+    ...line("cost", listOf(cost)),
+    ...line("range", describeRange(action, worked.range)),
+    ...line("area", describeArea(action, scope)),
+    ...line("targets", maxTargets && own("upTo", { count: formulaPhrase(maxTargets, scope) })),
+    ...line("attack", attack && describeAttack(attack, worked.attackBonus)),
+    ...line("routine", describeRoutine(action, worked)),
+    ...line("save", save && describeSave(save, worked)),
+    ...line(isPsionic ? "powerResistance" : "spellResistance", describeResistance(action)),
+    ...action.effects.flatMap((effect) => line(effect.onSelf ? "onSelf" : "effect", describeEffect(effect))),
+    ...action.variants.flatMap((variant) => {
+      const parts = [
+        ...(variant.effects ?? []).map((effect) => catalogue.effects.describe(effect, scope)),
+        variant.attack && describeAttack(variant.attack),
+        variant.save && describeSave(variant.save, { scope }),
+        variant.resistanceBonus ? own("resistanceBonus", { bonus: { signed: variant.resistanceBonus } }) : undefined,
+      ];
+      return line("variant", listOf(parts) ?? listOf(named("Descriptor", variant.descriptors)) ?? "—", variant.name);
+    }),
+    ...action.augments.flatMap(({ name, cost: count, max }) =>
+      line("augment", own(max === undefined ? "augment" : "limitedAugment", { name, count, max: max ?? 0 })),
+    ),
+  ];
+}

@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { CREATURE_TYPES } from "../rules/dnd35/creature-types.ts";
+import { SKILLS } from "../rules/dnd35/skills.ts";
+import type { Creature, Running } from "../rules/engine/creature.ts";
+import { type FeatureInput, makeCreature } from "../rules/engine/feature.ts";
+import { SQUARE } from "../rules/engine/geometry.ts";
+import { stableId, toId } from "../rules/engine/ids.ts";
+import { msg, term } from "../rules/engine/message.ts";
+import { natureSchema, type Trait } from "../rules/engine/pieces.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { faultAt, feetSchema, parse } from "../rules/engine/schema.ts";
+import type { Place } from "../rules/engine/snapshot.ts";
+import { manifesting } from "../rules/psionics/manifesting.ts";
+import { readTraitPhrase } from "../statblock/phrases.ts";
+import { fitToPrinted } from "../statblock/printed.ts";
+import { conditionId } from "./actions.ts";
+import { type CreatureData, spelled } from "./schema.ts";
+
+const DEFAULT_HP = 50;
+
+export interface Member {
+  creature: Creature;
+  place: Place;
+  manifesterLevel: number;
+}
+
+const momentSchema = v.looseObject({ at: v.number() });
+const storedSchema = v.strictObject({
+  profile: v.looseObject({}),
+  features: v.array(v.unknown()),
+  tally: v.record(v.string(), v.number()),
+  running: v.array(
+    v.looseObject({
+      id: v.pipe(v.string(), v.regex(/^\w{16}$/)),
+      key: v.string(),
+      name: v.nonOptional(v.unknown()),
+      nature: natureSchema,
+      conditions: v.array(v.string()),
+      descriptors: v.array(v.string()),
+      traits: v.array(v.unknown()),
+      ends: v.optional(momentSchema),
+      process: v.optional(v.looseObject({ kind: v.string(), due: momentSchema, state: v.looseObject({}) })),
+    }),
+  ),
+  space: v.optional(feetSchema, SQUARE),
+  elevation: v.optional(v.number(), 0),
+  side: v.optional(v.string()),
+});
+
+function storedMember(rules: RuleSet, name: string, data: CreatureData, path: string[]): Member {
+  const { profile, features, tally, running, space, elevation, side } = parse(storedSchema, data.stored, path);
+  const { catalogue } = rules;
+  const creature: Creature = {
+    ...makeCreature(catalogue, { id: name, name, profile, features: features as FeatureInput[] }),
+    tally,
+    running: running.map((each) => ({ ...each, traits: catalogue.traits.parseAll(each.traits, path) }) as Running),
+  };
+  const [x, y] = data.at;
+  return { creature, place: { x, y, space, elevation, ...(side && { side }) }, manifesterLevel: 0 };
+}
+
+function traitsOf({ traits, manifesterLevel, keyAbility, pp }: CreatureData, path: string[]): Trait[] {
+  const read = traits.flatMap((phrase) => {
+    const found = readTraitPhrase(phrase);
+    if (!found) throw faultAt([...path, "traits"], msg("Scenario.unknownTrait", { phrase }));
+    return found;
+  });
+  if (manifesterLevel === 0 && pp === 0) return read;
+  return [...read, manifesting.make({ classId: "innate", ability: keyAbility, innateLevel: manifesterLevel })];
+}
+
+/** A creature whose figures are the totals that the scenario gives. Its id is its name. */
+export function toMember(rules: RuleSet, name: string, data: CreatureData): Member {
+  const path = ["creatures", name];
+  if (data.stored !== undefined) return storedMember(rules, name, data, [...path, "stored"]);
+  const {
+    hp = data.maxHp ?? DEFAULT_HP,
+    ac,
+    touch = ac,
+    flatFooted = ac,
+    abilities,
+    size,
+    character,
+    manifesterLevel,
+  } = data;
+  const { maxHp = hp > 0 ? hp : DEFAULT_HP } = data;
+  if (hp > maxHp) throw faultAt([...path, "hp"], msg("Scenario.hpOverMaximum", { hp, maxHp }));
+  const profile = {
+    ...{ character, size, abilities },
+    type: spelled(data.type, CREATURE_TYPES),
+    subtypes: data.subtypes.map(toId),
+    hitDice: data.level,
+    baseAttack: data.baseAttack,
+    reach: data.reach,
+    speeds: { land: data.speed },
+    traits: traitsOf(data, path),
+  };
+  const fitted = fitToPrinted(
+    rules,
+    makeCreature(rules.catalogue, { id: name, name, profile, features: data.features as FeatureInput[] }),
+    {
+      ...{ hp: maxHp, ac, touch, flatFooted },
+      powerPoints: data.pp,
+      saves: { fort: 0, ref: 0, will: 0, ...data.saves },
+      skills: Object.fromEntries(
+        Object.entries(data.skills).map(([skill, total]) => [spelled(skill, SKILLS.keys()), total]),
+      ),
+    },
+  );
+  const running = data.conditions.map((word, index): Running => {
+    const key = conditionId(rules, word, [...path, "conditions"]);
+    const id = stableId(`${name}|${index}`);
+    return { id, key, name: term("Condition", key), nature: "ex", conditions: [key], traits: [], descriptors: [] };
+  });
+  const [x, y] = data.at;
+  return {
+    creature: { ...fitted, running, tally: hp < maxHp ? { damage: maxHp - hp } : {} },
+    // Unless it is given a space, distances run from point to point, whatever a creature's size.
+    place: { x, y, space: data.space, elevation: 0, ...(data.side && { side: data.side }) },
+    manifesterLevel,
+  };
+}

@@ -1,0 +1,86 @@
+import { ROUND } from "../rules/engine/duration.ts";
+import type { Intent } from "../rules/engine/intent.ts";
+import { InputError, list, msg } from "../rules/engine/message.ts";
+import { type Inputs, NOBODY } from "../rules/engine/run.ts";
+import type { Combat } from "../rules/engine/snapshot.ts";
+import { seededDie, writtenDice } from "./dice.ts";
+import type { Aftermath } from "./expectations.ts";
+import type { Scenario, Step } from "./read.ts";
+import type { Performed, Stage } from "./stage.ts";
+
+/** Whose turn it is, and who has had one this round, latest first. */
+interface Turns {
+  of: string;
+  earlier: Turns | null;
+}
+
+function hasHadTurn(turns: Turns | null, creatureId: string): boolean {
+  for (let turn = turns; turn; turn = turn.earlier) if (turn.of === creatureId) return true;
+  return false;
+}
+
+function onStage(intent: Intent, idOf: Stage["idOf"]): Intent {
+  const by = "by" in intent && intent.by !== undefined && { by: idOf(intent.by) };
+  return { ...intent, ...by, ...("on" in intent && { on: intent.on.map(idOf) }) };
+}
+
+/** Performs an intent, answering its questions from the front of `choose`. */
+async function performAnswering(
+  stage: Stage,
+  intent: Intent,
+  inputs: Omit<Inputs, "id">,
+  combat: Combat | null,
+  choose: string[],
+): Promise<Performed> {
+  const performed = await stage.perform(intent, inputs, combat);
+  const { question, dice } = performed.resolution;
+  if (question?.type !== "choice") return performed;
+  const value = choose.shift();
+  const options = question.options.map(({ id }) => id);
+  if (value === undefined || !options.includes(value)) {
+    throw new InputError(msg("Scenario.unanswered", { question: question.prompt, options: list(options, "or") }));
+  }
+  const answers = [...(inputs.answers ?? []), { key: question.key, value }];
+  return performAnswering(stage, intent, { ...inputs, dice, answers }, combat, choose);
+}
+
+/** Plays steps one at a time, keeping the turns and what can be undone. */
+export function performer({ seed }: Scenario, stage: Stage): (step: Step) => Promise<Aftermath["step"]> {
+  const seeded = seed === undefined ? undefined : seededDie(seed);
+  const history: { performed: Performed[]; turns: Turns | null }[] = [];
+  let turns: Turns | null = null;
+  return async (step) => {
+    if (!step.intent) {
+      const last = history.pop();
+      for (const { undo } of last?.performed.toReversed() ?? []) await undo();
+      if (last) ({ turns } = last);
+      return { status: last ? "done" : "refused", outcomes: [] };
+    }
+    const before = turns;
+    let intent = onStage(step.intent, stage.idOf);
+    if (intent.kind === "wait" || intent.kind === "rest") turns = null;
+    const combat = turns || intent.kind === "turn" ? { turnOf: turns?.of ?? null, fighters: null } : null;
+    if (intent.kind === "turn") {
+      const isNewRound = hasHadTurn(turns, intent.by);
+      turns = { of: intent.by, earlier: isNewRound ? null : turns };
+      intent = { ...intent, elapsed: isNewRound ? ROUND : 0 };
+    }
+    const idOf = (name: string): string => (name === NOBODY ? name : stage.idOf(name));
+    const inputs = {
+      source: writtenDice(step.dice, stage.nameOf, seeded),
+      dice: step.log.map((die) => ({ ...die, of: idOf(die.of) })),
+      answers: step.answers.map(({ key, value }) => ({ key: key.replace(/^[^|]*/, idOf), value })),
+    };
+    const choose = [...step.choose];
+    const first = await performAnswering(stage, intent, inputs, combat, choose);
+    const performed = [first];
+    const afterwards = turns && { turnOf: turns.of, fighters: null };
+    for (const { resolution } of performed) {
+      for (const next of resolution.followUps ?? []) {
+        performed.push(await performAnswering(stage, next, { source: inputs.source }, afterwards, choose));
+      }
+    }
+    history.push({ performed, turns: before });
+    return { status: first.resolution.status, outcomes: performed.flatMap(({ resolution }) => resolution.outcomes) };
+  };
+}

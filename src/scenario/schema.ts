@@ -1,0 +1,219 @@
+import * as v from "valibot";
+import { ABILITIES, SIZES } from "../rules/engine/creature.ts";
+import { toId } from "../rules/engine/ids.ts";
+import { MAX_TARGETS } from "../rules/engine/intent.ts";
+import { NATURES } from "../rules/engine/pieces.ts";
+import { durationSchema, formulaSchema } from "../rules/engine/schema.ts";
+import { DAMAGE_TYPES, WEAPON_TAGS } from "../rules/third/damage-types.ts";
+
+export const MAX_CREATURES = 10_000;
+export const MAX_STEPS = 100_000;
+const MAX_FEET = 100_000;
+
+/** For comparing words whatever their case, spaces and hyphens. */
+export function squeeze(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+const SYNONYMS = new Map(
+  Object.entries({
+    ...{ fortitude: "fort", reflex: "ref", strength: "str", dexterity: "dex", constitution: "con" },
+    ...{ intelligence: "int", wisdom: "wis", charisma: "cha", paralysed: "paralyzed", armour: "armor" },
+    ...{ naturalarmor: "natural", naturalarmour: "natural" },
+  }),
+);
+
+/** The id among `known` that a word spells; else the word as an id. */
+export function spelled(word: string, known: Iterable<string>): string {
+  const wanted = squeeze(SYNONYMS.get(squeeze(word)) ?? word);
+  return [...known].find((id) => squeeze(id) === wanted) ?? (/^\+\d+$/.test(word) ? word : toId(word));
+}
+
+function oneOf<const T extends string>(known: readonly T[]): v.GenericSchema<string, T> {
+  const respell = v.transform((word: string) => spelled(word, known));
+  return v.pipe(v.string(), respell, v.picklist(known));
+}
+
+/** Also "12" and "+6", as YAML and spreadsheets often write them. */
+const number = v.pipe(
+  v.unknown(),
+  v.transform((value) =>
+    typeof value === "string" && /^\s*[+−-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value.replace("−", "-")) : value,
+  ),
+  v.number(),
+);
+const integer = v.pipe(number, v.safeInteger());
+const count = v.pipe(integer, v.minValue(0));
+const feet = v.pipe(number, v.minValue(-MAX_FEET), v.maxValue(MAX_FEET));
+const point = v.strictTuple([feet, feet]);
+const flag = v.optional(v.boolean());
+const remarks = { note: v.optional(v.string()), comment: v.optional(v.string()), description: v.optional(v.string()) };
+
+/** One item stands for a list of one. */
+function listOf<S extends v.GenericSchema>(item: S): v.GenericSchema<unknown, v.InferOutput<S>[]> {
+  const asList = v.transform((value: unknown): unknown[] => (Array.isArray(value) ? value : [value]));
+  return v.pipe(v.unknown(), asList, v.array(item));
+}
+
+const ability = oneOf(ABILITIES);
+const save = oneOf(["fort", "ref", "will"]);
+const lasting = { for: v.optional(durationSchema), name: v.optional(v.string()) };
+const effects = v.array(v.unknown());
+// prettier-ignore
+const tag = v.pipe(v.unknown(), v.transform((value) => (typeof value === "number" ? `+${value}` : value)), oneOf([
+  ...WEAPON_TAGS, ...DAMAGE_TYPES, ...Array.from({ length: 20 }, (_, index) => `+${index + 1}`),
+]));
+
+/** By the field that names the kind. */
+export const EFFECT_SCHEMAS = {
+  damage: v.strictObject({
+    damage: formulaSchema,
+    type: v.optional(
+      oneOf([...DAMAGE_TYPES, "necrotic", "poison", "psychic", "radiant", "thunder", "lightning"]),
+      "untyped",
+    ),
+    tags: v.optional(listOf(tag), []),
+    nonlethal: flag,
+  }),
+  heal: v.strictObject({ heal: formulaSchema }),
+  tempHp: v.strictObject({ tempHp: formulaSchema, ...lasting }),
+  condition: v.strictObject({ condition: v.string(), for: lasting.for }),
+  bonus: v.strictObject({ bonus: integer, to: v.string(), type: v.optional(v.string()), ...lasting }),
+  abilityDamage: v.strictObject({ abilityDamage: formulaSchema, ability }),
+  abilityDrain: v.strictObject({ abilityDrain: formulaSchema, ability }),
+  negativeLevels: v.strictObject({ negativeLevels: formulaSchema, dc: v.optional(integer), for: lasting.for }),
+  death: v.strictObject({ death: v.literal(true) }),
+  poison: v.strictObject({
+    poison: v.strictObject({
+      name: v.string(),
+      dc: integer,
+      initial: v.optional(effects, []),
+      secondary: v.optional(effects, []),
+    }),
+  }),
+  disease: v.strictObject({
+    disease: v.strictObject({
+      name: v.string(),
+      dc: integer,
+      incubation: durationSchema,
+      effects: v.optional(effects, []),
+    }),
+  }),
+};
+
+const actionSchema = v.strictObject({
+  kind: v.optional(oneOf(NATURES), "weapon"),
+  name: v.optional(v.string()),
+  level: v.optional(count),
+  casterLevel: v.optional(count),
+  descriptors: v.optional(listOf(v.string()), []),
+  resistible: flag,
+  attack: v.optional(
+    v.strictObject({
+      bonus: v.optional(integer, 0),
+      ranged: flag,
+      touch: flag,
+      threat: v.optional(count),
+      multiplier: v.optional(count),
+    }),
+  ),
+  save: v.optional(
+    v.strictObject({ type: save, dc: integer, onSuccess: v.optional(oneOf(["negates", "half"]), "negates") }),
+  ),
+  augment: v.optional(count),
+  defensively: flag,
+  effects: v.optional(effects, []),
+});
+
+const creatureSchema = v.strictObject({
+  ...remarks,
+  hp: v.optional(integer),
+  maxHp: v.optional(v.pipe(integer, v.minValue(1))),
+  level: v.optional(v.pipe(number, v.gtValue(0), v.maxValue(1000)), 5),
+  character: flag,
+  abilities: v.optional(v.record(ability, v.nullable(count)), {}),
+  ac: v.optional(integer, 10),
+  touch: v.optional(integer),
+  flatFooted: v.optional(integer),
+  saves: v.optional(v.record(save, integer), {}),
+  skills: v.optional(v.record(v.string(), integer), {}),
+  type: v.optional(v.string(), "humanoid"),
+  subtypes: v.optional(listOf(v.string()), []),
+  size: v.optional(oneOf(SIZES), "medium"),
+  speed: v.optional(count, 30),
+  pp: v.optional(count, 0),
+  manifesterLevel: v.optional(count, 0),
+  keyAbility: v.optional(ability, "int"),
+  at: v.optional(point, [0, 0]),
+  traits: v.optional(listOf(v.string()), []),
+  conditions: v.optional(listOf(v.string()), []),
+  /** Weapons, spells and abilities, written as in a compendium. An `act` step uses them. */
+  features: v.optional(v.array(v.unknown()), []),
+  side: v.optional(oneOf(["friendly", "hostile"])),
+  space: v.optional(v.pipe(feet, v.gtValue(0)), 5),
+  reach: v.optional(count, 5),
+  baseAttack: v.optional(integer, 0),
+  /** A whole creature as Arbiter stores it, in place of the fields above. Cards export this. */
+  stored: v.optional(v.unknown()),
+});
+
+const by = v.string();
+const on = v.pipe(listOf(v.string()), v.maxLength(MAX_TARGETS));
+const common = {
+  ...remarks,
+  dice: v.optional(v.record(v.string(), listOf(integer)), {}),
+  /** The options to choose, in order, when the step asks questions. */
+  choose: v.optional(listOf(v.string()), []),
+  expect: v.optional(v.record(v.string(), v.nullable(v.union([v.boolean(), v.number(), v.string()]))), {}),
+};
+
+function step<const D extends string, E extends v.ObjectEntries>(
+  verb: D,
+  fields: E,
+): v.StrictObjectSchema<typeof common & E & { do: v.LiteralSchema<D, undefined> }, undefined> {
+  return v.strictObject({ ...common, ...fields, do: v.literal(verb) });
+}
+
+export const stepSchema = v.variant("do", [
+  step("use", { by, on, action: actionSchema }),
+  // As in play: a feature by its key, with its costs, its range and everything that the board implies.
+  step("act", {
+    by,
+    on: v.optional(on, []),
+    feature: v.string(),
+    action: v.optional(v.string()),
+    choices: v.optional(v.unknown()),
+  }),
+  step("apply", { by: v.optional(by), on, effects }),
+  step("remove", { on, name: v.string() }),
+  step("check", { by, save: v.optional(save), skill: v.optional(v.string()), dc: v.optional(integer) }),
+  step("turn", { by }),
+  step("wait", { for: durationSchema }),
+  step("rest", { by: on, kind: v.optional(oneOf(["night", "bed", "short", "long"]), "night") }),
+  step("move", { by, to: point }),
+  step("zone", { kind: oneOf(["antimagic", "nullPsionics"]), at: point, radius: v.pipe(feet, v.minValue(0)) }),
+  step("undo", {}),
+  // What a card exports: its intent, with the dice and the answers that it had.
+  step("card", {
+    intent: v.unknown(),
+    log: v.array(v.strictObject({ of: v.string(), purpose: v.string(), sides: count, face: count })),
+    answers: v.optional(v.array(v.strictObject({ key: v.string(), value: v.string() })), []),
+  }),
+]);
+
+export const scenarioSchema = v.strictObject({
+  ...remarks,
+  name: v.optional(v.string()),
+  rules: v.optional(listOf(v.string()), []),
+  ruleset: v.optional(v.string()),
+  seed: v.optional(v.union([v.number(), v.string()])),
+  settings: v.optional(v.record(v.string(), v.union([v.boolean(), v.string()])), {}),
+  light: v.optional(oneOf(["bright", "dim", "dark"]), "bright"),
+  walls: v.optional(v.pipe(v.array(v.strictTuple([point, point])), v.maxLength(10_000)), []),
+  creatures: v.record(v.string(), v.nullish(creatureSchema, {})),
+  steps: v.pipe(v.array(v.unknown()), v.maxLength(MAX_STEPS)),
+});
+
+export type CreatureData = v.InferOutput<typeof creatureSchema>;
+export type ActionData = v.InferOutput<typeof actionSchema>;
+export type StepData = v.InferOutput<typeof stepSchema>;

@@ -1,0 +1,54 @@
+import { applyChanges, type World } from "../rules/engine/changes.ts";
+import type { Intent } from "../rules/engine/intent.ts";
+import type { Resolution } from "../rules/engine/resolution.ts";
+import { resolve } from "../rules/engine/resolve.ts";
+import type { Inputs } from "../rules/engine/run.ts";
+import type { Combat, Snapshot } from "../rules/engine/snapshot.ts";
+import { undo } from "../rules/engine/undo.ts";
+import type { Probe, Value } from "./expectations.ts";
+import type { Scenario } from "./read.ts";
+
+export interface Performed {
+  resolution: Resolution;
+  undo: () => Promise<void>;
+}
+
+/** Where a scenario is played: in the core alone, or on a host's documents. */
+export interface Stage {
+  idOf: (name: string) => string;
+  nameOf: (creatureId: string) => string;
+  /** The intent names creatures by the stage's ids. */
+  perform: (intent: Intent, inputs: Omit<Inputs, "id">, combat: Combat | null) => Promise<Performed>;
+  snapshot: () => Snapshot;
+  /** What the host itself shows for an expectation, where it shows it: a token's bar, a status. */
+  shown?: (about: NonNullable<Probe["about"]>) => Value | undefined;
+  close?: () => Promise<void>;
+}
+
+export function coreStage({ rules, settings, light, walls, members }: Scenario): Stage {
+  const entries = [...members];
+  const world: World = {
+    settings,
+    now: 0,
+    combat: null,
+    creatures: new Map(entries.map(([name, { creature }]) => [name, creature])),
+    scene: { light, walls, zones: [], places: new Map(entries.map(([name, { place }]) => [name, place])) },
+  };
+  let count = 0;
+  return {
+    idOf: (name) => name,
+    nameOf: (creatureId) => creatureId,
+    snapshot: () => world,
+    perform(intent, inputs, combat) {
+      world.combat = combat;
+      const id = String(++count);
+      const resolution = resolve(rules, world, intent, { ...inputs, id });
+      applyChanges(world, resolution.changes);
+      const takeBack = (): Promise<void> => {
+        applyChanges(world, undo(rules, world, resolution.changes, `undo ${id}`));
+        return Promise.resolve();
+      };
+      return Promise.resolve({ resolution, undo: takeBack });
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { format } from "../../src/rules/engine/format.ts";
+import { localeFor } from "../../src/cli/output.ts";
+import { scenariosIn } from "../../src/scenario/file.ts";
+
+const FOLDER = path.join(import.meta.dirname, "..", "cases");
+
+/** Every scenario in test/cases, by file. */
+export const CASES = readdirSync(FOLDER).map((file) => ({
+  file,
+  scenarios: scenariosIn(readFileSync(path.join(FOLDER, file), "utf8")) as { name: string; rules?: string[] }[],
+}));
+
+export const inEnglish = (phrase) => format(phrase, localeFor("en"));
+export const inFrench = (phrase) => format(phrase, localeFor("fr"));
