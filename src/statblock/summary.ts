@@ -10,7 +10,6 @@ import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
 import { Run } from "../rules/engine/run.ts";
 import { NO_SCENE } from "../rules/engine/snapshot.ts";
 import { planUse, type Use, useScope } from "../rules/engine/use.ts";
-import { NO_SCENE } from "../rules/engine/snapshot.ts";
 import { attackBonus } from "../rules/third/attack-bonus.ts";
 import { energyResistance } from "../rules/third/energy.ts";
 import { senseRange } from "../rules/third/senses.ts";
