@@ -7,8 +7,8 @@ const BUILDS: Record<string, () => Promise<UserConfig>> = {
   table: async () => (await import("./src/build/table.ts")).tableBuild(),
 };
 
-export default defineConfig(({ mode }) => {
+export default defineConfig(async ({ mode }) => {
   const build = BUILDS[mode];
   if (!build) throw new Error(`Unknown build "${mode}": use --mode ${Object.keys(BUILDS).join(", ")}.`);
-  return build();
+  return { logLevel: "warn", ...(await build()) };
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { format } from "../../src/rules/engine/format.ts";
 import { localeFor } from "../../src/cli/output.ts";
+import { InputError } from "../../src/rules/engine/message.ts";
 import { scenariosIn } from "../../src/scenario/file.ts";
 
 const FOLDER = path.join(import.meta.dirname, "..", "cases");
@@ -14,3 +15,14 @@ export const CASES = readdirSync(FOLDER).map((file) => ({
 
 export const inEnglish = (phrase) => format(phrase, localeFor("en"));
 export const inFrench = (phrase) => format(phrase, localeFor("fr"));
+
+/** The English words of the InputError that `work` throws. */
+export function faultOf(work: () => unknown): string {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof InputError) return inEnglish(error.reason);
+    throw error;
+  }
+  throw new Error("Nothing was thrown.");
+}

@@ -18,9 +18,7 @@ export function saveScenario(message: ChatMessage.Implementation, card: Card): v
     answers,
     resolution,
   };
-  foundry.utils.saveDataToFile(
-    exportScenario(rules(), ruling),
-    "application/json",
-    `scenario-${message.id ?? ""}.json`,
-  );
+  const href = URL.createObjectURL(new Blob([exportScenario(rules(), ruling)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `scenario-${message.id ?? ""}.json` }).click();
+  URL.revokeObjectURL(href);
 }
