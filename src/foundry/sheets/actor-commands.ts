@@ -1,3 +1,4 @@
+import { SKILLS } from "../../rules/dnd35/skills.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";
@@ -22,8 +23,9 @@ type Creature = Actor.Implementation;
 
 // prettier-ignore
 const SUBTYPES = [
-  "air", "angel", "aquatic", "archon", "augmented", "chaotic", "cold", "earth", "evil", "extraplanar", "fire",
-  "goblinoid", "good", "incorporeal", "lawful", "native", "psionic", "reptilian", "shapechanger", "swarm", "water",
+  "air", "angel", "aquatic", "archon", "augmented", "chaotic", "cold", "dwarf", "earth", "elf", "evil", "extraplanar",
+  "fire", "gnome", "goblinoid", "good", "halfling", "human", "incorporeal", "lawful", "native", "orc", "psionic",
+  "reptilian", "shapechanger", "swarm", "water",
 ];
 
 const FIRST_TRAITS: Record<string, Draft[]> = {
@@ -50,7 +52,8 @@ function use(actor: Creature, target: HTMLElement, options: Parameters<typeof us
 /** In a fight, initiative goes to the tracker, unless it is there already. */
 async function rollFigure(actor: Creature, figure: string): Promise<unknown> {
   const combat = figure === "initiative" ? world().combats.active : undefined;
-  const waiting = combat?.combatants.filter((each) => each.actor?.uuid === actor.uuid && each.initiative === null) ?? [];
+  const waiting =
+    combat?.combatants.filter((each) => each.actor?.uuid === actor.uuid && each.initiative === null) ?? [];
   if (combat && waiting.length > 0) return combat.rollInitiative(waiting.flatMap(({ id }) => id ?? []));
   return submit({ kind: "check", by: actor.uuid, figure });
 }
@@ -79,7 +82,8 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   roll: (actor, target) => rollFigure(actor, dataOf(target, "figure")),
   use: (actor, target, { shiftKey }) => use(actor, target, { configure: shiftKey || undefined }),
   configure: (actor, target) => use(actor, target, { configure: true }),
-  fullAttack: (actor, target, { shiftKey }) => use(actor, target, { configure: shiftKey || undefined, fullAttack: true }),
+  fullAttack: (actor, target, { shiftKey }) =>
+    use(actor, target, { configure: shiftKey || undefined, fullAttack: true }),
   rest: (actor, target) => submit({ kind: "rest", on: [actor.uuid], rest: dataOf(target, "rest") }),
 
   openItem: (actor, target) => openSheet(itemAt(actor, target)),
@@ -116,7 +120,13 @@ const adjust: Changer<Creature> = (actor, control) => {
   const text = control.value.trim();
   if (text === "") return undefined;
   const value = checkedNumber(text.replace(/^=/, ""), { integer: true }) ?? 0;
-  return submit({ kind: "adjust", by: actor.uuid, pool: dataOf(control, "pool"), value, relative: /^[-+−–]/.test(text) });
+  return submit({
+    kind: "adjust",
+    by: actor.uuid,
+    pool: dataOf(control, "pool"),
+    value,
+    relative: /^[-+−–]/.test(text),
+  });
 };
 
 const prepare: Changer<Creature> = (actor, control) => {
@@ -133,9 +143,11 @@ const prepare: Changer<Creature> = (actor, control) => {
   return update(item, { "system.prepared": wanted });
 };
 
-/** A known skill's name, in the user's language, gives that skill. */
+/** "Artisanat (alchimie)" is a speciality of Craft, and takes its ability. */
 const addSkill: Changer<Creature> = (actor, { value }) => {
-  const typed = toId(value).slice(0, 64);
+  const [, family = "", speciality = ""] = /^(.+?)\s*\((.+)\)\s*$/.exec(value) ?? [];
+  const known = [...SKILLS.keys()].find((id) => toId(nameOf("Skill", id)) === toId(family));
+  const typed = toId(known ? `${known} ${speciality}` : value).slice(0, 64);
   if (typed === "") return undefined;
   const isKnown = [...skillIdsOf(actor.figures)].some((id) => id === typed || toId(nameOf("Skill", id)) === typed);
   if (isKnown) throw new InputError(msg("Sheet.Error.skillExists", { name: value }));

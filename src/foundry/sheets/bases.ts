@@ -57,8 +57,9 @@ export function templatePath(name: string): string {
 
 // prettier-ignore
 const PARTIALS = [
-  "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "levels", "lines",
-  "magic", "mode", "notes", "pills", "pool", "profile", "row-controls", "skills", "stat", "traits",
+  "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
+  "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls",
+  "skills", "stat", "traits",
 ];
 
 /** Each is used as `{{> arbiter-NAME}}`. */
@@ -72,6 +73,9 @@ export function update(document: object, changes: Record<string, unknown>): Prom
   return (document as { update: (changes: object) => Promise<unknown> }).update(changes);
 }
 
-export function openSheet(document: { sheet: unknown } | undefined, options: RenderOptions = {}): Promise<unknown> | undefined {
+export function openSheet(
+  document: { sheet: unknown } | undefined,
+  options: RenderOptions = {},
+): Promise<unknown> | undefined {
   return (document?.sheet as AppShape | null | undefined)?.render({ ...options, force: true });
 }

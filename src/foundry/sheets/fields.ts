@@ -38,7 +38,7 @@ export function withUnit(text: string, unit: Unit | undefined): string {
 }
 
 export function numberField(name: string, text: string, value: number | null, rules: NumberRules = {}): Field {
-  const shown = value === null ? "" : ((!rules.unit && asFraction(value)) || say(shownIn(rules.unit, value)));
+  const shown = value === null ? "" : (!rules.unit && asFraction(value)) || say(shownIn(rules.unit, value));
   return { control: "number", name, label: withUnit(text, rules.unit), value: shown, rules: JSON.stringify(rules) };
 }
 

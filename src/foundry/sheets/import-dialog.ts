@@ -33,7 +33,9 @@ function previewOf(reading: Reading, index: number): object {
   if (index >= FULL_PREVIEWS) return brief;
   const figures = rules().derive(creature, defaultSettings(rules()));
   const listed = (automated: boolean): object[] =>
-    traits.filter((trait) => trait.automated === automated).map(({ text }) => ({ label: text, tone: automated ? "good" : "warn" }));
+    traits
+      .filter((trait) => trait.automated === automated)
+      .map(({ text }) => ({ label: text, tone: automated ? "good" : "warn" }));
   return {
     ...brief,
     vitals: vitalsOf(figures, actorDataOf(reading.imported).system),

@@ -18,11 +18,16 @@ function addImportButton(directory: HTMLElement): void {
 
 export function registerSheets(): void {
   const register = (documentClass: unknown, sheet: unknown, name: string, types: readonly string[]): void =>
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass as typeof Actor, SYSTEM_ID, sheet as never, {
-      types: [...types] as never[],
-      makeDefault: true,
-      label: `ARBITER.Sheet.Name.${name}`,
-    });
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(
+      documentClass as typeof Actor,
+      SYSTEM_ID,
+      sheet as never,
+      {
+        types: [...types] as never[],
+        makeDefault: true,
+        label: `ARBITER.Sheet.Name.${name}`,
+      },
+    );
   register(Actor, CharacterSheet, "character", ["character"]);
   register(Actor, NpcSheet, "npc", ["npc"]);
   register(Item, FeatureSheet, "item", FEATURE_TYPES);

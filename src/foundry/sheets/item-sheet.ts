@@ -1,11 +1,12 @@
 import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/third/damage-types.ts";
+import { world } from "../platform/game.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { useAction } from "./use-action.ts";
 import { itemView } from "./view/item.ts";
 
-const TAGS = [...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "force"];
+const TAGS = [...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "light", "twoHanded", "natural", "force"];
 
 export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
   static override DEFAULT_OPTIONS = {
@@ -23,6 +24,9 @@ export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = (await super._prepareContext(options)) as { editing: boolean };
-    return { ...context, ...(await itemView(this.document as Item.Implementation, context.editing)) };
+    const item = this.document as Item.Implementation;
+    if (!item.testUserPermission(world().user, "OBSERVER"))
+      return { ...context, name: item.name, img: item.img, limited: true };
+    return { ...context, ...(await itemView(item, context.editing)) };
   }
 }

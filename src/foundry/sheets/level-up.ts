@@ -31,10 +31,17 @@ export async function gainLevel(actor: Actor.Implementation, item: Item.Implemen
   const records = Object.values(levels);
   const kept = records.slice(0, keptCount(actor, records));
   const hitPoints = kept.length === 0 && hitDice === 0 ? hitDie : Math.floor(hitDie / 2) + 1;
-  await writeLevels(actor, [...kept, { classId: key, hitPoints, increase: "", skills: {} }], records.length - kept.length);
+  await writeLevels(
+    actor,
+    [...kept, { classId: key, hitPoints, increase: "", skills: {} }],
+    records.length - kept.length,
+  );
 }
 
-export function dropLevels(actor: Actor.Implementation, matches: (key: string, record: StoredLevel) => boolean): Promise<unknown> {
+export function dropLevels(
+  actor: Actor.Implementation,
+  matches: (key: string, record: StoredLevel) => boolean,
+): Promise<unknown> {
   const records = Object.entries(storedOf(actor).levels);
   const lost = records.slice(keptCount(actor, records)).filter(([key, record]) => matches(key, record));
   const left = records.filter(([key, record]) => !matches(key, record)).map(([, record]) => record);

@@ -17,7 +17,13 @@ export interface Usable {
 }
 
 export function useIntent({ actor, feature, action }: Usable, choices: Choices): IntentOf<"use"> {
-  const intent = { kind: "use" as const, by: actor.uuid, on: targetedCreatures(), feature: feature.id, action: action.id };
+  const intent = {
+    kind: "use" as const,
+    by: actor.uuid,
+    on: targetedCreatures(),
+    feature: feature.id,
+    action: action.id,
+  };
   return Object.keys(choices).length > 0 ? { ...intent, choices } : intent;
 }
 
@@ -53,6 +59,7 @@ export class UseDialog extends AppBase {
         return this.#refresh();
       },
       confirm(this: UseDialog, event: Event): Promise<void> {
+        // As the form's submit button, it also takes the Enter key.
         event.preventDefault();
         return this.#confirm();
       },

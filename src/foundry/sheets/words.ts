@@ -28,6 +28,13 @@ export function nameOf(vocabulary: string, id: string): string {
   return name === undefined ? spelledOut(id) : capitalise(name);
 }
 
+/** A speciality takes its family's name: "craftAlchemy" gives "Craft (alchemy)". */
+export function skillName(id: string): string {
+  const [, family, speciality = ""] = /^(craft|perform|profession)(\p{Lu}.*)$/u.exec(id) ?? [];
+  if (!family || translated(`Skill.${id}`)) return nameOf("Skill", id);
+  return `${nameOf("Skill", family)} (${spelledOut(speciality).toLowerCase()})`;
+}
+
 export function sentence(phrase: Phrase): string {
   return capitalise(say(phrase));
 }

@@ -36,7 +36,9 @@ export function fieldsOfKind(family: Family, kind: unknown): v.ObjectEntries | u
 /** The required fields and the defaults, with values to start from. `number` makes an id unlike its neighbours'. */
 export function blankGroup(entries: v.ObjectEntries, number = 1): Draft {
   const shapes = Object.entries(entries).map(([name, schema]) => [name, shapeOf(schema)] as const);
-  return Object.fromEntries(shapes.filter(([, { optional }]) => !optional).map(([name, shape]) => [name, blankOf(shape, number)]));
+  return Object.fromEntries(
+    shapes.filter(([, { optional }]) => !optional).map(([name, shape]) => [name, blankOf(shape, number)]),
+  );
 }
 
 export function blankPiece(family: Family, kind: string): Draft {

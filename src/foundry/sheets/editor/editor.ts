@@ -76,7 +76,7 @@ export class PieceEditor extends AppBase {
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const { entries, kind, suggestions } = this.#subject;
     this.#form = formOf(entries, this.#draft, kind, suggestions);
-    return { ...(await super._prepareContext(options)), rootId: this.id, nodes: this.#form.nodes, ...this.#status() };
+    return { ...(await super._prepareContext(options)), nodes: this.#form.nodes, ...this.#status() };
   }
 
   protected override async _preFirstRender(context: object, options: RenderOptions): Promise<void> {

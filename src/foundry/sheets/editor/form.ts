@@ -64,19 +64,36 @@ function selectOf(shape: Shape, options: Option[], open: boolean, value: unknown
     ...options,
     ...(open || other ? [{ value: OTHER, label: say({ key: "Field.other" }) }] : []),
   ];
-  return { control: "select", other, value: asText(value), options: all.map((each) => ({ ...each, selected: each.value === chosen })) };
+  return {
+    control: "select",
+    other,
+    value: asText(value),
+    options: all.map((each) => ({ ...each, selected: each.value === chosen })),
+  };
 }
 
 /** The form for a draft, from the schemas of its fields. */
 export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, suggestions: Suggestions = {}): Form {
   const parts: Form["parts"] = new Map();
 
-  const fieldsOf = (fields: v.ObjectEntries, value: Draft, prefix: string, owner: string, trail: string[]): FormNode[] =>
+  const fieldsOf = (
+    fields: v.ObjectEntries,
+    value: Draft,
+    prefix: string,
+    owner: string,
+    trail: string[],
+  ): FormNode[] =>
     Object.entries(fields).map(([field, schema]) => {
       const shape = shapeOf(schema);
       const name = translated(`Field.Of.${owner}.${field}`, `Field.Name.${field}`) ?? spelledOut(field);
       const label = withUnit(name, shape.role === "feet" ? "feet" : undefined);
-      const node = nodeOf(shape, value[field] ?? shape.fallback, { path: prefix + field, within: owner, field, label, trail });
+      const node = nodeOf(shape, value[field] ?? shape.fallback, {
+        path: prefix + field,
+        within: owner,
+        field,
+        label,
+        trail,
+      });
       node.hint = translated(`Field.Hint.${owner}_${field}`, `Field.Hint.${field}`);
       return node;
     });
@@ -92,14 +109,23 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
       case "term":
         return selectOf(shape, termOptions(shape.vocabulary, shape.known), shape.open, value);
       case "text":
-        return { control: "bilingual", value: asText(isDraft(value) ? value.en : value), french: asText(isDraft(value) && value.fr) };
+        return {
+          control: "bilingual",
+          value: asText(isDraft(value) ? value.en : value),
+          french: asText(isDraft(value) && value.fr),
+        };
       case "number":
         return { numeric: true, value: asText(value) };
       case "feet":
         return { numeric: true, value: asText(typeof value === "number" ? shownIn("feet", value) : value) };
       case "group": {
         const children = isDraft(value) ? fieldsOf(shape.entries, value, `${path}.`, field, trail) : [];
-        return { control: "group", children, switchable: shape.optional === true && !shape.fallback, present: isDraft(value) };
+        return {
+          control: "group",
+          children,
+          switchable: shape.optional === true && !shape.fallback,
+          present: isDraft(value),
+        };
       }
       case "piece": {
         const piece = isDraft(value) ? value : {};
@@ -119,13 +145,22 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
       case "unknown":
         return { control: "fixed" };
       default:
-        return { value: asText(value), placeholder: shape.optional ? undefined : translated(`Field.Example.${shape.role}`) };
+        return {
+          value: asText(value),
+          placeholder: shape.optional ? undefined : translated(`Field.Example.${shape.role}`),
+        };
     }
   };
 
   const nodeOf = (shape: Shape, value: unknown, spot: Spot): FormNode => {
     const { path: name, label, trail } = spot;
-    const node: FormNode = { control: "input", name, label, fullLabel: [...trail, label].join(" › "), ...controlOf(shape, value, spot) };
+    const node: FormNode = {
+      control: "input",
+      name,
+      label,
+      fullLabel: [...trail, label].join(" › "),
+      ...controlOf(shape, value, spot),
+    };
     parts.set(name, { shape, node });
     return node;
   };

@@ -27,12 +27,16 @@ function storedIn(holder: Holder, store: Store): Record<string, Draft> {
 /** The whole list is replaced, so that a field which the draft has lost does not survive the merge. */
 async function store(holder: Holder, name: Store, key: string, draft: Draft): Promise<boolean> {
   const isSaved = (): boolean => JSON.stringify(storedIn(holder, name)[key]) === JSON.stringify(draft);
-  return isSaved() || Boolean(await update(holder, { [`system.${name}`]: replace({ ...storedIn(holder, name), [key]: draft }) }));
+  return (
+    isSaved() ||
+    Boolean(await update(holder, { [`system.${name}`]: replace({ ...storedIn(holder, name), [key]: draft }) }))
+  );
 }
 
 function suggestionsFor(holder: Holder): Suggestions {
   const actor = holder instanceof Actor ? holder : holder.actor;
-  const own = holder instanceof Item && holder.type === "class" ? [{ value: holder.feature.key, label: holder.name }] : [];
+  const own =
+    holder instanceof Item && holder.type === "class" ? [{ value: holder.feature.key, label: holder.name }] : [];
   const attacks = actor?.creature.features.filter(({ actions }) => actions.some(({ attack }) => attack)) ?? [];
   return {
     classId: own.length > 0 ? own : classOptions(actor),
@@ -50,7 +54,11 @@ function editTrait(holder: Holder, key: string, draft: Draft): Promise<unknown> 
     draft,
     suggestions: suggestionsFor(holder),
     describe: (edited) => [
-      { id: "trait", label: kindName("traits", kind), value: catalogue.traits.describe(parseLastingTrait(catalogue, edited)) },
+      {
+        id: "trait",
+        label: kindName("traits", kind),
+        value: catalogue.traits.describe(parseLastingTrait(catalogue, edited)),
+      },
     ],
     save: (edited) => store(holder, "traits", key, edited),
   });
@@ -85,12 +93,18 @@ const MELEE = { activation: "attack", range: { type: "reach" }, attack: { iterat
 
 /** What a new action of an item of this type most likely is. */
 export function firstAction(type: string): Draft {
-  if (type === "weapon") return { ...MELEE, effects: [{ kind: "damage", amount: "1d6", type: "slashing", strength: 1 }] };
+  if (type === "weapon")
+    return { ...MELEE, effects: [{ kind: "damage", amount: "1d6", type: "slashing", strength: 1 }] };
   return type === "spell" || type === "power" ? { nature: type, range: { type: "close" } } : { nature: "ex" };
 }
 
 /** Edits a list of ids such as an item's tags. */
-export function editWords(holder: Holder, field: string, vocabulary: string, known: readonly string[]): Promise<unknown> {
+export function editWords(
+  holder: Holder,
+  field: string,
+  vocabulary: string,
+  known: readonly string[],
+): Promise<unknown> {
   const stored = (): string[] => (holder._source.system as unknown as Record<string, string[]>)[field] ?? [];
   const read = (draft: Draft): string[] => [...new Set(parse(v.array(idSchema), draft[field], [field]))];
   const name = msg(`Field.Name.${field}`);
@@ -100,7 +114,8 @@ export function editWords(holder: Holder, field: string, vocabulary: string, kno
     entries: { [field]: v.array(termSchema(vocabulary, known)) },
     draft: { [field]: stored() },
     describe: (draft) => [{ id: field, label: name, value: list(read(draft).map((id) => term(vocabulary, id))) }],
-    save: async (draft) => String(read(draft)) === String(stored()) || update(holder, { [`system.${field}`]: read(draft) }),
+    save: async (draft) =>
+      String(read(draft)) === String(stored()) || update(holder, { [`system.${field}`]: read(draft) }),
   });
 }
 

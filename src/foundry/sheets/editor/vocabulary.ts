@@ -2,12 +2,11 @@ import { SKILLS } from "../../../rules/dnd35/skills.ts";
 import { figureName } from "../../../rules/engine/modifiers.ts";
 import { traitsOf } from "../../../rules/engine/figures.ts";
 import { manifesting } from "../../../rules/psionics/manifesting.ts";
-import { immunityName } from "../../../rules/third/immunity.ts";
 import { spellcasting } from "../../../rules/third/spellcasting.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { type Option, optionsOf, sortedOptions } from "../fields.ts";
-import { byLabel, nameOf, sentence } from "../words.ts";
+import { nameOf, sentence } from "../words.ts";
 import type { Family } from "./shape.ts";
 
 const KIND_NAMES: Record<Family, string> = { traits: "Field.Trait", effects: "Field.Effect" };
@@ -20,14 +19,16 @@ export function kindName(family: Family, kind: string): string {
 
 export function kindOptions(family: Family): Option[] {
   const kinds: { kind: string }[] = rules().catalogue[family].all();
-  return sortedOptions(KIND_NAMES[family], kinds.map(({ kind }) => kind));
+  return sortedOptions(
+    KIND_NAMES[family],
+    kinds.map(({ kind }) => kind),
+  );
 }
 
 /** What a vocabulary offers. Conditions and skills are the rule set's, which no schema can know. */
 export function termOptions(vocabulary: string, known: readonly string[]): Option[] {
   if (vocabulary === "Condition") return sortedOptions(vocabulary, rules().conditions.keys());
   if (vocabulary === "Skill") return sortedOptions(vocabulary, SKILLS.keys());
-  if (vocabulary === "Immunity") return known.map((value) => ({ value, label: sentence(immunityName(value)) })).sort(byLabel);
   if (vocabulary === "Figure") {
     const skills = sortedOptions("Skill", SKILLS.keys()).map((skill) => ({ ...skill, value: `skill.${skill.value}` }));
     return [...known.map((value) => ({ value, label: sentence(figureName(value)) })), ...skills];
@@ -42,7 +43,9 @@ export function classOptions(actor: Actor.Implementation | null): Option[] {
   const casters = [...traitsOf(figures, spellcasting), ...traitsOf(figures, manifesting)];
   const names = new Map([
     ...casters.map(({ trait }) => [trait.classId, nameOf("Class", trait.classId)] as const),
-    ...figures.creature.features.filter(({ type }) => type === "class").map(({ key, name }) => [key, say(name)] as const),
+    ...figures.creature.features
+      .filter(({ type }) => type === "class")
+      .map(({ key, name }) => [key, say(name)] as const),
   ]);
   return [...names].map(([value, label]) => ({ value, label }));
 }

@@ -61,7 +61,9 @@ function itemsOf(actor: Actor.Implementation): object {
       .filter(isPossession)
       .map((item) => gearRow(item, owner)),
     weight: weightText(carried.reduce((total, { weight = 0, quantity = 1 }) => total + weight * quantity, 0)),
-    manual: items.filter(({ feature }) => !feature.automated).map(({ feature }) => ({ itemId: feature.id, label: say(feature.name) })),
+    manual: items
+      .filter(({ feature }) => !feature.automated)
+      .map(({ feature }) => ({ itemId: feature.id, label: say(feature.name) })),
   };
 }
 

@@ -50,7 +50,7 @@ function effectRow(effect: ActiveEffect.Implementation, figures: Figures): objec
     subtitle: joined([
       ...(running ? summaryOf(running, figures) : []),
       ...describeChanges(effect),
-      isCarried && label("from", { name: effect.parent.name }),
+      isCarried && label("from", { name: effect.parent?.name ?? "" }),
     ]),
     time: running && timeLeft(running),
     off: !effect.active,

@@ -33,11 +33,24 @@ function fieldsOf(item: Item.Implementation, stored: StoredFeature): Field[] {
       : { control: "text", name: "system.classId", label: label("classKey"), value: classId };
   return [
     ...(isPhysical ? physical : []),
-    ...(level === undefined ? [] : [numberField("system.level", label("level"), level, { ...COUNT, max: 9, nullable: true })]),
+    ...(level === undefined
+      ? []
+      : [numberField("system.level", label("level"), level, { ...COUNT, max: 9, nullable: true })]),
     ...(isPhysical || item.type === "class" ? [] : [classField]),
     selectField("system.nature", label("nature"), nature, [NONE, ...optionsOf("Nature", NATURES)]),
-    { control: "text", name: "system.key", label: label("key"), value: key || item.feature.key, hint: label("keyHint") },
-    { control: "checkbox", name: "system.active", label: label(isPhysical ? "equipped" : "switchedOn"), value: stored.active },
+    {
+      control: "text",
+      name: "system.key",
+      label: label("key"),
+      value: key || item.feature.key,
+      hint: label("keyHint"),
+    },
+    {
+      control: "checkbox",
+      name: "system.active",
+      label: label(isPhysical ? "equipped" : "switchedOn"),
+      value: stored.active,
+    },
     { control: "checkbox", name: "system.automated", label: label("automated"), value: stored.automated },
   ];
 }

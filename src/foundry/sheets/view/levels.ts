@@ -4,8 +4,8 @@ import type { Figures } from "../../../rules/engine/figures.ts";
 import { classTable } from "../../../rules/third/classes.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";
-import { COUNT, numberField, optionsOf, selectField, sortedOptions } from "../fields.ts";
-import { byLabel, label, nameOf } from "../words.ts";
+import { COUNT, numberField, optionsOf, selectField } from "../fields.ts";
+import { byLabel, label, nameOf, skillName } from "../words.ts";
 import { isAmong, skillIdsOf } from "./skills.ts";
 
 const FIRST_LEVEL_POINTS = 4;
@@ -15,7 +15,7 @@ const LEVELS_PER_INCREASE = 4;
 export function levelsOf(figures: Figures, stored: StoredCreature): object[] {
   const { features, profile } = figures.creature;
   const kept = keptLevels(figures.creature).length;
-  const skillOptions = sortedOptions("Skill", skillIdsOf(figures));
+  const skillOptions = [...skillIdsOf(figures)].map((value) => ({ value, label: skillName(value) })).sort(byLabel);
   const records = Object.entries(stored.levels);
   return records.map(([key, { classId, hitPoints, increase, skills }], index) => {
     const soFar = records.slice(0, index + 1).map(([, record]) => record);
@@ -43,8 +43,11 @@ export function levelsOf(figures: Figures, stored: StoredCreature): object[] {
       points: table && label("skillPoints", { spent, points }),
       skills: ranks
         .map(([id, count]) => {
-          const name = nameOf("Skill", id);
-          return { label: name, field: numberField(`${path}.skills.${id}`, label("ranksAt", { name, level }), count, { min: 0 }) };
+          const name = skillName(id);
+          return {
+            label: name,
+            field: numberField(`${path}.skills.${id}`, label("ranksAt", { name, level }), count, { min: 0 }),
+          };
         })
         .sort(byLabel),
       skillOptions: skillOptions.filter(({ value }) => !ranks.some(([id]) => id === value)),

@@ -53,7 +53,12 @@ function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepa
 
 function levelStat(figures: Figures, trait: Spellcasting | Manifesting, nature: string, name: string): Stat {
   const base = { label: msg("Term.base"), value: castingLevel(figures, trait) };
-  return statOf("casterLevel", name, totalOf(figures, "casterLevel", [base], widen(figures.scope, [`kind:${nature}`])), say);
+  return statOf(
+    "casterLevel",
+    name,
+    totalOf(figures, "casterLevel", [base], widen(figures.scope, [`kind:${nature}`])),
+    say,
+  );
 }
 
 function spellbook(held: Held<Spellcasting> | undefined, spells: Item.Implementation[], owner: Owner): object {

@@ -9,7 +9,6 @@ import type { Effect } from "../../../rules/engine/pieces.ts";
 import { Run } from "../../../rules/engine/run.ts";
 import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
 import { planUse, type Use, useScope } from "../../../rules/engine/use.ts";
-import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
 import { damage } from "../../../rules/dnd35/damage.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
 import { attackBonus } from "../../../rules/third/attack-bonus.ts";
@@ -17,7 +16,11 @@ import { damageTerms } from "../../../rules/third/damage-parts.ts";
 import { rules } from "../../rules.ts";
 
 /** A use against nobody in particular. It needs no scene, so it serves a compendium's actor too. */
-export function planAlone({ creature, settings }: Figures, feature: Feature, action: Pick<Action, "id">): Use | undefined {
+export function planAlone(
+  { creature, settings }: Figures,
+  feature: Feature,
+  action: Pick<Action, "id">,
+): Use | undefined {
   const scene = NO_SCENE;
   const snapshot = { settings, now: 0, combat: null, creatures: new Map([[creature.id, creature]]), scene };
   const intent = { kind: "use" as const, by: creature.id, on: [], feature: feature.id, action: action.id };

@@ -36,7 +36,9 @@ export function profileOf(stored: StoredCreature): object {
       numberField("system.hitDice", label("hitDice"), stored.hitDice, { min: 0, max: 1000 }),
       numberField("system.hitPoints", label("hitPoints"), stored.hitPoints, whole),
       numberField("system.baseAttack", label("baseAttack"), stored.baseAttack, whole),
-      ...[...SAVES.keys()].map((id) => numberField(`system.saves.${id}`, nameOf("Save", id), stored.saves[id] ?? 0, whole)),
+      ...[...SAVES.keys()].map((id) =>
+        numberField(`system.saves.${id}`, nameOf("Save", id), stored.saves[id] ?? 0, whole),
+      ),
       numberField("system.tally.lostLevels", label("lostLevels"), stored.tally.lostLevels ?? 0, COUNT),
     ],
   };

@@ -1,6 +1,11 @@
 import { damage } from "../../../rules/dnd35/damage.ts";
 import type { Action } from "../../../rules/engine/action.ts";
-import { describeArea, describeAttackType, describeCritical, describeRange } from "../../../rules/engine/describe-action.ts";
+import {
+  describeArea,
+  describeAttackType,
+  describeCritical,
+  describeRange,
+} from "../../../rules/engine/describe-action.ts";
 import { type Figures, type Pool, scopeWithin } from "../../../rules/engine/figures.ts";
 import { list, type Phrase, term } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
@@ -141,7 +146,11 @@ function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }:
     attack && describeCritical(attack),
     !isMelee && describeRange(action, use.range),
     describeArea(action, useScope(use)),
-    written.variants.length > 0 && list(written.variants.map(({ name }) => name), "or"),
+    written.variants.length > 0 &&
+      list(
+        written.variants.map(({ name }) => name),
+        "or",
+      ),
   ];
   const pool = pools.find(({ id }) => id === `uses:${base.itemId}:${action.id}`);
   const effects = say(list(action.effects.map((effect) => describeEffect(use, effect))));

@@ -6,7 +6,7 @@ import { classTable } from "../../../rules/third/classes.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";
 import { type Field, numberField } from "../fields.ts";
-import { byLabel, label, nameOf } from "../words.ts";
+import { byLabel, label, skillName } from "../words.ts";
 import { rolledStat, type Stat } from "./stats.ts";
 
 export interface SkillRow extends Stat {
@@ -39,7 +39,7 @@ export function skillsOf(figures: Figures, stored: StoredCreature): SkillRow[] {
   const storedRanks = new Map(Object.entries(stored.skills));
   return [...skillIdsOf(figures)]
     .map((id) => {
-      const [name, ability] = [nameOf("Skill", id), abilityOfSkill(id)];
+      const [name, ability] = [skillName(id), abilityOfSkill(id)];
       const ranks = sources.reduce((total, skills) => total + (skills.get(id) ?? 0), 0);
       return {
         ...rolledStat(figures, `skill.${id}`, name),

@@ -20,7 +20,12 @@ function escaped(text: string): string {
 }
 
 /** A tooltip that lists a number's terms. Those that do not count are struck out, with the reason. */
-export function explain(title: string, total: string, { terms }: Breakdown, show: (value: number) => string = signed): string {
+export function explain(
+  title: string,
+  total: string,
+  { terms }: Breakdown,
+  show: (value: number) => string = signed,
+): string {
   const rows = terms.map(({ label: name, value, type, lost }) => {
     const kind = type === undefined ? "" : ` <small>${escaped(say(term("BonusType", type)))}</small>`;
     const why = lost ? `<br><small>${escaped(sentence(lost))}</small>` : "";

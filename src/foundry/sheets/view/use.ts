@@ -54,13 +54,23 @@ function capOf({ action, variables }: Use): object | undefined {
 export function previewView(intent: IntentOf<"use">): object {
   const { use, refusal: refused } = previewUse(intent);
   const refusal = refused ?? (use.targetIds.length === 0 ? msg("Refusal.noTarget", { name: use.name }) : undefined);
-  const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(({ id }) => LIVE_LINES.includes(id));
+  const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(({ id }) =>
+    LIVE_LINES.includes(id),
+  );
   const costs = use.costs.map(({ pool, amount }) => ({
     id: "cost",
     label: pool.name,
-    value: msg(amount > pool.value ? "Sheet.Use.tooDear" : "Sheet.Use.pays", { amount, from: pool.value, left: pool.value - amount }),
+    value: msg(amount > pool.value ? "Sheet.Use.tooDear" : "Sheet.Use.pays", {
+      amount,
+      from: pool.value,
+      left: pool.value - amount,
+    }),
   }));
-  const targets = { id: "on", label: msg("Sheet.Use.on"), value: list(use.targetIds.map((creature) => ({ creature }))) };
+  const targets = {
+    id: "on",
+    label: msg("Sheet.Use.on"),
+    value: list(use.targetIds.map((creature) => ({ creature }))),
+  };
   return {
     cap: capOf(use),
     lines: linesView([...costs, ...lines, ...(use.targetIds.length > 0 ? [targets] : [])]),

@@ -3,6 +3,7 @@ import { negativeLevelsOf } from "../../../rules/dnd35/negative-levels.ts";
 import { keptLevels } from "../../../rules/dnd35/scores.ts";
 import { ABILITIES, counted } from "../../../rules/engine/creature.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "../../../rules/engine/figures.ts";
+import { toId } from "../../../rules/engine/ids.ts";
 import { msg, term } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
 import { POWER_POINTS } from "../../../rules/psionics/manifesting.ts";
@@ -14,7 +15,7 @@ import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { COUNT, numberField } from "../fields.ts";
 import { asFraction } from "../numbers.ts";
-import { joined, label, nameOf, sentence, signed } from "../words.ts";
+import { joined, label, nameOf, sentence, signed, translated } from "../words.ts";
 import { explain, figureStat, poolView, rolledStat, type Stat, statOf } from "./stats.ts";
 
 export interface Pill {
@@ -69,7 +70,12 @@ function abilitiesOf(figures: Figures, stored: StoredCreature): object[] {
     const losses = ["abilityDamage", "abilityDrain"].map((loss) => {
       const count = counted(figures.creature, `${loss}:${id}`);
       const fieldName = label("lossOf", { loss: term("Term", loss), ability: name });
-      return { count, text: label(loss, { count }), field: numberField(`system.tally.${loss}:${id}`, fieldName, count, COUNT) };
+      return {
+        id: loss,
+        count,
+        text: label(loss, { count }),
+        field: numberField(`system.tally.${loss}:${id}`, fieldName, count, COUNT),
+      };
     });
     const check = rolledStat(figures, `check.${id}`, sentence(msg("Describe.abilityCheck", { ability: name })));
     return {
@@ -127,6 +133,14 @@ function fraction(value: number): string {
   return asFraction(value) ?? say(value);
 }
 
+/** An alignment is free text. The usual wordings, such as "Always chaotic evil", are translated. */
+function alignmentName(text: string): string {
+  const [, frequency, rest = text] = /^(always|usually|often) (.+)$/i.exec(text) ?? [];
+  const name = translated(`Sheet.Alignment.${toId(rest)}`);
+  if (name === undefined) return text;
+  return frequency ? `${label(`Frequency.${frequency.toLowerCase()}`)} ${name.toLowerCase()}` : name;
+}
+
 function identityOf(figures: Figures, { alignment }: StoredCreature): string {
   const { profile, features } = figures.creature;
   const classes = Object.entries(figures.classLevels).map(([id, level]) => {
@@ -137,8 +151,8 @@ function identityOf(figures: Figures, { alignment }: StoredCreature): string {
   return joined([
     classes.join(" / "),
     nameOf("CreatureType", profile.type) + (subtypes && ` (${subtypes})`),
-    label("sizeOf", { size: nameOf("Size", profile.size) }),
-    alignment && nameOf("Sheet.Alignment", alignment),
+    nameOf("Size", profile.size),
+    alignmentName(alignment),
   ]);
 }
 
@@ -156,7 +170,9 @@ export function vitalsOf(figures: Figures, stored: StoredCreature): object {
   return {
     identity: identityOf(figures, stored),
     challenge: profile.challenge === null ? "" : fraction(profile.challenge),
-    hitDice: fraction(profile.hitDice > 0 && profile.hitDice < 1 && figures.level === 1 ? profile.hitDice : figures.level),
+    hitDice: fraction(
+      profile.hitDice > 0 && profile.hitDice < 1 && figures.level === 1 ? profile.hitDice : figures.level,
+    ),
     spaceAndReach: `${say({ feet: SIZE_TABLE[profile.size].space })} / ${say({ feet: profile.reach })}`,
     hp: hitPointsOf(figures, stored),
     powerPoints: points && poolView(points),
