@@ -35,6 +35,7 @@ import { reachAcrossPlanes, reachIncorporeal } from "./planes.ts";
 import { fastHealing, healFast, regenerate, regeneration } from "./regeneration.ts";
 import { RESTS } from "./rest.ts";
 import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } from "./restrictions.ts";
+import { installTactics } from "./tactics.ts";
 import { turnResistance } from "./turning.ts";
 
 const catalogue = new Catalogue();
@@ -117,3 +118,4 @@ export const dnd35: RuleSet = {
   rests: RESTS,
   settle: steps({ hitPoints: settleHp, powerPoints: emptyReserveOnDeath }),
 };
+installTactics(dnd35);

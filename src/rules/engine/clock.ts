@@ -50,7 +50,7 @@ function takeTurnRules(run: Run, creatureId: string): void {
   }
 }
 
-function isFighting(run: Run, creatureId: string): boolean {
+export function isFighting(run: Run, creatureId: string): boolean {
   const { combat } = run.snapshot;
   return combat !== null && (combat.fighters?.has(creatureId) ?? true);
 }

@@ -48,6 +48,17 @@ export function allowUse(use: Use): void {
   }
 }
 
+/** Why the rules would refuse this use, if they would. */
+export function refusalOf(use: Use): Refusal | undefined {
+  try {
+    allowUse(use);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 function pay({ run, userId, costs }: Use): void {
   for (const { pool, amount, rule } of costs) {
     const left = pool.value - amount;

@@ -9,6 +9,7 @@ export const QUALITIES = [
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
   "singleAction",
+  "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

@@ -46,6 +46,8 @@ export function allowTargets(use: Use): void {
   const limit = action.maxTargets === undefined ? single : Math.max(1, evaluate(action.maxTargets, scope));
   if (targetIds.length > limit) run.refuse(msg("Refusal.tooManyTargets", { count: limit, chosen: targetIds.length }));
   const { area } = action;
+  // Reach is measured its own way, in reach.ts.
+  if (action.range.type === "reach" && !area) return;
   const fromUser = area && (action.range.type === "personal" || area.shape === "cone" || area.shape === "line");
   const range = fromUser ? evaluate(area.feet, scope) : use.range;
   for (const targetId of targetIds) {
