@@ -3,6 +3,7 @@ import { api } from "../api.ts";
 import { ROUND } from "../rules/engine/duration.ts";
 import { FEATURE_TYPES } from "../rules/engine/feature.ts";
 import { stableId } from "../rules/engine/ids.ts";
+import { preloadCard } from "./chat/card.ts";
 import { CardModel } from "./data/card.ts";
 import { CreatureModel } from "./data/creature.ts";
 import { MarkerModel, RunningModel } from "./data/effect.ts";
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerSheets();
   registerSelfTest();
+  preloadCard();
   listen();
   CONFIG.time.roundTime = ROUND;
   // The hundredths break a tie in favour of the higher modifier.

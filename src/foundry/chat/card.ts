@@ -9,6 +9,10 @@ import { cardView } from "./view.ts";
 
 const TEMPLATE = `systems/${SYSTEM_ID}/templates/chat/card.hbs`;
 
+export function preloadCard(): void {
+  void foundry.applications.handlebars.loadTemplates([TEMPLATE]);
+}
+
 async function requestFor(id: string, card: Card, button: HTMLElement): Promise<CardRequest | undefined> {
   const { cardAction, key = "", value = "" } = button.dataset;
   const targets = card.intent.kind === "use" ? card.intent.on : [];

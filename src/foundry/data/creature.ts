@@ -83,6 +83,10 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     return this as unknown as StoredCreature & { biography: string };
   }
 
+  get isDerived(): boolean {
+    return "figures" in this;
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const actor = this.parent;

@@ -1,4 +1,4 @@
-import type { Creature, Size } from "../../rules/engine/creature.ts";
+import { byAbility, type Creature, modifierOf, type Size } from "../../rules/engine/creature.ts";
 import type { Figures } from "../../rules/engine/figures.ts";
 import { InputError, type Message } from "../../rules/engine/message.ts";
 import { POWER_POINTS } from "../../rules/psionics/manifesting.ts";
@@ -32,6 +32,8 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   override getRollData(): Record<string, unknown> {
+    // Foundry also asks while it applies Active Effects, before there are any figures.
+    if (!this.model.isDerived) return byAbility((ability) => modifierOf(this.model.data.abilities[ability]));
     const { modifiers, level, baseAttack } = this.figures;
     const initiative = rules().figure(this.figures, "initiative").total;
     return { ...modifiers, level, baseAttack, initiative, tieBreaker: Math.max(0, initiative + 10) / 100 };
