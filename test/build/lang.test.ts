@@ -11,7 +11,8 @@ function flatten(tree, prefix = ""): [string, string][] {
   );
 }
 
-const strings = (language) => new Map(flatten(JSON.parse(readFileSync(path.join(DIST, "arbiter/lang", `${language}.json`), "utf8"))));
+const strings = (language) =>
+  new Map(flatten(JSON.parse(readFileSync(path.join(DIST, "arbiter/lang", `${language}.json`), "utf8"))));
 const [en, fr] = [strings("en"), strings("fr")];
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
@@ -38,6 +39,8 @@ test("every key that the code or a template names exists", () => {
 });
 
 test("every condition has a name and an icon", () => {
-  const lacking = [...dnd35.conditions.keys()].filter((id) => !en.has(`ARBITER.Condition.${id}`) || !CONDITION_ICONS[id]);
+  const lacking = [...dnd35.conditions.keys()].filter(
+    (id) => !en.has(`ARBITER.Condition.${id}`) || !CONDITION_ICONS[id],
+  );
   expect(lacking).toEqual([]);
 });

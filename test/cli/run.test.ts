@@ -28,12 +28,19 @@ const burn = (hp) => ({
 });
 
 test("run exits 0 when every expectation holds, in UTF-16 too", () => {
-  const { status, stdout } = arbiter(["run", file("good.json", Buffer.from(`\uFEFF${JSON.stringify(burn(46))}`, "utf16le"))]);
+  const { status, stdout } = arbiter([
+    "run",
+    file("good.json", Buffer.from(`\uFEFF${JSON.stringify(burn(46))}`, "utf16le")),
+  ]);
   expect([status, stdout]).toEqual([0, "pass  Burn\n1 passed, 0 failed\n"]);
 });
 
 test("run --json reports every step and goes on past a failure and past a scenario that cannot be played", () => {
-  const { status, stdout } = arbiter(["run", "--json", file("mixed.json", [{ name: "Odd", ruleset: "x" }, burn(null)])]);
+  const { status, stdout } = arbiter([
+    "run",
+    "--json",
+    file("mixed.json", [{ name: "Odd", ruleset: "x" }, burn(null)]),
+  ]);
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toEqual([
     { name: "Odd", error: expect.stringContaining("not available"), steps: [] },

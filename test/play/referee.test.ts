@@ -5,7 +5,11 @@ import { idOf, lastCard, setOption, settled, stateOf, token, use } from "../supp
 import { loadDice, openTable, screenshot } from "../support/table.ts";
 
 const PATIENT = { timeout: 20_000 };
-const HIT_FOR_17 = [[20, 15], [6, 4], [6, 5]];
+const HIT_FOR_17 = [
+  [20, 15],
+  [6, 4],
+  [6, 5],
+];
 
 let table, gm, player, fighter, psion, stalker, full;
 
@@ -31,7 +35,11 @@ const swing = async (dice = HIT_FOR_17) => {
 
 describe("the GM stays in charge", () => {
   test("an overruled miss becomes a hit, then its amount is set, and an undo takes back only that card", async () => {
-    await swing([[20, 2], [6, 4], [6, 5]]);
+    await swing([
+      [20, 2],
+      [6, 4],
+      [6, 5],
+    ]);
     expect(await wounds()).toBe(0);
     const card = gm.locator(".arbiter-card").first();
     await card.locator('[data-card-action="overrule"]').click();
@@ -56,7 +64,10 @@ describe("the GM stays in charge", () => {
   test("a target is added to a card and dropped from it, and the damage stays the one rolled", async () => {
     const hulk = await idOf(gm, "Moss Hulk");
     const hulkFull = (await stateOf(gm, hulk)).hp;
-    await loadDice(gm, [[6, 3], [6, 6]]);
+    await loadDice(gm, [
+      [6, 3],
+      [6, 6],
+    ]);
     const improvised = { nature: "su", effects: [{ kind: "damage", amount: "2d6", type: "acid" }] };
     await gm.evaluate((intent) => arbiter.submit(intent), { kind: "use", on: [stalker], improvised });
     await token(gm, "Moss Hulk").click({ button: "right" });
@@ -81,7 +92,12 @@ describe("the GM stays in charge", () => {
     await setOption(gm, "playerSaves", "player");
     await setOption(gm, "typedDice", true);
     const improvised = { nature: "su", save: { type: "will", dc: 15 }, effects: [{ kind: "condition", id: "shaken" }] };
-    const reply = await gm.evaluate((intent) => arbiter.submit(intent), { kind: "use", by: stalker, on: [fighter], improvised });
+    const reply = await gm.evaluate((intent) => arbiter.submit(intent), {
+      kind: "use",
+      by: stalker,
+      on: [fighter],
+      improvised,
+    });
     expect(reply.status).toBe("paused");
     await table.restart();
     await screenshot(player, "card-paused");
@@ -103,7 +119,14 @@ describe("the GM stays in charge", () => {
     await token(player, "Moon Stalker").locator('[data-status="dying"]').waitFor({ state: "detached" });
 
     const { ac } = await stateOf(gm, stalker);
-    const toggle = () => gm.evaluate((id) => fromUuidSync(id).toggleStatusEffect("stunned").then(() => undefined), stalker);
+    const toggle = () =>
+      gm.evaluate(
+        (id) =>
+          fromUuidSync(id)
+            .toggleStatusEffect("stunned")
+            .then(() => undefined),
+        stalker,
+      );
     await toggle();
     expect((await stateOf(gm, stalker)).ac).toBeLessThanOrEqual(ac - 2);
     await toggle();
@@ -140,7 +163,8 @@ describe("the GM stays in charge", () => {
 
 describe("the referee", () => {
   test("refuses what a player may not do, an action with no target and one with too few points", async () => {
-    const refusal = async (intent) => player.evaluate(async (each) => arbiter.say((await arbiter.submit(each)).message), intent);
+    const refusal = async (intent) =>
+      player.evaluate(async (each) => arbiter.say((await arbiter.submit(each)).message), intent);
     const slay = { nature: "su", effects: [{ kind: "death" }] };
     expect(await refusal({ kind: "use", by: fighter, on: [stalker], improvised: slay })).toContain("You may not");
     expect(await refusal({ kind: "adjust", by: stalker, pool: "hp", value: 0 })).toContain("You may not");
@@ -152,7 +176,9 @@ describe("the referee", () => {
     await player.evaluate((by) => arbiter.submit({ kind: "adjust", by, pool: "powerPoints", value: 2 }), psion);
     await use(player, psion, "egoWhip", [stalker]);
     await player.getByText("Power points: 3 needed, 2 left.").waitFor();
-    expect([await wounds(), (await stateOf(gm, psion)).pp, await gm.evaluate(() => game.messages.size)]).toEqual([0, 2, 1]);
+    expect([await wounds(), (await stateOf(gm, psion)).pp, await gm.evaluate(() => game.messages.size)]).toEqual([
+      0, 2, 1,
+    ]);
   });
 
   test("plays an intent that is sent twice once", async () => {
@@ -161,7 +187,14 @@ describe("the referee", () => {
       ([by, on]) => {
         const intent = { kind: "use", by, on: [on], feature: fromUuidSync(by).items.getName("Greatsword").id };
         const audience = { whisper: [], blind: false };
-        const request = { type: "intent", id: "twice00000000001", intent, sceneId: canvas.scene.id, tokens: [], audience };
+        const request = {
+          type: "intent",
+          id: "twice00000000001",
+          intent,
+          sceneId: canvas.scene.id,
+          tokens: [],
+          audience,
+        };
         return Promise.all([arbiter.request(request), arbiter.request(request)]);
       },
       [fighter, stalker],
@@ -174,7 +207,10 @@ describe("the referee", () => {
     // The first GM's client stops between writing the damage and writing the condition.
     await gm.evaluate((on) => {
       CONFIG.Actor.documentClass.prototype.createEmbeddedDocuments = () => new Promise(() => {});
-      const effects = [{ kind: "damage", amount: 6, type: "acid" }, { kind: "condition", id: "sickened" }];
+      const effects = [
+        { kind: "damage", amount: 6, type: "acid" },
+        { kind: "condition", id: "sickened" },
+      ];
       void arbiter.submit({ kind: "use", on: [on], improvised: { nature: "ex", effects } });
     }, stalker);
     await expect.poll(() => wounds(second), PATIENT).toBe(6);
@@ -188,7 +224,10 @@ describe("the referee", () => {
     const { pp } = await stateOf(gm, psion);
     await gm.close();
     await player.waitForFunction(() => !game.users.activeGM);
-    await loadDice(player, [[20, 1], [10, 8]]);
+    await loadDice(player, [
+      [20, 1],
+      [10, 8],
+    ]);
     expect((await use(player, psion, "mindThrust", [stalker])).status).toBe("waiting");
     expect([await wounds(player), (await stateOf(player, psion)).pp]).toEqual([0, pp - 1]);
 
@@ -203,14 +242,31 @@ describe("the referee", () => {
 
   test("shows a name as text, and keeps a hidden creature off a player's card", async () => {
     const name = '<img src=x class="planted">';
-    await gm.evaluate(([id, name]) => fromUuidSync(id).token.update({ name }).then(() => undefined), [stalker, name]);
+    await gm.evaluate(
+      ([id, name]) =>
+        fromUuidSync(id)
+          .token.update({ name })
+          .then(() => undefined),
+      [stalker, name],
+    );
     await swing();
     await expect.poll(() => lastCard(player).innerText(), PATIENT).toContain(name);
     expect(await player.locator(".planted").count()).toBe(0);
 
-    await gm.evaluate((id) => fromUuidSync(id).token.update({ hidden: true, name: "Lurker" }).then(() => undefined), stalker);
+    await gm.evaluate(
+      (id) =>
+        fromUuidSync(id)
+          .token.update({ hidden: true, name: "Lurker" })
+          .then(() => undefined),
+      stalker,
+    );
     const improvised = { nature: "su", effects: [{ kind: "damage", amount: 2, type: "acid" }] };
-    await gm.evaluate((intent) => arbiter.submit(intent), { kind: "use", by: stalker, on: [fighter, stalker], improvised });
+    await gm.evaluate((intent) => arbiter.submit(intent), {
+      kind: "use",
+      by: stalker,
+      on: [fighter, stalker],
+      improvised,
+    });
     await expect.poll(() => lastCard(player).innerText(), PATIENT).toContain("Takes 2 damage");
     expect(await player.locator("[data-message-id]").last().innerText()).not.toContain("Lurker");
     expect(await lastCard(gm).innerText()).toContain("Lurker");

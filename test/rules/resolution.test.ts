@@ -6,7 +6,10 @@ import { seededDie } from "../../src/scenario/dice.ts";
 import { inEnglish, inFrench } from "../support/cases.ts";
 import { fight } from "../support/fight.ts";
 
-const sword = { attack: { total: 5 }, effects: [{ kind: "damage", amount: "1d8+6", type: "slashing", tags: ["silver"] }] };
+const sword = {
+  attack: { total: 5 },
+  effects: [{ kind: "damage", amount: "1d8+6", type: "slashing", tags: ["silver"] }],
+};
 const swing = { kind: "use", by: "hero", on: ["wolf"], improvised: sword, unrestricted: true } as const;
 const duel = () => fight({ hero: {}, wolf: { hp: 40, ac: 15, traits: ["DR 10/silver", "DR 5/evil"] } });
 
@@ -26,7 +29,10 @@ describe("reasons", () => {
 
   test("35-STACK-1: an outranked bonus stays in the breakdown, with the reason", async () => {
     const world = fight({ hero: {} });
-    for (const [name, value] of [["Ward", 1], ["Faith", 3]] as const) {
+    for (const [name, value] of [
+      ["Ward", 1],
+      ["Faith", 3],
+    ] as const) {
       const effects = [{ kind: "buff", name, traits: [{ kind: "modifier", to: "ac", value, type: "deflection" }] }];
       await world.play({ kind: "use", on: ["hero"], improvised: { nature: "ex", effects } });
     }
@@ -40,7 +46,11 @@ describe("the dice log", () => {
   test("a missing roll pauses the resolution, which changes nothing until it is complete", async () => {
     const world = duel();
     const first = await world.play(swing);
-    expect(first).toMatchObject({ status: "paused", changes: [], question: { of: "wolf", purpose: "attack", dice: [20] } });
+    expect(first).toMatchObject({
+      status: "paused",
+      changes: [],
+      question: { of: "wolf", purpose: "attack", dice: [20] },
+    });
     const attack = { of: "wolf", purpose: "attack", sides: 20, face: 12 };
     const second = await world.play(swing, { log: [attack] });
     expect(second).toMatchObject({ status: "paused", lines: ["Hit"], question: { purpose: "damage", dice: [8] } });
@@ -61,13 +71,21 @@ describe("the dice log", () => {
   test("targets of one area share one damage roll", async () => {
     const world = fight({ mage: {}, ann: {}, bob: {} });
     const blast = { nature: "su", effects: [{ kind: "damage", amount: "2d6", type: "fire" }] };
-    const { dice } = await world.play({ kind: "use", by: "mage", on: ["ann", "bob"], improvised: blast }, { dice: { "mage.damage": 9 } });
+    const { dice } = await world.play(
+      { kind: "use", by: "mage", on: ["ann", "bob"], improvised: blast },
+      { dice: { "mage.damage": 9 } },
+    );
     expect([dice.length, world.figures("ann").hp.value, world.figures("bob").hp.value]).toEqual([2, 41, 41]);
   });
 });
 
 describe("undo", () => {
-  const hurt = (amount) => ({ kind: "use", on: ["ann"], improvised: { nature: "ex", effects: [{ kind: "damage", amount, type: "fire" }] } }) as const;
+  const hurt = (amount) =>
+    ({
+      kind: "use",
+      on: ["ann"],
+      improvised: { nature: "ex", effects: [{ kind: "damage", amount, type: "fire" }] },
+    }) as const;
 
   test("spares later damage", async () => {
     const world = fight({ ann: { hp: 30 } });
@@ -97,7 +115,11 @@ describe("undo", () => {
   });
 
   const effect = fc.oneof(
-    fc.record({ damage: fc.constantFrom(3, 25, "4d6"), type: fc.constantFrom("slashing", "fire"), nonlethal: fc.boolean() }),
+    fc.record({
+      damage: fc.constantFrom(3, 25, "4d6"),
+      type: fc.constantFrom("slashing", "fire"),
+      nonlethal: fc.boolean(),
+    }),
     fc.record({ heal: fc.constant("2d8") }),
     fc.record({ tempHp: fc.integer({ min: 1, max: 9 }), for: fc.constant("1d4 rounds") }),
     fc.record({ condition: fc.constantFrom("shaken", "fatigued", "stunned", "prone"), for: fc.constant("2 rounds") }),
@@ -108,7 +130,15 @@ describe("undo", () => {
   );
   const who = fc.constantFrom("ann", "troll");
   const step = fc.oneof(
-    { weight: 4, arbitrary: fc.record({ by: who, on: who, kind: fc.constantFrom("weapon", "power"), effects: fc.array(effect, { maxLength: 3 }) }) },
+    {
+      weight: 4,
+      arbitrary: fc.record({
+        by: who,
+        on: who,
+        kind: fc.constantFrom("weapon", "power"),
+        effects: fc.array(effect, { maxLength: 3 }),
+      }),
+    },
     { weight: 1, arbitrary: fc.record({ kind: fc.constant("wait"), seconds: fc.constantFrom(6, 60, 90_000) }) },
   );
 
@@ -135,7 +165,13 @@ describe("undo", () => {
           const intent =
             each.kind === "wait"
               ? each
-              : { kind: "use", by: each.by, on: [each.on], improvised: toAction(world.rules, action, 0, []), unrestricted: true };
+              : {
+                  kind: "use",
+                  by: each.by,
+                  on: [each.on],
+                  improvised: toAction(world.rules, action, 0, []),
+                  unrestricted: true,
+                };
           const before = structuredClone(state());
           const trial = resolve(world.rules, world.snapshot(), intent, { id: "trial", source });
           expect(state()).toEqual(before);

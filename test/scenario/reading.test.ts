@@ -7,17 +7,22 @@ import { faultOf, inEnglish } from "../support/cases.ts";
 import { fight } from "../support/fight.ts";
 
 const faults = async (scenario) => faultsOf(await playScenario(scenario)).map(inEnglish);
-const blow = { do: "use", by: "a", on: ["b"], action: { attack: { bonus: 5 }, effects: [{ damage: "2d6", type: "fire" }] } };
+const blow = {
+  do: "use",
+  by: "a",
+  on: ["b"],
+  action: { attack: { bonus: 5 }, effects: [{ damage: "2d6", type: "fire" }] },
+};
 const scenario = (step, creature = {}) => ({ creatures: { a: {}, b: creature }, steps: [step] });
 
 describe("a broken scenario names its cause", () => {
   test.each([
-    [scenario({ do: "dance" }), "steps.0.do: \"dance\" is not one of"],
+    [scenario({ do: "dance" }), 'steps.0.do: "dance" is not one of'],
     [scenario({ ...blow, on: ["c"] }), "steps.0: there is no creature called “c”"],
     [scenario({ ...blow, dcie: {} }), "steps.0.dcie: there is no such field"],
     [scenario({ do: "apply", on: ["b"], effects: [{ damage: "2d" }] }), "steps.0.effects.0.damage: the formula “2d”"],
     [scenario({ do: "apply", on: ["b"], effects: [{ condition: "sad" }] }), "no condition called “sad”"],
-    [scenario({ do: "apply", on: ["b"], effects: [{ damage: 2, type: "fier" }] }), "\"fier\" is not one of"],
+    [scenario({ do: "apply", on: ["b"], effects: [{ damage: 2, type: "fier" }] }), '"fier" is not one of'],
     [scenario({ do: "wait", for: "soon" }), "“soon” is no duration"],
     [scenario({ do: "wait", for: "9999 weeks" }), "at most 3650 days"],
     [scenario({ do: "undo", expect: { "b.mood": 1 } }), "“b.mood” is nothing that can be expected"],
@@ -55,15 +60,23 @@ test("other spellings, case and line endings give the same result", async () => 
 });
 
 test("a seed rolls what is not given, the same way each time", async () => {
-  const seeded = (seed) => playScenario({ ...scenario({ ...blow, dice: { "b.attack": 15 }, expect: { "b.hp": null } }), seed });
+  const seeded = (seed) =>
+    playScenario({ ...scenario({ ...blow, dice: { "b.attack": 15 }, expect: { "b.hp": null } }), seed });
   const hp = async (seed) => (await seeded(seed)).steps[0].actual["b.hp"];
   expect(await hp(7)).toBe(await hp(7));
   expect(new Set(await Promise.all([1, 2, 3, 4, 5, 6].map(hp))).size).toBeGreaterThan(2);
 });
 
 test("an exported ruling plays again, and fails once its expectation is changed", async () => {
-  const claw = { name: "Claw", type: "weapon", actions: [{ attack: {}, effects: [{ kind: "damage", amount: "2d6", type: "slashing" }] }] };
-  const world = fight({ "Actor.a": { features: [claw] }, "Actor.b": { hp: 20, traits: ["DR 2/—"], conditions: ["prone"] } });
+  const claw = {
+    name: "Claw",
+    type: "weapon",
+    actions: [{ attack: {}, effects: [{ kind: "damage", amount: "2d6", type: "slashing" }] }],
+  };
+  const world = fight({
+    "Actor.a": { features: [claw] },
+    "Actor.b": { hp: 20, traits: ["DR 2/—"], conditions: ["prone"] },
+  });
   const intent = { kind: "use", by: "Actor.a", on: ["Actor.b"], feature: world.featureId("Actor.a", "claw") } as const;
   const before = copyWorld(world.snapshot());
   const resolution = await world.play(intent, { dice: { "Actor.b.attack": 7, "Actor.b.damage": 9 } });

@@ -59,7 +59,7 @@ export function templatePath(name: string): string {
 const PARTIALS = [
   "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
   "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls",
-  "skills", "stat", "traits",
+  "skills", "stat", "traits", "common",
 ];
 
 /** Each is used as `{{> arbiter-NAME}}`. */

@@ -92,7 +92,7 @@ function rollDamage(strike: Strike, effect: Damage, isFirst: boolean): number {
   // Penalties never take a hit below 1 point.
   total = Math.max(dice.length > 0 || terms.length > 0 ? 1 : 0, total);
 
-  const formula = { formula: String(simplify(effect.amount, scope)) };
+  const formula = { formula: String(simplify(`${effect.amount}+(${sum(terms).total})`, scope)) };
   const params = { formula, type: term("Tag", effect.type), times };
   run.note(targetId, msg(times > 1 ? "Reason.criticalDamage" : "Reason.damageRoll", params), {
     ...(times > 1 && { rule: "35-ATK-3" }),

@@ -5,6 +5,7 @@ import { say } from "../../i18n.ts";
 import { world } from "../../platform/game.ts";
 import { rules } from "../../rules.ts";
 import { byLabel, label, sentence } from "../words.ts";
+import { commonActionsOf } from "./common.ts";
 import { effectsOf } from "./effects.ts";
 import { levelsOf } from "./levels.ts";
 import { magicOf } from "./magic.ts";
@@ -77,6 +78,7 @@ export async function actorView(actor: Actor.Implementation, editing: boolean): 
     ...itemsOf(actor),
     skills,
     notableSkills: skills.filter(({ notable }) => notable),
+    common: commonActionsOf(figures),
     effects: effectsOf(actor),
     levels: levelsOf(figures, stored),
     traits: traitsView(stored.traits, editing ? undefined : figures.scope),
