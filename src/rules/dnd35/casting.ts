@@ -1,3 +1,4 @@
+import { isFollowUp } from "../engine/action.ts";
 import type { Ability } from "../engine/creature.ts";
 import { traitsOf } from "../engine/figures.ts";
 import { evaluate, widen } from "../engine/formula.ts";
@@ -63,7 +64,7 @@ export function concentrate(use: Use, dc: number, cause: Phrase, rule: string): 
 /** PSI-CONC-5, PSI-CONC-7, PSI-CONC-8, 35-PLA-4: a check for each distraction, and all must pass. */
 export function keepConcentration(use: Use): boolean {
   const { nature } = use.action;
-  if (!isCast(nature)) return true;
+  if (!isCast(nature) || isFollowUp(use.action)) return true;
   const { conditions } = use.run.figures(use.userId);
   const level = use.variables.spellLevel ?? 0;
   const distractions: [applies: boolean, dc: number, cause: Phrase, rule: string][] = [

@@ -28,6 +28,9 @@ export const damageSteps = steps<(strike: Strike, parts: Part[]) => void>({
   regeneration: applyRegeneration,
 });
 
+/** What follows a wound. `amount` is all that was dealt, `hpBefore` what the target had. */
+export const afterDamage = steps<(strike: Strike, amount: number, hpBefore: number) => void>({});
+
 /** 35-HP-7. Gives what is left of the damage. */
 function absorb({ run, targetId }: Strike, amount: number): number {
   const target = run.figures(targetId);
@@ -84,6 +87,7 @@ function wound(strike: Strike, parts: Part[]): void {
   if (lethal + nonlethal === 0) run.note(targetId, msg("Reason.unharmed"), { ruling });
   else run.note(targetId, msg(key, params), { ruling, secret: { of: targetId, instead: msg("Reason.hurt") } });
   surviveMassiveDamage(strike, lethal);
+  for (const step of afterDamage.values()) step(strike, lethal + nonlethal, from);
 }
 
 export const damage = defineEffect({

@@ -6,7 +6,9 @@ import type { Settings } from "../engine/snapshot.ts";
 import { armor } from "../third/armor.ts";
 import { classAttack, classTable } from "../third/classes.ts";
 import { hasQuality, quality } from "../third/qualities.ts";
+import { resized } from "../third/resize.ts";
 import { totalOf } from "../third/stacking.ts";
+import { isSuppressed } from "./antimagic.ts";
 import { gather } from "./held-traits.ts";
 import { DEAD_HP, wounds } from "./hit-points.ts";
 import { negativeLevelsOf } from "./negative-levels.ts";
@@ -28,6 +30,9 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
     ...subtypes.map((id) => `subtype:${id}`),
   ]);
   if (character) facts.add("character");
+  for (const { key, nature } of figures.creature.running) {
+    if (!isSuppressed(figures.conditions, nature, figures.settings)) facts.add(`running:${key}`);
+  }
   for (const { trait } of figures.traits.get(armor.kind) ?? [])
     if (armor.is(trait)) facts.add(`armor:${trait.category}`);
   for (const { trait } of figures.traits.get(quality.kind) ?? []) {
@@ -68,7 +73,7 @@ function figuresWith(catalogue: Catalogue, creature: Creature, settings: Setting
   let negativeLevels = 0;
   const base = {
     ...holdings,
-    creature,
+    creature: resized(creature, holdings.traits),
     settings,
     classLevels,
     level: Math.max(0, wholeHitDice(creature) + creature.profile.levels.length - counted(creature, "lostLevels")),

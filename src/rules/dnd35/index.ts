@@ -2,6 +2,7 @@ import { hasCondition } from "../engine/conditions.ts";
 import { modifier } from "../engine/modifiers.ts";
 import { Catalogue } from "../engine/pieces.ts";
 import { type RuleSet, steps } from "../engine/rule-set.ts";
+import { installPsionics } from "../psionics/install.ts";
 import { allowPower, emptyReserveOnDeath, manifesting, planPowerCost, powerPoints } from "../psionics/manifesting.ts";
 import { armor } from "../third/armor.ts";
 import { rollAttack } from "../third/attack.ts";
@@ -102,6 +103,7 @@ export const dnd35: RuleSet = {
       save: rollSave,
     }),
     admit: steps({ save: admitAfterSave, wound: admitWithWound }),
+    landed: steps({}),
     finish: steps({ recharge: startRecharge, attack: endOnAttack, strain }),
     iteratives,
     isDown: ({ conditions }) => conditions.has("dead") || conditions.has("unconscious"),
@@ -119,3 +121,5 @@ export const dnd35: RuleSet = {
   settle: steps({ hitPoints: settleHp, powerPoints: emptyReserveOnDeath }),
 };
 installTactics(dnd35);
+
+installPsionics(dnd35);

@@ -27,9 +27,12 @@ function healNaturally(run: Run, creatureId: string, rate: number): void {
   if (hasQuality(run.figures(creatureId), "noNaturalHealing")) return;
   const secret = { of: creatureId };
   for (const ability of ABILITIES) {
-    const count = Math.min(rate, counted(run.creature(creatureId), `abilityDamage:${ability}`));
+    // Burn first, since nothing else heals it.
+    const burn = Math.min(rate, counted(run.creature(creatureId), `abilityBurn:${ability}`));
+    const count = burn + Math.min(rate - burn, counted(run.creature(creatureId), `abilityDamage:${ability}`));
     if (count <= 0) continue;
-    run.count(creatureId, `abilityDamage:${ability}`, -count);
+    run.count(creatureId, `abilityBurn:${ability}`, -burn);
+    run.count(creatureId, `abilityDamage:${ability}`, burn - count);
     run.note(creatureId, msg("Reason.abilityHeals", { count, ability: term("Ability", ability) }), {
       rule: "35-ABIL-2",
       secret,

@@ -31,6 +31,11 @@ export const SCHOOLS = [
   "clairsentience", "metacreativity", "psychokinesis", "psychometabolism", "psychoportation", "telepathy",
 ] as const;
 
+export const DISPLAYS = ["auditory", "material", "mental", "olfactory", "visual"] as const;
+// prettier-ignore
+export const powerListSchema = termSchema("PowerList", [
+  "psionWilder", "psychicWarrior", "egoist", "kineticist", "nomad", "seer", "shaper", "telepath",
+]);
 export const saveTypeSchema = termSchema("Save", ["fort", "ref", "will"]);
 export const descriptorsSchema = v.array(termSchema("Descriptor", DESCRIPTORS));
 
@@ -60,6 +65,39 @@ const saveSchema = v.strictObject({
   objects: v.optional(v.boolean(), false),
 });
 
+const rangeSchema = v.strictObject({
+  type: choiceSchema("Range", RANGES),
+  /** The whole of a fixed range, or what a weapon adds to its wielder's reach. */
+  feet: v.optional(feetSchema),
+  increment: v.optional(feetSchema),
+  /** Feet that augments add. */
+  plus: v.optional(formulaSchema),
+});
+
+const areaSchema = v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema });
+
+/** Left out of an action, it is instantaneous. */
+const lastsSchema = v.strictObject({
+  /** With `concentration`, the most that it can last. */
+  time: v.optional(durationSchema),
+  concentration: v.optional(v.boolean(), false),
+  /** How long it outlasts the concentration. */
+  extra: v.optional(durationSchema),
+  permanent: v.optional(v.boolean(), false),
+  dismissible: v.optional(v.boolean(), false),
+  /** Using one of the feature's `running` actions ends it. */
+  discharge: v.optional(v.boolean(), false),
+});
+
+/** What a variant, or an augment once it is bought, puts in the place of the action's own. */
+const replaceable = {
+  activation: v.optional(choiceSchema("Activation", ACTIVATIONS)),
+  range: v.optional(rangeSchema),
+  area: v.optional(areaSchema),
+  maxTargets: v.optional(formulaSchema),
+  duration: v.optional(lastsSchema),
+};
+
 /** What a variant of an action, such as one energy type, may replace. */
 const variantSchema = v.strictObject({
   id: idSchema,
@@ -69,6 +107,7 @@ const variantSchema = v.strictObject({
   save: v.optional(saveSchema),
   resistanceBonus: v.optional(integerSchema),
   effects: v.optional(effectListSchema),
+  ...replaceable,
 });
 
 export const actionSchema = v.strictObject({
@@ -79,6 +118,15 @@ export const actionSchema = v.strictObject({
   when: v.optional(predicateSchema),
   nature: v.optional(natureSchema, "weapon"),
   activation: v.optional(choiceSchema("Activation", ACTIVATIONS), "standard"),
+  /** How long a "long" activation takes: 1 round unless stated. */
+  time: v.optional(durationSchema),
+  /** Its lasting effects take this unless they state their own. */
+  duration: v.optional(lastsSchema),
+  /** A power's level on each list that has it. Its owner's class picks one. */
+  lists: v.optional(v.array(v.strictObject({ list: powerListSchema, level: v.pipe(countSchema, v.maxValue(9)) }))),
+  displays: v.optional(v.array(choiceSchema("Display", DISPLAYS))),
+  /** Experience points that it costs. */
+  xp: v.optional(formulaSchema),
   /** Spell or power level, where the feature gives none. */
   level: v.optional(v.pipe(countSchema, v.maxValue(9))),
   /** Where it does not come from a class. */
@@ -86,16 +134,9 @@ export const actionSchema = v.strictObject({
   school: v.optional(termSchema("School", SCHOOLS)),
   descriptors: v.optional(descriptorsSchema, []),
   components: v.optional(v.array(choiceSchema("Component", ["verbal", "somatic", "material", "focus"])), []),
-  range: v.optional(
-    v.strictObject({
-      type: choiceSchema("Range", RANGES),
-      /** The whole of a fixed range, or what a weapon adds to its wielder's reach. */
-      feet: v.optional(feetSchema),
-      increment: v.optional(feetSchema),
-    }),
-    { type: "unlimited" },
-  ),
-  area: v.optional(v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema })),
+  range: v.optional(rangeSchema, { type: "unlimited" }),
+  area: v.optional(areaSchema),
+  /** 0: it is aimed at no creature, and is tracked on its user. */
   maxTargets: v.optional(formulaSchema),
   attack: v.optional(attackSchema),
   save: v.optional(saveSchema),
@@ -111,6 +152,7 @@ export const actionSchema = v.strictObject({
         name: textSchema,
         cost: v.optional(v.pipe(countSchema, v.minValue(1)), 1),
         max: v.optional(countSchema),
+        ...replaceable,
       }),
     ),
     [],
@@ -140,8 +182,20 @@ export const actionSchema = v.strictObject({
 
 export type ActionInput = v.InferInput<typeof actionSchema>;
 export type Action = Omit<v.InferOutput<typeof actionSchema>, "effects"> & { effects: Effect[] };
+export type Lasts = NonNullable<Action["duration"]>;
 export type Attack = NonNullable<Action["attack"]>;
 export type Save = NonNullable<Action["save"]>;
+
+/** The action with what a variant or an augment replaces. */
+export function replacing(action: Action, by: Action["augments"][number] | Action["variants"][number]): Action {
+  const given = Object.entries(by).filter(([field, value]) => field in replaceable && value !== undefined);
+  return { ...action, ...Object.fromEntries(given) };
+}
+
+/** One of the things that a running power lets its user do, such as attack with the claws that it gave. */
+export function isFollowUp({ when }: Action): boolean {
+  return when?.includes("running") ?? false;
+}
 
 /** Throws an InputError that names the faulty field. */
 export function parseAction(catalogue: Catalogue, input: unknown, path: string[] = []): Action {

@@ -62,6 +62,21 @@ export interface Process {
   state: unknown;
 }
 
+/** What ties a running effect to the use that caused it. */
+export interface Upkeep {
+  /** The same on everything that one use started. */
+  use: string;
+  /** The use's variables: its level, its augments. */
+  variables: Record<string, number>;
+  /** In feet. */
+  range?: number;
+  concentration?: boolean;
+  /** Seconds for which it outlasts the concentration. */
+  extra?: number;
+  dismissible?: boolean;
+  discharge?: boolean;
+}
+
 /** A condition, buff or affliction that is on a creature now. */
 export interface Running {
   id: string;
@@ -78,6 +93,7 @@ export interface Running {
   ends?: Moment;
   /** Events that end it early, such as "attack". */
   endsOn?: string[];
+  upkeep?: Upkeep;
   tempHp?: number;
   process?: Process;
   /** The zone that keeps it on the creature. */

@@ -1,4 +1,4 @@
-import type { Action, Attack, Save } from "./action.ts";
+import type { Action, Attack, Lasts, Save } from "./action.ts";
 import { describeDuration } from "./duration.ts";
 import { evaluate, formulaPhrase, type Scope } from "./formula.ts";
 import { list, msg, type Phrase, term } from "./message.ts";
@@ -37,7 +37,7 @@ export function describeRange({ range }: Action, worked?: number): Phrase | unde
   if (increment !== undefined) return own("increment", { distance: { feet: increment } });
   if (type === "unlimited") return undefined;
   if (type === "personal") return term("Range", type);
-  if (type === "fixed") return feet === undefined ? undefined : { feet };
+  if (type === "fixed") return feet === undefined ? undefined : { feet: worked ?? feet };
   if (worked !== undefined) return own("rangeOf", { name: term("Range", type), distance: { feet: worked } });
   if (type === "reach" && feet) return own("longerReach", { name: term("Range", type), distance: { feet } });
   return term("Range", type);
@@ -99,6 +99,22 @@ function describeRoutine({ routine }: Action, { featureName }: Worked): Phrase |
   );
 }
 
+export function describeLasts(lasts: Lasts, scope?: Scope): Phrase | undefined {
+  const time = lasts.time === undefined ? undefined : describeDuration(lasts.time, scope);
+  return listOf([
+    lasts.concentration && msg("Lasts.concentration"),
+    time !== undefined && (lasts.concentration ? msg("Lasts.upTo", { time }) : time),
+    lasts.extra !== undefined && msg("Lasts.extra", { time: describeDuration(lasts.extra, scope) }),
+    lasts.permanent && msg("Lasts.permanent"),
+    lasts.discharge && msg("Lasts.discharge"),
+    lasts.dismissible && msg("Lasts.dismissible"),
+  ]);
+}
+
+function describeActivation({ activation, time }: Action, scope?: Scope): Phrase {
+  return activation === "long" && time !== undefined ? describeDuration(time, scope) : term("Activation", activation);
+}
+
 /** An action's mechanics, one line for each thing that it has. */
 export function describeAction(catalogue: Catalogue, action: Action, worked: Worked = {}): Line[] {
   const { scope, describeEffect = (effect: Effect) => catalogue.effects.describe(effect, scope) } = worked;
@@ -109,19 +125,26 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
   const isPsionic = nature === "power" || nature === "psiLike";
   const cost = [
     worked.cost,
+    action.xp !== undefined && msg("Lasts.xp", { count: formulaPhrase(action.xp, scope) }),
     usesPerDay !== undefined && own("perDay", { count: formulaPhrase(usesPerDay, scope) }),
     action.recharge !== undefined && own("recharge", { time: describeDuration(action.recharge, scope) }),
   ];
+  const lists = (action.lists ?? []).map(({ list: id, level }) =>
+    msg("Lasts.listed", { list: term("PowerList", id), level }),
+  );
   const kind = [nature !== "weapon" && term("Nature", nature), school !== undefined && term("School", school)];
   return [
     ...line("kind", listOf([...kind, ...named("Descriptor", descriptors)])),
-    ...line("activation", term("Activation", action.activation)),
+    ...line("lists", listOf(lists), msg("Lasts.Line.lists")),
+    ...line("activation", describeActivation(action, scope)),
+    ...line("displays", listOf(named("Display", action.displays)), msg("Lasts.Line.displays")),
     ...line("components", listOf(named("Component", components))),
     ...line(isPsionic ? "manifesterLevel" : "casterLevel", casterLevel && formulaPhrase(casterLevel, scope)),
     ...line("cost", listOf(cost)),
     ...line("range", describeRange(action, worked.range)),
     ...line("area", describeArea(action, scope)),
-    ...line("targets", maxTargets && own("upTo", { count: formulaPhrase(maxTargets, scope) })),
+    ...line("targets", maxTargets ? own("upTo", { count: formulaPhrase(maxTargets, scope) }) : undefined),
+    ...line("duration", action.duration && describeLasts(action.duration, scope), msg("Lasts.Line.duration")),
     ...line("attack", attack && describeAttack(attack, worked.attackBonus)),
     ...line("routine", describeRoutine(action, worked)),
     ...line("save", save && describeSave(save, worked)),

@@ -55,8 +55,9 @@ export interface Pool {
   capacity: number;
 }
 
-/** Within a feature of a class, @classLevel is the level in that class. */
-export function scopeWithin(figures: Figures, feature: Feature | undefined, scope: Scope = figures.scope): Scope {
+/** Within a feature, "running" says that its effect is on its owner, and @classLevel is the level in its class. */
+export function scopeWithin(figures: Figures, feature: Feature | undefined, outer: Scope = figures.scope): Scope {
+  const scope = feature && figures.scope.fact(`self:running:${feature.key}`) ? widen(outer, ["running"]) : outer;
   const classId = feature?.type === "class" ? feature.key : feature?.classId;
   return classId === undefined ? scope : widen(scope, [], { classLevel: figures.classLevels[classId] ?? 0 });
 }

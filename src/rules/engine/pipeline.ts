@@ -73,7 +73,9 @@ function strikeAll(use: Use): void {
   for (const targetId of use.targetIds) {
     const strike: Strike = { run, use, targetId, facts: new Set() };
     run.record(targetId, {});
-    if ([...run.rules.use.reach.values()].every((step) => step(strike))) landEffects(strike, use.action.effects);
+    if (![...run.rules.use.reach.values()].every((step) => step(strike))) continue;
+    landEffects(strike, use.action.effects);
+    for (const step of run.rules.use.landed.values()) step(strike);
   }
 }
 

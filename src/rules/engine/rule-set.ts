@@ -74,6 +74,8 @@ export interface RuleSet {
     reach: Steps<(strike: Strike) => boolean>;
     /** For each kind of effect. False: these do not land. */
     admit: Steps<(strike: Strike, qualities: readonly string[]) => boolean>;
+    /** For each target that was reached, once the effects have landed. */
+    landed: Steps<(strike: Strike) => void>;
     finish: Steps<(use: Use) => void>;
     /** The penalties of a full attack's attacks. */
     iteratives: (figures: Figures) => number[];

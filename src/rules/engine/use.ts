@@ -1,4 +1,4 @@
-import { type Action, parseAction } from "./action.ts";
+import { type Action, parseAction, replacing } from "./action.ts";
 import type { Feature } from "./feature.ts";
 import { type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
 import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
@@ -64,7 +64,7 @@ function withVariant(action: Action, chosen: string | undefined): [Action, Phras
   if (!variant) return [action, undefined];
   const { descriptors = action.descriptors, resistanceBonus = action.resistanceBonus } = variant;
   const { attack = action.attack, save = action.save, effects = action.effects } = variant;
-  return [{ ...action, descriptors, attack, save, resistanceBonus, effects }, variant.name];
+  return [{ ...replacing(action, variant), descriptors, attack, save, resistanceBonus, effects }, variant.name];
 }
 
 function augmentVariables(action: Action, bought: Record<string, number>): Record<string, number> {
@@ -97,12 +97,13 @@ function factsOf({ nature, attack, descriptors, school, area }: Action, feature:
 export function planUse(run: Run, intent: IntentOf<"use">): Use {
   const { by: userId = NOBODY, choices = {}, unrestricted = false } = intent;
   const [feature, written] = findAction(run, userId, intent);
-  const [action, variant] = withVariant(written, choices.variant);
+  const [varied, variant] = withVariant(written, choices.variant);
+  const action = varied.augments.filter(({ id }) => (choices.augments?.[id] ?? 0) > 0).reduce(replacing, varied);
   const personal = action.range.type === "personal";
   const use: Use = {
     run,
     userId,
-    targetIds: personal && !action.area ? [userId] : [...new Set(intent.on)],
+    targetIds: (personal && !action.area) || action.maxTargets === 0 ? [userId] : [...new Set(intent.on)],
     feature,
     action,
     name: action.name ?? feature?.name ?? msg("Title.action"),

@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { isFollowUp, powerListSchema } from "../engine/action.ts";
 import { abilitySchema, counted, modifierOf } from "../engine/creature.ts";
+import type { Feature } from "../engine/feature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../engine/figures.ts";
 import { msg, term } from "../engine/message.ts";
 import { defineTrait, type PieceOf } from "../engine/pieces.ts";
@@ -20,11 +22,52 @@ export const manifesting = defineTrait({
     innateLevel: v.optional(countSchema, 0),
     /** Power points a day, by class level from 1. */
     points: v.optional(v.array(countSchema), []),
+    /** The lists that it takes its powers from. */
+    lists: v.optional(v.array(powerListSchema), []),
+    /** By class level from 1: how many powers it knows, and their highest level. */
+    known: v.optional(v.array(countSchema), []),
+    topLevel: v.optional(v.array(countSchema), []),
   },
   describe: ({ ability }) => msg("Describe.manifesting", { ability: term("Ability", ability) }),
 });
 
 export type Manifesting = PieceOf<typeof manifesting>;
+
+/** One more list for a class, as a psion's discipline gives. */
+export const powerList = defineTrait({
+  kind: "powerList",
+  fields: { classId: idSchema, list: powerListSchema },
+  describe: ({ list }) => msg("Describe.powerList", { list: term("PowerList", list) }),
+});
+
+/** PSI-DISC-8: the power's level for this class. Nothing if it is on none of the class's lists. */
+export function listedLevel(figures: Figures, { classId, lists }: Manifesting, feature: Feature): number | undefined {
+  const added = traitsOf(figures, powerList).filter(({ trait }) => trait.classId === classId);
+  const own = [...lists, ...added.map(({ trait }) => trait.list)];
+  const levels = feature.actions.flatMap((action) => action.lists ?? []).filter(({ list }) => own.includes(list));
+  return levels.length > 0 ? Math.min(...levels.map(({ level }) => level)) : undefined;
+}
+
+/** The class that a power is manifested through: the one it names, else the first that lists it, else the first. */
+export function manifesterOf(figures: Figures, feature: Feature | undefined): Held<Manifesting> | undefined {
+  const all = traitsOf(figures, manifesting);
+  return (
+    all.find(({ trait }) => trait.classId === feature?.classId) ??
+    all.find(({ trait }) => feature && listedLevel(figures, trait, feature) !== undefined) ??
+    all[0]
+  );
+}
+
+/** Its level for this owner. Off the owner's lists it is the feature's own. */
+export function powerLevel(figures: Figures, feature: Feature): number {
+  const held = manifesterOf(figures, feature);
+  return (held && listedLevel(figures, held.trait, feature)) ?? feature.level ?? feature.actions[0]?.level ?? 0;
+}
+
+export function planPowerLevel({ run, userId, feature, action, variables }: Use): void {
+  if (feature?.type === "power" && action.nature === "power")
+    variables.spellLevel = powerLevel(run.figures(userId), feature);
+}
 
 /** PSI-PP-1. */
 function reserveWith(figures: Figures, modifierFor: (trait: Manifesting) => number): number {
@@ -69,11 +112,8 @@ export function emptyReserveOnDeath(run: Run, creatureId: string): void {
   run.note(creatureId, msg("Reason.reserveEmptied"), { rule: "PSI-PP-6", tone: "aside", secret: { of: creatureId } });
 }
 
-/** The class that a power is manifested through: the one it names, else the first. */
 export function manifestingOf({ run, userId, feature, action }: Use): Held<Manifesting> | undefined {
-  if (action.nature !== "power") return undefined;
-  const all = traitsOf(run.figures(userId), manifesting);
-  return all.find(({ trait }) => trait.classId === feature?.classId) ?? all[0];
+  return action.nature === "power" ? manifesterOf(run.figures(userId), feature) : undefined;
 }
 
 /** PSI-COST-1. */
@@ -87,7 +127,7 @@ function costOf({ variables }: Use): number {
 
 /** PSI-COST-2, PSI-COST-4. */
 export function planPowerCost(use: Use): void {
-  if (use.action.nature !== "power") return;
+  if (use.action.nature !== "power" || isFollowUp(use.action)) return;
   use.costs.push({ pool: powerPoints(use.run.figures(use.userId)), amount: costOf(use), rule: "PSI-COST-1" });
   const { extra = 0 } = use.variables;
   if (extra > 0) use.labels.push(msg("Describe.augmented", { count: extra }));
@@ -96,7 +136,7 @@ export function planPowerCost(use: Use): void {
 /** PSI-MAN-2, PSI-COST-3. */
 export function allowPower(use: Use): void {
   const { run, userId, action, variables } = use;
-  if (action.nature !== "power" && action.nature !== "psiLike") return;
+  if ((action.nature !== "power" && action.nature !== "psiLike") || isFollowUp(action)) return;
   const { casterLevel: level = 0, spellLevel = 1, extra = 0 } = variables;
   if (costOf(use) > level && (action.nature === "power" || extra > 0)) {
     run.refuse(msg("Refusal.overCap", { cost: costOf(use), level }), "PSI-COST-3");

@@ -9,6 +9,7 @@ import { type NewRunning, NOBODY } from "../engine/run.ts";
 import { durationSchema, formulaSchema, textSchema, traitListSchema } from "../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../engine/use.ts";
 import { shrugsOff } from "./immunity.ts";
+import { upkeepOf } from "./upkeep.ts";
 
 export function describeLasting(what: Phrase, duration: Duration | undefined, scope: Scope | undefined): Phrase {
   return duration === undefined ? what : msg("Describe.lasting", { what, time: describeDuration(duration, scope) });
@@ -28,6 +29,7 @@ export function runningFrom(strike: Strike, duration: Duration | undefined, name
     descriptors: use.action.descriptors,
     ...(use.userId !== NOBODY && { by: use.userId }),
     ...(casterLevel !== undefined && { casterLevel }),
+    ...(use.action.duration && duration === use.action.duration.time && { upkeep: upkeepOf(use, use.action.duration) }),
     ...(duration !== undefined && { ends: momentAfter(duration, strikeScope(strike), run.now, run.turnOf) }),
   };
 }

@@ -13,7 +13,7 @@ function rangeOf({ run, userId, action, variables }: Use): number | undefined {
   switch (type) {
     case "reach":
       // A creature with no reach attacks into its own square; the board lets it stand beside its foe.
-      return Math.max(SQUARE, run.creature(userId).profile.reach + (feet ?? 0));
+      return Math.max(SQUARE, run.figures(userId).creature.profile.reach + (feet ?? 0));
     case "close":
       return 25 + 5 * Math.floor(level / 2);
     case "medium":
@@ -28,7 +28,8 @@ function rangeOf({ run, userId, action, variables }: Use): number | undefined {
 }
 
 export function planRange(use: Use): void {
-  const range = rangeOf(use);
+  const base = rangeOf(use);
+  const range = base === undefined ? undefined : base + evaluate(use.action.range.plus ?? 0, useScope(use));
   const { area } = use.action;
   if (range !== undefined) use.range = range;
   if (range !== undefined && use.action.range.type !== "reach") use.labels.push({ feet: range });

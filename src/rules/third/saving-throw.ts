@@ -40,6 +40,7 @@ export function rollSave(strike: Strike): boolean {
   const { save } = use.action;
   if (!save || !use.dc || save.harmless || (targetId === use.userId && use.action.range.type === "personal"))
     return true;
+  if (use.action.maxTargets === 0) return true;
   if (save.type === "fort" && !save.objects && shrugsOff(strike, ["fortitude"], "35-TYPE-1")) return false;
   const request = { type: save.type, dc: use.dc, from: use.userId, scope: defenceScope(strike), rule: "PSI-SAVE-2" };
   if (!makeSave(run, targetId, request)) return true;
