@@ -53,7 +53,7 @@
     orc: { at: [10, 0] }
   steps:
     - { do: act, by: psion, feature: grow, expect: { psion.ac: 9 } }
-    - { do: act, by: psion, on: orc, feature: sword, dice: { orc.attack: 15, orc.damage: [6, 6] }, expect: { orc.hp: 38 } }
+    - { do: act, by: psion, on: orc, feature: sword, dice: { orc.attack: 15, orc.damage: 12 }, expect: { orc.hp: 38 } }
     - { do: wait, for: 3 rounds, expect: { psion.ac: 10 } }
     - { do: act, by: psion, feature: grow, choices: { augments: { longer: 1 } }, expect: { psion.pp: 16 } }
     - { do: wait, for: 2 minutes, expect: { psion.ac: 9 } }
