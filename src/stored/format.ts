@@ -2,7 +2,7 @@ import { english, type Text } from "../rules/engine/message.ts";
 
 export const SYSTEM_ID = "arbiter";
 
-/** Stamped on every actor, item, effect and card. Raise it with a migration: see docs/stored-data.md. */
+/** Stamped on every actor, item, effect and card. Raise it with a migration: see docs/architecture.md. */
 export const FORMAT = 1;
 
 /** Text in both languages. An empty `fr` means that the English serves for both. */

@@ -52,6 +52,10 @@ describe("formulas", () => {
     );
   });
 
+  test("a simplified formula has one constant", () => {
+    expect(simplify("2d6-1+(@extra)d4+8-@str", scope)).toBe("2d6+4d4+9");
+  });
+
   test("a simplified formula rolls the same dice to the same total", () => {
     const atom = fc.constantFrom("3", "@str", "1d4", "(@extra)d6", "min(1d8,3)", "(2-1d4)");
     const formula = fc.tuple(atom, fc.array(fc.tuple(fc.constantFrom("+", "-", "*"), atom), { maxLength: 4 }));

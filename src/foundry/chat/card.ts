@@ -1,6 +1,8 @@
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Card } from "../data/card.ts";
+import { say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
+import { speakerOf } from "../referee/cards.ts";
 import type { CardRequest } from "../referee/requests.ts";
 import { request, submit, targetedCreatures } from "../referee/submit.ts";
 import { askAmount } from "./amount-dialog.ts";
@@ -65,6 +67,8 @@ export async function renderCard(message: ChatMessage.Implementation, frame: HTM
     TEMPLATE,
     cardView(message.card, world().user),
   );
+  const [sender, speaker] = [frame.querySelector(".message-sender"), speakerOf(message.card)];
+  if (sender && speaker) sender.textContent = say(speaker.name);
   for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {
     button.addEventListener("click", () => void press(message, button));
   }

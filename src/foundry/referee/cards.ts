@@ -17,6 +17,10 @@ export function userOf(intent: Intent): string | undefined {
   return "by" in intent ? intent.by : undefined;
 }
 
+export function speakerOf({ cast, intent }: Card): CastMember | undefined {
+  return cast.find(({ id, unseen }) => id === userOf(intent) && !unseen);
+}
+
 function involved(intent: Intent, { reasons, question }: Resolution): Set<string> {
   const asked = question?.type === "roll" ? question.of : question?.to;
   const ids = [
@@ -70,7 +74,7 @@ export async function postCard(
   audience: Audience,
   rolls: Roll[],
 ): Promise<ChatMessage.Implementation> {
-  const speaker = card.cast.find((member) => member.id === userOf(card.intent) && !member.unseen);
+  const speaker = speakerOf(card);
   const data = {
     ...narrowed(card, audience),
     _id: id,

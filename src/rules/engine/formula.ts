@@ -93,17 +93,27 @@ export function evaluate(formula: Formula, scope: Scope, faces: readonly number[
 /** The same formula with everything but its dice worked out: "(1+@extra)d10" becomes "5d10". */
 export function simplify(formula: Formula, scope: Scope): Formula {
   const value = (part: Expression): number => compute(part, scope, () => 1);
-  const print = (part: Expression): string => {
+  const addends = (part: Expression, sign: number): [Expression, number][] =>
+    part.type === "operation" && (part.operator === "+" || part.operator === "-")
+      ? [...addends(part.left, sign), ...addends(part.right, part.operator === "+" ? sign : -sign)]
+      : [[part, sign]];
+  const grouped = (part: Expression): string =>
+    part.type === "operation" && hasDice(part) ? `(${print(part)})` : print(part);
+  const printAddend = (part: Expression): string => {
     if (part.type === "dice") return `${Math.max(0, Math.floor(value(part.count)))}d${part.sides}`;
-    if (part.type === "call" && hasDice(part)) return `${part.name}(${part.inputs.map(print).join(",")})`;
-    if (part.type !== "operation" || !hasDice(part)) return String(value(part));
-    const { operator, left, right } = part;
-    const grouped = (side: Expression): string =>
-      side.type === "operation" && hasDice(side) ? `(${print(side)})` : print(side);
-    if (operator === "*" || operator === "/") return grouped(left) + operator + grouped(right);
-    if (hasDice(right)) return (print(left) + operator + grouped(right)).replace(/^0(?=-)|^0\+/, "");
-    const added = operator === "+" ? value(right) : -value(right);
-    return print(left) + (added === 0 ? "" : `${added < 0 ? "" : "+"}${Math.floor(added)}`);
+    if (part.type === "call") return `${part.name}(${part.inputs.map(print).join(",")})`;
+    return part.type === "operation" ? grouped(part.left) + part.operator + grouped(part.right) : String(value(part));
+  };
+  const print = (part: Expression): string => {
+    if (!hasDice(part)) return String(value(part));
+    const all = addends(part, 1);
+    const rolled = all
+      .filter(([each]) => hasDice(each))
+      .map(([each, sign]) => (sign < 0 ? "-" : "+") + printAddend(each));
+    const flat = Math.floor(
+      all.reduce((total, [each, sign]) => (hasDice(each) ? total : total + sign * value(each)), 0),
+    );
+    return (rolled.join("") + (flat === 0 ? "" : `${flat < 0 ? "" : "+"}${flat}`)).replace(/^\+/, "");
   };
   return isRandom(formula) ? print(expressionOf(formula)) : evaluate(formula, scope);
 }
