@@ -20,6 +20,16 @@ function momentsOf({ ends, process }: Running): Moment[] {
   return [ends, process?.due].filter((moment) => moment !== undefined);
 }
 
+const firstMoments = new WeakMap<readonly Running[], number>();
+
+/** Every turn asks this of every creature, so it is kept for as long as the list is. */
+function firstMoment(running: readonly Running[]): number {
+  let at = firstMoments.get(running);
+  if (at === undefined)
+    firstMoments.set(running, (at = Math.min(...running.flatMap(momentsOf).map((each) => each.at))));
+  return at;
+}
+
 /** Runs the processes that are due, then ends the effects whose time is up. */
 function fireDue(run: Run, creatureId: string, isDue: IsDue): void {
   const running = (): readonly Running[] => run.creature(creatureId).running;
@@ -120,7 +130,9 @@ export function startTurn(run: Run, creatureId: string, elapsed: number): void {
   if (elapsed > 0) passTime(run, elapsed);
   run.turnOf = creatureId;
   const isDue: IsDue = ({ at, turnOf }) => at < run.now || (at === run.now && (turnOf ?? creatureId) === creatureId);
-  for (const { id, running } of run.snapshot.creatures.values()) if (running.length > 0) fireDue(run, id, isDue);
+  for (const { id, running } of run.snapshot.creatures.values()) {
+    if (running.length > 0 && firstMoment(running) <= run.now) fireDue(run, id, isDue);
+  }
   takeTurnRules(run, creatureId);
   for (const step of run.rules.turnStart.values()) step(run, creatureId);
 }

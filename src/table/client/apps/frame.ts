@@ -90,13 +90,14 @@ export function controlButtons(app: ApplicationV2, controls: HeaderControl[]): H
   });
 }
 
-/** Sizes a window and keeps it on the screen. A new one is centred. */
+/** Sizes a window and keeps it on the screen. A new one is centred on the board, clear of the chat. */
 export function place(element: HTMLElement, position: Position): void {
   const length = (value: Position["width"]): string => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: length(position.width), height: length(position.height) });
   const within = (wanted: number | undefined, room: number): number =>
     Math.round(Math.max(0, Math.min(wanted ?? room / 2, room)));
-  position.left = within(position.left, innerWidth - element.offsetWidth);
+  const board = innerWidth - (document.querySelector<HTMLElement>("#sidebar")?.offsetWidth ?? 0);
+  position.left = within(position.left ?? (board - element.offsetWidth) / 2, innerWidth - element.offsetWidth);
   position.top = within(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, { left: length(position.left), top: length(position.top) });
 }

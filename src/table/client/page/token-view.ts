@@ -9,7 +9,7 @@ import type { TokenDocument } from "../documents/token.ts";
 
 /** Tokens are drawn at this many units a square, then scaled to the scene's grid. */
 const SQUARE = 100;
-const ICON = 26;
+const ICON = 36;
 
 export function shownEffects(actor: Actor | null): ActiveEffect[] {
   const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
