@@ -98,7 +98,7 @@ describe("every action, in each variant and with each augment", () => {
         expect(results.map(({ resolution }) => resolution.status)).toEqual(["done", "done"]);
         // Healing and curing find nothing to do on these targets; all else must leave a mark on someone.
         const effects = [...action.effects, ...action.variants.flatMap((variant) => variant.effects ?? [])];
-        if (effects.every(({ kind }) => kind === "heal" || kind === "end")) continue;
+        if (effects.every(({ kind }) => kind === "heal" || kind === "end" || kind === "dispel")) continue;
         const changes = results.flatMap(({ resolution }) => resolution.changes);
         expect(
           changes.some((change) => change.op === "start" || ("creature" in change && change.creature === "target")),

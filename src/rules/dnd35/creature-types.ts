@@ -1,8 +1,9 @@
 import { hasCondition } from "../engine/conditions.ts";
 import type { Profile } from "../engine/creature.ts";
 import { msg, type Phrase, term } from "../engine/message.ts";
+import { modifier } from "../engine/modifiers.ts";
 import type { Trait } from "../engine/pieces.ts";
-import { vulnerability } from "../third/energy.ts";
+import { energyResistance, vulnerability } from "../third/energy.ts";
 import { immunity } from "../third/immunity.ts";
 import { quality } from "../third/qualities.ts";
 
@@ -23,19 +24,40 @@ const NO_NATURAL_HEALING = quality.make({ id: "noNaturalHealing" });
 
 /** 35-TYPE-1 to 35-TYPE-4. Senses come from a creature's own traits. */
 const BY_TYPE = new Map<string, Trait[]>([
-  ["construct", [immunity.make({ to: [...UNLIVING, "abilityDamage"] }), DESTROYED_AT_ZERO, NO_NATURAL_HEALING]],
+  [
+    "construct",
+    [immunity.make({ to: [...UNLIVING, "abilityDamage", "necromancy"] }), DESTROYED_AT_ZERO, NO_NATURAL_HEALING],
+  ],
   ["undead", [immunity.make({ to: [...UNLIVING, "physicalAbilityDamage"] }), DESTROYED_AT_ZERO]],
   ["dragon", [immunity.make({ to: ["sleep", "paralysis"] })]],
   ["elemental", [immunity.make({ to: NO_ANATOMY })]],
-  ["ooze", [immunity.make({ to: [...NO_ANATOMY, "polymorph"] })]],
+  ["ooze", [immunity.make({ to: [...NO_ANATOMY, "polymorph", "gaze", "illusion"] })]],
   ["plant", [immunity.make({ to: [...NO_ANATOMY, "polymorph", "mindAffecting"] })]],
 ]);
+
+const AGAINST_POISON = modifier.make({ to: "save", value: 4, type: "racial", when: ["descriptor:poison"] });
 
 const BY_SUBTYPE = new Map<string, Trait[]>([
   ["fire", [immunity.make({ to: ["fire"] }), vulnerability.make({ type: "cold" })]],
   ["cold", [immunity.make({ to: ["cold"] }), vulnerability.make({ type: "fire" })]],
   ["incorporeal", [hasCondition.make({ id: "incorporeal" })]],
-  ["swarm", [immunity.make({ to: ["critical"] })]],
+  [
+    "swarm",
+    [
+      immunity.make({ to: ["critical", "prone", "grappling", "pinned", "bullRush"] }),
+      quality.make({ id: "swarm" }),
+      DESTROYED_AT_ZERO,
+    ],
+  ],
+  [
+    "angel",
+    [
+      immunity.make({ to: ["acid", "cold", "petrification"] }),
+      ...["electricity", "fire"].map((type) => energyResistance.make({ type, amount: 10 })),
+      AGAINST_POISON,
+    ],
+  ],
+  ["archon", [immunity.make({ to: ["electricity", "petrification"] }), AGAINST_POISON]],
 ]);
 
 const MINDLESS = [immunity.make({ to: ["mindAffecting"] })];

@@ -30,6 +30,7 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
     ...subtypes.map((id) => `subtype:${id}`),
   ]);
   if (character) facts.add("character");
+  for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
   for (const { key, nature } of figures.creature.running) {
     if (!isSuppressed(figures.conditions, nature, figures.settings)) facts.add(`running:${key}`);
   }

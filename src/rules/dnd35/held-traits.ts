@@ -38,7 +38,8 @@ export function gather(catalogue: Catalogue, creature: Creature, settings: Setti
 
   hold(creature.profile.traits, { id: "own", key: "own", name: msg("Term.own"), tags: [] });
   for (const { id, name, traits } of inbornTraits(creature.profile)) hold(traits, { id, key: id, name, tags: [] });
-  for (const feature of creature.features.filter(({ active }) => active)) {
+  const withheld = new Set(creature.running.map(({ withholds }) => withholds));
+  for (const feature of creature.features.filter(({ id, active }) => active && !withheld.has(id))) {
     // A feat taken twice counts twice; a buff switched on twice does not.
     const key = feature.type === "buff" ? feature.key : feature.id;
     hold(feature.traits, { id: feature.id, key, name: feature.name, tags: feature.tags, feature }, feature.nature);

@@ -31,6 +31,7 @@ import { figure } from "./figure.ts";
 import { allowGaze, meetGaze } from "./gaze.ts";
 import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./harm.ts";
 import { bleed, nonlethalFades, setHp, settleHp } from "./hit-points.ts";
+import { installManoeuvres } from "./install-manoeuvres.ts";
 import { energyDrain, negativeLevel, saveAgainstLevelLoss } from "./negative-levels.ts";
 import { reachAcrossPlanes, reachIncorporeal } from "./planes.ts";
 import { fastHealing, healFast, regenerate, regeneration } from "./regeneration.ts";
@@ -121,5 +122,5 @@ export const dnd35: RuleSet = {
   settle: steps({ hitPoints: settleHp, powerPoints: emptyReserveOnDeath }),
 };
 installTactics(dnd35);
-
 installPsionics(dnd35);
+installManoeuvres(dnd35);

@@ -138,6 +138,10 @@ export const actionSchema = v.strictObject({
   area: v.optional(areaSchema),
   /** 0: it is aimed at no creature, and is tracked on its user. */
   maxTargets: v.optional(formulaSchema),
+  /** How many rays or missiles it has. They are dealt among the targets in turn. */
+  shots: v.optional(formulaSchema),
+  /** It directs a spell that is running on its user, and is no new casting. */
+  continues: v.optional(v.boolean()),
   attack: v.optional(attackSchema),
   save: v.optional(saveSchema),
   resistible: v.optional(v.boolean(), false),

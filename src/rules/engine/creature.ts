@@ -90,6 +90,14 @@ export interface Running {
   /** The creature that caused it. */
   by?: string;
   casterLevel?: number;
+  /** Shared by all that one use of an action leaves behind. */
+  casting?: string;
+  /** On its caster: how the spell's one check against each creature's resistance went. */
+  resistedBy?: Record<string, boolean>;
+  /** The id of a feature that is out of use meanwhile, such as a dropped weapon. */
+  withholds?: string;
+  /** What the rule that started it must remember, such as the check that turned an undead. */
+  memo?: Record<string, string | number | boolean>;
   ends?: Moment;
   /** Events that end it early, such as "attack". */
   endsOn?: string[];

@@ -27,6 +27,7 @@ export function runningFrom(strike: Strike, duration: Duration | undefined, name
     name: name ?? use.name,
     nature: use.action.nature === "weapon" ? "ex" : use.action.nature,
     descriptors: use.action.descriptors,
+    casting: run.inputs.id,
     ...(use.userId !== NOBODY && { by: use.userId }),
     ...(casterLevel !== undefined && { casterLevel }),
     ...(use.action.duration && duration === use.action.duration.time && { upkeep: upkeepOf(use, use.action.duration) }),

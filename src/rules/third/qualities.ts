@@ -10,6 +10,8 @@ export const QUALITIES = [
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
   "singleAction",
   "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
+  "improvedGrapple", "improvedTrip", "improvedDisarm", "improvedSunder", "improvedBullRush", "swarm", "itemDropped",
+  "itemDamaged", "resistanceLowered",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

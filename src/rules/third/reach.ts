@@ -65,6 +65,7 @@ export function allowReach({ run, userId, targetIds, feature, action, name, rang
 export function armsOf({ creature }: Figures): Arm[] {
   return creature.features
     .filter(({ type, active }) => type === "weapon" && active)
+    .filter(({ id }) => !creature.running.some(({ withholds }) => withholds === id))
     .flatMap((feature) => feature.actions.filter(({ attack }) => attack).map((action) => ({ feature, action })));
 }
 

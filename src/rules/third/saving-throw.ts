@@ -12,6 +12,7 @@ import { shrugsOff } from "./immunity.ts";
 import { isCast } from "./spell-resistance.ts";
 import { totalOf } from "./stacking.ts";
 import { makeSave } from "./tests.ts";
+import { refusesHarmless, waives } from "./willing.ts";
 
 /** PSI-SAVE-1, 35-PLA-6: 10 + its level, or half the user's Hit Dice, + the key ability's modifier. */
 export function planSave(use: Use, keyAbility: Ability): void {
@@ -34,14 +35,17 @@ export function planSave(use: Use, keyAbility: Ability): void {
   use.dc = totalOf(figures, "dc", [...base, bonus], scope);
 }
 
-/** PSI-SAVE-2. A harmless effect, or one's own, is taken willingly. */
+/** PSI-SAVE-2, PSI-SAVE-4. A harmless effect, or one's own, is taken willingly. */
 export function rollSave(strike: Strike): boolean {
   const { run, use, targetId } = strike;
   const { save } = use.action;
-  if (!save || !use.dc || save.harmless || (targetId === use.userId && use.action.range.type === "personal"))
-    return true;
+  if (!save || !use.dc || (targetId === use.userId && use.action.range.type === "personal")) return true;
   if (use.action.maxTargets === 0) return true;
-  if (save.type === "fort" && !save.objects && shrugsOff(strike, ["fortitude"], "35-TYPE-1")) return false;
+  if (save.harmless && !refusesHarmless(strike)) return true;
+  const sparesObjects = save.type === "fort" && !save.objects && !save.harmless;
+  if (sparesObjects && shrugsOff(strike, ["fortitude"], "35-TYPE-1")) return false;
+  if (waives(strike)) return true;
+
   const request = { type: save.type, dc: use.dc, from: use.userId, scope: defenceScope(strike), rule: "PSI-SAVE-2" };
   if (!makeSave(run, targetId, request)) return true;
   strike.facts.add("saved");
@@ -87,7 +91,7 @@ export const savedEffects = defineEffect({
       if (needsWound && !run.rules.use.admit.get("wound")?.(strike, ["needsWound"])) continue;
       if (shrugsOff(strike, type === "fort" ? [...descriptors, "fortitude"] : descriptors, "35-TYPE-1")) continue;
       const request = { type, dc: evaluate(dc, strikeScope(strike)), from: use.userId, scope: defenceScope(strike) };
-      landEffects(strike, makeSave(run, targetId, request) ? onSuccess : effects);
+      landEffects(strike, !waives(outer) && makeSave(run, targetId, request) ? onSuccess : effects);
     }
   },
 });

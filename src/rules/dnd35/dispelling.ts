@@ -1,0 +1,146 @@
+import * as v from "valibot";
+import type { Condition } from "../engine/conditions.ts";
+import type { Running } from "../engine/creature.ts";
+import { evaluate, formulaPhrase } from "../engine/formula.ts";
+import { msg, type Phrase, term } from "../engine/message.ts";
+import { defineEffect, type Nature } from "../engine/pieces.ts";
+import { NOBODY } from "../engine/run.ts";
+import { formulaSchema } from "../engine/schema.ts";
+import { reconcileZones } from "../engine/settle.ts";
+import { type Strike, strikeScope, type Use } from "../engine/use.ts";
+import { type Casting, castingsAmong } from "../third/castings.ts";
+import { quality } from "../third/qualities.ts";
+import { bearsOn, isCast, isPsionic } from "../third/spell-resistance.ts";
+import { totalOf } from "../third/stacking.ts";
+import { rollChance, rollD20 } from "../third/tests.ts";
+
+const RULE = "35-CBT-DISPEL";
+const BASE_DC = 11;
+const FIELDS = ["antimagic", "nullPsionics"];
+
+/** A summoned creature whose spell has been ended. */
+export const DISMISSED: Condition = {
+  id: "dismissed",
+  rule: RULE,
+  instantaneous: true,
+  traits: [quality.make({ id: "noActions" }), quality.make({ id: "immobile" })],
+};
+
+/** 35-KIND-1 to 35-KIND-3, PSI-TRAN-1, PSI-TRAN-5. */
+function canDispel({ run, action }: Use, nature: Nature): boolean {
+  return isCast(nature) && bearsOn(isPsionic(action.nature), nature, run.snapshot.settings);
+}
+
+function isSummoning({ conditions }: Running): boolean {
+  return conditions.includes("summoned");
+}
+
+/** One dispel check. */
+function overcomes(strike: Strike, effect: Dispel, { name, casterLevel, by }: Omit<Casting, "parts">): boolean {
+  const { run, use, targetId } = strike;
+  if (effect.disjoins || (by === use.userId && by !== NOBODY)) {
+    run.note(targetId, msg("Dispel.without", { name }), { rule: RULE, tone: "success" });
+    return true;
+  }
+  const scope = strikeScope(strike);
+  const label = msg(isPsionic(use.action.nature) ? "Term.manifesterLevel" : "Term.casterLevel");
+  const base = [{ label, value: evaluate(effect.bonus, scope) }];
+  const bonus = totalOf(run.figures(use.userId), "dispelCheck", base, scope);
+  const d20 = rollD20(run, { of: targetId, by: use.userId }, "dispel", bonus);
+  const total = BASE_DC + casterLevel;
+  const ruling = run.ruling(targetId, "dispelled", d20.total >= total);
+  const holds = { secret: { of: targetId, instead: msg("Dispel.somethingHolds") } };
+  run.note(targetId, msg(ruling.value ? "Dispel.ends" : "Dispel.holds", { name }), {
+    rule: RULE,
+    ruling,
+    roll: d20.roll,
+    tone: ruling.value ? "success" : "failure",
+    against: { of: by ?? targetId, label: msg("Term.dc"), total, terms: [] },
+    ...(!ruling.value && holds),
+  });
+  return ruling.value;
+}
+
+function dispelCreature(strike: Strike, effect: Dispel): void {
+  const { run, use, targetId } = strike;
+  const { creature, level } = run.figures(targetId);
+  // A summoning ticked by hand does not say what made it.
+  const open = creature.running.filter(
+    (each) =>
+      each.zone === undefined &&
+      !each.conditions.some((id) => FIELDS.includes(id)) &&
+      (canDispel(use, each.nature) || (isSummoning(each) && !isCast(each.nature))),
+  );
+  const castings = castingsAmong(open, Math.max(1, level));
+  if (castings.length === 0) return run.note(targetId, msg("Dispel.nothing"), { rule: RULE, tone: "aside" });
+  const onlyOne = use.facts.has("area") && !effect.disjoins;
+  let discharged = false;
+  for (const casting of castings) {
+    const summons = casting.parts.some(isSummoning);
+    if ((discharged && !summons) || !overcomes(strike, effect, casting)) continue;
+    for (const part of casting.parts) run.end(targetId, part);
+    if (!summons) discharged = onlyOne;
+    else {
+      run.start(targetId, { key: DISMISSED.id, name: term("Condition", DISMISSED.id), conditions: [DISMISSED.id] });
+      run.note(targetId, msg("Dispel.dismissed"), { rule: RULE });
+    }
+  }
+}
+
+/** Targeted, it tries every spell on the creature; in an action with an area, it stops at the first that it ends. */
+export const dispel = defineEffect({
+  kind: "dispel",
+  order: 5,
+  qualities: [],
+  fields: {
+    /** All that is added to the d20, with its cap. */
+    bonus: v.optional(formulaSchema, "min(@casterLevel,10)"),
+    /** It ends every spell with no check, and may end an antimagic field. */
+    disjoins: v.optional(v.boolean(), false),
+  },
+  describe: ({ bonus, disjoins }, scope): Phrase =>
+    disjoins ? msg("Dispel.describeDisjunction") : msg("Dispel.describe", { bonus: formulaPhrase(bonus, scope) }),
+  land(strike, effects): void {
+    for (const effect of effects) dispelCreature(strike, effect);
+  },
+});
+
+interface Dispel {
+  bonus: number | string;
+  disjoins: boolean;
+}
+
+function endsField({ run, userId, variables }: Use, subject: string, name: Phrase): boolean {
+  const percent = variables.casterLevel ?? 0;
+  const { face, roll } = rollChance(run, userId, "disjunction");
+  const ruling = run.ruling(subject, "disjoined", face <= percent);
+  const message = msg(ruling.value ? "Dispel.fieldEnds" : "Dispel.fieldHolds", { name, percent });
+  run.note(subject, message, { rule: "35-AM-7", ruling, roll, tone: ruling.value ? "success" : "failure" });
+  return ruling.value;
+}
+
+/** 35-AM-7: one roll for each field that a target stands in, before the field can shelter anyone. */
+export function disjoinFields(use: Use): boolean {
+  const { run } = use;
+  if (!use.action.effects.some((effect) => dispel.is(effect) && effect.disjoins)) return true;
+  const fields = FIELDS.filter((id) => bearsOn(id === "nullPsionics", use.action.nature, run.snapshot.settings));
+  const tried = new Set<string>();
+  for (const targetId of use.targetIds) {
+    for (const running of run.creature(targetId).running) {
+      const field = running.zone ?? running.id;
+      if (!running.conditions.some((id) => fields.includes(id)) || tried.has(field)) continue;
+      tried.add(field);
+      if (!endsField(use, targetId, running.name)) continue;
+      run.end(targetId, running);
+      run.zones = run.zones.filter(({ id }) => id !== field);
+      for (const id of run.snapshot.scene.places.keys()) reconcileZones(run, id);
+    }
+  }
+  return true;
+}
+
+export function reachUnlessDismissed({ run, targetId }: Strike): boolean {
+  if (!run.figures(targetId).conditions.has(DISMISSED.id)) return true;
+  run.note(targetId, msg("Dispel.gone"), { rule: RULE, tone: "failure" });
+  return false;
+}

@@ -1,0 +1,61 @@
+import { parseFeature } from "../engine/feature.ts";
+import { addStep, type RuleSet } from "../engine/rule-set.ts";
+import {
+  allowContinuation,
+  beginCasting,
+  lowerResistance,
+  planContinuation,
+  raiseResistance,
+  rememberContacts,
+  RESISTANCE_RETURNS,
+  restoreResistance,
+} from "../third/lasting-resistance.ts";
+import { resistanceCap } from "../third/spell-resistance.ts";
+import { willingness } from "../third/willing.ts";
+import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
+import { damageSteps } from "./damage.ts";
+import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "./dispelling.ts";
+import { installSpecialAttacks } from "./manoeuvres/index.ts";
+import { applySwarm, reachSwarm } from "./swarms.ts";
+import { beginTurning, COMMANDED, planTurning, turn, turning, turningPool } from "./turning.ts";
+
+function installDispelling({ catalogue, conditions, use }: RuleSet): void {
+  catalogue.effects.register(dispel);
+  conditions.set(DISMISSED.id, DISMISSED);
+  addStep(use.begin, "disjunction", disjoinFields);
+  addStep(use.reach, "dismissed", reachUnlessDismissed, "field");
+}
+
+function installResistance({ catalogue, use, processes }: RuleSet): void {
+  catalogue.traits.register(resistanceCap);
+  catalogue.effects.register(lowerResistance, raiseResistance, willingness);
+  addStep(use.plan, "continuation", planContinuation, "range");
+  addStep(use.allow, "continuation", allowContinuation);
+  addStep(use.begin, "casting", beginCasting);
+  addStep(use.finish, "contacts", rememberContacts);
+  addStep(processes, RESISTANCE_RETURNS, restoreResistance);
+}
+
+function installTurning(rules: RuleSet): void {
+  const { catalogue, conditions, use, pools } = rules;
+  catalogue.traits.register(turning);
+  catalogue.effects.register(turn);
+  conditions.set(COMMANDED.id, COMMANDED);
+  addStep(use.plan, "turning", planTurning);
+  addStep(use.begin, "turning", beginTurning);
+  rules.pools = (figures) => [...pools(figures), ...[turningPool(figures)].filter(({ max }) => max > 0)];
+}
+
+/** Dispelling, spell resistance, turning, combat manoeuvres and swarms. */
+export function installManoeuvres(rules: RuleSet): void {
+  installDispelling(rules);
+  installResistance(rules);
+  installTurning(rules);
+  installSpecialAttacks(rules);
+  addStep(rules.use.reach, "swarm", reachSwarm, "attack");
+  addStep(damageSteps, "swarm", applySwarm, "damageReduction");
+  for (const input of COMMON_MANOEUVRES) {
+    const feature = parseFeature(rules.catalogue, input);
+    rules.commonFeatures.set(feature.id, feature);
+  }
+}
