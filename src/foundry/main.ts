@@ -4,6 +4,7 @@ import { ROUND } from "../rules/engine/duration.ts";
 import { FEATURE_TYPES } from "../rules/engine/feature.ts";
 import { stableId } from "../rules/engine/ids.ts";
 import { preloadCard } from "./chat/card.ts";
+import { registerFieldTools } from "./canvas/field-tool.ts";
 import { CardModel } from "./data/card.ts";
 import { CreatureModel } from "./data/creature.ts";
 import { MarkerModel, RunningModel } from "./data/effect.ts";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerSelfTest();
   preloadCard();
+  registerFieldTools();
   listen();
   CONFIG.time.roundTime = ROUND;
   // The hundredths break a tie in favour of the higher modifier.

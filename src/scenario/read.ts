@@ -67,7 +67,9 @@ function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, 
       const own = members.get(by)?.creature.features.find(({ key }) => key === data.feature);
       const feature = (own ?? rules.commonFeatures.get(data.feature))?.id;
       if (feature === undefined) throw faultAt([...path, "feature"], msg("Error.noSuchAction", { name: by }));
-      return parse(intentSchema, { kind: "use", by, on, feature, action, choices }, path) as Step["intent"];
+      const { at, direction } = data.aim ?? {};
+      const aim = data.aim && { origin: at && { x: at[0], y: at[1] }, direction };
+      return parse(intentSchema, { kind: "use", by, on, aim, feature, action, choices }, path) as Step["intent"];
     }
     case "apply": {
       const improvised = toAction(rules, { kind: "ex", descriptors: [], effects: data.effects }, 0, path);

@@ -183,6 +183,8 @@ export const stepSchema = v.variant("do", [
     feature: v.string(),
     action: v.optional(v.string()),
     choices: v.optional(v.unknown()),
+    /** In place of `on`: an area's origin, as a grid intersection, and its direction in degrees clockwise from east. */
+    aim: v.optional(v.strictObject({ at: v.optional(point), direction: v.optional(number) })),
   }),
   step("apply", { by: v.optional(by), on, effects }),
   step("remove", { on, name: v.string() }),

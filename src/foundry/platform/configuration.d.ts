@@ -55,7 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     Combat: { arbiter: { turns: Record<string, number>; last: string } };
-    Region: { arbiter: { conditions: string[] } };
+    Region: { arbiter: { zone: object; aura: object } };
     Token: { arbiter: { receipt: string } };
     Scene: { arbiter: { light: string } };
   }

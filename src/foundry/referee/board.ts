@@ -1,4 +1,5 @@
 import {
+  type Aura,
   type Light,
   NO_SCENE,
   type Place,
@@ -28,29 +29,31 @@ export function placeOf(scene: Scene, token: TokenDocument.Implementation): Plac
   const scale = feetPerPixel(scene);
   const side = SIDES.get(disposition);
   const space = width * scene.grid.size * scale;
-  return { x: x * scale, y: y * scale, space, elevation: elevation * feetPerUnit(scene), ...(side && { side }) };
+  return { x: x * scale, y: y * scale, space, elevation: elevation * feetPerUnit(scene), ...(side && { side }), ...(token.hidden && { hidden: true }) };
 }
 
 function wallsOf(scene: Scene): Wall[] {
   const scale = feetPerPixel(scene);
   return scene.walls.contents
     .filter(({ door, ds }) => door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN)
-    .map(({ c: [x1, y1, x2, y2], move, sight }) => ({
+    .map(({ c: [x1, y1, x2, y2], move, sight, sound }) => ({
       from: { x: x1 * scale, y: y1 * scale },
       to: { x: x2 * scale, y: y2 * scale },
       solid: move !== 0,
       opaque: sight !== 0,
+      ...(sight === 0 && sound === 0 && { holed: true }),
     }));
 }
 
-function zonesOf(scene: Scene): Zone[] {
+export function zonesOf(scene: Scene): Zone[] {
   const scale = feetPerPixel(scene);
   return scene.regions.contents.flatMap((region) => {
-    const conditions = region.getFlag(SYSTEM_ID, "conditions") as string[] | undefined;
+    const zone = region.getFlag(SYSTEM_ID, "zone") as Aura | undefined;
+    if (!zone) return [];
     const [shape] = region.toObject().shapes as { type: string; x: number; y: number; radius: number }[];
-    if (!conditions || shape?.type !== "circle") return [];
+    if (shape?.type !== "circle") return [];
     const centre = { x: shape.x * scale, y: shape.y * scale };
-    return { id: region.id ?? "", centre, radius: Math.round(shape.radius * scale), conditions };
+    return { ...zone, id: region.id ?? "", centre, radius: Math.round(shape.radius * scale) };
   });
 }
 

@@ -1,15 +1,14 @@
 import { applyEdit, type Change, type CreatureChange, isCreatureChange } from "../../rules/engine/changes.ts";
 import { counted } from "../../rules/engine/creature.ts";
-import { list, term } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Commit } from "../data/card.ts";
 import { RunningModel } from "../data/effect.ts";
 import { effectDataOf, effectFields, runningOf } from "../data/running.ts";
-import { say } from "../i18n.ts";
 import { actorOf } from "../platform/game.ts";
-import { onFirstLevel, remove, replace, shownAndUntimed } from "../platform/v14.ts";
+import { remove, replace, shownAndUntimed } from "../platform/v14.ts";
 import { feetPerPixel, tokensOf } from "./board.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
+import { drawAuras, writeZone } from "./regions.ts";
 import type { Venue } from "./venue.ts";
 
 const RECEIPTS_KEPT = 20;
@@ -53,19 +52,6 @@ async function writeBoard(scene: Scene, change: Change, receipt: string): Promis
     if (!token || token.getFlag(SYSTEM_ID, "receipt") === receipt) return;
     const [x, y] = [token._source.x + change.by.x / scale, token._source.y + change.by.y / scale].map(Math.round);
     await token.update({ x, y, flags: { [SYSTEM_ID]: { receipt } } }, ownWrite());
-  } else if (change.op === "closeZone" && scene.regions.has(change.zone.id)) {
-    await scene.deleteEmbeddedDocuments("Region", [change.zone.id], ownWrite());
-  } else if (change.op === "openZone" && !scene.regions.has(change.zone.id)) {
-    const { id, centre, radius, conditions } = change.zone;
-    const region = {
-      ...onFirstLevel(scene),
-      _id: id,
-      visibility: CONST.REGION_VISIBILITY.ALWAYS,
-      name: say(list(conditions.map((condition) => term("Condition", condition)))),
-      shapes: [{ type: "circle" as const, x: centre.x / scale, y: centre.y / scale, radius: radius / scale }],
-      flags: { [SYSTEM_ID]: { conditions } },
-    };
-    await scene.createEmbeddedDocuments("Region", [region], { ...ownWrite(), keepId: true });
   }
 }
 
@@ -90,6 +76,8 @@ export async function writeCommit(
   );
   for (const change of changes) {
     if (change.op === "time") await venue.moveClock(change.by, id, observed === true);
+    else if (change.op === "openZone" || change.op === "closeZone") await writeZone(scene, change.op, change.zone);
     else if (scene) await writeBoard(scene, change, id);
   }
+  await drawAuras(scene);
 }

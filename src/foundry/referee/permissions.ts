@@ -13,7 +13,7 @@ function mayIntend(user: User.Implementation, intent: Intent): boolean {
   if (user.isGM) return true;
   switch (intent.kind) {
     case "use":
-      return intent.improvised === undefined && !intent.unrestricted && owns(user, intent.by);
+      return intent.improvised === undefined && !intent.unrestricted && !intent.passive && owns(user, intent.by);
     case "check":
     case "adjust":
       return owns(user, intent.by);

@@ -12,6 +12,7 @@ import { writeCommit } from "./commit.ts";
 import { checkIntent, owns } from "./permissions.ts";
 import type { IntentRequest } from "./requests.ts";
 import { resolveRolling } from "./rolling.ts";
+import { unpicked, withPickedTargets } from "./targets.ts";
 import { sceneOf, takeSnapshot, type Venue } from "./venue.ts";
 
 export interface Played {
@@ -58,13 +59,14 @@ export async function play(
   request: IntentRequest,
   { observed = false, snapshot: overrides, inputs }: Circumstances = {},
 ): Promise<Played> {
-  const { id, intent, sceneId, tokens, audience } = request;
-  checkIntent(user, intent);
+  const { id, sceneId, tokens, audience } = request;
+  checkIntent(user, request.intent);
   const earlier = world().messages.get(id);
   if (earlier?.card) return { resolution: earlier.card.resolution, state: earlier.card.state, message: earlier };
 
   const scene = sceneOf(sceneId);
   const snapshot = { ...takeSnapshot(venue, scene, tokens), ...overrides };
+  const intent = withPickedTargets(snapshot, user.isGM ? request.intent : unpicked(request.intent));
   const { resolution, rolls } = await resolveRolling(snapshot, intent, { ...inputs, id });
   const wanted = stateFor(venue, { intent, resolution });
   if (resolution.status === "refused") return { resolution, state: wanted };

@@ -15,6 +15,7 @@ import { checkIntent, mayRequest } from "./permissions.ts";
 import { stateFor } from "./play.ts";
 import type { CardRequest, Reply } from "./requests.ts";
 import { resolveRolling, rollDice } from "./rolling.ts";
+import { unpicked, withPickedTargets } from "./targets.ts";
 import { sceneOf, takeSnapshot, type Venue } from "./venue.ts";
 
 type Message = ChatMessage.Implementation;
@@ -124,6 +125,7 @@ export async function revise(venue: Venue, user: User.Implementation, request: C
     if (!user.isGM || !message.author) throw new InputError(msg("Referee.needsGm"));
     checkIntent(message.author, parse(intentSchema, card.intent));
     card.overrules = [];
+    card.intent = withPickedTargets(takeSnapshot(venue, sceneOf(card.sceneId)), unpicked(card.intent));
   }
   const { dice, question } = card.resolution;
   switch (request.type) {

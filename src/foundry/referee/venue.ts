@@ -2,12 +2,14 @@ import type { Combat as RulesCombat, Snapshot } from "../../rules/engine/snapsho
 import { everyActor } from "../documents/every-actor.ts";
 import { world } from "../platform/game.ts";
 import { type Automation, automation, ruleSettings } from "../settings.ts";
-import { boardOf } from "./board.ts";
+import { boardOf, zonesOf } from "./board.ts";
 import { moveClock, readClock } from "./clock.ts";
 
 /** Where the referee works: the campaign itself, or a self-test that must not touch the campaign's actors or time. */
 export interface Venue {
   actors: () => Actor.Implementation[];
+  /** The scenes whose zones end as its time passes. */
+  scenes?: () => Scene[];
   now: () => number;
   moveClock: typeof moveClock;
   combat: (scene: Scene | undefined) => RulesCombat | null;
@@ -25,6 +27,7 @@ function runningCombat(scene: Scene | undefined): RulesCombat | null {
 
 export const CAMPAIGN: Venue = {
   actors: everyActor,
+  scenes: () => world().scenes.contents,
   now: () => readClock().now,
   moveClock,
   combat: runningCombat,
@@ -40,11 +43,14 @@ export function takeSnapshot(
   scene: Scene | undefined,
   preferredTokens: readonly string[] = [],
 ): Snapshot {
+  const board = boardOf(scene, preferredTokens);
+  const others = (venue.scenes?.() ?? []).filter((other) => other !== scene);
+  const distant = others.flatMap((other) => zonesOf(other).map((zone) => ({ ...zone, elsewhere: other.id ?? "" })));
   return {
     settings: ruleSettings(),
     now: venue.now(),
     combat: venue.combat(scene),
     creatures: new Map(venue.actors().map((actor) => [actor.uuid, actor.creature])),
-    scene: boardOf(scene, preferredTokens),
+    scene: { ...board, zones: [...board.zones, ...distant] },
   };
 }

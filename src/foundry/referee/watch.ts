@@ -1,7 +1,8 @@
-import { actorOf, isReferee, randomId } from "../platform/game.ts";
+import { actorOf, isReferee, randomId, world } from "../platform/game.ts";
 import { tokensOf } from "./board.ts";
 import { atDesk, playOwn } from "./desk.ts";
 import { isOwnWrite, syncMarkers } from "./markers.ts";
+import { drawingOf } from "./regions.ts";
 import { catchUpWithTrackers } from "./tracker.ts";
 
 /** Creatures that were edited outside the rules and are waiting for the consequences, by scene. */
@@ -24,10 +25,27 @@ interface Changed {
   parent?: Changed | null;
 }
 
+/** Where an actor's auras are at work: its token's scene, else the active or the viewed one if it stands there. */
+function sceneOfActor(actor: Actor.Implementation): Scene | null | undefined {
+  const candidates = [world().scenes.active, canvas?.scene ?? undefined];
+  return actor.token?.parent ?? candidates.find((scene) => tokensOf(scene).has(actor.uuid));
+}
+
+/** Deleting the region of a spell that follows a creature ends the spell. A creature's own aura is drawn again. */
+function regionDeleted(region: RegionDocument): void {
+  const { bearer, running, token = "" } = drawingOf(region) ?? {};
+  const scene = region.parent;
+  if (bearer === undefined || running === undefined) return;
+  void atDesk(async () => {
+    if (!scene?.tokens.has(token) || !actorOf(bearer)?.effects.has(running)) return;
+    await playOwn(randomId(), { kind: "end", on: [bearer], name: running }, scene.id);
+  });
+}
+
 function documentChanged(document: Changed | null | undefined): void {
-  if (document instanceof Actor) settleLater([document.uuid], null);
+  if (document instanceof Actor) settleLater([document.uuid], sceneOfActor(document as Actor.Implementation));
   else if (document instanceof TokenDocument) settleLater(document.actor ? [document.actor.uuid] : [], document.parent);
-  else if (document instanceof RegionDocument)
+  else if (document instanceof RegionDocument || document instanceof WallDocument)
     settleLater(tokensOf(document.parent ?? undefined).keys(), document.parent);
   else if (document) documentChanged(document.parent);
 }
@@ -39,9 +57,12 @@ function takeOver(): void {
 /** The active GM draws the consequences of whatever happens outside the rules: edits, moves, passing time. */
 export function watchWorld(): void {
   const hooks = Hooks as { on: (name: string, listener: (document: Changed, ...others: unknown[]) => void) => number };
-  for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Region"]) {
+  hooks.on("deleteRegion", (region, options) => {
+    if (isReferee() && !isOwnWrite(options) && region instanceof RegionDocument) regionDeleted(region);
+  });
+  for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Region", "Wall"]) {
     for (const event of ["create", "update", "delete"]) {
-      if (event === "delete" && (name === "Actor" || name === "Token")) continue;
+      if (event === "delete" && name === "Actor") continue;
       // The options come just before the user's id, whatever the event.
       hooks.on(event + name, (document, ...others) => {
         if (isReferee() && !isOwnWrite(others.at(-2))) documentChanged(document);

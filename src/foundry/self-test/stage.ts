@@ -21,7 +21,7 @@ import { buildSet, type TestSet } from "./set.ts";
 
 /** Gives a written-out action to its user as an Item, so that it takes the same way as a click on a sheet. */
 async function asItem(intent: Intent): Promise<Intent> {
-  const actor = intent.kind === "use" && intent.improvised ? actorOf(intent.by ?? "") : undefined;
+  const actor = intent.kind === "use" && intent.improvised && !intent.passive ? actorOf(intent.by ?? "") : undefined;
   if (!actor || intent.kind !== "use") return intent;
   const { improvised, ...rest } = intent;
   const { name } = improvised as Action;
@@ -39,6 +39,9 @@ async function asItem(intent: Intent): Promise<Intent> {
 
 function placed(intent: Intent, { onScene }: TestSet): Intent {
   if (intent.kind === "move") return { ...intent, to: onScene(intent.to) };
+  if (intent.kind === "use" && intent.aim?.origin) {
+    return { ...intent, aim: { ...intent.aim, origin: onScene(intent.aim.origin) } };
+  }
   return intent.kind === "zone" ? { ...intent, centre: onScene(intent.centre) } : intent;
 }
 

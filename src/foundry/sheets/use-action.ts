@@ -1,7 +1,7 @@
 import type { Choices } from "../../rules/engine/intent.ts";
 import { msg } from "../../rules/engine/message.ts";
+import { submitAimed } from "../canvas/aim.ts";
 import { warn } from "../i18n.ts";
-import { submit } from "../referee/submit.ts";
 import { rules } from "../rules.ts";
 import { UseDialog, useIntent } from "./use-dialog.ts";
 
@@ -28,5 +28,5 @@ export async function useAction(
   const choices: Choices = fullAttack ? { fullAttack } : {};
   const hasChoices = action.augments.length + action.inputs.length > 0 || action.variants.length > 1;
   if (configure ?? hasChoices) return new UseDialog({ actor, feature, action }, choices).render({ force: true });
-  return submit(useIntent({ actor, feature, action }, choices));
+  return submitAimed(useIntent({ actor, feature, action }, choices));
 }

@@ -1,8 +1,9 @@
 import type { Action } from "../../rules/engine/action.ts";
 import type { Feature } from "../../rules/engine/feature.ts";
 import type { Choices, IntentOf } from "../../rules/engine/intent.ts";
+import { forBoard, submitAimed } from "../canvas/aim.ts";
 import { say } from "../i18n.ts";
-import { submit, targetedCreatures } from "../referee/submit.ts";
+import { targetedCreatures } from "../referee/submit.ts";
 import { AppBase, loadPartials, type RenderOptions, templatePath } from "./bases.ts";
 import { checkedNumber, COUNT } from "./fields.ts";
 import { orFault } from "./view/pieces.ts";
@@ -107,7 +108,7 @@ export class UseDialog extends AppBase {
     return {
       ...(await super._prepareContext(options)),
       ...(use && choicesView(use, action, this.#initial)),
-      ...orFault(() => previewView(useIntent(this.#usable, this.#choices()))),
+      ...orFault(() => previewView(forBoard(useIntent(this.#usable, this.#choices())))),
       confirm: label(action.nature === "power" ? "Use.manifest" : action.nature === "spell" ? "Use.cast" : "use"),
       notes: say(feature.notes),
     };
@@ -142,7 +143,7 @@ export class UseDialog extends AppBase {
     const choices = orFault(() => this.#choices());
     if (this.#sent || "fault" in choices) return;
     this.#sent = true;
-    const reply = await submit(useIntent(this.#usable, choices)).finally(() => (this.#sent = false));
+    const reply = await submitAimed(useIntent(this.#usable, choices), this).finally(() => (this.#sent = false));
     if (reply?.status !== "refused") await this.close();
   }
 }

@@ -1,8 +1,12 @@
+import { nearestIntersection } from "../engine/area.ts";
 import type { Figures } from "../engine/figures.ts";
+import { SQUARE } from "../engine/geometry.ts";
 import { msg, term } from "../engine/message.ts";
 import type { Nature } from "../engine/pieces.ts";
-import type { Settings } from "../engine/snapshot.ts";
+import type { Run } from "../engine/run.ts";
+import type { Point, Settings, Zone } from "../engine/snapshot.ts";
 import type { Strike, Use } from "../engine/use.ts";
+import { isBeyondSuppression, isInZone, zonesInForce } from "../engine/zones.ts";
 import { bearsOn } from "../third/spell-resistance.ts";
 
 const FIELDS = ["antimagic", "nullPsionics"];
@@ -19,7 +23,7 @@ export function isSuppressed(conditions: ReadonlySet<string>, nature: Nature, se
 }
 
 /** 35-AM-4. */
-function hasVanished({ conditions, creature }: Figures): boolean {
+export function hasVanished({ conditions, creature }: Figures): boolean {
   const ghostly = creature.profile.type === "undead" && conditions.has("incorporeal");
   return conditions.has("antimagic") && (ghostly || conditions.has("summoned"));
 }
@@ -43,4 +47,32 @@ export function reachThroughField({ run, use, targetId }: Strike): boolean {
     });
   else return true;
   return false;
+}
+
+/** An intersection is in a field if the four squares around it are. */
+function fieldOver(run: Run, zones: readonly Zone[], point: Point, nature: Nature): string | undefined {
+  const { x, y } = nearestIntersection(point);
+  const covering = zones.filter((zone) => {
+    if (!zone.conditions.some((id) => FIELDS.includes(id))) return false;
+    const elevation = run.place(zone.follows ?? "")?.elevation ?? 0;
+    const around = [-SQUARE, 0].flatMap((dx) => [-SQUARE, 0].map((dy) => ({ x: x + dx, y: y + dy })));
+    return around.every((corner) => isInZone(run, zone, { ...corner, space: SQUARE, elevation }));
+  });
+  return fieldAgainst(new Set(covering.flatMap(({ conditions }) => conditions)), nature, run.snapshot.settings);
+}
+
+/** 35-AM-3: an area centred in a field is spent, and works nowhere. A zone still opens, and waits for the field to go. */
+export function startOutsideField({ run, userId, area, action }: Use): boolean {
+  if (!area?.origin || area.shape === "cone" || area.shape === "line") return true;
+  const field = fieldOver(run, zonesInForce(run), area.origin, action.nature);
+  if (!field) return true;
+  run.note(userId, msg("Space.centredInField", { field: term("Condition", field) }), { rule: "35-AM-3", tone: "failure" });
+  return action.effects.every(({ kind }) => run.rules.catalogue.effects.get(kind).qualities.includes("zone"));
+}
+
+/** 35-AM-3, 35-AM-4, 35-AM-6: fields do not hold each other off. */
+export function isZoneSuppressed(run: Run, zone: Zone, all: readonly Zone[]): boolean {
+  if (isBeyondSuppression(run, zone.conditions)) return false;
+  if (zone.follows !== undefined) return hasVanished(run.figures(zone.follows));
+  return fieldOver(run, all, zone.centre, zone.nature ?? "ex") !== undefined;
 }

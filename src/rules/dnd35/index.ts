@@ -38,6 +38,7 @@ import { fastHealing, healFast, regenerate, regeneration } from "./regeneration.
 import { RESTS } from "./rest.ts";
 import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } from "./restrictions.ts";
 import { installTactics } from "./tactics.ts";
+import { installSpace } from "./space.ts";
 import { turnResistance } from "./turning.ts";
 
 const catalogue = new Catalogue();
@@ -106,12 +107,14 @@ export const dnd35: RuleSet = {
     admit: steps({ save: admitAfterSave, wound: admitWithWound }),
     landed: steps({}),
     finish: steps({ recharge: startRecharge, attack: endOnAttack, strain }),
+    afterPassive: steps({}),
     iteratives,
     isDown: ({ conditions }) => conditions.has("dead") || conditions.has("unconscious"),
   },
   check,
   setHp,
   allowMove,
+  zones: { aurasOf: () => [], isSuppressed: () => false },
 
   eachTurn: steps({ regeneration: regenerate, fastHealing: healFast, dying: bleed }),
   turnStart: steps({}),
@@ -124,3 +127,4 @@ export const dnd35: RuleSet = {
 installTactics(dnd35);
 installPsionics(dnd35);
 installManoeuvres(dnd35);
+installSpace(dnd35);

@@ -19,6 +19,7 @@ import {
 export const ACTIVATIONS = ["standard", "attack", "full", "move", "swift", "immediate", "free", "long"] as const;
 export const RANGES = ["personal", "reach", "close", "medium", "long", "fixed", "unlimited"] as const;
 export const SHAPES = ["burst", "spread", "emanation", "cone", "line"] as const;
+export const AFFECTS = ["all", "others", "allies", "enemies"] as const;
 // prettier-ignore
 export const DESCRIPTORS = [
   "acid", "cold", "electricity", "fire", "sonic", "force", "air", "earth", "water", "light", "darkness", "good", "evil",
@@ -74,7 +75,7 @@ const rangeSchema = v.strictObject({
   plus: v.optional(formulaSchema),
 });
 
-const areaSchema = v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema });
+const areaSchema = v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema, affects: v.optional(choiceSchema("Affects", AFFECTS)) });
 
 /** Left out of an action, it is instantaneous. */
 const lastsSchema = v.strictObject({

@@ -5,6 +5,7 @@ import { msg } from "./message.ts";
 import type { Rhythm } from "./rule-set.ts";
 import type { Run } from "./run.ts";
 import { settle } from "./settle.ts";
+import { closeZones } from "./zones.ts";
 
 type IsDue = (moment: Moment) => boolean;
 
@@ -104,6 +105,7 @@ export function passTime(run: Run, seconds: number): void {
     liveThrough(run, id, end, inTracker && isFighting(run, id) ? slow : all, isDue);
   }
   run.now = end;
+  closeZones(run, isDue);
 }
 
 function isEmpty(record: object): boolean {
@@ -121,6 +123,7 @@ export function startTurn(run: Run, creatureId: string, elapsed: number): void {
   run.turnOf = creatureId;
   const isDue: IsDue = ({ at, turnOf }) => at < run.now || (at === run.now && (turnOf ?? creatureId) === creatureId);
   for (const { id, running } of run.snapshot.creatures.values()) if (running.length > 0) fireDue(run, id, isDue);
+  closeZones(run, isDue);
   takeTurnRules(run, creatureId);
   for (const step of run.rules.turnStart.values()) step(run, creatureId);
 }

@@ -1,4 +1,4 @@
-import type { Place, Point, Zone } from "./snapshot.ts";
+import type { Place, Point } from "./snapshot.ts";
 
 export const SQUARE = 5;
 
@@ -27,11 +27,19 @@ export function distanceBetween(a: Place, b: Place): number {
 }
 
 /** To a creature's nearest square; from a grid intersection, that is to the square's far corner. */
-export function distanceFromPoint(point: Point, place: Place): number {
+export function distanceFromPoint(point: Point, place: Place, elevation = place.elevation): number {
   const axes = ["x", "y"] as const;
-  return gridFeet(axes.map((axis) => squaresBetween([point[axis], point[axis]], span(place[axis], place.space))));
+  const flat = axes.map((axis) => squaresBetween([point[axis], point[axis]], span(place[axis], place.space)));
+  return gridFeet([...flat, squaresBetween(span(elevation, SQUARE), span(place.elevation, place.space))]);
 }
 
-export function isInZone(place: Place, zone: Zone): boolean {
-  return distanceFromPoint(zone.centre, place) <= zone.radius;
+export function centreOf({ x, y, space }: Place): Point {
+  const half = Math.max(SQUARE, space) / 2;
+  return { x: x + half, y: y + half };
+}
+
+/** The squares that a creature stands in. */
+export function squaresOf(place: Place): Place[] {
+  const offsets = Array.from({ length: Math.max(1, Math.round(place.space / SQUARE)) }, (_, index) => index * SQUARE);
+  return offsets.flatMap((dx) => offsets.map((dy) => ({ ...place, x: place.x + dx, y: place.y + dy, space: SQUARE })));
 }

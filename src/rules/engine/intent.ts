@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DAY } from "./duration.ts";
-import { countSchema, feetSchema, idSchema, integerSchema } from "./schema.ts";
+import { countSchema, durationSchema, feetSchema, idSchema, integerSchema } from "./schema.ts";
 
 export const MAX_TARGETS = 5000;
 export const MAX_WAIT = 3650 * DAY;
@@ -38,6 +38,14 @@ export const intentSchema = v.variant("kind", [
     /** ...or an action written out. */
     improvised: v.optional(v.unknown()),
     choices: v.optional(choicesSchema),
+    /** Where its area is put, in feet and degrees. The rules then pick the targets, unless `on` has them `picked`. */
+    aim: v.optional(
+      v.strictObject({ origin: v.optional(point), direction: v.optional(coordinate), picked: v.optional(v.boolean()) }),
+    ),
+    /** A gaze or an aura at work by itself: it takes no action, costs nothing and cannot be refused. */
+    passive: v.optional(
+      v.strictObject({ immunity: v.optional(v.strictObject({ key: v.string(), duration: durationSchema })) }),
+    ),
     /** As in a scenario: it spends no slot, its targets are in range, and each has its own damage roll. */
     unrestricted: v.optional(v.boolean()),
   }),

@@ -14,7 +14,7 @@ import {
   unwrap,
 } from "./schema.ts";
 import type { Settings } from "./snapshot.ts";
-import type { Strike } from "./use.ts";
+import type { Strike, Use } from "./use.ts";
 
 /** What sort of thing an action or a trait is, which decides what can resist or suppress it. */
 export const NATURES = ["weapon", "ex", "su", "sp", "spell", "power", "psiLike"] as const;
@@ -57,6 +57,8 @@ export interface EffectKind<F extends Effect = Effect> extends PieceKind<F> {
   order: number;
   /** Lands all of an action's effects of this kind on one creature. */
   land(strike: Strike, effects: F[]): void;
+  /** What they do once for the whole use, whether or not it reaches anyone. */
+  place?(use: Use, effects: F[]): void;
 }
 
 interface Typed<P, Input> {

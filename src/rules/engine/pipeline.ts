@@ -79,6 +79,18 @@ function strikeAll(use: Use): void {
   }
 }
 
+function placeEffects(use: Use): void {
+  for (const effect of use.action.effects) {
+    const kind = use.run.rules.catalogue.effects.get(effect.kind);
+    if (kind.place && holds(effect.when, useScope(use))) kind.place(use, [effect]);
+  }
+}
+
+function performPassive(use: Use): void {
+  strikeAll(use);
+  for (const step of use.run.rules.use.afterPassive.values()) step(use);
+}
+
 type RoutineAttack = { feature: string; action: string; bonus: number } | { bonus: number };
 
 function routineOf({ run, userId, action, choices }: Use): RoutineAttack[] {
@@ -116,14 +128,16 @@ function strikeInTurn(use: Use, intent: IntentOf<"use">, routine: RoutineAttack[
 
 /** The whole way of an action. A rule may call it in the middle of another, as for an attack of opportunity. */
 export function performUse(run: Run, intent: IntentOf<"use">, use: Use = planUse(run, intent)): void {
+  if (use.passive) return performPassive(use);
   const routine = routineOf(use);
   if (routine.length > 0) use.facts.add("fullAttack");
   allowUse(use);
-  if (use.targetIds.length === 0) run.refuse(msg("Refusal.noTarget", { name: use.name }));
+  if (use.targetIds.length === 0 && !use.area) run.refuse(msg("Refusal.noTarget", { name: use.name }));
   pay(use);
   if ([...run.rules.use.begin.values()].every((step) => step(use))) {
     if (routine.length > 0) strikeInTurn(use, intent, routine);
     else strikeAll(use);
+    placeEffects(use);
   }
   for (const step of run.rules.use.finish.values()) step(use);
 }

@@ -1,15 +1,16 @@
 import { passTime, startTurn } from "./clock.ts";
 import { endNamed } from "./conditions.ts";
 import type { Intent, IntentOf } from "./intent.ts";
-import { InputError, msg, term } from "./message.ts";
+import { InputError, list, msg, term } from "./message.ts";
 import { figureName } from "./modifiers.ts";
 import { performUse } from "./pipeline.ts";
 import type { Resolution } from "./resolution.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { type Inputs, Pause, Refusal, Run } from "./run.ts";
-import { reconcileZones, reportConditions, settle } from "./settle.ts";
+import { type Inputs, NOBODY, Pause, Refusal, Run } from "./run.ts";
+import { reportConditions, settle } from "./settle.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { planUse } from "./use.ts";
+import { reconcileBoard, zonesMayHaveChanged } from "./zones.ts";
 
 function adjust(run: Run, { by, pool: poolId, value, relative }: IntentOf<"adjust">): void {
   const figures = run.figures(by);
@@ -31,10 +32,8 @@ function rest(run: Run, { on, rest: kind }: IntentOf<"rest">): void {
 }
 
 function settleAll(run: Run, ids: Iterable<string>): void {
-  for (const id of ids) {
-    reconcileZones(run, id);
-    settle(run, id);
-  }
+  reconcileBoard(run);
+  for (const id of ids) settle(run, id);
 }
 
 function perform(run: Run, intent: Intent): void {
@@ -66,7 +65,7 @@ function perform(run: Run, intent: Intent): void {
     case "zone": {
       const { centre, radius, conditions } = intent;
       run.zones = [...run.zones, { id: run.newId("zone"), centre, radius, conditions }];
-      return run.snapshot.scene.places.forEach((_, id) => reconcileZones(run, id));
+      return run.note(NOBODY, msg("Space.zoneOpens", { name: list(conditions.map((id) => term("Condition", id))) }));
     }
     case "settle":
       return settleAll(run, intent.on);
@@ -86,6 +85,7 @@ export function resolveWith(run: Run, work: (run: Run) => void): Resolution {
   });
   try {
     work(run);
+    if (zonesMayHaveChanged(run)) reconcileBoard(run);
     for (const id of run.changedCreatures()) {
       settle(run, id);
       reportConditions(run, id);

@@ -8,7 +8,7 @@ import { InputError, msg } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Catalogue } from "./pieces.ts";
 import type { Run } from "./run.ts";
-import type { Settings } from "./snapshot.ts";
+import type { Aura, Settings, Zone } from "./snapshot.ts";
 import type { Strike, Use } from "./use.ts";
 
 export type CreatureStep = (run: Run, creatureId: string) => void;
@@ -77,6 +77,8 @@ export interface RuleSet {
     /** For each target that was reached, once the effects have landed. */
     landed: Steps<(strike: Strike) => void>;
     finish: Steps<(use: Use) => void>;
+    /** After a gaze or an aura has worked by itself. Such a use takes only `plan`, `reach` and `admit` besides. */
+    afterPassive: Steps<(use: Use) => void>;
     /** The penalties of a full attack's attacks. */
     iteratives: (figures: Figures) => number[];
     /** Whether a creature is out of the fight, so that a full attack turns to the next target. */
@@ -87,6 +89,10 @@ export interface RuleSet {
   setHp: (run: Run, creatureId: string, value: number) => void;
   /** May refuse. */
   allowMove: CreatureStep;
+  zones: {
+    aurasOf: (figures: Figures) => Aura[];
+    isSuppressed: (run: Run, zone: Zone, all: readonly Zone[]) => boolean;
+  };
 
   /** At the start of a creature's turn or, outside combat, once a round while it applies. */
   eachTurn: Steps<Omit<Rhythm, "seconds">>;

@@ -105,6 +105,10 @@ export class Run {
     return [...this.#changed.keys()];
   }
 
+  hasMoves(): boolean {
+    return this.#moved.size > 0;
+  }
+
   apply(change: CreatureChange): void {
     if (change.creature === NOBODY) return;
     this.#changed.set(change.creature, applyToCreature(this.creature(change.creature), change));

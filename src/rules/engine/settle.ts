@@ -1,4 +1,3 @@
-import { isInZone } from "./geometry.ts";
 import { list, msg, term } from "./message.ts";
 import { NOBODY, type Run } from "./run.ts";
 
@@ -6,24 +5,6 @@ import { NOBODY, type Run } from "./run.ts";
 export function settle(run: Run, creatureId: string): void {
   if (creatureId === NOBODY) return;
   for (const step of run.rules.settle.values()) step(run, creatureId);
-}
-
-/** Gives a creature the effects of the zones that it stands in, and no others. */
-export function reconcileZones(run: Run, creatureId: string): void {
-  const place = run.place(creatureId);
-  if (!place) return;
-  const inside = run.zones.filter((zone) => isInZone(place, zone));
-  const { running } = run.creature(creatureId);
-  for (const each of running) {
-    if (each.zone !== undefined && !inside.some(({ id }) => id === each.zone)) {
-      run.end(creatureId, each, msg("Reason.leavesZone", { name: each.name }));
-    }
-  }
-  for (const { id, conditions } of inside.filter((zone) => !running.some((each) => each.zone === zone.id))) {
-    const name = list(conditions.map((condition) => term("Condition", condition)));
-    run.start(creatureId, { key: conditions.join("-"), name, conditions, zone: id });
-    run.note(creatureId, msg("Reason.entersZone", { name }));
-  }
 }
 
 /** Says which conditions a creature has gained or lost for no stated reason, as when damage leaves it dying. */

@@ -1,4 +1,8 @@
+import type { AFFECTS } from "./action.ts";
 import type { Creature } from "./creature.ts";
+import type { Duration, Moment } from "./duration.ts";
+import type { Phrase } from "./message.ts";
+import type { Nature, Trait } from "./pieces.ts";
 
 /** A rule set's options, by id. */
 export type Settings = Readonly<Record<string, boolean | string>>;
@@ -15,14 +19,43 @@ export interface Place extends Point {
   elevation: number;
   /** Creatures of one side are allies. Without one, nobody is. */
   side?: string;
+  /** The GM has taken it out of the players' sight. */
+  hidden?: boolean;
 }
 
-/** A lasting area that gives its conditions to whoever is inside. */
-export interface Zone {
+export type Affects = (typeof AFFECTS)[number];
+
+/** What a lasting area does to whoever is inside. */
+export interface Aura {
   id: string;
-  centre: Point;
   radius: number;
   conditions: string[];
+  traits?: Trait[];
+  /** Areas with one key do not add up. */
+  key?: string;
+  name?: Phrase;
+  nature?: Nature;
+  /** The creature that made it, or bears it. */
+  by?: string;
+  /** The running effect on its bearer that keeps it up. */
+  running?: string | undefined;
+  affects?: Affects;
+  /** A predicate on the creature inside. */
+  whom?: string[];
+  ends?: Moment;
+  /** An action played on those who enter it or start a turn in it. `key` is that of the effects that it leaves. */
+  exposure?: { action: unknown; key: string; on: "enter" | "turn" | "both"; immunity?: Duration };
+}
+
+/** A lasting area on a board. */
+export interface Zone extends Aura {
+  centre: Point;
+  /** It goes round corners. */
+  spreads?: boolean;
+  /** The creature whose aura it is. Such a zone is derived, never stored. */
+  follows?: string;
+  /** The host's name for another board that it is on. It still ends on time. */
+  elsewhere?: string;
 }
 
 export type Light = "bright" | "dim" | "dark";
@@ -35,6 +68,8 @@ export interface Wall {
   solid: boolean;
   /** It stops sight and light. */
   opaque: boolean;
+  /** Bars or a grille: effects pass through its gaps. */
+  holed?: boolean;
 }
 
 export interface Scene {

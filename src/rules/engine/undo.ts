@@ -2,7 +2,6 @@ import { type Change, invert, isCreatureChange } from "./changes.ts";
 import { resolveWith } from "./resolve.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { Run } from "./run.ts";
-import { reconcileZones } from "./settle.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /**
@@ -11,7 +10,6 @@ import type { Snapshot } from "./snapshot.ts";
  */
 export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Change[], id: string): Change[] {
   return resolveWith(new Run(rules, snapshot, { id }), (run) => {
-    const displaced = new Set<string>();
     for (const change of changes) {
       if (isCreatureChange(change)) {
         if (snapshot.creatures.has(change.creature)) run.apply(change);
@@ -20,14 +18,11 @@ export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Cha
       } else if (change.op === "move") {
         const place = run.place(change.creature);
         if (place) run.moveTo(change.creature, { x: place.x + change.by.x, y: place.y + change.by.y });
-        displaced.add(change.creature);
       } else {
         const others = run.zones.filter((zone) => zone.id !== change.zone.id);
         run.zones = change.op === "openZone" ? [...others, change.zone] : others;
-        for (const creature of snapshot.scene.places.keys()) displaced.add(creature);
       }
     }
-    for (const creature of displaced) reconcileZones(run, creature);
     for (const creature of run.changedCreatures()) {
       const over = run.creature(creature).running.filter(({ ends }) => ends && !ends.unrolled && ends.at < run.now);
       for (const running of over) run.end(creature, running);

@@ -1,4 +1,5 @@
 import { type Action, parseAction, replacing } from "./action.ts";
+import type { Area } from "./area.ts";
 import type { Feature } from "./feature.ts";
 import { type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
 import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
@@ -33,6 +34,10 @@ export interface Use {
   dc?: Breakdown;
   /** In feet. */
   range?: number;
+  aim?: IntentOf<"use">["aim"];
+  /** Where an aimed area lies. */
+  area?: Area;
+  passive?: IntentOf<"use">["passive"];
   /** What this attack of a full attack takes. */
   routineBonus: number;
   /** Dice that are rolled once for all the targets. */
@@ -109,6 +114,8 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
     name: action.name ?? feature?.name ?? msg("Title.action"),
     choices,
     unrestricted,
+    aim: intent.aim,
+    passive: intent.passive,
     facts: factsOf(action, feature),
     variables: {
       spellLevel: feature?.level ?? action.level ?? 0,

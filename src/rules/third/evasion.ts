@@ -1,7 +1,10 @@
-import { msg } from "../engine/message.ts";
+import { msg, term } from "../engine/message.ts";
 import type { Strike } from "../engine/use.ts";
 import { type Part, totalOfParts } from "./damage-parts.ts";
 import { hasQuality } from "./qualities.ts";
+
+/** Armour is a limit of the class features, which state it themselves. */
+const NO_ROOM = ["bound", "squeezing", "helpless"];
 
 /** PSI-SAVE-2, 35-EVA-1, 35-EVA-2, 35-EVA-3. */
 export function halveOnSave({ run, use, targetId, facts }: Strike, parts: Part[]): void {
@@ -10,8 +13,10 @@ export function halveOnSave({ run, use, targetId, facts }: Strike, parts: Part[]
   const target = run.figures(targetId);
   const improved = hasQuality(target, "improvedEvasion");
   let evades = save.type === "ref" && (improved || hasQuality(target, "evasion"));
-  if (evades && target.conditions.has("helpless")) {
-    run.note(targetId, msg("Reason.cannotEvade"), { rule: "35-EVA-3", tone: "aside", secret: { of: targetId } });
+  const hindrance = NO_ROOM.find((id) => target.conditions.has(id));
+  if (evades && hindrance) {
+    const message = msg("Space.cannotEvade", { cause: term("Condition", hindrance) });
+    run.note(targetId, message, { rule: "35-EVA-3", tone: "aside", secret: { of: targetId } });
     evades = false;
   }
   const saved = facts.has("saved");

@@ -8,7 +8,7 @@ import { termSchema } from "../engine/schema.ts";
 export const QUALITIES = [
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
-  "singleAction",
+  "singleAction", "gazer",
   "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
   "improvedGrapple", "improvedTrip", "improvedDisarm", "improvedSunder", "improvedBullRush", "swarm", "itemDropped",
   "itemDamaged", "resistanceLowered",

@@ -41,7 +41,7 @@ export function planRange(use: Use): void {
 export function allowTargets(use: Use): void {
   const { run, userId, targetIds, action } = use;
   // A full attack may list whom to turn to next; each of its attacks is checked as it is made.
-  if (use.unrestricted || use.facts.has("fullAttack")) return;
+  if (use.unrestricted || use.area || use.facts.has("fullAttack")) return;
   const scope = useScope(use);
   const single = action.attack && !action.area ? 1 : Infinity;
   const limit = action.maxTargets === undefined ? single : Math.max(1, evaluate(action.maxTargets, scope));

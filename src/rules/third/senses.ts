@@ -5,6 +5,7 @@ import { msg, term } from "../engine/message.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { choiceSchema, feetSchema, formulaSchema } from "../engine/schema.ts";
+import { type Stance, viewWhileAvoiding } from "./eyes.ts";
 
 // prettier-ignore
 export const SENSES = [
@@ -41,7 +42,7 @@ export interface View {
   missChance: number;
   /** False where it cannot make the target out at all. */
   seen: boolean;
-  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed";
+  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed" | Stance;
 }
 
 const CLEAR: View = { missChance: 0, seen: true };
@@ -88,5 +89,5 @@ export function hasBlindsightOn(run: Run, viewerId: string, targetId: string): b
 /** By eye or by blindsight (35-BLIND-1). Other senses locate a creature but never see it (35-BLIND-3). */
 export function viewOf(run: Run, viewerId: string, targetId: string): View {
   if (viewerId === targetId || hasBlindsightOn(run, viewerId, targetId)) return CLEAR;
-  return viewByEye(run, viewerId, targetId);
+  return viewWhileAvoiding(run.figures(viewerId), run.figures(targetId), viewByEye(run, viewerId, targetId));
 }

@@ -54,7 +54,7 @@ function capOf({ action, variables }: Use): object | undefined {
 /** What the use would cost and do. Throws an InputError. */
 export function previewView(intent: IntentOf<"use">): object {
   const { use, refusal: refused } = previewUse(intent);
-  const refusal = refused ?? (use.targetIds.length === 0 ? msg("Refusal.noTarget", { name: use.name }) : undefined);
+  const refusal = refused ?? (use.targetIds.length === 0 && !use.area ? msg("Refusal.noTarget", { name: use.name }) : undefined);
   const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(({ id }) =>
     LIVE_LINES.includes(id),
   );

@@ -332,4 +332,4 @@ export class ApplicationV2 {
   _onClose(): void {}
 }
 
-lacks(ApplicationV2, ["minimize", "maximize", "_createContextMenu", "addEventListener"]);
+lacks(ApplicationV2, ["_createContextMenu", "addEventListener"]);

@@ -9,13 +9,19 @@ import type { Level, RegionDocument } from "../documents/placeables.ts";
 import type { Dimensions, Grid, Scene } from "../documents/scene.ts";
 import type { Token } from "./token.ts";
 
+interface PlaceOptions {
+  create?: boolean;
+  /** Returning false keeps the shape from following the pointer by itself. */
+  onMove?: (move: { shape: object; position: object; document: RegionDocument; snap: boolean }) => unknown;
+}
+
 /** The region that follows the pointer, until a click places it or Escape cancels. */
 export const placement = {
-  current: undefined as { region: RegionDocument; finish: (placed: boolean) => void } | undefined,
+  current: undefined as (PlaceOptions & { region: RegionDocument; finish: (placed: boolean) => void }) | undefined,
 };
 
-async function placeRegion(data: Data, options: { create?: boolean } = {}): Promise<unknown> {
-  checkOptions("placeRegion", options, ["create"]);
+async function placeRegion(data: Data, options: PlaceOptions = {}): Promise<unknown> {
+  checkOptions("placeRegion", options, ["create", "onMove"]);
   const { scene } = canvas;
   if (!scene) throw new Error("No scene is being viewed.");
   placement.current?.finish(false);
@@ -26,7 +32,7 @@ async function placeRegion(data: Data, options: { create?: boolean } = {}): Prom
       refresh();
       resolve(result);
     };
-    placement.current = { region, finish };
+    placement.current = { ...options, region, finish };
     refresh();
   });
   if (!placed) return null;

@@ -6,6 +6,7 @@ import type { Token } from "../canvas/token.ts";
 import { CONST } from "../core/constants.ts";
 import { game } from "../core/game.ts";
 import { t } from "../core/i18n.ts";
+import { strict } from "../core/problems.ts";
 import { onRefresh, refresh } from "../core/session.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { Actor } from "../documents/actor.ts";
@@ -151,7 +152,25 @@ function reshape(change: (shape: Shape) => Partial<Shape>): void {
   refresh();
 }
 
+/** Where the pointer, or the arrow keys in its place, last put a preview. */
+const pointers = new WeakMap<object, Point>();
+
+/** True if the system has moved the preview itself. */
+function steerPreview(to: (from: Point) => Point): boolean {
+  const { region, onMove } = placement.current ?? {};
+  const [first] = region?.shapes ?? [];
+  if (!region || !onMove || !first) return false;
+  const { x, y } = to(pointers.get(region) ?? { x: first.x ?? 0, y: first.y ?? 0 });
+  pointers.set(region, { x, y });
+  const shape = strict("a region's shape", {
+    move: (point: Point) => reshape(() => ({ x: point.x, y: point.y })),
+    updateSource: (changes: Partial<Shape>) => reshape(() => changes),
+  });
+  return onMove({ shape, position: { x, y }, document: region, snap: true }) === false;
+}
+
 function movePreview(to: (from: Point) => Point): void {
+  if (steerPreview(to)) return;
   const size = canvas.grid?.size ?? 1;
   const moved = ({ x = 0, y = 0 }: Shape, step: number): Point => ({
     x: snap(to({ x, y }).x, step),

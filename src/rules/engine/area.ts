@@ -1,0 +1,126 @@
+import type { SHAPES } from "./action.ts";
+import { centreOf, distanceBetween, distanceFromPoint, SQUARE, squaresOf } from "./geometry.ts";
+import { hasLineOfEffect, isExposedTo, spreadFrom } from "./line-of-effect.ts";
+import type { Place, Point, Wall } from "./snapshot.ts";
+import { isBlocked } from "./walls.ts";
+
+export type Shape = (typeof SHAPES)[number];
+
+/** An area where it has been put. */
+export interface Area {
+  shape: Shape;
+  feet: number;
+  /** A grid intersection. None: it spreads from the whole of its user's space. */
+  origin?: Point;
+  /** In degrees, clockwise from east. */
+  direction: number;
+  elevation: number;
+}
+
+const CONE_STEP = 45;
+const TOLERANCE = 0.01;
+const NUDGE = { x: 0.02, y: 0.013 };
+
+export function isDirected(shape: Shape): boolean {
+  return shape === "cone" || shape === "line";
+}
+
+export function nearestIntersection({ x, y }: Point): Point {
+  return { x: Math.round(x / SQUARE) * SQUARE, y: Math.round(y / SQUARE) * SQUARE };
+}
+
+function clampedTo({ x, y, space }: Place, point: Point): Point {
+  const within = (value: number, start: number): number =>
+    Math.min(Math.max(value, start), start + Math.max(SQUARE, space));
+  return { x: within(point.x, x), y: within(point.y, y) };
+}
+
+/** PSI-AIM-6: the corner of one of a creature's squares that is nearest to a point. */
+export function nearestCorner(place: Place, point: Point): Point {
+  return nearestIntersection(clampedTo(place, point));
+}
+
+/** From the edge of a space to an intersection. */
+export function distanceToIntersection(place: Place, point: Point): number {
+  const edge = clampedTo(place, point);
+  const offset = { x: Math.abs(point.x - edge.x), y: Math.abs(point.y - edge.y) };
+  const here = { x: 0, y: 0, space: SQUARE, elevation: 0 };
+  return distanceBetween(here, { ...here, ...offset });
+}
+
+/** A cone runs along a row, a column or a diagonal. */
+export function directionFor(shape: Shape, degrees: number): number {
+  const step = shape === "cone" ? CONE_STEP : 1;
+  return (((Math.round(degrees / step) * step) % 360) + 360) % 360;
+}
+
+export function unitVector(degrees: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return { x: Math.cos(radians), y: Math.sin(radians) };
+}
+
+/** An intersection may lie on a wall. The effect starts on its user's side of it. */
+export function onSideOf(user: Place, origin: Point): Point {
+  const centre = centreOf(user);
+  const moved = (axis: keyof Point): number => origin[axis] + (centre[axis] < origin[axis] ? -1 : 1) * NUDGE[axis];
+  return { x: moved("x"), y: moved("y") };
+}
+
+function isInCone(origin: Point, heading: Point, square: Place): boolean {
+  const { x, y } = centreOf(square);
+  const [dx, dy] = [x - origin.x, y - origin.y];
+  return dx * heading.x + dy * heading.y + TOLERANCE >= Math.abs(dx * heading.y - dy * heading.x);
+}
+
+/** Where a ray meets a square, if it does other than at its very start. */
+function meeting(origin: Point, heading: Point, square: Place): Point | undefined {
+  let [enters, leaves] = [0, Infinity];
+  for (const axis of ["x", "y"] as const) {
+    const [low, high] = [square[axis] - TOLERANCE - origin[axis], square[axis] + SQUARE + TOLERANCE - origin[axis]];
+    if (Math.abs(heading[axis]) < 1e-9) {
+      if (low > 0 || high < 0) return undefined;
+      continue;
+    }
+    const bounds = [low / heading[axis], high / heading[axis]];
+    [enters, leaves] = [Math.max(enters, Math.min(...bounds)), Math.min(leaves, Math.max(...bounds))];
+  }
+  if (enters > leaves || leaves < SQUARE / 5) return undefined;
+  return { x: origin.x + (heading.x * (enters + leaves)) / 2, y: origin.y + (heading.y * (enters + leaves)) / 2 };
+}
+
+/** PSI-AIM-4 to PSI-AIM-6: a test for the squares that an area takes. */
+export function coverageOf(area: Area, user: Place, barriers: readonly Wall[]): (square: Place) => boolean {
+  const { shape, feet, origin } = area;
+  if (!origin) {
+    const spreads = shape === "spread" ? squaresOf(user).flatMap((square) => cornersOf(square)) : [];
+    const floods = spreads.map((corner) => spreadFrom(barriers, onSideOf(user, corner), feet));
+    return (square) =>
+      distanceBetween(user, square) <= feet &&
+      (hasLineOfEffect(barriers, user, square) || floods.some((reaches) => reaches(square)));
+  }
+  const start = onSideOf(user, origin);
+  const heading = unitVector(area.direction);
+  const spreads = spreadFrom(barriers, start, feet);
+  const takes = (square: Place): boolean => {
+    if (shape === "spread") return spreads(square);
+    if (shape !== "line") {
+      return (shape !== "cone" || isInCone(origin, heading, square)) && isExposedTo(barriers, start, square);
+    }
+    const met = meeting(origin, heading, square);
+    if (!met) return false;
+    const onLine = { x: met.x + start.x - origin.x, y: met.y + start.y - origin.y };
+    return !isBlocked(barriers, start, onLine, "solid") && !isBlocked(barriers, onLine, centreOf(square), "solid");
+  };
+  return (square) => distanceFromPoint(origin, square, area.elevation) <= feet && takes(square);
+}
+
+function cornersOf({ x, y }: Place): Point[] {
+  return [0, SQUARE].flatMap((dx) => [0, SQUARE].map((dy) => nearestIntersection({ x: x + dx, y: y + dy })));
+}
+
+/** Whether any square of a creature's space, at any height that it fills, is covered. */
+export function isCaught(covers: (square: Place) => boolean, place: Place, elevation: number): boolean {
+  const top = place.elevation + Math.max(0, place.space - SQUARE);
+  const nearest = Math.min(Math.max(elevation, place.elevation), top);
+  return squaresOf(place).some((square) => covers({ ...square, elevation: nearest }));
+}
