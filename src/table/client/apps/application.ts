@@ -256,6 +256,14 @@ export class ApplicationV2 {
     return this.position;
   }
 
+  minimize(): Promise<void> {
+    return Promise.resolve(this.#element?.classList.add("minimized"));
+  }
+
+  maximize(): Promise<void> {
+    return Promise.resolve(this.#element?.classList.remove("minimized"));
+  }
+
   bringToFront(): void {
     if (this.#element && this.hasFrame) this.#element.style.zIndex = String((this.position.zIndex = ++topmost));
   }

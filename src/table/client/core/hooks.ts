@@ -14,7 +14,7 @@ const KNOWN = new Set([
   ..."combatStart combatTurn combatRound combatTurnChange modifyTokenAttribute applyActiveEffect dropActorSheetData".split(
     " ",
   ),
-  ..."renderChatMessageHTML renderActorDirectory renderItemDirectory".split(" "),
+  ..."getSceneControlButtons renderChatMessageHTML renderActorDirectory renderItemDirectory".split(" "),
   ..."ApplicationV2 DocumentSheetV2 ActorSheetV2 ItemSheetV2 DialogV2"
     .split(" ")
     .flatMap((name) => [`render${name}`, `close${name}`]),

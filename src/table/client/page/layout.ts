@@ -11,6 +11,7 @@ import { guarded, problemListeners, problems } from "../core/problems.ts";
 import { onRefresh, refresh, session } from "../core/session.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { board } from "./board.ts";
+import { sceneTools } from "./tools.ts";
 import { chatPanel } from "./chat.ts";
 import { clock } from "./clock.ts";
 import { combatPanel } from "./combat.ts";
@@ -64,7 +65,7 @@ function topBar(banner: HTMLElement | undefined): HTMLElement {
   });
   const help =
     banner && iconButton("show-introduction", t("introduction"), () => (banner.hidden = false), "circle-question");
-  return h("header", { id: "top-bar" }, h("h1", {}, game.system.title), scenes, clock(), users, help);
+  return h("header", { id: "top-bar" }, h("h1", {}, game.system.title), scenes, sceneTools(), clock(), users, help);
 }
 
 function introductionBanner(html: string): HTMLElement | undefined {
