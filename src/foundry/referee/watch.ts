@@ -26,7 +26,7 @@ interface Changed {
 }
 
 /** Where an actor's auras are at work: its token's scene, else the active or the viewed one if it stands there. */
-function sceneOfActor(actor: Actor.Implementation): Scene | null | undefined {
+function sceneOfActor(actor: Pick<Actor, "token" | "uuid">): Scene | null | undefined {
   const candidates = [world().scenes.active, canvas?.scene ?? undefined];
   return actor.token?.parent ?? candidates.find((scene) => tokensOf(scene).has(actor.uuid));
 }
@@ -43,7 +43,7 @@ function regionDeleted(region: RegionDocument): void {
 }
 
 function documentChanged(document: Changed | null | undefined): void {
-  if (document instanceof Actor) settleLater([document.uuid], sceneOfActor(document as Actor.Implementation));
+  if (document instanceof Actor) settleLater([document.uuid], sceneOfActor(document));
   else if (document instanceof TokenDocument) settleLater(document.actor ? [document.actor.uuid] : [], document.parent);
   else if (document instanceof RegionDocument || document instanceof WallDocument)
     settleLater(tokensOf(document.parent ?? undefined).keys(), document.parent);
