@@ -31,12 +31,14 @@ import { figure } from "./figure.ts";
 import { allowGaze, meetGaze } from "./gaze.ts";
 import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./harm.ts";
 import { bleed, nonlethalFades, setHp, settleHp } from "./hit-points.ts";
+import { installManoeuvres } from "./install-manoeuvres.ts";
 import { energyDrain, negativeLevel, saveAgainstLevelLoss } from "./negative-levels.ts";
 import { reachAcrossPlanes, reachIncorporeal } from "./planes.ts";
 import { fastHealing, healFast, regenerate, regeneration } from "./regeneration.ts";
 import { RESTS } from "./rest.ts";
 import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } from "./restrictions.ts";
 import { installTactics } from "./tactics.ts";
+import { installSpace } from "./space.ts";
 import { turnResistance } from "./turning.ts";
 
 const catalogue = new Catalogue();
@@ -105,12 +107,14 @@ export const dnd35: RuleSet = {
     admit: steps({ save: admitAfterSave, wound: admitWithWound }),
     landed: steps({}),
     finish: steps({ recharge: startRecharge, attack: endOnAttack, strain }),
+    afterPassive: steps({}),
     iteratives,
     isDown: ({ conditions }) => conditions.has("dead") || conditions.has("unconscious"),
   },
   check,
   setHp,
   allowMove,
+  zones: { aurasOf: () => [], isSuppressed: () => false },
 
   eachTurn: steps({ regeneration: regenerate, fastHealing: healFast, dying: bleed }),
   turnStart: steps({}),
@@ -121,5 +125,6 @@ export const dnd35: RuleSet = {
   settle: steps({ hitPoints: settleHp, powerPoints: emptyReserveOnDeath }),
 };
 installTactics(dnd35);
-
 installPsionics(dnd35);
+installManoeuvres(dnd35);
+installSpace(dnd35);

@@ -19,6 +19,7 @@ import {
 export const ACTIVATIONS = ["standard", "attack", "full", "move", "swift", "immediate", "free", "long"] as const;
 export const RANGES = ["personal", "reach", "close", "medium", "long", "fixed", "unlimited"] as const;
 export const SHAPES = ["burst", "spread", "emanation", "cone", "line"] as const;
+export const AFFECTS = ["all", "others", "allies", "enemies"] as const;
 // prettier-ignore
 export const DESCRIPTORS = [
   "acid", "cold", "electricity", "fire", "sonic", "force", "air", "earth", "water", "light", "darkness", "good", "evil",
@@ -74,7 +75,7 @@ const rangeSchema = v.strictObject({
   plus: v.optional(formulaSchema),
 });
 
-const areaSchema = v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema });
+const areaSchema = v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema, affects: v.optional(choiceSchema("Affects", AFFECTS)) });
 
 /** Left out of an action, it is instantaneous. */
 const lastsSchema = v.strictObject({
@@ -138,6 +139,10 @@ export const actionSchema = v.strictObject({
   area: v.optional(areaSchema),
   /** 0: it is aimed at no creature, and is tracked on its user. */
   maxTargets: v.optional(formulaSchema),
+  /** How many rays or missiles it has. They are dealt among the targets in turn. */
+  shots: v.optional(formulaSchema),
+  /** It directs a spell that is running on its user, and is no new casting. */
+  continues: v.optional(v.boolean()),
   attack: v.optional(attackSchema),
   save: v.optional(saveSchema),
   resistible: v.optional(v.boolean(), false),

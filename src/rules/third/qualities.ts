@@ -8,8 +8,10 @@ import { termSchema } from "../engine/schema.ts";
 export const QUALITIES = [
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
-  "singleAction",
+  "singleAction", "gazer",
   "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
+  "improvedGrapple", "improvedTrip", "improvedDisarm", "improvedSunder", "improvedBullRush", "swarm", "itemDropped",
+  "itemDamaged", "resistanceLowered",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 
