@@ -26,6 +26,8 @@ declare class AppShape {
   get title(): string;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  minimize(): Promise<void>;
+  maximize(): Promise<void>;
   changeTab(tab: string, group: string, options?: object): void;
   protected _prepareContext(options: RenderOptions): Promise<object>;
   protected _preFirstRender(context: object, options: RenderOptions): Promise<void>;

@@ -6,7 +6,6 @@ import { msg, type Phrase, term } from "../engine/message.ts";
 import { defineEffect, type Nature } from "../engine/pieces.ts";
 import { NOBODY } from "../engine/run.ts";
 import { formulaSchema } from "../engine/schema.ts";
-import { reconcileZones } from "../engine/settle.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
 import { type Casting, castingsAmong } from "../third/castings.ts";
 import { quality } from "../third/qualities.ts";
@@ -133,7 +132,6 @@ export function disjoinFields(use: Use): boolean {
       if (!endsField(use, targetId, running.name)) continue;
       run.end(targetId, running);
       run.zones = run.zones.filter(({ id }) => id !== field);
-      for (const id of run.snapshot.scene.places.keys()) reconcileZones(run, id);
     }
   }
   return true;

@@ -2,7 +2,7 @@ import { distanceBetween, SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import { sum } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
-import { reconcileZones, settle } from "../../engine/settle.ts";
+import { settle } from "../../engine/settle.ts";
 import type { Place, Point } from "../../engine/snapshot.ts";
 import type { Strike } from "../../engine/use.ts";
 import { isBlocked } from "../../engine/walls.ts";
@@ -85,7 +85,6 @@ function push(strike: Strike, margin: number): void {
   run.moveTo(use.userId, shifted(own, step, followed));
   run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet: feetOf(step, squares) } }), { rule: RULE });
   for (const id of [targetId, use.userId]) {
-    reconcileZones(run, id);
     settle(run, id);
   }
 }
