@@ -16,12 +16,6 @@
   price: 1
   weight: 10
 
-- name: { en: Torch, fr: Torche }
-  type: gear
-  icon: torch
-  price: 0.01
-  weight: 1
-
 - name: { en: Trail rations (one day), fr: Rations de survie (un jour) }
   type: gear
   icon: meat

@@ -23,6 +23,7 @@ import { rules } from "./rules.ts";
 import { registerSelfTest } from "./self-test/window.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/index.ts";
+import { registerVision } from "./vision/index.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = ArbiterActor;
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerSheets();
   registerSelfTest();
+  registerVision();
   preloadCard();
   registerFieldTools();
   listen();

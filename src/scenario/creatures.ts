@@ -45,10 +45,16 @@ const storedSchema = v.strictObject({
   space: v.optional(feetSchema, SQUARE),
   elevation: v.optional(v.number(), 0),
   side: v.optional(v.string()),
+  facing: v.optional(v.number()),
+  hidden: v.optional(v.boolean()),
 });
 
 function storedMember(rules: RuleSet, name: string, data: CreatureData, path: string[]): Member {
-  const { profile, features, tally, running, space, elevation, side } = parse(storedSchema, data.stored, path);
+  const { profile, features, tally, running, space, elevation, side, facing, hidden } = parse(
+    storedSchema,
+    data.stored,
+    path,
+  );
   const { catalogue } = rules;
   const creature: Creature = {
     ...makeCreature(catalogue, { id: name, name, profile, features: features as FeatureInput[] }),
@@ -56,7 +62,11 @@ function storedMember(rules: RuleSet, name: string, data: CreatureData, path: st
     running: running.map((each) => ({ ...each, traits: catalogue.traits.parseAll(each.traits, path) }) as Running),
   };
   const [x, y] = data.at;
-  return { creature, place: { x, y, space, elevation, ...(side && { side }) }, manifesterLevel: 0 };
+  return {
+    creature,
+    place: { x, y, space, elevation, ...(side && { side }), ...(facing && { facing }), ...(hidden && { hidden }) },
+    manifesterLevel: 0,
+  };
 }
 
 function traitsOf({ traits, manifesterLevel, keyAbility, pp }: CreatureData, path: string[]): Trait[] {

@@ -9,6 +9,7 @@ import type { RuleSet } from "../rules/engine/rule-set.ts";
 import type { Run } from "../rules/engine/run.ts";
 import { faultAt } from "../rules/engine/schema.ts";
 import { powerPoints } from "../rules/psionics/manifesting.ts";
+import { meansOfLocating } from "../rules/third/perception/locating.ts";
 import { conditionId } from "./actions.ts";
 import { spelled } from "./schema.ts";
 
@@ -56,7 +57,7 @@ const OUTCOME: Record<Exclude<keyof Outcome, "creature">, Value> = {
   total: null,
 };
 
-const FIELDS = [...Object.keys(STATE), ...Object.keys(OUTCOME), "mod", "save", "skill", "is", "has", "sees"];
+const FIELDS = [...Object.keys(STATE), ...Object.keys(OUTCOME), "mod", "save", "skill", "is", "has", "sees", "locates"];
 
 /** Splits "NAME.rest". A name may itself hold dots, so the longest known one wins. */
 export function splitKey(
@@ -103,6 +104,12 @@ export function toProbe(rules: RuleSet, key: string, names: ReadonlyMap<string, 
   if (field === "has" && written) return probe(written, ({ creature }) => hasRunning(creature.running, written));
   if (field === "sees" && names.has(written)) {
     return probe(written, ({ creature }, { run, idOf }) => rules.sees(run, creature.id, idOf(written)));
+  }
+  if (field === "locates" && names.has(written)) {
+    return probe(
+      written,
+      ({ creature }, { run, idOf }) => meansOfLocating(run, creature.id, idOf(written)) !== undefined,
+    );
   }
   throw faultAt(path, msg("Scenario.unknownExpectation", { key }));
 }

@@ -5,7 +5,9 @@ import type { Intent } from "../rules/engine/intent.ts";
 import { english } from "../rules/engine/message.ts";
 import type { Decision, Resolution } from "../rules/engine/resolution.ts";
 import { figuresOf, type RuleSet } from "../rules/engine/rule-set.ts";
+import { Run } from "../rules/engine/run.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
+import { carriedLights } from "../rules/third/perception/light.ts";
 import type { Value } from "./expectations.ts";
 
 export interface Ruling {
@@ -64,6 +66,17 @@ function expectations(
   return expect;
 }
 
+/** The scene's own lights, and those of bystanders, who are left out of the scenario. */
+function lightsAround(rules: RuleSet, { before, creatureIds }: Ruling): object[] {
+  const bystanders = [...before.creatures.keys()].filter((id) => !creatureIds.includes(id));
+  const carried = carriedLights(new Run(rules, before, { id: "export" }), bystanders);
+  return [...(before.scene.lights ?? []), ...carried].map(({ x, y, ...light }) => ({
+    ...light,
+    at: [x, y],
+    side: undefined,
+  }));
+}
+
 /** A scenario, as JSON, that plays one card again and expects what the card found. Correct that to report a fault. */
 export function exportScenario(rules: RuleSet, ruling: Ruling): string {
   const { before, intent, answers, resolution } = ruling;
@@ -86,6 +99,7 @@ export function exportScenario(rules: RuleSet, ruling: Ruling): string {
     ruleset: rules.id,
     settings: before.settings,
     light: before.scene.light,
+    lights: lightsAround(rules, ruling),
     creatures: Object.fromEntries(cast) as object,
     steps: [{ do: "card", intent, log: resolution.dice, answers, expect: expectations(rules, ruling, names) }],
   };

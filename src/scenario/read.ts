@@ -10,7 +10,7 @@ import { msg } from "../rules/engine/message.ts";
 import type { Decision } from "../rules/engine/resolution.ts";
 import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
 import { faultAt, parse } from "../rules/engine/schema.ts";
-import type { Light, Settings, Wall } from "../rules/engine/snapshot.ts";
+import type { Light, LightSource, Settings, Wall } from "../rules/engine/snapshot.ts";
 import { ruleSetFor } from "../rules/index.ts";
 import { toAction } from "./actions.ts";
 import { type Member, toMember } from "./creatures.ts";
@@ -35,6 +35,7 @@ export interface Scenario {
   seed: number | string | undefined;
   settings: Settings;
   light: Light;
+  lights: LightSource[];
   walls: Wall[];
   members: ReadonlyMap<string, Member>;
   steps: Step[];
@@ -157,6 +158,7 @@ export function readScenario(input: unknown): Scenario {
     seed: data.seed,
     settings: toSettings(rules, data.settings),
     light: data.light,
+    lights: data.lights.map(({ at: [x, y], ...light }) => ({ x, y, ...light })),
     walls: data.walls.map(([[x1, y1], [x2, y2]]) => ({
       from: { x: x1, y: y1 },
       to: { x: x2, y: y2 },

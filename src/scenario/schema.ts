@@ -203,6 +203,19 @@ export const stepSchema = v.variant("do", [
   }),
 ]);
 
+const radius = v.pipe(feet, v.minValue(0));
+const lightSchema = v.strictObject({
+  at: point,
+  bright: v.optional(radius, 0),
+  dim: radius,
+  space: v.optional(radius, 5),
+  elevation: v.optional(feet, 0),
+  angle: v.optional(v.pipe(number, v.gtValue(0), v.maxValue(360)), 360),
+  facing: v.optional(v.pipe(number, v.minValue(0), v.maxValue(360)), 0),
+  throughWalls: flag,
+  darkness: flag,
+});
+
 export const scenarioSchema = v.strictObject({
   ...remarks,
   name: v.optional(v.string()),
@@ -211,6 +224,7 @@ export const scenarioSchema = v.strictObject({
   seed: v.optional(v.union([v.number(), v.string()])),
   settings: v.optional(v.record(v.string(), v.union([v.boolean(), v.string()])), {}),
   light: v.optional(oneOf(["bright", "dim", "dark"]), "bright"),
+  lights: v.optional(v.pipe(v.array(lightSchema), v.maxLength(10_000)), []),
   walls: v.optional(v.pipe(v.array(v.strictTuple([point, point])), v.maxLength(10_000)), []),
   creatures: v.record(v.string(), v.nullish(creatureSchema, {})),
   steps: v.pipe(v.array(v.unknown()), v.maxLength(MAX_STEPS)),

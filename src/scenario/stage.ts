@@ -25,14 +25,14 @@ export interface Stage {
   close?: () => Promise<void>;
 }
 
-export function coreStage({ rules, settings, light, walls, members }: Scenario): Stage {
+export function coreStage({ rules, settings, light, lights, walls, members }: Scenario): Stage {
   const entries = [...members];
   const world: World = {
     settings,
     now: 0,
     combat: null,
     creatures: new Map(entries.map(([name, { creature }]) => [name, creature])),
-    scene: { light, walls, zones: [], places: new Map(entries.map(([name, { place }]) => [name, place])) },
+    scene: { light, lights, walls, zones: [], places: new Map(entries.map(([name, { place }]) => [name, place])) },
   };
   let count = 0;
   return {

@@ -98,6 +98,8 @@ export const QUALITY_NAMES = vocabulary({
   evasion: "evasion|esquive totale",
   improvedEvasion: "improved evasion|esquive (?:extraordinaire|surnaturelle)",
   blindFight: "blind ?fight(?:ing)?|combat en aveugle",
+  track: "track|pistage",
+  manifestation: "manifestation",
   uncannyDodge: "uncanny dodge|esquive instinctive",
   weaponFinesse: "weapon finesse|attaque en finesse",
   singleAction: "single actions? only|limitee? a une seule action",

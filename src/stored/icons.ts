@@ -76,6 +76,7 @@ export const CONDITION_ICONS: Record<string, string> = {
   incorporeal: "ghost",
   invisible: "invisible",
   knockedDown: "foot-trip",
+  manifested: "floating-ghost",
   nauseated: "vomiting",
   eyesAverted: "semi-closed-eye",
   eyesClosed: "sight-disabled",

@@ -42,6 +42,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "arbiter.automation": string;
     "arbiter.playerSaves": string;
     "arbiter.typedDice": boolean;
+    "arbiter.lowLightDisplay": boolean;
     "arbiter.units": string;
     "arbiter.clock": object;
     [option: `arbiter.rule_${string}`]: string | boolean;

@@ -1,13 +1,15 @@
 import {
   type Aura,
-  type Light,
+  type LightSource,
   NO_SCENE,
   type Place,
   type Scene as RulesScene,
   type Wall,
   type Zone,
 } from "../../rules/engine/snapshot.ts";
+import { SQUARE } from "../../rules/engine/geometry.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
+import { chosenLight, glowOf, isOn, type LightData, naturalLight } from "../vision/scene-light.ts";
 
 const FEET_PER_METRE = 1 / 0.3;
 const SIDES = new Map<number, string>([
@@ -25,24 +27,50 @@ export function feetPerPixel(scene: Scene): number {
 
 /** From stored data: a token that is still sliding across the canvas is already where it is going. */
 export function placeOf(scene: Scene, token: TokenDocument.Implementation): Place {
-  const { x, y, width, elevation, disposition } = token._source;
+  const { x, y, width, elevation, disposition, rotation, hidden } = token._source;
   const scale = feetPerPixel(scene);
   const side = SIDES.get(disposition);
   const space = width * scene.grid.size * scale;
-  return { x: x * scale, y: y * scale, space, elevation: elevation * feetPerUnit(scene), ...(side && { side }), ...(token.hidden && { hidden: true }) };
+  return {
+    x: x * scale,
+    y: y * scale,
+    space,
+    elevation: elevation * feetPerUnit(scene),
+    ...(side && { side }),
+    ...(rotation && { facing: rotation }),
+    ...(hidden && { hidden: true }),
+  };
 }
 
 function wallsOf(scene: Scene): Wall[] {
   const scale = feetPerPixel(scene);
   return scene.walls.contents
     .filter(({ door, ds }) => door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN)
-    .map(({ c: [x1, y1, x2, y2], move, sight, sound }) => ({
+    .map(({ c: [x1, y1, x2, y2], move, sight, sound, door }) => ({
       from: { x: x1 * scale, y: y1 * scale },
       to: { x: x2 * scale, y: y2 * scale },
       solid: move !== 0,
       opaque: sight !== 0,
       ...(sight === 0 && sound === 0 && { holed: true }),
+      ...(door !== CONST.WALL_DOOR_TYPES.NONE && { door: true }),
     }));
+}
+
+/** The scene's lamps, and the lights that are set on tokens by hand. */
+function lightsOf(scene: Scene): LightSource[] {
+  const [scale, units] = [feetPerPixel(scene), feetPerUnit(scene)];
+  const lamps = scene.lights.contents.flatMap(({ _source: { x, y, elevation, rotation, walls, hidden, config } }) => {
+    const place = { x: x * scale - SQUARE / 2, y: y * scale - SQUARE / 2, space: SQUARE, elevation: elevation * units };
+    const light = config as LightData;
+    return hidden || !isOn(scene, light)
+      ? []
+      : { ...place, ...glowOf(light, units), facing: rotation, throughWalls: !walls };
+  });
+  const borne = scene.tokens.contents.flatMap((token) => {
+    const { ownLight, hidden } = token;
+    return ownLight && !hidden && isOn(scene, ownLight) ? { ...placeOf(scene, token), ...glowOf(ownLight, units) } : [];
+  });
+  return [...lamps, ...borne].filter(({ dim }) => dim > 0);
 }
 
 export function zonesOf(scene: Scene): Zone[] {
@@ -74,6 +102,6 @@ export function tokensOf(
 export function boardOf(scene: Scene | undefined, preferred: readonly string[] = []): RulesScene {
   if (!scene) return NO_SCENE;
   const places = [...tokensOf(scene, preferred)].map(([id, token]) => [id, placeOf(scene, token)] as const);
-  const light = scene.getFlag(SYSTEM_ID, "light") as Light | undefined;
-  return { light: light ?? "bright", walls: wallsOf(scene), places: new Map(places), zones: zonesOf(scene) };
+  const light = chosenLight(scene) ?? naturalLight(scene);
+  return { light, lights: lightsOf(scene), walls: wallsOf(scene), places: new Map(places), zones: zonesOf(scene) };
 }

@@ -57,7 +57,15 @@ export async function buildSet(scenario: Scenario): Promise<TestSet> {
   }));
   const tokens = cast.map(({ name, place, actorId, tokenId, actorLink }, index) => ({
     ...actors[index]?.prototypeToken,
-    ...{ _id: tokenId, name, actorId, actorLink, elevation: place.elevation },
+    ...{
+      _id: tokenId,
+      name,
+      actorId,
+      actorLink,
+      elevation: place.elevation,
+      rotation: place.facing ?? 0,
+      hidden: place.hidden === true,
+    },
     disposition: { friendly: 1, hostile: -1 }[place.side ?? ""] ?? 0,
     x: Math.round(onScene(place).x * PIXELS_PER_FOOT),
     y: Math.round(onScene(place).y * PIXELS_PER_FOOT),
@@ -69,6 +77,12 @@ export async function buildSet(scenario: Scenario): Promise<TestSet> {
     ...{ width: pixels("x"), height: pixels("y") },
     walls: scenario.walls.map(({ from, to }) => ({
       c: [from, to].map(onScene).flatMap(({ x, y }) => [x, y].map((feet) => Math.round(feet * PIXELS_PER_FOOT))),
+    })),
+    lights: scenario.lights.map(({ space, elevation, facing, throughWalls, bright, dim, angle, darkness, ...at }) => ({
+      x: Math.round((onScene(at).x + space / 2) * PIXELS_PER_FOOT),
+      y: Math.round((onScene(at).y + space / 2) * PIXELS_PER_FOOT),
+      ...{ elevation, rotation: facing ?? 0, walls: !throughWalls },
+      config: { bright, dim, angle, negative: darkness === true },
     })),
     grid: { size: GRID_PIXELS, distance: 5, units: "ft" },
     flags: { [SYSTEM_ID]: { light: scenario.light } },

@@ -7,6 +7,7 @@ import { armor } from "../third/armor.ts";
 import { classAttack, classTable } from "../third/classes.ts";
 import { hasQuality, quality } from "../third/qualities.ts";
 import { resized } from "../third/resize.ts";
+import { sense } from "../third/senses.ts";
 import { totalOf } from "../third/stacking.ts";
 import { isSuppressed } from "./antimagic.ts";
 import { gather } from "./held-traits.ts";
@@ -31,6 +32,7 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
   ]);
   if (character) facts.add("character");
   for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
+  for (const { trait } of figures.traits.get(sense.kind) ?? []) if (sense.is(trait)) facts.add(`sense:${trait.sense}`);
   for (const { key, nature } of figures.creature.running) {
     if (!isSuppressed(figures.conditions, nature, figures.settings)) facts.add(`running:${key}`);
   }

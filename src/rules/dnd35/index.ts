@@ -11,6 +11,7 @@ import { buff, endEffects, inflictCondition, temporaryHp } from "../third/buffs.
 import { classTable } from "../third/classes.ts";
 import { energyResistance, vulnerability } from "../third/energy.ts";
 import { immunity } from "../third/immunity.ts";
+import { installPerception } from "../third/perception/install.ts";
 import { quality } from "../third/qualities.ts";
 import { allowTargets, planRange } from "../third/range.ts";
 import { admitAfterSave, planSave, rollSave, savedEffects } from "../third/saving-throw.ts";
@@ -128,3 +129,4 @@ installTactics(dnd35);
 installPsionics(dnd35);
 installManoeuvres(dnd35);
 installSpace(dnd35);
+installPerception(dnd35);

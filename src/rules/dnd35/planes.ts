@@ -2,6 +2,7 @@ import { msg } from "../engine/message.ts";
 import { NOBODY } from "../engine/run.ts";
 import type { Strike } from "../engine/use.ts";
 import { tagsOf } from "../third/damage-parts.ts";
+import { isIncorporealTo, sharePlane } from "../third/perception/ether.ts";
 import { viewOf } from "../third/senses.ts";
 import { rollChance } from "../third/tests.ts";
 import { damage } from "./damage.ts";
@@ -14,11 +15,12 @@ function isForce({ use }: Strike): boolean {
   return use.facts.has("descriptor:force") || (dealt.length > 0 && dealt.every(({ type }) => type === "force"));
 }
 
-/** 35-ETH-1 to 35-ETH-4. */
+/** 35-ETH-1 to 35-ETH-5. */
 export function reachAcrossPlanes(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  const fromEther = run.figures(use.userId).conditions.has("ethereal");
-  if (use.userId === NOBODY || fromEther === run.figures(targetId).conditions.has("ethereal")) return true;
+  const user = run.figures(use.userId);
+  if (use.userId === NOBODY || sharePlane(user, run.figures(targetId))) return true;
+  const fromEther = user.conditions.has("ethereal");
   const crosses = isForce(strike) || use.facts.has("school:abjuration");
   const aimed = use.facts.has("area") || viewOf(run, use.userId, targetId).seen;
   if (!fromEther && (use.facts.has("descriptor:gaze") || (crosses && aimed))) return true;
@@ -29,13 +31,14 @@ export function reachAcrossPlanes(strike: Strike): boolean {
 /** 35-INC-1 to 35-INC-3. */
 export function reachIncorporeal(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  if (!run.figures(targetId).conditions.has("incorporeal")) return true;
+  if (!isIncorporealTo(run.figures(use.userId), run.figures(targetId))) return true;
   if (run.figures(use.userId).conditions.has("incorporeal")) return true;
   const tags = new Set(use.action.effects.filter(damage.is).flatMap((effect) => [...tagsOf(strike, effect)]));
   if (tags.has("ghostTouch") || isForce(strike)) return true;
   const damaging = hasEffectThatIs(use, "damaging");
   const mundane = (use.action.nature === "weapon" || use.action.nature === "ex") && !tags.has("magic");
-  if (mundane && (damaging || use.action.attack)) {
+  const harmful = use.userId !== NOBODY && hasEffectThatIs(use, "harmful");
+  if (mundane && (damaging || harmful || use.action.attack)) {
     run.note(targetId, msg("Reason.passesThrough"), { rule: "35-INC-1", tone: "failure" });
     return false;
   }

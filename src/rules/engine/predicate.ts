@@ -43,6 +43,8 @@ const FACT_VOCABULARIES: Record<string, string> = {
   armor: "ArmorCategory",
   ability: "Ability",
   tag: "Tag",
+  sense: "Sense",
+  quality: "Quality",
   size: "Size",
   feature: "Feature",
 };

@@ -21,6 +21,8 @@ export interface Place extends Point {
   side?: string;
   /** The GM has taken it out of the players' sight. */
   hidden?: boolean;
+  /** Where its beam of light points, in degrees clockwise from south. */
+  facing?: number;
 }
 
 export type Affects = (typeof AFFECTS)[number];
@@ -60,6 +62,17 @@ export interface Zone extends Aura {
 
 export type Light = "bright" | "dim" | "dark";
 
+/** Radii are in feet, from the source's space. */
+export interface LightSource extends Place {
+  bright: number;
+  dim: number;
+  /** The width of its beam in degrees, if it does not shine all round. */
+  angle?: number | undefined;
+  throughWalls?: boolean | undefined;
+  /** It sheds darkness instead. */
+  darkness?: boolean | undefined;
+}
+
 /** An open door is no wall. */
 export interface Wall {
   from: Point;
@@ -70,10 +83,14 @@ export interface Wall {
   opaque: boolean;
   /** Bars or a grille: effects pass through its gaps. */
   holed?: boolean;
+  door?: boolean;
 }
 
 export interface Scene {
+  /** Where no source shines. */
   light: Light;
+  /** Besides those that creatures' traits give. */
+  lights?: readonly LightSource[];
   walls: readonly Wall[];
   places: ReadonlyMap<string, Place>;
   zones: readonly Zone[];

@@ -50,7 +50,8 @@ const BODY_TYPES = new Set(["armor", "shield", "natural", "naturalEnhancement", 
 function bodyArmorLost(figures: Figures, { source }: Candidate, scope: Scope): Term["lost"] {
   if (scope.fact("touch")) return msg("Stack.touch");
   const ghostly = source.tags.includes("force") || source.tags.includes("ghostTouch");
-  if (scope.fact("foe:incorporeal") && !ghostly) return msg("Stack.incorporeal");
+  const onEther = scope.fact("foe:ethereal") && figures.conditions.has("ethereal");
+  if (scope.fact("foe:incorporeal") && !ghostly && !onEther) return msg("Stack.incorporeal");
   if (figures.conditions.has("gaseous") && !source.tags.includes("force")) return msg("Stack.gaseous");
   return undefined;
 }

@@ -6,6 +6,7 @@ import { termSchema } from "../engine/schema.ts";
 
 // prettier-ignore
 export const QUALITIES = [
+  "track", "strongSmell", "overpoweringSmell", "manifestation",
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
   "singleAction", "gazer",

@@ -6,6 +6,10 @@ import { defineTrait } from "../engine/pieces.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { choiceSchema, feetSchema, formulaSchema } from "../engine/schema.ts";
 import { type Stance, viewWhileAvoiding } from "./eyes.ts";
+import { invisibleMissChance } from "./perception/bearing.ts";
+import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./perception/ether.ts";
+import { lightOn } from "./perception/light.ts";
+import { isWalledOff } from "./perception/sight-lines.ts";
 
 // prettier-ignore
 export const SENSES = [
@@ -16,10 +20,16 @@ export type Sense = (typeof SENSES)[number];
 
 export const sense = defineTrait({
   kind: "sense",
-  /** Without a range it has no limit. */
-  fields: { sense: choiceSchema("Sense", SENSES), feet: v.optional(feetSchema) },
+  fields: {
+    sense: choiceSchema("Sense", SENSES),
+    /** Without a range it has no limit. */
+    feet: v.optional(feetSchema),
+    /** Deafness stops it (35-BLIND-2). */
+    bySound: v.optional(v.boolean()),
+  },
   describe: (trait) => {
-    const name = term("Sense", trait.sense);
+    const plain = term("Sense", trait.sense);
+    const name = trait.bySound ? msg("Senses.bySound", { name: plain }) : plain;
     return trait.feet === undefined ? name : msg("Describe.sense", { name, range: { feet: trait.feet } });
   },
 });
@@ -33,8 +43,15 @@ export const concealment = defineTrait({
 
 /** In feet; negative if the creature lacks the sense. */
 export function senseRange(figures: Figures, wanted: Sense): number {
-  const held = traitsOf(figures, sense).filter(({ trait }) => trait.sense === wanted);
+  const deaf = figures.conditions.has("deafened");
+  const held = traitsOf(figures, sense).filter(({ trait }) => trait.sense === wanted && !(deaf && trait.bySound));
   return Math.max(-1, ...held.map(({ trait }) => trait.feet ?? Infinity));
+}
+
+/** How many times as far a light reaches for these eyes (35-LOW-1, 35-LOW-3). */
+export function lowLightFactor(figures: Figures, distance = 0): number {
+  if (senseRange(figures, "superiorLowLight") >= distance) return 4;
+  return senseRange(figures, "lowLight") >= distance ? 2 : 1;
 }
 
 export interface View {
@@ -42,11 +59,10 @@ export interface View {
   missChance: number;
   /** False where it cannot make the target out at all. */
   seen: boolean;
-  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed" | Stance;
+  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed" | "wall" | Stance;
 }
 
 const CLEAR: View = { missChance: 0, seen: true };
-const ETHEREAL_SIGHT = 60;
 
 function unseen(cause: View["cause"] & string): View {
   return { missChance: 50, seen: false, cause };
@@ -59,15 +75,16 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
   const distance = run.distance(viewerId, targetId);
   const has = (...senses: Sense[]): boolean => senses.some((each) => senseRange(viewer, each) >= distance);
   if (viewer.conditions.has("blinded")) return unseen("blinded");
-  const { light } = run.snapshot.scene;
-  if (light === "dark" && !has("darkvision", "truesight")) return unseen("dark");
-  const [viewerEthereal, targetEthereal] = [viewer.conditions.has("ethereal"), target.conditions.has("ethereal")];
-  if (viewerEthereal && !targetEthereal && distance > ETHEREAL_SIGHT) return unseen("ethereal");
+  if (isWalledOff(run, viewerId, targetId, "opaque")) return unseen("wall");
+  const light = has("darkvision", "truesight") ? "bright" : lightOn(run, targetId, lowLightFactor(viewer, distance));
+  if (light === "dark") return unseen("dark");
+  const apart = !sharePlane(viewer, target);
+  if (apart && viewer.conditions.has("ethereal") && distance > ETHEREAL_SIGHT) return unseen("ethereal");
   if (!has("seeInvisibility", "truesight")) {
-    if (targetEthereal && !viewerEthereal) return unseen("ethereal");
-    if (target.conditions.has("invisible")) return unseen("invisible");
+    if (apart && target.conditions.has("ethereal")) return unseen("ethereal");
+    if (target.conditions.has("invisible")) return { ...unseen("invisible"), missChance: invisibleMissChance(target) };
   }
-  const dim = light === "dim" && !has("darkvision", "lowLight", "superiorLowLight", "truesight") ? 20 : 0;
+  const dim = light === "dim" ? 20 : 0;
   const veils = has("truesight") ? [] : traitsOf(target, concealment);
   const veiled = Math.max(0, ...veils.map(({ trait }) => evaluate(trait.percent, target.scope)));
   if (veiled > dim) return { missChance: veiled, seen: true, cause: "concealed" };
@@ -75,15 +92,14 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
 }
 
 /** 35-INV-9: no sense but the eye finds these. */
-export function eludesSenses(viewer: Figures, { conditions }: Figures): boolean {
-  const otherPlane = conditions.has("ethereal") !== viewer.conditions.has("ethereal");
-  return otherPlane || (conditions.has("invisible") && conditions.has("incorporeal"));
+export function eludesSenses(viewer: Figures, target: Figures): boolean {
+  return !sharePlane(viewer, target) || (target.conditions.has("invisible") && isIncorporealTo(viewer, target));
 }
 
 export function hasBlindsightOn(run: Run, viewerId: string, targetId: string): boolean {
   const viewer = run.figures(viewerId);
   const inRange = senseRange(viewer, "blindsight") >= run.distance(viewerId, targetId);
-  return inRange && !eludesSenses(viewer, run.figures(targetId));
+  return inRange && !eludesSenses(viewer, run.figures(targetId)) && !isWalledOff(run, viewerId, targetId, "solid");
 }
 
 /** By eye or by blindsight (35-BLIND-1). Other senses locate a creature but never see it (35-BLIND-3). */

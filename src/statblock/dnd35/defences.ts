@@ -55,7 +55,14 @@ export function complete(
   const sentences = sentencesOf(paragraph?.text ?? "").filter((each) => !LOST_LIMBS.test(each));
   const [first = "", ...others] = sentences;
   let whole = !(LIMITED.test(first) && !given.some(quality.is)) && !statesRules(others);
-  const traits = given.map((trait): Trait => {
+  const isHeard =
+    /\b(?:sonar|echolocat\w+|high.frequency sounds?|silence spell|uses? hearing|hearing is impaired)\b/.test(
+      sentences.join(" "),
+    );
+  const senses = given.map((trait) =>
+    isHeard && sense.is(trait) && trait.sense.startsWith("blind") ? { ...trait, bySound: true } : trait,
+  );
+  const traits = senses.map((trait): Trait => {
     if (regeneration.is(trait) && trait.except.length === 0) {
       const lethal = sentences.find((each) => /(?:normal|lethal|takes?) damage/.test(each)) ?? "";
       const except = lethalWays(lethal);

@@ -11,6 +11,7 @@ function plus(value: number, ...figures: string[]): Trait[] {
 
 const WIRED = new Map<string, Trait[]>([
   ["blindFight", [quality.make({ id: "blindFight" })]],
+  ["track", [quality.make({ id: "track" })]],
   ["weaponFinesse", [quality.make({ id: "weaponFinesse" })]],
   ["alertness", plus(2, "skill.listen", "skill.spot")],
   ["stealthy", plus(2, "skill.hide", "skill.moveSilently")],

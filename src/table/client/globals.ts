@@ -11,6 +11,9 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { canvas } from "./canvas/canvas.ts";
+import { DetectionMode } from "./canvas/detection-mode.ts";
+import { AmbientLight } from "./canvas/light.ts";
+import { Token } from "./canvas/token.ts";
 import { Collection } from "./core/collection.ts";
 import { CONFIG, configOf } from "./core/config.ts";
 import { CONST } from "./core/constants.ts";
@@ -74,6 +77,8 @@ export function installGlobals(): void {
     objects;
   const { ForcedDeletion, ForcedReplacement } = objects;
   const getDocumentClass = (name: string): typeof Document => configOf(name).documentClass;
+  CONFIG.Token.objectClass = Token;
+  CONFIG.AmbientLight.objectClass = AmbientLight;
   const foundry = namespace("foundry", {
     CONST,
     abstract: { DataModel, TypeDataModel, Document },
@@ -82,6 +87,7 @@ export function installGlobals(): void {
       operators: { ForcedDeletion, ForcedReplacement },
       ActiveEffectTypeDataModel,
     },
+    canvas: { perception: { DetectionMode }, placeables: { Token, AmbientLight } },
     helpers: { Localization: { localizeDataModel } },
     dice: { Roll, terms: { Die } },
     documents: { ...DOCUMENT_CLASSES, modifyBatch },

@@ -32,6 +32,7 @@ const DEFENCES = new Map<string, Pick<Pill, "icon" | "tone">>([
   ["spellResistance", { icon: "wand-sparkles", tone: "good" }],
   ["regeneration", { icon: "heart-pulse", tone: "good" }],
   ["fastHealing", { icon: "heart-pulse", tone: "good" }],
+  ["light", { icon: "sun" }],
   ["concealment", { icon: "cloud", tone: "good" }],
   ["turnResistance", { icon: "sun", tone: "good" }],
   ["vulnerability", { icon: "heart-crack", tone: "bad" }],
@@ -42,6 +43,7 @@ const DEFENCES = new Map<string, Pick<Pill, "icon" | "tone">>([
 // prettier-ignore
 const SHOWN_ELSEWHERE = [
   "modifier", "armor", "classTable", "spellcasting", "manifesting", "negativeLevel", "condition", "sense",
+  "light", "pace", "outline", "detour",
 ];
 
 function pillsOf(figures: Figures, wanted: (kind: string) => boolean): Pill[] {
@@ -182,7 +184,7 @@ export function vitalsOf(figures: Figures, stored: StoredCreature): object {
     offence: [baseAttackOf(figures), figureStat(figures, "grapple", label("grapple"))],
     speeds: speedsOf(figures),
     abilities: abilitiesOf(figures, stored),
-    senses: pillsOf(figures, (kind) => kind === "sense"),
+    senses: pillsOf(figures, (kind) => kind === "sense" || kind === "light"),
     defences: pillsOf(figures, (kind) => !SHOWN_ELSEWHERE.includes(kind)),
     conditions,
   };

@@ -1,3 +1,4 @@
+import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { lacks } from "../core/problems.ts";
@@ -5,6 +6,7 @@ import { refresh } from "../core/session.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { canvas } from "./canvas.ts";
+import { type SourceData, sourceDataOf } from "./light.ts";
 
 /** A token as it stands on the viewed scene. */
 export class Token {
@@ -66,7 +68,15 @@ export class Token {
     canvas.tokens.setTargets(targeted ? [...others, this.id] : others);
   }
 
-  /** The table computes no vision; a changed light is drawn again. */
+  _getLightSourceData(): SourceData {
+    const { parent, light, rotation } = this.document;
+    return sourceDataOf(parent, light, { ...this.center, rotation });
+  }
+
+  initializeLightSource(): void {
+    refresh();
+  }
+
   initializeSources(): void {
     refresh();
   }
@@ -77,7 +87,7 @@ lacks(Token, ["isVisible", "vision", "mesh", "bounds", "renderFlags", "checkColl
 const placeables = new WeakMap<TokenDocument, Token>();
 
 export function placeableOf(document: TokenDocument): Token {
-  const token = placeables.get(document) ?? new Token(document);
+  const token = placeables.get(document) ?? new (CONFIG.Token.objectClass as typeof Token)(document);
   placeables.set(document, token);
   return token;
 }

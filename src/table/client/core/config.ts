@@ -1,4 +1,5 @@
 import type { Data } from "../../common/objects.ts";
+import type { DetectionMode } from "../canvas/detection-mode.ts";
 import type { TypeDataModel } from "../data/model.ts";
 import type { Document } from "../documents/document.ts";
 import { notModelled, strict } from "./problems.ts";
@@ -40,8 +41,7 @@ function section<T extends object>(name: string, extra: T): DocumentConfig & T {
 export const configOf = (documentName: string): DocumentConfig =>
   documentConfigs.get(documentName) ?? notModelled(`The document ${documentName}`);
 
-const PLAIN =
-  "Item ActiveEffect Combatant Scene Level Token Wall AmbientLight Region JournalEntry JournalEntryPage Folder Adventure User";
+const PLAIN = "Item ActiveEffect Combatant Scene Level Wall Region JournalEntry JournalEntryPage Folder Adventure User";
 const mode = (name: string, icon: string): { label: string; icon: string } => ({
   label: `TABLE.chat.modes.${name}`,
   icon: `fa-solid fa-${icon}`,
@@ -54,6 +54,9 @@ export const CONFIG = strict(
   "CONFIG",
   {
     ...Object.fromEntries(PLAIN.split(" ").map((name) => [name, section(name, {})])),
+    Token: section("Token", { objectClass: undefined as unknown }),
+    AmbientLight: section("AmbientLight", { objectClass: undefined as unknown }),
+    Canvas: strict("CONFIG.Canvas", { detectionModes: {} as Partial<Record<string, DetectionMode>> }),
     Actor: section("Actor", { trackableAttributes: {} }),
     Combat: section("Combat", { initiative: { formula: null as string | null, decimals: 2 } }),
     ChatMessage: section("ChatMessage", {

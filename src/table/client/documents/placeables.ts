@@ -1,10 +1,12 @@
 import type { Data } from "../../common/objects.ts";
+import { type AmbientLight, lightPlaceableOf } from "../canvas/light.ts";
 import { game } from "../core/game.ts";
 import { lacks } from "../core/problems.ts";
 import { ArrayField, SchemaField, SetField, type Schema } from "../data/nested-fields.ts";
 import { DocumentIdField, ObjectField } from "../data/value-fields.ts";
 import { Document } from "./document.ts";
 import { carried, flag, identity, nullableText, number, object, requiredName, text } from "./fields.ts";
+import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 export interface Light {
@@ -12,6 +14,8 @@ export interface Light {
   bright: number;
   color: string | null;
   negative: boolean;
+  angle: number;
+  darkness?: { min?: number; max?: number };
 }
 export interface Shape {
   type: string;
@@ -86,7 +90,13 @@ export class AmbientLightDocument extends Document {
   declare y: number;
   declare hidden: boolean;
   declare config: Light;
+  declare rotation: number;
+  declare parent: Scene | null;
   static override documentName = "AmbientLight";
+
+  get object(): AmbientLight | null {
+    return this.parent?.isView ? lightPlaceableOf(this) : null;
+  }
 
   static override defineSchema(): Schema {
     const position = { x: number(0), y: number(0), elevation: number(0), rotation: number(0) };
@@ -144,4 +154,3 @@ export class RegionDocument extends Document {
 
 lacks(RegionDocument, ["tokens", "testPoint", "updateShapeConstraints", "polygons", "object"]);
 lacks(WallDocument, ["object"]);
-lacks(AmbientLightDocument, ["object"]);

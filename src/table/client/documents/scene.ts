@@ -7,7 +7,7 @@ import { session } from "../core/session.ts";
 import { SchemaField, type Schema } from "../data/nested-fields.ts";
 import { Document } from "./document.ts";
 import { carried, EmbeddedCollectionField, flag, listed, nullableText, number, text } from "./fields.ts";
-import type { AmbientLightDocument, Level, RegionDocument, WallDocument } from "./placeables.ts";
+import type { AmbientLightDocument, Level, Light, RegionDocument, WallDocument } from "./placeables.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -28,7 +28,8 @@ export class Scene extends Document {
   declare height: number;
   declare padding: number;
   declare grid: Grid;
-  declare environment: { darknessLevel: number };
+  declare tokenVision: boolean;
+  declare environment: { darknessLevel: number; globalLight?: Pick<Light, "darkness"> & { enabled?: boolean } };
   declare levels: DocumentCollection<Level>;
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<WallDocument>;

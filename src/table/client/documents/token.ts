@@ -76,6 +76,7 @@ export class TokenDocument extends Document {
   declare width: number;
   declare height: number;
   declare elevation: number;
+  declare rotation: number | undefined;
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;

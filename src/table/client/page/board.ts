@@ -3,6 +3,7 @@ import { h, repaint, svg, track } from "../apps/dom.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { canvas, placement } from "../canvas/canvas.ts";
 import type { Token } from "../canvas/token.ts";
+import { visibleTokens } from "../canvas/vision.ts";
 import { CONST } from "../core/constants.ts";
 import { game } from "../core/game.ts";
 import { t } from "../core/i18n.ts";
@@ -69,9 +70,7 @@ function paint(): void {
     scene.walls.map(wall),
   );
   // Small tokens lie over large ones, and a name over the token below it.
-  const tokens = scene.tokens
-    .filter((token) => game.user.isGM || !token.hidden)
-    .sort((a, b) => b.width - a.width || b.y - a.y);
+  const tokens = visibleTokens(scene).toSorted((a, b) => b.width - a.width || b.y - a.y);
   paintTokens(tokens.map((token) => tokenView(token, size)));
   repaint(layers.preview, placement.current && regionView(placement.current.region, scene));
 }

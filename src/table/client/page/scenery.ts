@@ -1,8 +1,9 @@
 import { notModelled } from "../core/problems.ts";
 import { svg } from "../apps/dom.ts";
+import { lightSourcesOf } from "../canvas/light.ts";
 import { game } from "../core/game.ts";
 import { t } from "../core/i18n.ts";
-import type { Light, RegionDocument, Shape, WallDocument } from "../documents/placeables.ts";
+import type { RegionDocument, Shape, WallDocument } from "../documents/placeables.ts";
 import type { Scene } from "../documents/scene.ts";
 
 export function floor(scene: Scene): SVGElement[] {
@@ -24,25 +25,23 @@ export function floor(scene: Scene): SVGElement[] {
 
 export function lights(scene: Scene): SVGElement {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
-  const glow = (id: string, { x, y }: { x: number; y: number }, light: Light): SVGElement[] =>
-    [light.dim, light.bright]
+  const glows = lightSourcesOf(scene).flatMap(({ id, dim, bright, negative, color, angle, ...origin }) =>
+    [dim, bright]
       .filter((radius) => radius > 0)
       .map((radius) => {
-        const fill = light.negative ? "#000" : (light.color ?? "#ffd98a");
-        return svg("circle.light", {
-          "data-light-id": id,
-          cx: x,
-          cy: y,
-          r: radius * scene.dimensions.distancePixels,
-          fill,
-        });
-      });
-  return svg("svg", { x, y, width, height, viewBox: [x, y, width, height].join(" ") }, [
-    ...scene.lights.filter((light) => !light.hidden).flatMap((light) => glow(light.id, light, light.config)),
-    ...scene.tokens
-      .filter((token) => !token.hidden)
-      .flatMap((token) => glow(token.id, token.getCenterPoint(), token.light)),
-  ]);
+        const attributes = { "data-light-id": id, fill: negative ? "#000" : (color ?? "#ffd98a") };
+        if (angle % 360 === 0) return svg("circle.light", { ...attributes, cx: origin.x, cy: origin.y, r: radius });
+        const transform = `translate(${origin.x} ${origin.y}) rotate(${origin.rotation + 90})`;
+        return svg("path.light", { ...attributes, transform, d: sector(radius, angle) });
+      }),
+  );
+  return svg("svg", { x, y, width, height, viewBox: [x, y, width, height].join(" ") }, glows);
+}
+
+/** A slice of a circle that points along the x axis. */
+function sector(radius: number, angle: number): string {
+  const [reach, spread] = [radius * Math.cos((angle * Math.PI) / 360), radius * Math.sin((angle * Math.PI) / 360)];
+  return `M0 0L${reach} ${-spread}A${radius} ${radius} 0 ${Number(angle > 180)} 1 ${reach} ${spread}Z`;
 }
 
 export function wall({ id, c: [x1, y1, x2, y2], door, ds, sight, parent }: WallDocument): SVGElement {
@@ -78,17 +77,13 @@ export function wall({ id, c: [x1, y1, x2, y2], door, ds, sight, parent }: WallD
 function outline(shape: Shape, region: RegionDocument, size: number): SVGElement {
   const { x = 0, y = 0, radius = 0, angle = 90, rotation = 0, length = 0, width = 0, height = 0 } = shape;
   const transform = `translate(${x} ${y}) rotate(${rotation})`;
-  const [reach, spread] = [radius * Math.cos((angle * Math.PI) / 360), radius * Math.sin((angle * Math.PI) / 360)];
   switch (shape.type) {
     case "circle":
       return svg("circle", { transform, r: radius });
     case "ellipse":
       return svg("ellipse", { transform, rx: shape.radiusX, ry: shape.radiusY });
     case "cone":
-      return svg("path", {
-        transform,
-        d: `M0 0L${reach} ${-spread}A${radius} ${radius} 0 ${Number(angle > 180)} 1 ${reach} ${spread}Z`,
-      });
+      return svg("path", { transform, d: sector(radius, angle) });
     case "line":
       return svg("rect", { transform, y: -width / 2, width: length, height: width });
     case "rectangle":
