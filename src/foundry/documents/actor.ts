@@ -32,6 +32,8 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   override getRollData(): Record<string, unknown> {
+    // Foundry asks while it applies Active Effects, which is before the figures are derived.
+    if (!("figures" in this.model)) return {};
     const { modifiers, level, baseAttack } = this.figures;
     const initiative = rules().figure(this.figures, "initiative").total;
     return { ...modifiers, level, baseAttack, initiative, tieBreaker: Math.max(0, initiative + 10) / 100 };
