@@ -66,7 +66,7 @@ async function createItem(actor: Creature, type: string): Promise<void> {
     ...((type === "spell" || type === "power") && { level: 1 }),
   };
   const data = { name: world().i18n.localize(`TYPES.Item.${type}`), type, system };
-  const [item] = (await actor.createEmbeddedDocuments("Item", [data as never])) as Item.Implementation[];
+  const [item] = await actor.createEmbeddedDocuments("Item", [data as never]);
   await openSheet(item, { editing: true });
 }
 

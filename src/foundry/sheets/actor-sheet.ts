@@ -1,5 +1,4 @@
 import { reportErrors, say } from "../i18n.ts";
-import { world } from "../platform/game.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { PIECE_COMMANDS } from "./editor/pieces.ts";
@@ -24,7 +23,7 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     const context = (await super._prepareContext(options)) as { editing: boolean };
     const actor = this.#actor;
     const face = { ...context, name: say(actor.creature.name), img: actor.img };
-    if (!actor.testUserPermission(world().user, "OBSERVER")) return { ...face, limited: true };
+    if (actor.limited) return { ...face, limited: true };
     return { ...face, ...(await actorView(actor, context.editing)) };
   }
 
@@ -33,12 +32,12 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     const refresh = (): void => {
       if (this.#actor.creature.running.some(({ ends, process }) => ends ?? process)) void this.render();
     };
-    this.#clockHook = Hooks.on("updateWorldTime", refresh);
+    this.#clockHook = Hooks.on("arbiter.timePassed", refresh);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    Hooks.off("updateWorldTime", this.#clockHook);
+    Hooks.off("arbiter.timePassed", this.#clockHook);
   }
 
   /** A class that is dropped gives a level, and is copied only if the actor lacks it. */

@@ -35,7 +35,7 @@ declare class AppShape {
   protected _onClose(options: object): void;
 }
 
-declare class SheetShape extends AppShape {
+export declare class SheetShape extends AppShape {
   get document(): Actor.Implementation | Item.Implementation;
   get isEditable(): boolean;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
@@ -57,7 +57,7 @@ export function templatePath(name: string): string {
 
 // prettier-ignore
 const PARTIALS = [
-  "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
+  "abilities", "action", "add", "common", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
   "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls",
   "skills", "stat", "traits",
 ];

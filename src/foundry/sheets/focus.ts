@@ -37,7 +37,8 @@ export function restorePlace(root: HTMLElement, { focused, typed, folds }: Place
   const element = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((each) => signature(each) === focused);
   element?.focus({ preventScroll: true });
   if (!isTextInput(element)) return;
-  if (!typed) return element.matches("[inputmode]") ? element.select() : undefined;
+  if (!typed && element.matches("[inputmode]")) element.select();
+  if (!typed) return;
   element.value = typed.value;
   element.setSelectionRange(typed.start, typed.end);
   // A browser reports no change for a value that a script put back.
@@ -48,4 +49,16 @@ export function restorePlace(root: HTMLElement, { focused, typed, folds }: Place
   };
   element.addEventListener("blur", commit);
   element.addEventListener("keydown", ({ key }) => key === "Enter" && element.tagName === "INPUT" && commit());
+}
+
+const LONGEST_CLICK_MS = 1000;
+
+/** Settles once the press that `event` begins has become a click, or plainly is none. */
+export function endOfClick({ target, view }: PointerEvent): Promise<void> {
+  // An open list of options swallows the release.
+  if (!view || (target as Element).closest("select")) return Promise.resolve();
+  return new Promise((resolve) => {
+    view.addEventListener("pointerup", () => view.setTimeout(resolve), { once: true, capture: true });
+    view.setTimeout(resolve, LONGEST_CLICK_MS);
+  });
 }

@@ -1,5 +1,4 @@
 import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/third/damage-types.ts";
-import { world } from "../platform/game.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
@@ -25,8 +24,7 @@ export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = (await super._prepareContext(options)) as { editing: boolean };
     const item = this.document as Item.Implementation;
-    if (!item.testUserPermission(world().user, "OBSERVER"))
-      return { ...context, name: item.name, img: item.img, limited: true };
+    if (item.limited) return { ...context, name: item.name, img: item.img, limited: true };
     return { ...context, ...(await itemView(item, context.editing)) };
   }
 }

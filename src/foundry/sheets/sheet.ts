@@ -1,7 +1,7 @@
 import { reportErrors } from "../i18n.ts";
 import { loadPartials, type RenderOptions, type SheetClass, update } from "./bases.ts";
 import { type Control, valueOf } from "./fields.ts";
-import { notePlace, type Place, restorePlace } from "./focus.ts";
+import { endOfClick, notePlace, type Place, restorePlace } from "./focus.ts";
 
 export type Command<D> = (document: D, target: HTMLElement, event: MouseEvent) => unknown;
 export type Changer<D> = (document: D, control: Control) => unknown;
@@ -42,6 +42,8 @@ export function withModes<D>(Base: SheetClass, changers: Record<string, Changer<
 
     #editing: boolean | undefined;
     #place: Place | undefined;
+    /** Pressing a button saves the input being left. The render must wait, or it would take the button away. */
+    #click: Promise<void> | undefined;
 
     protected override async _prepareContext(options: RenderOptions): Promise<object> {
       this.#editing = options.editing ?? this.#editing ?? isBlank(this.document);
@@ -56,6 +58,7 @@ export function withModes<D>(Base: SheetClass, changers: Record<string, Changer<
 
     protected override async _preRender(context: object, options: RenderOptions): Promise<void> {
       await super._preRender(context, options);
+      await this.#click;
       const element = this.element as HTMLElement | null | undefined;
       this.#place = element ? notePlace(element) : undefined;
       // The sheet is about to put this text back: taking its input away is not the end of typing.
@@ -65,6 +68,12 @@ export function withModes<D>(Base: SheetClass, changers: Record<string, Changer<
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       this.element.addEventListener("change", ({ target }) => void this.#save(target as Control));
+      this.element.addEventListener("pointerdown", (event) => {
+        this.#click = endOfClick(event);
+      });
+      this.element.addEventListener("keydown", ({ target, key }) => {
+        if (key === "Enter" && (target as Element).matches("img[data-action]")) (target as HTMLElement).click();
+      });
       this.element.addEventListener("focusin", ({ target }) => {
         if ((target as Element).matches("input[inputmode]")) (target as HTMLInputElement).select();
       });

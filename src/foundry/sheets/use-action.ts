@@ -2,10 +2,11 @@ import type { Choices } from "../../rules/engine/intent.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { warn } from "../i18n.ts";
 import { submit } from "../referee/submit.ts";
+import { rules } from "../rules.ts";
 import { UseDialog, useIntent } from "./use-dialog.ts";
 
 export interface UseOptions {
-  /** Whether the dialog opens first. Left out, it does when there are augments or variants to choose. */
+  /** Whether the dialog opens first. Left out, it does when there are augments, variants or numbers to choose. */
   configure?: boolean | undefined;
   fullAttack?: boolean;
 }
@@ -17,7 +18,7 @@ export async function useAction(
   actionId?: string,
   { configure, fullAttack }: UseOptions = {},
 ): Promise<unknown> {
-  const { features } = actor.creature;
+  const features = [...actor.creature.features, ...rules().commonFeatures.values()];
   const feature = features.find(({ id }) => id === featureId) ?? features.find(({ key }) => key === featureId);
   const action = feature?.actions.find(({ id }) => actionId === undefined || id === actionId);
   if (!feature || !action) {
@@ -25,7 +26,7 @@ export async function useAction(
     return undefined;
   }
   const choices: Choices = fullAttack ? { fullAttack } : {};
-  const hasChoices = action.augments.length > 0 || action.variants.length > 1;
+  const hasChoices = action.augments.length + action.inputs.length > 0 || action.variants.length > 1;
   if (configure ?? hasChoices) return new UseDialog({ actor, feature, action }, choices).render({ force: true });
   return submit(useIntent({ actor, feature, action }, choices));
 }

@@ -37,10 +37,14 @@ function readChoices(form: HTMLElement): Choices {
     if (type === "checkbox" && checked) choices[name as "defensively" | "nonlethal" | "fullAttack"] = true;
     if (type === "radio" && checked) choices.variant = value;
     if (type !== "number") continue;
-    const limits = name === "attackBonus" ? { integer: true } : { ...COUNT, ...(max && { max: Number(max) }) };
+    const limits =
+      name === "attackBonus" || name.startsWith("input.")
+        ? { integer: true }
+        : { ...COUNT, ...(max && { max: Number(max) }) };
     const count = checkedNumber(value, limits) ?? 0;
     if (name === "casterLevel" && value !== "" && value !== max) choices.casterLevel = count;
     if (name === "attackBonus" && count !== 0) choices.attackBonus = count;
+    if (name.startsWith("input.")) (choices.inputs ??= {})[name.slice("input.".length)] = count;
     if (name.startsWith("augment.") && count > 0) (choices.augments ??= {})[name.slice("augment.".length)] = count;
   }
   return choices;

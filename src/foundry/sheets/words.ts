@@ -8,6 +8,7 @@ export function label(key: string, params?: Record<string, Phrase>): string {
 }
 
 export function capitalise(text: string): string {
+  if (/^(d\d|(min|max|floor|ceil)\()/.test(text)) return text;
   return text.charAt(0).toLocaleUpperCase(world().i18n.lang) + text.slice(1);
 }
 

@@ -3,6 +3,7 @@ import { describeDuration } from "./duration.ts";
 import { evaluate, formulaPhrase, type Scope } from "./formula.ts";
 import { list, msg, type Phrase, term } from "./message.ts";
 import type { Catalogue, Effect } from "./pieces.ts";
+import { describePredicate } from "./predicate.ts";
 
 /** What is known of an action once it has a user. Whatever is left out is described in general terms. */
 export interface Worked {
@@ -116,6 +117,7 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
   return [
     ...line("kind", listOf([...kind, ...named("Descriptor", descriptors)])),
     ...line("activation", term("Activation", action.activation)),
+    ...line("when", action.when?.length ? describePredicate(action.when) : undefined),
     ...line("components", listOf(named("Component", components))),
     ...line(isPsionic ? "manifesterLevel" : "casterLevel", casterLevel && formulaPhrase(casterLevel, scope)),
     ...line("cost", listOf(cost)),
@@ -136,6 +138,7 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
       ];
       return line("variant", listOf(parts) ?? listOf(named("Descriptor", variant.descriptors)) ?? "—", variant.name);
     }),
+    ...line("inputs", listOf(action.inputs.map(({ name }) => name))),
     ...action.augments.flatMap(({ name, cost: count, max }) =>
       line("augment", own(max === undefined ? "augment" : "limitedAugment", { name, count, max: max ?? 0 })),
     ),

@@ -72,6 +72,16 @@ function selectOf(shape: Shape, options: Option[], open: boolean, value: unknown
   };
 }
 
+/** What is seldom set comes last: lists of options, then an id that has a default, then the "when". */
+function inFormOrder(fields: v.ObjectEntries): [string, Shape][] {
+  const rank = ([field, shape]: [string, Shape]): number => {
+    if (field === "when" || (field === "id" && shape.optional)) return field === "when" ? 3 : 2;
+    return shape.role === "list" && shape.item.role === "group" && shape.optional ? 1 : 0;
+  };
+  const shapes = Object.entries(fields).map(([field, schema]): [string, Shape] => [field, shapeOf(schema)]);
+  return shapes.sort((a, b) => rank(a) - rank(b));
+}
+
 /** The form for a draft, from the schemas of its fields. */
 export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, suggestions: Suggestions = {}): Form {
   const parts: Form["parts"] = new Map();
@@ -83,8 +93,7 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
     owner: string,
     trail: string[],
   ): FormNode[] =>
-    Object.entries(fields).map(([field, schema]) => {
-      const shape = shapeOf(schema);
+    inFormOrder(fields).map(([field, shape]) => {
       const name = translated(`Field.Of.${owner}.${field}`, `Field.Name.${field}`) ?? spelledOut(field);
       const label = withUnit(name, shape.role === "feet" ? "feet" : undefined);
       const node = nodeOf(shape, value[field] ?? shape.fallback, {
@@ -175,5 +184,5 @@ export function readTyped(shape: Shape, typed: string): unknown {
   const number = readNumber(text);
   if (shape.role === "number") return number ?? text;
   if (shape.role === "feet") return number === undefined ? text : storedIn("feet", number);
-  return shape.role === "formula" && /^[+-]?\d+$/.test(text) ? number : text;
+  return shape.role === "formula" && /^[-+−–]?\d+$/.test(text) ? number : text;
 }

@@ -79,8 +79,8 @@ function editAction(item: Holder, key: string, draft: Draft): Promise<unknown> {
     describe(edited) {
       const action = parseAction(catalogue, edited);
       if (otherActionIds(item, key).includes(action.id)) throw faultAt(["id"], msg("Sheet.Error.idTaken"));
-      for (const field of ["augments", "variants"] as const) {
-        const index = action[field].findIndex(({ id }, at, all) => all.findIndex((each) => each.id === id) < at);
+      for (const field of ["augments", "inputs", "variants"] as const) {
+        const index = action[field].map(({ id }) => id).findIndex((id, at, all) => all.indexOf(id) < at);
         if (index >= 0) throw faultAt([field, String(index), "id"], msg("Sheet.Error.idTaken"));
       }
       return describeAction(catalogue, action);

@@ -74,6 +74,6 @@ export function shapeOf(schema: object): Shape {
     ...roleOf(layers),
     optional: has("optional", "exact_optional", "nullish"),
     nullable: has("nullable", "nullish"),
-    fallback: v.getDefault(schema as v.GenericSchema),
+    fallback: v.getDefault(schema as v.OptionalSchema<v.UnknownSchema, unknown>),
   };
 }

@@ -1,5 +1,6 @@
 import { term } from "../../../rules/engine/message.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
+import { FEATURE_ICONS, iconPath } from "../../../stored/icons.ts";
 import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { say } from "../../i18n.ts";
 import { world } from "../../platform/game.ts";
@@ -18,7 +19,7 @@ import { vitalsOf } from "./vitals.ts";
 const REST_ICONS: Record<string, string> = { short: "mug-hot", night: "moon", bed: "bed" };
 
 export function storedOf(actor: Actor.Implementation): StoredCreature {
-  return actor._source.system as unknown as StoredCreature;
+  return actor._source.system as object as StoredCreature;
 }
 
 function isAttack({ type, feature }: Item.Implementation): boolean {
@@ -45,6 +46,10 @@ function itemsOf(actor: Actor.Implementation): object {
     actions: mundane
       .filter((item) => !isAttack(item))
       .flatMap((item) => actionRows(item, owner))
+      .sort(byLabel),
+    common: [...rules().commonFeatures.values()]
+      .flatMap((feature) => actionRows({ feature, img: iconPath(FEATURE_ICONS[feature.type]) }, owner))
+      .map((row) => ({ ...row, common: true }))
       .sort(byLabel),
     magic: magicOf(items, owner),
     buffs: rowsOf("buff"),

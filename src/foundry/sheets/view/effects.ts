@@ -27,7 +27,8 @@ function sourceOf({ by, zone }: Running, { creature }: Figures): string | undefi
 }
 
 function summaryOf(running: Running, figures: Figures): (string | false | undefined)[] {
-  const { traits, conditions, tempHp, name } = running;
+  const { conditions, tempHp, name } = running;
+  const traits = [...running.traits, ...conditions.flatMap((id) => rules().conditions.get(id)?.traits ?? [])];
   return [
     ...conditions.map((id) => nameOf("Condition", id)),
     ...traits.map((trait) => sentence(rules().catalogue.traits.describe(trait, figures.scope))),

@@ -47,8 +47,8 @@ function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepa
   };
   return items
     .filter(({ feature }) => levelOf(feature) === level)
-    .flatMap(rowsOf)
-    .sort(byLabel);
+    .sort((a, b) => byLabel({ label: a.name }, { label: b.name }))
+    .flatMap(rowsOf);
 }
 
 function levelStat(figures: Figures, trait: Spellcasting | Manifesting, nature: string, name: string): Stat {

@@ -2,6 +2,7 @@ import type { Action } from "../../../rules/engine/action.ts";
 import type { Worked } from "../../../rules/engine/describe-action.ts";
 import type { Feature } from "../../../rules/engine/feature.ts";
 import type { Figures } from "../../../rules/engine/figures.ts";
+import { type Formula, simplify } from "../../../rules/engine/formula.ts";
 import { holds } from "../../../rules/engine/predicate.ts";
 import { InputError, msg, type Phrase } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
@@ -21,8 +22,7 @@ export function planAlone(
   feature: Feature,
   action: Pick<Action, "id">,
 ): Use | undefined {
-  const scene = NO_SCENE;
-  const snapshot = { settings, now: 0, combat: null, creatures: new Map([[creature.id, creature]]), scene };
+  const snapshot = { settings, now: 0, combat: null, creatures: new Map([[creature.id, creature]]), scene: NO_SCENE };
   const intent = { kind: "use" as const, by: creature.id, on: [], feature: feature.id, action: action.id };
   try {
     return planUse(new Run(rules(), snapshot, { id: "sheet" }), intent);
@@ -30,6 +30,13 @@ export function planAlone(
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** "2d6-1" plus 8 is "2d6+7". */
+function plus(amount: Formula, bonus: number): Formula {
+  if (typeof amount === "number") return amount + bonus;
+  const [, dice = amount, constant = "0"] = /^(.*)([+-]\d+)$/.exec(amount) ?? [];
+  return `${dice}+(${Number(constant) + bonus})`;
 }
 
 /** An effect as this user would deal it: damage has its Strength, enhancement and other bonuses added in. */
@@ -41,8 +48,7 @@ export function describeEffect(use: Use, effect: Effect): Phrase {
     (each) => damage.is(each) && !each.tags.includes("precision") && holds(each.when, scope),
   );
   const bonus = sum(damageTerms(use, effect, effect === first, scope)).total;
-  const amount = bonus === 0 ? effect.amount : `${effect.amount}${bonus < 0 ? "" : "+"}${bonus}`;
-  const dealt = { ...effect, amount, strength: 0 };
+  const dealt = { ...effect, amount: plus(simplify(effect.amount, scope), bonus), strength: 0 };
   return effects.describe(dealt, scope);
 }
 

@@ -6,9 +6,12 @@ import {
   describeCritical,
   describeRange,
 } from "../../../rules/engine/describe-action.ts";
+import type { Feature } from "../../../rules/engine/feature.ts";
 import { type Figures, type Pool, scopeWithin } from "../../../rules/engine/figures.ts";
 import { list, type Phrase, term } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
+import type { Effect } from "../../../rules/engine/pieces.ts";
+import { holds } from "../../../rules/engine/predicate.ts";
 import { type Use, useScope } from "../../../rules/engine/use.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
 import { attackBonus } from "../../../rules/third/attack-bonus.ts";
@@ -28,6 +31,12 @@ export interface Owner {
   pools: Pool[];
 }
 
+/** An item, or a feature that needs none. */
+interface Pictured {
+  feature: Feature;
+  img: string | null | undefined;
+}
+
 /** What every row of an item has. */
 export interface ItemRow {
   itemId: string;
@@ -39,7 +48,9 @@ export interface ItemRow {
   subtitle: string;
   notes: string;
   manual: boolean;
+  /** It cannot be used now. */
   off: boolean;
+  active: boolean;
   /** The name of its switch, if it has one. */
   toggle: string | undefined;
 }
@@ -55,12 +66,12 @@ export interface ActionRow extends ItemRow {
   prepared?: { left: number; field: Field };
 }
 
-function toggleOf({ type, feature }: Item.Implementation): string | undefined {
-  if (PHYSICAL_ITEMS.includes(type)) return label("equipped");
-  return type === "buff" || !feature.active ? label("switchedOn") : undefined;
+function toggleOf({ type, active, tags }: Feature): string | undefined {
+  if (PHYSICAL_ITEMS.includes(type) && !tags.includes("natural")) return label("equipped");
+  return type === "buff" || !active ? label("switchedOn") : undefined;
 }
 
-export function itemRow(item: Item.Implementation, { figures }: Owner): ItemRow {
+export function itemRow(item: Pictured, { figures }: Owner): ItemRow {
   const { feature } = item;
   const scope = scopeWithin(figures, feature);
   const nature = feature.nature ?? feature.actions[0]?.nature;
@@ -75,7 +86,8 @@ export function itemRow(item: Item.Implementation, { figures }: Owner): ItemRow 
     notes: say(feature.notes),
     manual: !feature.automated,
     off: !feature.active,
-    toggle: toggleOf(item),
+    active: feature.active,
+    toggle: toggleOf(feature),
   };
 }
 
@@ -107,19 +119,29 @@ function statsOf(use: Use): Stat[] {
   return stats;
 }
 
-/** "2 × Claw +9, Bite +4". */
+/** "2 × Claw +9, Sword +9/+4". */
 function routineText({ action }: Use, figures: Figures): string {
-  const attacks = action.routine.map(({ feature: key, action: id, bonus }) => {
+  const bonuses = new Map<string, string[]>();
+  for (const { feature: key, action: id, bonus } of action.routine) {
     const feature = figures.creature.features.find((each) => each.key === key);
     const use = feature && planAlone(figures, feature, { id });
-    if (!use) return label("missingAttack", { key });
-    const { attack } = use.action;
-    return attack ? `${say(use.name)} ${signed(attackBonus(use, attack).total + bonus)}` : say(use.name);
-  });
-  return [...new Set(attacks)]
-    .map((text) => ({ text, count: attacks.filter((each) => each === text).length }))
-    .map(({ text, count }) => (count > 1 ? `${count} × ${text}` : text))
-    .join(", ");
+    const name = use ? say(use.name) : label("missingAttack", { key });
+    const shown = use?.action.attack ? signed(attackBonus(use, use.action.attack).total + bonus) : "";
+    bonuses.set(name, [...(bonuses.get(name) ?? []), shown]);
+  }
+  const describe = ([name, all]: [string, string[]]): string =>
+    all.length > 1 && new Set(all).size === 1 ? `${all.length} × ${name} ${all[0] ?? ""}` : `${name} ${all.join("/")}`;
+  return [...bonuses].map((entry) => describe(entry).trim()).join(", ");
+}
+
+/** A row leaves to the item's sheet what a successful save gives, and provisos such as "not in antimagic". */
+function mainEffects({ effects }: Action): Effect[] {
+  return effects
+    .filter(({ when }) => !when?.includes("saved"))
+    .map((effect) => {
+      const when = effect.when?.filter((clause) => !/^!(self|foe):\w+$/.test(clause));
+      return when?.length === effect.when?.length ? effect : { ...effect, when };
+    });
 }
 
 function fullAttackText(use: Use, figures: Figures): string | undefined {
@@ -139,24 +161,22 @@ function damageTip(use: Use): string | undefined {
 function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }: Owner): ActionRow {
   const { action } = use;
   const { attack, activation } = action;
-  const isMelee = attack && action.range.type === "reach" && !action.range.feet;
+  const isMelee = attack !== undefined && action.range.type === "reach" && !action.range.feet;
+  const startsAtUser = action.area?.shape === "cone" || action.area?.shape === "line";
   const details: (Phrase | false | undefined)[] = [
     activation !== "standard" && activation !== "attack" && term("Activation", activation),
     attack && describeAttackType(attack),
     attack && describeCritical(attack),
-    !isMelee && describeRange(action, use.range),
+    !isMelee && !startsAtUser && describeRange(action, use.range),
     describeArea(action, useScope(use)),
-    written.variants.length > 0 &&
-      list(
-        written.variants.map(({ name }) => name),
-        "or",
-      ),
+    written.variants.length > 1 && label("variantCount", { count: written.variants.length }),
   ];
   const pool = pools.find(({ id }) => id === `uses:${base.itemId}:${action.id}`);
-  const effects = say(list(action.effects.map((effect) => describeEffect(use, effect))));
+  const effects = say(list(mainEffects(action).map((effect) => describeEffect(use, effect))));
   return {
     ...base,
     actionId: action.id,
+    off: base.off || !holds(action.when, useScope(use)),
     label: say(use.name),
     subtitle: capitalise(joined(details.map((detail) => detail !== false && detail !== undefined && say(detail)))),
     effects: capitalise(routineText(use, figures) || effects),
@@ -168,7 +188,7 @@ function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }:
 }
 
 /** One row for each of the item's actions. */
-export function actionRows(item: Item.Implementation, owner: Owner): ActionRow[] {
+export function actionRows(item: Pictured, owner: Owner): ActionRow[] {
   const base = itemRow(item, owner);
   return item.feature.actions.map((action) => {
     const use = planAlone(owner.figures, item.feature, action);

@@ -29,6 +29,7 @@ export function choicesView(use: Use, written: Action, choices: Choices): object
       max,
       value: choices.augments?.[id] ?? 0,
     })),
+    inputs: written.inputs.map(({ id, name, initial }) => ({ id, label: sentence(name), value: initial })),
     variants: written.variants.map(({ id, name }) => ({ id, label: sentence(name), chosen: id === chosen })),
     casterLevel: isCast(nature) && {
       label: label(isPsionic(nature) ? "Line.manifesterLevel" : "Line.casterLevel"),

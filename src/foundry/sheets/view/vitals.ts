@@ -35,10 +35,9 @@ const DEFENCES = new Map<string, Pick<Pill, "icon" | "tone">>([
   ["concealment", { icon: "cloud", tone: "good" }],
   ["turnResistance", { icon: "sun", tone: "good" }],
   ["vulnerability", { icon: "heart-crack", tone: "bad" }],
-  ["quality", { icon: "star" }],
 ]);
 
-/** Kinds that show in a figure or in a section of their own. Any other, such as a module's, is a pill. */
+/** Kinds that show in a figure or in a section of their own. Any other, such as a module's, is listed among the qualities. */
 // prettier-ignore
 const SHOWN_ELSEWHERE = [
   "modifier", "armor", "classTable", "spellcasting", "manifesting", "negativeLevel", "condition", "sense",
@@ -164,6 +163,9 @@ export function vitalsOf(figures: Figures, stored: StoredCreature): object {
     .find(({ id }) => id === POWER_POINTS);
   const negativeLevels = negativeLevelsOf(figures);
   const conditions = [...figures.conditions].map((id): Pill => ({ label: nameOf("Condition", id), tone: "warn" }));
+  for (const { name } of figures.creature.running.filter((running) => running.conditions.length === 0)) {
+    conditions.push({ label: sentence(name), icon: "hourglass-half" });
+  }
   if (negativeLevels > 0) {
     conditions.push({ label: sentence(msg("Describe.negativeLevels", { count: negativeLevels })), tone: "bad" });
   }
@@ -183,7 +185,8 @@ export function vitalsOf(figures: Figures, stored: StoredCreature): object {
     speeds: speedsOf(figures),
     abilities: abilitiesOf(figures, stored),
     senses: pillsOf(figures, (kind) => kind === "sense"),
-    defences: pillsOf(figures, (kind) => !SHOWN_ELSEWHERE.includes(kind)),
+    defences: pillsOf(figures, (kind) => DEFENCES.has(kind)),
+    qualities: pillsOf(figures, (kind) => !DEFENCES.has(kind) && !SHOWN_ELSEWHERE.includes(kind)),
     conditions,
   };
 }
