@@ -37,7 +37,7 @@ declare class AppShape {
   protected _onClose(options: object): void;
 }
 
-declare class SheetShape extends AppShape {
+export declare class SheetShape extends AppShape {
   get document(): Actor.Implementation | Item.Implementation;
   get isEditable(): boolean;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;

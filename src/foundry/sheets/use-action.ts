@@ -6,7 +6,7 @@ import { rules } from "../rules.ts";
 import { UseDialog, useIntent } from "./use-dialog.ts";
 
 export interface UseOptions {
-  /** Whether the dialog opens first. Left out, it does when there are augments or variants to choose. */
+  /** Whether the dialog opens first. Left out, it does when there are augments, variants or numbers to choose. */
   configure?: boolean | undefined;
   fullAttack?: boolean;
 }

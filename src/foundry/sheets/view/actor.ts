@@ -19,7 +19,7 @@ import { vitalsOf } from "./vitals.ts";
 const REST_ICONS: Record<string, string> = { short: "mug-hot", night: "moon", bed: "bed" };
 
 export function storedOf(actor: Actor.Implementation): StoredCreature {
-  return actor._source.system as unknown as StoredCreature;
+  return actor._source.system as object as StoredCreature;
 }
 
 function isAttack({ type, feature }: Item.Implementation): boolean {
