@@ -2,10 +2,11 @@ import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { filesIn, writeFile } from "./files.ts";
 import { drawPictures } from "./icons.ts";
-import { mergeLanguage } from "./languages.ts";
+import { mergeLanguage, type Strings } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { readPacks } from "./packs/documents.ts";
+import { readTopics, topicStrings } from "./packs/topics.ts";
 
 const COPIED = ["LICENSE", "NOTICES.md"];
 export const ASSET_SOURCES: readonly string[] = [...COPIED, "system.json", "templates", "lang", "packs"];
@@ -23,7 +24,11 @@ export async function writeAssets(root: string, folder: string): Promise<string[
   const packs = readPacks(root, manifest);
   const files = new Map<string, string | Buffer>(drawPictures(JSON.stringify(packs)));
   files.set("system.json", asJson(manifest));
-  for (const language of manifest.languages) files.set(language.path, asJson(mergeLanguage(root, language.lang)));
+  const topics = readTopics(root, manifest);
+  for (const { lang, path: file } of manifest.languages) {
+    const strings = mergeLanguage(root, lang);
+    files.set(file, asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...topicStrings(topics, lang) } }));
+  }
   const templates = filesIn(path.join(root, "templates")).map((name) => `templates/${name}`);
   for (const name of [...COPIED, ...templates]) files.set(name, readFileSync(path.join(root, name)));
 

@@ -3,7 +3,7 @@ import { readJson } from "./files.ts";
 
 export interface PackEntry {
   name: string;
-  type: "Item" | "Actor" | "Adventure";
+  type: "Item" | "Actor" | "Adventure" | "JournalEntry";
   path: string;
   flags: { arbiter: { ruleset: string } };
 }

@@ -3,12 +3,14 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ClassicLevel } from "classic-level";
+import { afflictionsOf } from "../rules/dnd35/coating.ts";
 import type { Action } from "../rules/engine/action.ts";
 import type { FeatureType } from "../rules/engine/feature.ts";
 import { msg, term } from "../rules/engine/message.ts";
 import type { StoredCreature } from "../stored/actor.ts";
 import { SYSTEM_ID } from "../stored/format.ts";
 import type { ItemData } from "../stored/item.ts";
+import { isConditionRule, type PageFlags } from "../stored/rule-pages.ts";
 import { say } from "./output.ts";
 
 // prettier-ignore
@@ -52,6 +54,11 @@ function appliesSomething({ system }: ItemData): boolean {
   return Object.keys(system.traits).length > 0 || (Object.values(system.actions) as Action[]).some(acts);
 }
 
+function kindOf({ type, system }: ItemData): Kind {
+  const actions = Object.values(system.actions) as Action[];
+  return afflictionsOf({ type, actions }).length > 0 ? "affliction" : KIND_OF[type];
+}
+
 function isInFrench({ system: { label, notes } }: ItemData): boolean {
   return label.fr !== "" && (notes.en === "" || notes.fr !== "");
 }
@@ -62,7 +69,11 @@ function entriesOf(records: Map<string, unknown>): Entry[] {
     if (key.startsWith("!items!")) {
       const item = record as ItemData;
       const automated = item.system.automated && appliesSomething(item);
-      return [{ kind: KIND_OF[item.type], automated, french: isInFrench(item) }];
+      return [{ kind: kindOf(item), automated, french: isInFrench(item) }];
+    }
+    if (key.startsWith("!journal.pages!")) {
+      const { topic, label, content, automated } = (record as { flags: { arbiter: PageFlags } }).flags.arbiter;
+      return [{ kind: isConditionRule(topic) ? "condition" : "rule", automated, french: !!label.fr && !!content.fr }];
     }
     if (!key.startsWith("!actors!")) return [];
     const actor = record as { _id: string; items: string[]; system: StoredCreature };

@@ -23,9 +23,17 @@ export function say(phrase: Phrase, nameOf: Locale["nameOf"] = currentName): str
   return format(phrase, locale(nameOf));
 }
 
+/** Foundry cleans a notification as HTML, which would swallow a name in angle brackets. */
+function notice(phrase: Phrase): string {
+  return say(phrase).replaceAll("<", "‹").replaceAll(">", "›");
+}
+
 export function warn(phrase: Phrase): void {
-  // Foundry cleans a notification as HTML, which would swallow a name in angle brackets.
-  ui.notifications?.warn(say(phrase).replaceAll("<", "‹").replaceAll(">", "›"));
+  ui.notifications?.warn(notice(phrase));
+}
+
+export function inform(phrase: Phrase): void {
+  ui.notifications?.info(notice(phrase));
 }
 
 /** Runs `work`. Bad input becomes a notification that names its cause. */

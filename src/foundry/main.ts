@@ -5,6 +5,7 @@ import { FEATURE_TYPES } from "../rules/engine/feature.ts";
 import { stableId } from "../rules/engine/ids.ts";
 import { preloadCard } from "./chat/card.ts";
 import { registerFieldTools } from "./canvas/field-tool.ts";
+import { registerExposure } from "./afflictions/expose.ts";
 import { CardModel } from "./data/card.ts";
 import { CreatureModel } from "./data/creature.ts";
 import { MarkerModel, RunningModel } from "./data/effect.ts";
@@ -20,10 +21,12 @@ import { setStatuses } from "./platform/v14.ts";
 import { listen } from "./referee/socket.ts";
 import { watchWorld } from "./referee/watch.ts";
 import { rules } from "./rules.ts";
+import { registerRunningPanel } from "./running/panel.ts";
 import { registerSelfTest } from "./self-test/window.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/index.ts";
 import { registerVision } from "./vision/index.ts";
+import { registerTranslations } from "./texts/translate.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = ArbiterActor;
@@ -59,6 +62,9 @@ Hooks.once("init", () => {
   registerSheets();
   registerSelfTest();
   registerVision();
+  registerRunningPanel();
+  registerExposure();
+  registerTranslations();
   preloadCard();
   registerFieldTools();
   listen();

@@ -3,12 +3,14 @@ import type { Manifest, PackEntry } from "../manifest.ts";
 import { toAdventure } from "./encounter.ts";
 import { type CreatureData, Library } from "./entries.ts";
 import { readEntries } from "./sources.ts";
+import { parseTopic, toJournal } from "./topics.ts";
 
 /** A document as the pack compiler takes it. */
 export interface PackDocument {
   _id: string;
   _key: string;
   items?: object[];
+  pages?: object[];
 }
 
 export interface Pack extends PackEntry {
@@ -16,7 +18,7 @@ export interface Pack extends PackEntry {
 }
 
 /** Creatures refer to items, and encounters to both. */
-const READING_ORDER: PackEntry["type"][] = ["Item", "Actor", "Adventure"];
+const READING_ORDER: PackEntry["type"][] = ["Item", "Actor", "Adventure", "JournalEntry"];
 
 function readPack(root: string, pack: PackEntry, library: Library, manifest: Manifest): PackDocument[] {
   // Stamped with the oldest Foundry that we run on: a later one is refused there, an earlier one is migrated.
@@ -36,6 +38,11 @@ function readPack(root: string, pack: PackEntry, library: Library, manifest: Man
       const actor = stampActor(library.addCreature(entry));
       const items = actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` }));
       return { ...actor, items, _key: `!actors!${actor._id}` };
+    }
+    if (pack.type === "JournalEntry") {
+      const journal = stamp(toJournal(parseTopic(entry)));
+      const pages = journal.pages.map((page) => stamp({ ...page, _key: `!journal.pages!${journal._id}.${page._id}` }));
+      return { ...journal, pages, _key: `!journal!${journal._id}` };
     }
     const { actors, scenes, combats, ...adventure } = toAdventure(entry, library, manifest);
     const content = { actors: actors.map(stampActor), scenes: scenes.map(stamp), combats: combats.map(stamp) };

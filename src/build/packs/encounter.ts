@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { stableId, toId } from "../../rules/engine/ids.ts";
 import { countSchema, idSchema, parse } from "../../rules/engine/schema.ts";
+import { SYSTEM_ID } from "../../stored/format.ts";
 import { iconPath } from "../../stored/icons.ts";
 import type { Manifest } from "../manifest.ts";
 import { bilingualSchema, checkIcon, type CreatureData, type Library } from "./entries.ts";
 import { fieldFault } from "./sources.ts";
+import { escapeHtml } from "./topics.ts";
 
 const SQUARE_PIXELS = 100;
 const LEVEL_ID = "defaultLevel0000";
@@ -35,15 +37,15 @@ export interface AdventureData {
   name: string;
   img: string;
   description: string;
+  flags: object;
   actors: (CreatureData & { ownership: { default: number } })[];
   scenes: object[];
   combats: object[];
 }
 
 function describeSteps(steps: Encounter["steps"]): string {
-  const escape = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const listIn = (language: "en" | "fr"): string =>
-    `<div lang="${language}"><ol>${steps.map((step) => `<li>${escape(step[language])}</li>`).join("")}</ol></div>`;
+    `<div lang="${language}"><ol>${steps.map((step) => `<li>${escapeHtml(step[language])}</li>`).join("")}</ol></div>`;
   return listIn("en") + listIn("fr");
 }
 
@@ -110,6 +112,7 @@ export function toAdventure(entry: unknown, library: Library, { grid }: Manifest
     name: name.en,
     img: iconPath(icon),
     description: describeSteps(steps),
+    flags: { [SYSTEM_ID]: { label: name } },
     actors: [...actors].map((actor) => ({ ...actor, ownership: { default: actor.type === "character" ? OWNER : 0 } })),
     scenes: [scene],
     combats: [{ _id: idOf("combat"), scene: scene._id, active: true, round: 0, turn: null, combatants }],

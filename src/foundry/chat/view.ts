@@ -7,6 +7,7 @@ import { say } from "../i18n.ts";
 import { userOf } from "../referee/cards.ts";
 import { askedOf, mayRequest, owns } from "../referee/permissions.ts";
 import { mayTypeDice } from "../settings.ts";
+import { ruleLink } from "../texts/links.ts";
 
 const MAX_LINES = 200;
 
@@ -66,7 +67,8 @@ function lineView(reader: Reader, reason: Reason, message: Message): object {
   return {
     text: reader.say(message),
     tone: tone ?? "plain",
-    rule: isWhole && rule ? say(msg("Card.rule", { id: rule })) : undefined,
+    // The rule behind a veiled line would name what the line hides.
+    rule: isWhole ? ruleLink(rule) : undefined,
     total: roll && say(roll.total),
     against: target && reader.say(msg("Card.against", { label: target.label, total: target.total })),
     workings,

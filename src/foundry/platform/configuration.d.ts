@@ -49,6 +49,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
+      "arbiter.clock": () => void;
       "arbiter.init": (api: Api) => void;
       "arbiter.preIntent": (intent: Intent) => boolean | undefined;
       "arbiter.committed": (message: ChatMessage.Implementation, changes: Change[]) => void;

@@ -1,10 +1,11 @@
+import { coatWeapon } from "../afflictions/coat.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { PIECE_COMMANDS } from "./editor/pieces.ts";
 import { gainLevel } from "./level-up.ts";
-import { asActions, withModes } from "./sheet.ts";
+import { asActions, dataOf, withModes } from "./sheet.ts";
 import { actorView } from "./view/actor.ts";
 import { label } from "./words.ts";
 
@@ -44,6 +45,7 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
   /** A class that is dropped gives a level, and is copied only if the actor lacks it. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.#actor;
+    if (await coatWeapon(actor.items.get(dataOf(event.target as HTMLElement, "item-id")), item)) return null;
     if (item.type !== "class" || item.parent === actor) return super._onDropItem(event, item);
     const own = (): Item.Implementation | undefined =>
       actor.items.find(({ type, feature }) => type === "class" && feature.key === item.feature.key);

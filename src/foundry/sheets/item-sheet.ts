@@ -1,5 +1,6 @@
 import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/third/damage-types.ts";
 import { world } from "../platform/game.ts";
+import { acceptCoatings } from "../afflictions/coat.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
@@ -21,6 +22,11 @@ export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
   };
 
   static override PARTS = { sheet: { template: templatePath("item"), scrollable: [".page"] } };
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (this.isEditable) acceptCoatings(this.element, this.document as Item.Implementation);
+  }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = (await super._prepareContext(options)) as { editing: boolean };

@@ -6,7 +6,7 @@ import { list, msg, type Phrase, type Text } from "../engine/message.ts";
 import { type Catalogue, defineEffect, type Effect } from "../engine/pieces.ts";
 import { afflict } from "../engine/pipeline.ts";
 import type { Run } from "../engine/run.ts";
-import { durationSchema, effectListSchema, formulaSchema, textSchema } from "../engine/schema.ts";
+import { countSchema, durationSchema, effectListSchema, formulaSchema, textSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope } from "../engine/use.ts";
 import { runningFrom } from "../third/buffs.ts";
 import { shrugsOff } from "../third/immunity.ts";
@@ -20,6 +20,7 @@ interface Course {
   effects: Effect[];
   /** A disease's saves made in a row; null while it incubates. */
   successes?: number | null;
+  savesToCure?: number | undefined;
 }
 
 const SAVES_TO_CURE = 2;
@@ -101,6 +102,8 @@ export const disease = defineEffect({
     name: textSchema,
     dc: formulaSchema,
     incubation: durationSchema,
+    /** In a row, where it is not the usual two. With 0, no saves cure it. */
+    savesToCure: v.optional(countSchema),
     effects: v.optional(effectListSchema, []),
   },
   describe: ({ name, dc, incubation, effects }, scope, catalogue) =>
@@ -119,7 +122,7 @@ export const disease = defineEffect({
       const hasIt = run.creature(targetId).running.some(({ key }) => key === running.key);
       if (hasIt || resists(run, targetId, "disease", running, dc)) continue;
       const due = momentAfter(incubation, strikeScope(strike), run.now, null);
-      const state: Course = { dc, effects, successes: null };
+      const state: Course = { dc, effects, successes: null, savesToCure: effect.savesToCure };
       run.start(targetId, { ...running, discreet: true, process: { kind: "disease", due, state } });
       run.note(targetId, msg("Reason.incubates", { name }), { rule: "35-DIS-2", secret: { of: targetId } });
     }
@@ -138,7 +141,7 @@ export function runDisease(run: Run, creatureId: string, due: Running[]): void {
     if (incubating) run.note(creatureId, msg("Reason.breaksOut", { name: running.name }), { rule: "35-DIS-2" });
     const resisted = !incubating && resists(run, creatureId, "disease", running, course.dc);
     const successes = resisted ? (course.successes ?? 0) + 1 : 0;
-    if (successes >= SAVES_TO_CURE) {
+    if (resisted && successes === (course.savesToCure ?? SAVES_TO_CURE)) {
       run.end(creatureId, running, msg("Reason.cured", { name: running.name }), "35-DIS-4");
       continue;
     }

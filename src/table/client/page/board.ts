@@ -1,4 +1,4 @@
-import { asText } from "../../common/objects.ts";
+import { asText, type Data } from "../../common/objects.ts";
 import { h, repaint, svg, track } from "../apps/dom.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { canvas, placement } from "../canvas/canvas.ts";
@@ -6,6 +6,7 @@ import type { Token } from "../canvas/token.ts";
 import { visibleTokens } from "../canvas/vision.ts";
 import { CONST } from "../core/constants.ts";
 import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import { t } from "../core/i18n.ts";
 import { strict } from "../core/problems.ts";
 import { onRefresh, refresh } from "../core/session.ts";
@@ -215,7 +216,9 @@ function key(event: KeyboardEvent): void {
 async function drop(event: DragEvent): Promise<void> {
   event.preventDefault();
   const point = pointAt(event);
-  const dropped = await fromUuid(asText(TextEditor.getDragEventData(event).uuid));
+  const data = { ...TextEditor.getDragEventData(event), ...point } as Data;
+  if (!Hooks.call("dropCanvasData", canvas, data, event)) return;
+  const dropped = await fromUuid(asText(data.uuid));
   if (dropped instanceof Actor && game.user.isGM) await placeActor(dropped, point);
 }
 

@@ -4,6 +4,7 @@ import { canvas } from "../canvas/canvas.ts";
 import type { Token } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import { t } from "../core/i18n.ts";
 import { onRefresh } from "../core/session.ts";
 import { Combat } from "../documents/combat.ts";
@@ -95,14 +96,15 @@ function turnControls(combat: Combat): Child {
 }
 
 export function combatPanel(): HTMLElement {
-  const panel = h("section");
+  const body = h("div.combat-tracker-body");
+  const panel = h("section", {}, h("header.combat-tracker-header"), body);
   onRefresh(() => {
     const { combat } = game;
     const title = combat?.started
       ? t("combat.round", { round: combat.round })
       : t(combat ? "combat.notStarted" : "combat.none");
     repaint(
-      panel,
+      body,
       h("h2", { "data-round": combat?.round, "data-key": combat?.id }, title),
       game.user.isGM &&
         h(
@@ -123,6 +125,7 @@ export function combatPanel(): HTMLElement {
       ),
       combat && h("div.toolbar", {}, turnControls(combat)),
     );
+    Hooks.callAll("renderCombatTracker", { element: panel, viewed: combat }, panel, {}, {});
   });
   return panel;
 }

@@ -63,7 +63,7 @@ export function compendiaPanel(): HTMLElement {
   };
 
   onRefresh(() => {
-    const state = JSON.stringify([search.value, [...opened].map((pack) => pack.collection)]);
+    const state = JSON.stringify([search.value, [...opened].map((pack) => pack.collection), panel.hidden]);
     if (state === painted) return;
     painted = state;
     const sections = game.packs.filter((pack) => pack.visible).map(section);

@@ -1,0 +1,66 @@
+import { disease, poison } from "../../rules/dnd35/afflictions.ts";
+import { afflictionsOf, doseOn } from "../../rules/dnd35/coating.ts";
+import type { Action } from "../../rules/engine/action.ts";
+import { english, InputError, msg } from "../../rules/engine/message.ts";
+import { keyed } from "../../stored/format.ts";
+import { effectDataOf } from "../data/running.ts";
+import { inform, reportErrors } from "../i18n.ts";
+import { randomId } from "../platform/game.ts";
+import { replace } from "../platform/v14.ts";
+
+type OwnItem = Item.Implementation;
+
+/** A disease becomes part of each of the weapon's attacks, and so goes wherever the weapon does. */
+async function infect(weapon: OwnItem, source: OwnItem): Promise<void> {
+  const diseases = afflictionsOf(source.feature).filter(disease.is);
+  const names = diseases.map(({ name }) => english(name));
+  const infected = (action: Action): Action => {
+    const others = action.effects.filter((effect) => !(disease.is(effect) && names.includes(english(effect.name))));
+    return action.attack ? { ...action, effects: [...others, ...diseases] } : action;
+  };
+  await weapon.update({ system: { actions: replace(keyed(weapon.feature.actions.map(infected))) } } as object);
+  inform(msg("Coating.infected", { name: source.feature.name, weapon: weapon.feature.name }));
+}
+
+/** A new dose takes the place of the old. One from the wielder's own gear is used up. */
+async function dose(weapon: OwnItem, source: OwnItem): Promise<void> {
+  const { actor } = weapon;
+  const names = { name: source.feature.name, weapon: weapon.feature.name };
+  if (!actor) throw new InputError(msg("Coating.unowned", names));
+  const carried = source.actor === actor ? source.model.data.quantity : undefined;
+  if (carried === 0) throw new InputError(msg("Coating.noneLeft", names));
+  const plain = { id: randomId(), nature: "ex" as const, conditions: [], traits: [], descriptors: [] };
+  const running = { ...plain, ...doseOn(weapon.feature, source.feature) };
+  const old = actor.creature.running.filter(({ key }) => key === running.key).map(({ id }) => id);
+  const data = { ...effectDataOf(running), img: source.img } as ActiveEffect.CreateData;
+  await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
+  if (old.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", old);
+  if (carried !== undefined) await source.update({ system: { quantity: carried - 1 } } as object);
+  inform(msg("Coating.dosed", names));
+}
+
+/** Puts a dropped poison or disease on a weapon. False if this drop is something else. */
+export async function coatWeapon(weapon: OwnItem | undefined, dropped: unknown): Promise<boolean> {
+  if (weapon?.type !== "weapon" || !(dropped instanceof Item)) return false;
+  const source = dropped as unknown as OwnItem;
+  const effects = afflictionsOf(source.feature);
+  if (effects.length === 0) return false;
+  await reportErrors(async () => {
+    if (!weapon.feature.actions.some(({ attack }) => attack)) {
+      throw new InputError(msg("Coating.noAttack", { weapon: weapon.feature.name }));
+    }
+    if (effects.some(poison.is)) await dose(weapon, source);
+    if (effects.some(disease.is)) await infect(weapon, source);
+  });
+  return true;
+}
+
+/** Lets a weapon's own sheet take such drops. */
+export function acceptCoatings(sheet: HTMLElement, weapon: OwnItem): void {
+  if (weapon.type !== "weapon") return;
+  sheet.addEventListener("dragover", (event) => event.preventDefault());
+  sheet.addEventListener("drop", (event) => {
+    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
+    if (uuid) void fromUuid(uuid).then((dropped) => coatWeapon(weapon, dropped));
+  });
+}

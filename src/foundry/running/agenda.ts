@@ -1,0 +1,59 @@
+import type { Creature, Process, Running } from "../../rules/engine/creature.ts";
+import type { Moment } from "../../rules/engine/duration.ts";
+import { formulaPhrase } from "../../rules/engine/formula.ts";
+import { list, msg, type Phrase } from "../../rules/engine/message.ts";
+import type { Catalogue, Effect } from "../../rules/engine/pieces.ts";
+
+/** One thing that the clock will do. */
+export interface Due {
+  creatureId: string;
+  running: Running;
+  moment: Moment;
+  what: Phrase;
+  /** How long until then. Dice that are still to roll are shown as dice. */
+  left: Phrase;
+}
+
+/** What the processes that end in a save keep in their state. */
+interface SaveState {
+  dc?: number;
+  effects?: Effect[];
+  successes?: number | null;
+}
+
+function describeProcess({ kind, state }: Process, catalogue: Catalogue): Phrase {
+  const { dc, effects = [], successes } = (state ?? {}) as SaveState;
+  const harm = effects.length > 0 ? list(effects.map((each) => catalogue.effects.describe(each))) : msg("Describe.nothing");
+  if (dc === undefined) return msg("Running.acts");
+  if (kind === "negativeLevels") return msg("Running.levelSave", { dc });
+  if (kind === "poison") return msg("Running.secondSave", { dc, harm });
+  if (kind !== "disease") return msg("Running.save", { dc });
+  return successes === null ? msg("Running.breaksOut", { harm }) : msg("Running.dailySave", { dc, harm, made: successes ?? 0 });
+}
+
+function timeLeft({ at, unrolled }: Moment, now: number): Phrase {
+  const time = { seconds: Math.max(0, at - now) };
+  if (unrolled) return msg("Running.unrolled", { time, dice: formulaPhrase(unrolled.formula, undefined) });
+  return time.seconds === 0 ? msg("Running.now") : time;
+}
+
+/** Everything that is due for these creatures, soonest first. Within a round, `turnOrder` says who comes first. */
+export function agendaOf(
+  creatures: readonly Creature[],
+  catalogue: Catalogue,
+  now: number,
+  turnOrder: readonly string[] = [],
+): Due[] {
+  const all = creatures.flatMap(({ id: creatureId, running: effects }) =>
+    effects.flatMap((running) => {
+      const { process, ends, key } = running;
+      const due = (moment: Moment, what: Phrase): Due => ({ creatureId, running, moment, what, left: timeLeft(moment, now) });
+      return [
+        ...(process ? [due(process.due, describeProcess(process, catalogue))] : []),
+        ...(ends ? [due(ends, msg(key.startsWith("recharge:") ? "Running.recharges" : "Running.ends"))] : []),
+      ];
+    }),
+  );
+  const turn = ({ moment }: Due): number => turnOrder.indexOf(moment.turnOf ?? "");
+  return all.sort((a, b) => a.moment.at - b.moment.at || turn(a) - turn(b));
+}
