@@ -188,3 +188,55 @@
       kind: auto
       en: A turn usually holds a standard and a move action, or one full-round action. Some conditions leave only one action, only a move, no attack, or nothing.
       fr: Un tour compte d’ordinaire une action simple et une de mouvement, ou une action complexe. Certains états ne laissent qu’une action, qu’un mouvement, aucune attaque, ou rien.
+
+- id: 35-SIZE
+  name: { en: Size, fr: Taille }
+  rules:
+    - id: 35-SIZE
+      kind: auto
+      en: A larger creature is easier to hit and hits less often, but grapples better, fills more space and reaches farther. A change of size moves all of these.
+      fr: Une créature plus grande est plus facile à toucher et touche moins, mais lutte mieux, occupe plus d’espace et a plus d’allonge. Un changement de taille modifie tout cela.
+
+- id: 35-LIGHT
+  name: { en: Light, fr: Lumière }
+  rules:
+    - id: 35-LIGHT
+      kind: auto
+      en: "A light is bright out to its radius, and dim as far again. What counts is the light where the target stands: dim light conceals it, and darkness hides it wholly."
+      fr: "Une lumière est vive dans son rayon, et faible sur autant au-delà. C’est la lumière là où se tient la cible qui compte : la pénombre la camoufle, et l’obscurité la cache tout à fait."
+
+- id: 35-AURA
+  name: { en: Auras, fr: Auras }
+  rules:
+    - id: 35-AURA
+      kind: auto
+      en: An aura is an emanation that moves with its creature. It affects those within its radius and line of effect.
+      fr: Une aura est une émanation qui suit sa créature. Elle affecte ceux qui sont dans son rayon et en ligne d’effet.
+
+- id: 35-TRADE
+  name: { en: Power Attack and Combat Expertise, fr: Attaque en puissance et Expertise du combat }
+  rules:
+    - id: 35-TRADE-1
+      kind: assist
+      en: "With Power Attack, take up to your base attack bonus off your melee attacks for a round and add it to their damage: twice over with two hands, not at all with a light weapon."
+      fr: "Avec Attaque en puissance, retirez pour un round jusqu’à votre bonus de base à vos attaques au corps à corps et ajoutez-le aux dégâts : en double à deux mains, pas du tout avec une arme légère."
+    - id: 35-TRADE-2
+      kind: assist
+      en: With Combat Expertise, take up to 5 off your melee attacks for a round, within your base attack bonus, and gain as much dodge to AC.
+      fr: Avec Expertise du combat, retirez pour un round jusqu’à 5 à vos attaques au corps à corps, dans la limite de votre bonus de base, et gagnez autant d’esquive à la CA.
+
+- id: 35-RIDER
+  name: { en: Effects carried by attacks, fr: Effets portés par les attaques }
+  rules:
+    - id: 35-RIDER
+      kind: auto
+      en: An added effect lands with each hit that meets its terms. Its extra dice are not multiplied by a critical hit.
+      fr: Un effet ajouté s’applique à chaque coup qui en remplit les conditions. Ses dés supplémentaires ne sont pas multipliés par un critique.
+
+- id: 35-SWARM
+  name: { en: Swarms, fr: Nuées }
+  rules:
+    - id: 35-SWARM
+      kind: assist
+      en: A swarm is many small creatures that act as one. It cannot be flanked, tripped, grappled or bull rushed, takes no critical hits, and takes half as much again from area effects.
+      fr: Une nuée est une foule de petites créatures agissant comme une seule. Elle ignore tenaille, croc-en-jambe, lutte, bousculade et critiques, et subit moitié plus des effets de zone.

@@ -46,6 +46,22 @@
       en: Wind knocks the creature prone and rolls it 1d4 × 10 ft, for 1d4 nonlethal damage per 10 ft. A flier is thrown back 2d6 × 10 ft, for 2d6 nonlethal damage.
       fr: Le vent met la créature à terre et la roule sur 1d4 × 3 m, pour 1d4 dégâts non létaux par 3 m. En vol, elle est rejetée de 2d6 × 3 m, pour 2d6 dégâts non létaux.
 
+- id: condition-bound
+  name: { en: Bound, fr: Ligoté }
+  rules:
+    - id: condition-bound
+      kind: auto
+      en: The creature is tied up. It cannot use evasion, and tied fast it is helpless.
+      fr: La créature est attachée. Elle perd l’esquive totale et, solidement ligotée, elle est sans défense.
+
+- id: condition-charging
+  name: { en: Charging, fr: En charge }
+  rules:
+    - id: condition-charging
+      kind: auto
+      en: "The creature has charged: +2 to that attack, and −2 to AC until its next turn."
+      fr: "La créature a chargé : +2 à cette attaque, et −2 à la CA jusqu’à son prochain tour."
+
 - id: condition-charmed
   name: { en: Charmed, fr: Charmé }
   rules:
@@ -61,6 +77,14 @@
       kind: assist
       en: Wind or another force keeps the creature from advancing. A flier is pushed back.
       fr: Le vent ou une autre force empêche la créature d’avancer. En vol, elle est repoussée.
+
+- id: condition-commanded
+  name: { en: Commanded, fr: Contrôlé }
+  rules:
+    - id: condition-commanded
+      kind: assist
+      en: The undead obeys the cleric who took command of it. A cleric commands no more Hit Dice than its level.
+      fr: Le mort-vivant obéit au prêtre qui en a pris le contrôle. Un prêtre ne contrôle pas plus de dés de vie que son niveau.
 
 - id: condition-confused
   name: { en: Confused, fr: Confus }
@@ -110,6 +134,14 @@
       en: −4 to initiative. Listen checks fail, and so do 20% of spells with a verbal component.
       fr: −4 à l’initiative. Les tests de Perception auditive échouent, comme 20 % des sorts à composante verbale.
 
+- id: condition-delaying
+  name: { en: Delaying, fr: Action retardée }
+  rules:
+    - id: condition-delaying
+      kind: assist
+      en: The creature has let its turn pass. It may act between two later turns, which becomes its place in the order.
+      fr: La créature a laissé passer son tour. Elle peut agir entre deux tours suivants, ce qui devient son rang d’initiative.
+
 - id: condition-disabled
   name: { en: Disabled, fr: Hors de combat }
   rules:
@@ -117,6 +149,14 @@
       kind: auto
       en: "At 0 hit points, or awake below that: one move or standard action a turn, at half speed. A standard action costs 1 hit point."
       fr: "À 0 point de vie, ou conscient en dessous : une action simple ou de mouvement par tour, à demi-vitesse. Une action simple coûte 1 point de vie."
+
+- id: condition-dismissed
+  name: { en: Dismissed, fr: Congédié }
+  rules:
+    - id: condition-dismissed
+      kind: assist
+      en: The magic that summoned the creature has been ended, and it is gone from the fight.
+      fr: La magie qui avait convoqué la créature a pris fin, et celle-ci a quitté le combat.
 
 - id: condition-dying
   name: { en: Dying, fr: Mourant }
@@ -158,6 +198,22 @@
       en: −6 Strength and Dexterity, and half speed. An hour’s rest leaves the creature fatigued.
       fr: −6 en Force et en Dextérité, et vitesse réduite de moitié. Une heure de repos laisse la créature fatiguée.
 
+- id: condition-eyesAverted
+  name: { en: Eyes averted, fr: Regard détourné }
+  rules:
+    - id: condition-eyesAverted
+      kind: auto
+      en: The creature has a 50% chance to need no save against a gaze, and the gazer has concealment from it.
+      fr: La créature a 50 % de chances d’éviter le jet contre un regard, dont l’auteur bénéficie d’un camouflage contre elle.
+
+- id: condition-eyesClosed
+  name: { en: Eyes closed, fr: Yeux fermés }
+  rules:
+    - id: condition-eyesClosed
+      kind: auto
+      en: The creature needs no save against a gaze, but the gazer has total concealment from it.
+      fr: La créature évite tout jet contre un regard, mais son auteur bénéficie d’un camouflage total contre elle.
+
 - id: condition-fascinated
   name: { en: Fascinated, fr: Fasciné }
   rules:
@@ -173,6 +229,14 @@
       kind: auto
       en: −2 Strength and Dexterity, and no running or charging, until 8 hours of rest. More fatigue makes it exhausted.
       fr: −2 en Force et en Dextérité, ni course ni charge, jusqu’à 8 heures de repos. Une fatigue de plus épuise.
+
+- id: condition-fightingDefensively
+  name: { en: Fighting defensively, fr: Sur la défensive }
+  rules:
+    - id: condition-fightingDefensively
+      kind: auto
+      en: −4 to attacks and +2 dodge to AC, until the creature’s next turn.
+      fr: −4 aux attaques et +2 d’esquive à la CA, jusqu’au prochain tour de la créature.
 
 - id: condition-flatFooted
   name: { en: Flat-footed, fr: Pris au dépourvu }
@@ -197,6 +261,14 @@
       kind: auto
       en: The creature is a flying mist with damage reduction 10/magic and no material armour. It cannot attack or cast spells with components.
       fr: La créature est une brume volante, avec une réduction des dégâts de 10/magie et sans armure matérielle. Elle ne peut ni attaquer ni lancer de sort à composantes.
+
+- id: condition-gazeVeiled
+  name: { en: Gaze veiled, fr: Regard voilé }
+  rules:
+    - id: condition-gazeVeiled
+      kind: auto
+      en: The creature has switched its gaze off, and nobody needs to save against it.
+      fr: La créature a suspendu son regard, et nul n’a de jet à faire contre lui.
 
 - id: condition-grappling
   name: { en: Grappling, fr: Agrippé }
@@ -237,6 +309,14 @@
       kind: assist
       en: Wind has thrown the creature prone. A flier is pushed back 1d6 × 10 ft instead.
       fr: Le vent a jeté la créature à terre. En vol, elle est plutôt repoussée de 1d6 × 3 m.
+
+- id: condition-manifested
+  name: { en: Manifested, fr: Manifesté }
+  rules:
+    - id: condition-manifested
+      kind: auto
+      en: The ghost shows itself on the Material Plane, where it is incorporeal. It is still present on the Ethereal Plane.
+      fr: Le fantôme se montre dans le plan Matériel, où il est intangible. Il reste présent dans le plan Éthéré.
 
 - id: condition-nauseated
   name: { en: Nauseated, fr: Nauséeux }
@@ -294,6 +374,14 @@
       en: −4 to melee attacks, −4 to AC in melee and +4 against ranged attacks. It can shoot only a crossbow. Standing up is a move action that provokes.
       fr: −4 aux attaques et à la CA au corps à corps, +4 à la CA à distance. On ne peut tirer qu’à l’arbalète. Se relever est une action de mouvement qui provoque.
 
+- id: condition-readied
+  name: { en: Readied action, fr: Action préparée }
+  rules:
+    - id: condition-readied
+      kind: assist
+      en: The creature holds an action for a trigger that it has named. The action is lost if its next turn comes first.
+      fr: La créature réserve une action pour un déclencheur annoncé. L’action est perdue si son prochain tour arrive avant.
+
 - id: condition-shaken
   name: { en: Shaken, fr: Secoué }
   rules:
@@ -309,6 +397,14 @@
       kind: auto
       en: −2 to attacks, weapon damage, saves, skill checks and ability checks.
       fr: −2 aux attaques, aux dégâts d’arme, aux sauvegardes et aux tests de compétence et de caractéristique.
+
+- id: condition-squeezing
+  name: { en: Squeezing, fr: À l’étroit }
+  rules:
+    - id: condition-squeezing
+      kind: auto
+      en: "The creature is in too narrow a space: −4 to attacks and AC, no evasion, and each square costs double."
+      fr: "La créature est dans un espace trop étroit : −4 aux attaques et à la CA, pas d’esquive totale, et chaque case compte double."
 
 - id: condition-stable
   name: { en: Stable, fr: Stable }
@@ -342,6 +438,22 @@
       en: Magic keeps the creature here. It vanishes for as long as an antimagic field covers its place.
       fr: La magie retient la créature ici. Elle disparaît tant qu’une zone d’antimagie couvre sa place.
 
+- id: condition-surprised
+  name: { en: Surprised, fr: Surpris }
+  rules:
+    - id: condition-surprised
+      kind: auto
+      en: The creature did not know of its foes. It is flat-footed, and does not act in the surprise round.
+      fr: La créature n’avait pas repéré l’ennemi. Prise au dépourvu, elle n’agit pas pendant le round de surprise.
+
+- id: condition-totalDefence
+  name: { en: Total defence, fr: Défense totale }
+  rules:
+    - id: condition-totalDefence
+      kind: auto
+      en: "+4 dodge to AC until the creature’s next turn. It makes no attacks of opportunity."
+      fr: "+4 d’esquive à la CA jusqu’au prochain tour de la créature. Elle ne porte pas d’attaques d’opportunité."
+
 - id: condition-turned
   name: { en: Turned, fr: Renvoyé }
   rules:
@@ -357,3 +469,11 @@
       kind: auto
       en: The creature is helpless and takes no actions, not even mental ones.
       fr: La créature est sans défense et n’agit pas, même par l’esprit.
+
+- id: condition-withdrawing
+  name: { en: Withdrawing, fr: En retraite }
+  rules:
+    - id: condition-withdrawing
+      kind: auto
+      en: The creature spends its round moving away, at up to twice its speed. Leaving its first square provokes no foe that it can see.
+      fr: La créature passe son round à s’éloigner, jusqu’au double de sa vitesse. Quitter sa première case ne provoque aucun adversaire qu’elle voit.

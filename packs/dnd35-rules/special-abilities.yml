@@ -351,7 +351,7 @@
     - id: 35-INC-1
       kind: auto
       en: Only incorporeal attackers, magic weapons, spells and spell-like or supernatural abilities can harm an incorporeal creature. Ordinary fire or acid cannot.
-      fr: Seuls les attaquants intangibles, les armes magiques, les sorts et les pouvoirs magiques ou surnaturels blessent une créature intangible. Le feu ou l’acide ordinaires, jamais.
+      fr: "Pour blesser une créature intangible, il faut être intangible soi-même ou employer une magie : arme, sort, pouvoir magique ou surnaturel. Le feu ou l’acide ordinaires, jamais."
     - id: 35-INC-2
       kind: auto
       en: It has a 50% chance to ignore damage from a corporeal source.

@@ -27,7 +27,10 @@ export async function writeAssets(root: string, folder: string): Promise<string[
   const topics = readTopics(root, manifest);
   for (const { lang, path: file } of manifest.languages) {
     const strings = mergeLanguage(root, lang);
-    files.set(file, asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...topicStrings(topics, lang) } }));
+    files.set(
+      file,
+      asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...topicStrings(topics, lang) } }),
+    );
   }
   const templates = filesIn(path.join(root, "templates")).map((name) => `templates/${name}`);
   for (const name of [...COPIED, ...templates]) files.set(name, readFileSync(path.join(root, name)));

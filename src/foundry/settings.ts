@@ -39,7 +39,13 @@ export function registerSettings(): void {
   for (const option of rules().options) register(`rule_${option.id}`, { ...describe(option), onChange: rulesChanged });
   const units = describe({ id: "units", initial: "language", choices: ["language", "feet", "metres"] });
   register("units", { ...units, scope: "client", requiresReload: true });
-  register("clock", { scope: "world", config: false, type: Object, default: {}, onChange: () => Hooks.callAll("arbiter.clock") });
+  register("clock", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange: () => Hooks.callAll("arbiter.clock"),
+  });
 }
 
 /** The same object until an option changes, so that derived figures can be kept. */

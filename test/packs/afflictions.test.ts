@@ -27,7 +27,8 @@ function table(...creatures: Creature[]) {
   const world = copyWorld({ settings, now: 0, combat: null, creatures: all, scene: NO_SCENE });
   let count = 0;
   const play = (intent: Intent, dice: Record<string, number>) => {
-    const source = ({ dice: sides, purpose }: { dice: number[]; purpose: string }) => sides.map(() => dice[purpose] ?? 2);
+    const source = ({ dice: sides, purpose }: { dice: number[]; purpose: string }) =>
+      sides.map(() => dice[purpose] ?? 2);
     const { changes } = resolve(dnd35, world, intent, { id: `play${count++}`, source });
     applyChanges(world, changes);
     return () => applyChanges(world, invert(changes));
@@ -39,14 +40,20 @@ function table(...creatures: Creature[]) {
 }
 
 it.skipIf(!existsSync(SRD))("the pack has every poison and disease of the SRD's tables, with its figures", () => {
-  const rows = [...readFileSync(SRD, "utf8").matchAll(/^\| ([^|^]+)\S* \| (?:Contact|Ingested|Inhaled|Injury) (?:DC )?(\d+) \|(.*)/gm)];
+  const rows = [
+    ...readFileSync(SRD, "utf8").matchAll(
+      /^\| ([^|^]+)\S* \| (?:Contact|Ingested|Inhaled|Injury) (?:DC )?(\d+) \|(.*)/gm,
+    ),
+  ];
   expect(ALL).toHaveLength(rows.length);
   for (const [, name, dc, rest] of rows) {
     const feature = ALL.find((each) => Object(each.name).en.toLowerCase() === name!.trim().toLowerCase());
     const [effect] = afflictionsOf(feature!);
     expect(effect, name).toMatchObject({ dc: Number(dc) });
     for (const [, amount, ability] of rest!.matchAll(/(\S+) (Str|Dex|Con|Int|Wis|Cha)/g)) {
-      expect(JSON.stringify(effect), name).toMatch(new RegExp(`"ability":"${ability!.toLowerCase()}","amount":"?${amount}[",}]`));
+      expect(JSON.stringify(effect), name).toMatch(
+        new RegExp(`"ability":"${ability!.toLowerCase()}","amount":"?${amount}[",}]`),
+      );
     }
   }
 });

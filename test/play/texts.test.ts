@@ -22,7 +22,8 @@ async function search(page: Page, words: string) {
   return page.locator("#compendium li.entry");
 }
 
-const openActor = (page: Page, id: string) => page.evaluate((id) => void fromUuidSync(id).sheet.render({ force: true }), id);
+const openActor = (page: Page, id: string) =>
+  page.evaluate((id) => void fromUuidSync(id).sheet.render({ force: true }), id);
 const runningOn = (page: Page, id: string) =>
   page.evaluate((id) => fromUuidSync(id).creature.running.map(({ key }) => key.split(":")[0]), id);
 
@@ -36,7 +37,13 @@ test("a reason shows its rule and opens its page, in each reader's language, and
   });
   const improvised = { attack: { total: 30 }, effects: [{ kind: "damage", amount: 5, type: "slashing" }] };
   await loadDice(gm, [[20, 10]]);
-  await gm.evaluate((intent) => arbiter.submit(intent), { kind: "use", by: fighter, on: [foe], improvised, unrestricted: true });
+  await gm.evaluate((intent) => arbiter.submit(intent), {
+    kind: "use",
+    by: fighter,
+    on: [foe],
+    improvised,
+    unrestricted: true,
+  });
 
   const reduced = lastCard(gm).locator('.text[data-tooltip-text^="Damage reduction comes off"]');
   await reduced.hover();
@@ -50,7 +57,9 @@ test("a reason shows its rule and opens its page, in each reader's language, and
   await textOf(veiled).not.toBe("");
   expect(await veiled.locator("[data-tooltip-text], a").count()).toBe(0);
   await lastCard(player).locator("a.rule-link").first().click();
-  await textOf(player.locator(".reader")).toMatch(/Attaques et sauvegardes[^]*un 1 naturel échoue toujours[^]*Arbitrages/);
+  await textOf(player.locator(".reader")).toMatch(
+    /Attaques et sauvegardes[^]*un 1 naturel échoue toujours[^]*Arbitrages/,
+  );
   expect(await player.locator(".reader").innerText()).not.toContain("natural 1");
   await player.keyboard.press("Escape");
 
@@ -99,7 +108,9 @@ test("an affliction dropped on a token exposes it, and one dropped on a weapon c
     CONFIG.Dice.randomUniform = () => first.shift() ?? 0.999;
   });
   await use(gm, fighter, weapon.key, [foe], { attackBonus: 20 });
-  await expect.poll(() => runningOn(gm, foe), PATIENT).toEqual(expect.arrayContaining(["giantWaspPoison", "filthFever"]));
+  await expect
+    .poll(() => runningOn(gm, foe), PATIENT)
+    .toEqual(expect.arrayContaining(["giantWaspPoison", "filthFever"]));
   expect(await runningOn(gm, fighter)).toEqual(["arsenic"]);
   await showTab(gm, "chat");
   await screenshot(gm, "afflictions-hit-en");
@@ -128,7 +139,11 @@ test.each([
     { kind: "poison", name: "Hemlock", dc: 13, initial: [], secondary: loss },
     { kind: "condition", id: "shaken", duration: "3 rounds" },
   ]) {
-    await gm.evaluate((intent) => arbiter.submit(intent), { kind: "use", on: [fighter], improvised: { nature: "ex", effects: [effect] } });
+    await gm.evaluate((intent) => arbiter.submit(intent), {
+      kind: "use",
+      on: [fighter],
+      improvised: { nature: "ex", effects: [effect] },
+    });
   }
   const rows = panel.locator("tbody tr");
   await textOf(rows).toMatch(new RegExp(`^3\\srounds[^]*${save}[^]*1d3[^]*<i>Ague</i>`));

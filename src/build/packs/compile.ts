@@ -32,7 +32,9 @@ async function compile({ name, documents }: Pack, destination: string): Promise<
     await compilePack(scratch, destination);
     cpSync(destination, path.join(scratch, "copy"), { recursive: true });
     const written = await countRecords(path.join(scratch, "copy"));
-    const embedded = documents.flatMap(({ _key, items = [] }) => (_key.startsWith("!actors!") ? items : []));
+    const embedded = documents.flatMap(({ _key, items = [], pages = [] }) =>
+      _key.startsWith("!actors!") ? items : pages,
+    );
     const expected = documents.length + embedded.length;
     if (written !== expected) throw new Error(`The pack ${name} holds ${written ?? 0} records, not ${expected}.`);
   } finally {

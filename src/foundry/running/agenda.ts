@@ -23,12 +23,15 @@ interface SaveState {
 
 function describeProcess({ kind, state }: Process, catalogue: Catalogue): Phrase {
   const { dc, effects = [], successes } = (state ?? {}) as SaveState;
-  const harm = effects.length > 0 ? list(effects.map((each) => catalogue.effects.describe(each))) : msg("Describe.nothing");
+  const harm =
+    effects.length > 0 ? list(effects.map((each) => catalogue.effects.describe(each))) : msg("Describe.nothing");
   if (dc === undefined) return msg("Running.acts");
   if (kind === "negativeLevels") return msg("Running.levelSave", { dc });
   if (kind === "poison") return msg("Running.secondSave", { dc, harm });
   if (kind !== "disease") return msg("Running.save", { dc });
-  return successes === null ? msg("Running.breaksOut", { harm }) : msg("Running.dailySave", { dc, harm, made: successes ?? 0 });
+  return successes === null
+    ? msg("Running.breaksOut", { harm })
+    : msg("Running.dailySave", { dc, harm, made: successes ?? 0 });
 }
 
 function timeLeft({ at, unrolled }: Moment, now: number): Phrase {
@@ -47,7 +50,13 @@ export function agendaOf(
   const all = creatures.flatMap(({ id: creatureId, running: effects }) =>
     effects.flatMap((running) => {
       const { process, ends, key } = running;
-      const due = (moment: Moment, what: Phrase): Due => ({ creatureId, running, moment, what, left: timeLeft(moment, now) });
+      const due = (moment: Moment, what: Phrase): Due => ({
+        creatureId,
+        running,
+        moment,
+        what,
+        left: timeLeft(moment, now),
+      });
       return [
         ...(process ? [due(process.due, describeProcess(process, catalogue))] : []),
         ...(ends ? [due(ends, msg(key.startsWith("recharge:") ? "Running.recharges" : "Running.ends"))] : []),

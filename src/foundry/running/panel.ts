@@ -11,7 +11,11 @@ import { sentence } from "../sheets/words.ts";
 import { agendaOf, type Due } from "./agenda.ts";
 
 const CHANGES = [
-  ...["ActiveEffect", "Token", "Actor", "Combat"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
+  ...["ActiveEffect", "Token", "Actor", "Combat"].flatMap((name) => [
+    `create${name}`,
+    `update${name}`,
+    `delete${name}`,
+  ]),
   "canvasReady",
   "arbiter.clock",
 ];
@@ -29,10 +33,12 @@ function rowOf({ creatureId, running, moment: { turnOf }, what, left }: Due, tur
     creature: say(creature),
     img: actor?.effects.get(id)?.img,
     name: sentence(name),
-    source: by !== undefined && by !== creatureId && actorOf(by) && say(msg("Running.from", { name: { creature: by } })),
+    source:
+      by !== undefined && by !== creatureId && actorOf(by) && say(msg("Running.from", { name: { creature: by } })),
     what: say(what),
     left: say(left),
-    turn: turnOf !== undefined && turnOrder.includes(turnOf) && say(msg("Running.turn", { name: { creature: turnOf } })),
+    turn:
+      turnOf !== undefined && turnOrder.includes(turnOf) && say(msg("Running.turn", { name: { creature: turnOf } })),
     end: say(msg("Running.end", { name, creature })),
   };
 }

@@ -23,7 +23,9 @@ class ArbiterJournal extends JournalEntry {
   }
 }
 
-class ArbiterPage<SubType extends JournalEntryPage.SubType = JournalEntryPage.SubType> extends JournalEntryPage<SubType> {
+class ArbiterPage<
+  SubType extends JournalEntryPage.SubType = JournalEntryPage.SubType,
+> extends JournalEntryPage<SubType> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { label, content } = flagsOf(this);
