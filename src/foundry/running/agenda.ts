@@ -1,5 +1,5 @@
 import type { Creature, Process, Running } from "../../rules/engine/creature.ts";
-import type { Moment } from "../../rules/engine/duration.ts";
+import { DAY, describeDuration, HOUR, MINUTE, type Moment, ROUND } from "../../rules/engine/duration.ts";
 import { formulaPhrase } from "../../rules/engine/formula.ts";
 import { list, msg, type Phrase } from "../../rules/engine/message.ts";
 import type { Catalogue, Effect } from "../../rules/engine/pieces.ts";
@@ -21,6 +21,13 @@ interface SaveState {
   successes?: number | null;
 }
 
+const UNITS = new Map([
+  [ROUND, "rounds"],
+  [MINUTE, "minutes"],
+  [HOUR, "hours"],
+  [DAY, "days"],
+]);
+
 function describeProcess({ kind, state }: Process, catalogue: Catalogue): Phrase {
   const { dc, effects = [], successes } = (state ?? {}) as SaveState;
   const harm =
@@ -36,7 +43,11 @@ function describeProcess({ kind, state }: Process, catalogue: Catalogue): Phrase
 
 function timeLeft({ at, unrolled }: Moment, now: number): Phrase {
   const time = { seconds: Math.max(0, at - now) };
-  if (unrolled) return msg("Running.unrolled", { time, dice: formulaPhrase(unrolled.formula, undefined) });
+  if (unrolled) {
+    const unit = UNITS.get(unrolled.unit);
+    const dice = unit ? describeDuration(`${unrolled.formula} ${unit}`) : formulaPhrase(unrolled.formula, undefined);
+    return msg("Running.unrolled", { time, dice });
+  }
   return time.seconds === 0 ? msg("Running.now") : time;
 }
 

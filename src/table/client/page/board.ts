@@ -216,7 +216,7 @@ function key(event: KeyboardEvent): void {
 async function drop(event: DragEvent): Promise<void> {
   event.preventDefault();
   const point = pointAt(event);
-  const data = { ...TextEditor.getDragEventData(event), ...point } as Data;
+  const data = { ...TextEditor.getDragEventData(event), x: point.x, y: point.y } as Data;
   if (!Hooks.call("dropCanvasData", canvas, data, event)) return;
   const dropped = await fromUuid(asText(data.uuid));
   if (dropped instanceof Actor && game.user.isGM) await placeActor(dropped, point);
