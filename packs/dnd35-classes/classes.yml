@@ -98,8 +98,8 @@
   icon: holy-symbol
   automated: false
   notes:
-    en: "Slots include the domain slot. Left to the GM: domains, turning undead, spontaneous cure or inflict spells."
-    fr: "Les emplacements comprennent celui de domaine. À la charge du MJ : domaines, renvoi des morts-vivants, sorts de soins ou de blessure spontanés."
+    en: "Slots include the domain slot. Left to the GM: domains, spontaneous cure or inflict spells."
+    fr: "Les emplacements comprennent celui de domaine. À la charge du MJ : domaines, sorts de soins ou de blessure spontanés."
   traits:
     - kind: classTable
       hitDie: 8
@@ -143,6 +143,33 @@
         - [6, 6, 6, 6, 6, 5, 5, 4, 4, 3]
         - [6, 6, 6, 6, 6, 6, 5, 5, 4, 4]
         - [6, 6, 6, 6, 6, 6, 5, 5, 5, 5]
+    - { kind: turning, level: "@classLevel" }
+  actions:
+    - id: turn
+      name: { en: Turn undead, fr: Renvoi des morts-vivants }
+      nature: su
+      descriptors: [positive]
+      range: { type: personal }
+      area: { shape: burst, feet: 60 }
+      effects: [{ kind: turn }]
+    - id: rebuke
+      name: { en: Rebuke undead, fr: Intimidation des morts-vivants }
+      nature: su
+      descriptors: [negative]
+      range: { type: personal }
+      area: { shape: burst, feet: 60 }
+      variants:
+        - {
+            id: rebuke,
+            name: { en: Rebuke or command, fr: Intimider ou contrôler },
+            effects: [{ kind: turn, mode: rebuke }],
+          }
+        - { id: bolster, name: { en: Bolster, fr: Renforcer }, effects: [{ kind: turn, mode: bolster }] }
+        - {
+            id: dispel,
+            name: { en: Dispel a turning, fr: Dissiper un renvoi },
+            effects: [{ kind: turn, mode: dispel }],
+          }
 
 - name: { en: Druid, fr: Druide }
   type: class
@@ -286,8 +313,8 @@
   icon: templar-shield
   automated: false
   notes:
-    en: "Left to the GM: detect and smite evil, lay on hands, the allies’ aura of courage, turning undead, the mount, remove disease. The halved caster level also lowers another class’s spells: remove it from a multiclass caster."
-    fr: "À la charge du MJ : détection et châtiment du Mal, imposition des mains, aura de bravoure des alliés, renvoi des morts-vivants, destrier, guérison des maladies. Le niveau de lanceur divisé par deux touche aussi les sorts d’une autre classe : retirez-le à un lanceur multiclassé."
+    en: "Left to the GM: detect and smite evil, lay on hands, the allies’ aura of courage, the mount, remove disease. The halved caster level also lowers another class’s spells: remove it from a multiclass caster."
+    fr: "À la charge du MJ : détection et châtiment du Mal, imposition des mains, aura de bravoure des alliés, destrier, guérison des maladies. Le niveau de lanceur divisé par deux touche aussi les sorts d’une autre classe : retirez-le à un lanceur multiclassé."
   traits:
     - kind: classTable
       hitDie: 10
@@ -338,6 +365,16 @@
       to: casterLevel
       value: -ceil(@classLevel/2)
       when: [kind:spell, "@classLevel>=4"]
+    - { kind: turning, level: "@classLevel-3", when: ["@classLevel>=4"] }
+  actions:
+    - id: turn
+      name: { en: Turn undead, fr: Renvoi des morts-vivants }
+      when: ["@classLevel>=4"]
+      nature: su
+      descriptors: [positive]
+      range: { type: personal }
+      area: { shape: burst, feet: 60 }
+      effects: [{ kind: turn }]
 
 - name: { en: Ranger, fr: Rôdeur }
   type: class

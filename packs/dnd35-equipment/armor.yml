@@ -105,6 +105,7 @@
     fr: Attaquer avec ce bras impose −1 et fait perdre le bonus à la CA pour le round.
   traits:
     - { kind: armor, category: shield, bonus: 1, checkPenalty: 1, spellFailure: 5 }
+    - { kind: durability, hardness: 10, hitPoints: 5 }
 
 - name: { en: Light wooden shield, fr: Rondache en bois }
   type: armor
@@ -121,6 +122,7 @@
   weight: 6
   traits:
     - { kind: armor, category: shield, bonus: 1, checkPenalty: 1, spellFailure: 5 }
+    - { kind: durability, hardness: 10, hitPoints: 10 }
 
 - name: { en: Heavy wooden shield, fr: Écu en bois }
   type: armor
@@ -137,6 +139,7 @@
   weight: 15
   traits:
     - { kind: armor, category: shield, bonus: 2, checkPenalty: 2, spellFailure: 15 }
+    - { kind: durability, hardness: 10, hitPoints: 20 }
 
 - name: { en: Tower shield, fr: Pavois }
   type: armor

@@ -3,7 +3,7 @@
   icon: gauntlet
   price: 2
   weight: 1
-  tags: [light, finesse]
+  tags: [light, finesse, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -13,7 +13,7 @@
 - name: { en: Unarmed strike, fr: Attaque à mains nues }
   type: weapon
   icon: fist
-  tags: [light, finesse]
+  tags: [light, finesse, unarmed]
   actions:
     - activation: attack
       range: { type: reach }
@@ -55,7 +55,7 @@
   icon: gauntlet
   price: 5
   weight: 1
-  tags: [light, finesse]
+  tags: [light, finesse, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -68,6 +68,8 @@
   price: 5
   weight: 4
   tags: [light, finesse]
+  traits:
+    - { kind: durability, hardness: 10, hitPoints: 10 }
   actions:
     - activation: attack
       range: { type: reach }
@@ -79,9 +81,7 @@
   icon: sickle
   price: 6
   weight: 2
-  tags: [light, finesse]
-  automated: false
-  notes: { en: Can trip., fr: Permet le croc-en-jambe. }
+  tags: [light, finesse, trip]
   actions:
     - activation: attack
       range: { type: reach }
@@ -92,6 +92,7 @@
   type: weapon
   icon: wood-club
   weight: 3
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -109,6 +110,8 @@
   icon: flanged-mace
   price: 12
   weight: 8
+  traits:
+    - { kind: durability, hardness: 10, hitPoints: 20 }
   actions:
     - activation: attack
       range: { type: reach }
@@ -126,6 +129,7 @@
   icon: spiked-mace
   price: 8
   weight: 6
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -143,6 +147,7 @@
   icon: barbed-spear
   price: 1
   weight: 3
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -160,7 +165,7 @@
   icon: barbed-spear
   price: 5
   weight: 9
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes:
     en: Cannot strike an adjacent foe. Double damage when readied against a charge.
@@ -175,7 +180,7 @@
   type: weapon
   icon: bo
   weight: 4
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -197,7 +202,7 @@
   icon: barbed-spear
   price: 2
   weight: 6
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes:
     en: Double damage when readied against a charge.
@@ -256,6 +261,7 @@
   icon: thrown-spear
   price: 1
   weight: 2
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: fixed, feet: 150, increment: 30 }
@@ -277,7 +283,7 @@
   icon: battle-axe
   price: 8
   weight: 2
-  tags: [light, finesse]
+  tags: [light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -295,7 +301,7 @@
   icon: warhammer
   price: 1
   weight: 2
-  tags: [light, finesse]
+  tags: [light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -313,7 +319,7 @@
   icon: battle-axe
   price: 6
   weight: 3
-  tags: [light, finesse]
+  tags: [light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -337,7 +343,7 @@
   icon: war-pick
   price: 4
   weight: 3
-  tags: [light, finesse]
+  tags: [light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -349,7 +355,7 @@
   icon: wood-club
   price: 1
   weight: 2
-  tags: [light, finesse]
+  tags: [light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -359,7 +365,7 @@
 - name: { en: Light shield, fr: Rondache }
   type: weapon
   icon: shield-bash
-  tags: [light, finesse]
+  tags: [light, finesse, strapped]
   automated: false
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
@@ -373,7 +379,7 @@
 - name: { en: Spiked armor, fr: Armure à pointes }
   type: weapon
   icon: spiked-armor
-  tags: [light, finesse]
+  tags: [light, finesse, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -383,7 +389,7 @@
 - name: { en: Light spiked shield, fr: Rondache à pointes }
   type: weapon
   icon: spiked-shield
-  tags: [light, finesse]
+  tags: [light, finesse, strapped]
   automated: false
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
@@ -411,6 +417,7 @@
   icon: battle-axe
   price: 10
   weight: 6
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -428,8 +435,7 @@
   icon: flail
   price: 8
   weight: 5
-  automated: false
-  notes: { en: Can trip. +2 to disarm., fr: Permet le croc-en-jambe. +2 pour désarmer. }
+  tags: [hafted, trip, disarm2]
   actions:
     - activation: attack
       range: { type: reach }
@@ -463,6 +469,7 @@
   icon: war-pick
   price: 8
   weight: 6
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -511,6 +518,7 @@
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
     fr: Un coup de bouclier fait perdre son bonus à la CA jusqu’au prochain tour.
+  tags: [strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -524,6 +532,7 @@
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
     fr: Un coup de bouclier fait perdre son bonus à la CA jusqu’au prochain tour.
+  tags: [strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -539,6 +548,7 @@
   notes:
     en: Double damage when readied against a charge.
     fr: Dégâts doublés si l’arme est préparée contre une charge.
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -556,6 +566,7 @@
   icon: warhammer
   price: 12
   weight: 5
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -585,7 +596,7 @@
   icon: glaive
   price: 8
   weight: 10
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes: { en: Cannot strike an adjacent foe., fr: Ne peut frapper un adversaire adjacent. }
   actions:
@@ -599,7 +610,7 @@
   icon: war-axe
   price: 20
   weight: 12
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -611,7 +622,7 @@
   icon: wood-club
   price: 5
   weight: 8
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -623,9 +634,7 @@
   icon: flail
   price: 15
   weight: 10
-  tags: [twoHanded]
-  automated: false
-  notes: { en: Can trip. +2 to disarm., fr: Permet le croc-en-jambe. +2 pour désarmer. }
+  tags: [twoHanded, hafted, trip, disarm2]
   actions:
     - activation: attack
       range: { type: reach }
@@ -649,11 +658,11 @@
   icon: glaive
   price: 9
   weight: 12
-  tags: [twoHanded]
+  tags: [twoHanded, hafted, trip]
   automated: false
   notes:
-    en: Cannot strike an adjacent foe. Can trip.
-    fr: Ne peut frapper un adversaire adjacent. Permet le croc-en-jambe.
+    en: Cannot strike an adjacent foe.
+    fr: Ne peut frapper un adversaire adjacent.
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -665,11 +674,11 @@
   icon: halberd
   price: 10
   weight: 12
-  tags: [twoHanded]
+  tags: [twoHanded, hafted, trip]
   automated: false
   notes:
-    en: Double damage when readied against a charge. Can trip.
-    fr: Dégâts doublés si l’arme est préparée contre une charge. Permet le croc-en-jambe.
+    en: Double damage when readied against a charge.
+    fr: Dégâts doublés si l’arme est préparée contre une charge.
   actions:
     - activation: attack
       range: { type: reach }
@@ -681,7 +690,7 @@
   icon: barbed-spear
   price: 10
   weight: 10
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes:
     en: Cannot strike an adjacent foe. Double damage in a mounted charge; one-handed when mounted.
@@ -697,11 +706,11 @@
   icon: barbed-spear
   price: 10
   weight: 12
-  tags: [twoHanded]
+  tags: [twoHanded, hafted, disarm2]
   automated: false
   notes:
-    en: Cannot strike an adjacent foe. +2 to disarm.
-    fr: Ne peut frapper un adversaire adjacent. +2 pour désarmer.
+    en: Cannot strike an adjacent foe.
+    fr: Ne peut frapper un adversaire adjacent.
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -713,9 +722,7 @@
   icon: scythe
   price: 18
   weight: 10
-  tags: [twoHanded]
-  automated: false
-  notes: { en: Can trip., fr: Permet le croc-en-jambe. }
+  tags: [twoHanded, hafted, trip]
   actions:
     - activation: attack
       range: { type: reach }
@@ -783,9 +790,7 @@
   icon: sickle
   price: 2
   weight: 2
-  tags: [light, finesse]
-  automated: false
-  notes: { en: Can trip., fr: Permet le croc-en-jambe. }
+  tags: [light, finesse, hafted, trip]
   actions:
     - activation: attack
       range: { type: reach }
@@ -797,9 +802,7 @@
   icon: nunchaku
   price: 2
   weight: 2
-  tags: [light, finesse]
-  automated: false
-  notes: { en: +2 to disarm., fr: +2 pour désarmer. }
+  tags: [light, finesse, hafted, disarm2]
   actions:
     - activation: attack
       range: { type: reach }
@@ -811,9 +814,7 @@
   icon: sai
   price: 1
   weight: 1
-  tags: [light, finesse]
-  automated: false
-  notes: { en: +4 to disarm., fr: +4 pour désarmer. }
+  tags: [light, finesse, disarm4]
   actions:
     - activation: attack
       range: { type: reach }
@@ -842,6 +843,7 @@
   type: weapon
   price: 35
   weight: 6
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -859,6 +861,7 @@
   icon: battle-axe
   price: 30
   weight: 8
+  tags: [hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -876,11 +879,11 @@
   icon: whip
   price: 1
   weight: 2
-  tags: [finesse]
+  tags: [finesse, trip, disarm2]
   automated: false
   notes:
-    en: Can trip. +2 to disarm. No damage against armour of +1 or natural armour of +3. Provokes like a ranged attack.
-    fr: Permet le croc-en-jambe. +2 pour désarmer. Aucun dégât contre une armure de +1 ou une armure naturelle de +3. Provoque comme une attaque à distance.
+    en: No damage against armour of +1 or natural armour of +3. Provokes like a ranged attack.
+    fr: Aucun dégât contre une armure de +1 ou une armure naturelle de +3. Provoque comme une attaque à distance.
   actions:
     - activation: attack
       range: { type: reach, feet: 10 }
@@ -892,7 +895,7 @@
   icon: war-axe
   price: 60
   weight: 15
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -914,9 +917,7 @@
   icon: crossed-chains
   price: 25
   weight: 10
-  tags: [finesse, twoHanded]
-  automated: false
-  notes: { en: Can trip. +2 to disarm., fr: Permet le croc-en-jambe. +2 pour désarmer. }
+  tags: [finesse, twoHanded, trip, disarm2]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -928,11 +929,11 @@
   icon: flail
   price: 90
   weight: 10
-  tags: [twoHanded]
+  tags: [twoHanded, hafted, trip, disarm2]
   automated: false
   notes:
-    en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once. Can trip. +2 to disarm.
-    fr: Combattre avec les deux têtes impose les malus du combat à deux armes ; la tête principale n’ajoute alors qu’une fois la Force. Permet le croc-en-jambe. +2 pour désarmer.
+    en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
+    fr: Combattre avec les deux têtes impose les malus du combat à deux armes ; la tête principale n’ajoute alors qu’une fois la Force.
   actions:
     - activation: attack
       range: { type: reach }
@@ -950,11 +951,11 @@
   icon: warhammer
   price: 20
   weight: 6
-  tags: [twoHanded]
+  tags: [twoHanded, hafted, trip]
   automated: false
   notes:
-    en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once. Can trip.
-    fr: Combattre avec les deux têtes impose les malus du combat à deux armes ; la tête principale n’ajoute alors qu’une fois la Force. Permet le croc-en-jambe.
+    en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
+    fr: Combattre avec les deux têtes impose les malus du combat à deux armes ; la tête principale n’ajoute alors qu’une fois la Force.
   actions:
     - activation: attack
       range: { type: reach }
@@ -993,7 +994,7 @@
   icon: war-axe
   price: 50
   weight: 12
-  tags: [twoHanded]
+  tags: [twoHanded, hafted]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once. Double damage when readied against a charge.

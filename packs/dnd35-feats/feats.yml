@@ -134,11 +134,8 @@
 - name: { en: Improved Grapple, fr: Science de la lutte }
   type: feat
   icon: grab
-  automated: false
-  notes:
-    en: Starting a grapple provokes no attack of opportunity.
-    fr: Engager une lutte ne provoque pas d’attaque d’opportunité.
   traits:
+    - { kind: quality, id: improvedGrapple }
     - { kind: modifier, to: grapple, value: 4 }
 
 - name: { en: Improved Initiative, fr: Science de l’initiative }

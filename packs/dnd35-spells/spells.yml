@@ -850,10 +850,9 @@
   type: spell
   icon: fire-ray
   level: 2
-  automated: false
   notes:
-    en: Sorcerer or wizard 2. Each target takes one ray; the GM rolls any further ray at the same target.
-    fr: Ensorceleur ou magicien 2. Chaque cible reçoit un rayon ; le MJ résout tout autre rayon sur la même cible.
+    en: Sorcerer or wizard 2. The rays are dealt among the targets in turn.
+    fr: Ensorceleur ou magicien 2. Les rayons sont répartis tour à tour entre les cibles.
   actions:
     - nature: spell
       school: evocation
@@ -863,6 +862,7 @@
       resistible: true
       attack: { ranged: true, touch: true }
       maxTargets: min(3,floor((@casterLevel+1)/4))
+      shots: min(3,floor((@casterLevel+1)/4))
       effects: [{ kind: damage, amount: 4d6, type: fire }]
 
 - name: { en: See Invisibility, fr: Détection de l’invisibilité }

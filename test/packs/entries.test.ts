@@ -84,7 +84,7 @@ describe("every action, in each variant and with each augment", () => {
   const targets = ["humanoid", "undead"].map((type) => creature("target", { type, hitDice: 3, hitPoints: 400 }));
 
   it.each(ITEMS.filter(({ system }) => Object.keys(system.actions).length > 0))("of $name resolves", (item) => {
-    const classId = item.type === "power" ? "psion" : "wizard";
+    const classId = item.type === "class" ? item.system.key : item.type === "power" ? "psion" : "wizard";
     const feature = { ...featureInputOf(item), prepared: 1 } as FeatureInput;
     const user = creature("user", { abilities, levels: levels(classId, 20) }, entry(`class.${classId}`), feature);
     for (const action of user.features[1]!.actions) {
@@ -98,7 +98,7 @@ describe("every action, in each variant and with each augment", () => {
         expect(results.map(({ resolution }) => resolution.status)).toEqual(["done", "done"]);
         // Healing and curing find nothing to do on these targets; all else must leave a mark on someone.
         const effects = [...action.effects, ...action.variants.flatMap((variant) => variant.effects ?? [])];
-        if (effects.every(({ kind }) => kind === "heal" || kind === "end" || kind === "dispel")) continue;
+        if (effects.every(({ kind }) => ["heal", "end", "dispel", "turn"].includes(kind))) continue;
         const changes = results.flatMap(({ resolution }) => resolution.changes);
         expect(
           changes.some((change) => change.op === "start" || ("creature" in change && change.creature === "target")),

@@ -145,7 +145,7 @@ describe("attacks", () => {
   it("types each weapon", () => {
     expect(featureNamed(creature, "1ColdIronGreatsword")).toMatchObject({
       enhancement: 1,
-      tags: ["coldIron"],
+      tags: ["coldIron", "twoHanded"],
       actions: [
         {
           attack: { bonus: 1, threat: 19, iterative: true },
@@ -195,10 +195,12 @@ describe("special abilities", () => {
     useOnDummy(user, featureNamed(user, key), "main", profile);
 
   it("says which are left to the GM, and keeps their text", () => {
-    expect(stalker.traits.filter(({ automated }) => !automated)).toEqual([{ text: "improved grab", automated: false }]);
-    expect(featureNamed(creature, "improvedGrab")).toMatchObject({
+    const gulper = hound("Swallow Whole (Ex): A barrow hound can swallow a smaller foe.");
+    expect(stalker.traits.filter(({ automated }) => !automated)).toEqual([]);
+    expect(gulper.traits.filter(({ automated }) => !automated)).toEqual([{ text: "Swallow Whole", automated: false }]);
+    expect(featureNamed(gulper.creature, "swallowWhole")).toMatchObject({
       automated: false,
-      notes: expect.stringContaining("start a grapple"),
+      notes: expect.stringContaining("swallow a smaller foe"),
     });
     expect([featureNamed(creature, "cleave").automated, featureNamed(creature, "blindFight").automated]).toEqual([
       false,

@@ -1,10 +1,8 @@
 import { parseFeature } from "../engine/feature.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import {
-  allowContinuation,
   beginCasting,
   lowerResistance,
-  planContinuation,
   raiseResistance,
   rememberContacts,
   RESISTANCE_RETURNS,
@@ -29,8 +27,6 @@ function installDispelling({ catalogue, conditions, use }: RuleSet): void {
 function installResistance({ catalogue, use, processes }: RuleSet): void {
   catalogue.traits.register(resistanceCap);
   catalogue.effects.register(lowerResistance, raiseResistance, willingness);
-  addStep(use.plan, "continuation", planContinuation, "range");
-  addStep(use.allow, "continuation", allowContinuation);
   addStep(use.begin, "casting", beginCasting);
   addStep(use.finish, "contacts", rememberContacts);
   addStep(processes, RESISTANCE_RETURNS, restoreResistance);

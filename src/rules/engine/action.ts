@@ -75,7 +75,11 @@ const rangeSchema = v.strictObject({
   plus: v.optional(formulaSchema),
 });
 
-const areaSchema = v.strictObject({ shape: choiceSchema("Shape", SHAPES), feet: formulaSchema, affects: v.optional(choiceSchema("Affects", AFFECTS)) });
+const areaSchema = v.strictObject({
+  shape: choiceSchema("Shape", SHAPES),
+  feet: formulaSchema,
+  affects: v.optional(choiceSchema("Affects", AFFECTS)),
+});
 
 /** Left out of an action, it is instantaneous. */
 const lastsSchema = v.strictObject({
@@ -141,8 +145,6 @@ export const actionSchema = v.strictObject({
   maxTargets: v.optional(formulaSchema),
   /** How many rays or missiles it has. They are dealt among the targets in turn. */
   shots: v.optional(formulaSchema),
-  /** It directs a spell that is running on its user, and is no new casting. */
-  continues: v.optional(v.boolean()),
   attack: v.optional(attackSchema),
   save: v.optional(saveSchema),
   resistible: v.optional(v.boolean(), false),

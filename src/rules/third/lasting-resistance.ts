@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isFollowUp } from "../engine/action.ts";
 import type { Running } from "../engine/creature.ts";
 import { momentAfter } from "../engine/duration.ts";
 import { EMPTY_SCOPE, evaluate, formulaPhrase, widen } from "../engine/formula.ts";
@@ -13,6 +14,7 @@ import { bearsOn, checkResistance, contactsOf, isPsionic, resistanceCap, resista
 import { totalOf } from "./stacking.ts";
 
 export const RESISTANCE_RETURNS = "resistanceReturns";
+const MAX_SHOTS = 50;
 const RULE = "35-SR-3";
 const LOWERED = "resistanceLowered";
 
@@ -86,22 +88,10 @@ function runningSpell({ run, userId, feature }: Use): Running | undefined {
   return run.creature(userId).running.findLast(({ key, by }) => key === feature?.key && by === userId);
 }
 
-/** An action that `continues` a running spell costs nothing, and works at the level of the casting. */
-export function planContinuation(use: Use): void {
-  if (!use.action.continues) return;
-  use.costs.length = 0;
-  const casterLevel = runningSpell(use)?.casterLevel;
-  if (casterLevel !== undefined) use.variables.casterLevel = casterLevel;
-}
-
-export function allowContinuation(use: Use): void {
-  if (use.action.continues && !runningSpell(use)) use.run.refuse(msg("Resistance.notRunning", { name: use.name }));
-}
-
 /** 35-SR-7: recalls whom a running spell has met, and deals the rays of one that has several among its targets. */
 export function beginCasting(use: Use): boolean {
   const { action, targetIds } = use;
-  if (action.continues) {
+  if (isFollowUp(action)) {
     const met = Object.entries(runningSpell(use)?.resistedBy ?? {});
     for (const [id, resisted] of met) contactsOf(use).resisted.set(id, resisted);
   }
@@ -112,14 +102,12 @@ export function beginCasting(use: Use): boolean {
   return true;
 }
 
-const MAX_SHOTS = 50;
-
 /** Keeps the checks that stand, and marks the spells that are owed one. */
 export function rememberContacts(use: Use): void {
   const { run, userId, action } = use;
   const { resisted, whileLowered } = contactsOf(use);
   const spell = resisted.size > 0 ? runningSpell(use) : undefined;
-  if (spell && (action.continues || spell.casting === run.inputs.id)) {
+  if (spell && (isFollowUp(action) || spell.casting === run.inputs.id)) {
     run.edit(userId, spell, { resistedBy: Object.fromEntries(resisted) });
   }
   for (const targetId of isPsionic(action.nature) ? [] : whileLowered) {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isFollowUp } from "../engine/action.ts";
 import { abilitySchema, counted } from "../engine/creature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../engine/figures.ts";
 import { msg, term } from "../engine/message.ts";
@@ -66,7 +67,7 @@ export function castingOf({ run, userId, feature, action }: Use): Held<Spellcast
 export function planSlot(use: Use): void {
   const casting = castingOf(use);
   const { feature } = use;
-  if (!casting || !feature || use.unrestricted) return;
+  if (!casting || !feature || use.unrestricted || isFollowUp(use.action)) return;
   const figures = use.run.figures(use.userId);
   use.costs.push({ pool: slotPool(figures, casting, use.variables.spellLevel ?? 0), amount: 1 });
   if (!casting.trait.prepares) return;

@@ -13,6 +13,7 @@ import { descriptorsIn, limitsIn, reachIn, saveIn } from "./delivery.ts";
 import { ABILITY, DICE } from "./effects.ts";
 import { abilityNamed, type Header } from "./figures.ts";
 import { type Context, type Harm, readHarm } from "./harms.ts";
+import { readManoeuvre } from "./manoeuvres.ts";
 import { type Paragraph, sentencesOf, statesRules } from "./paragraphs.ts";
 
 /** What the pieces can say of a paragraph. */
@@ -111,11 +112,11 @@ function riderOf(
 }
 
 const FOLLOW_UPS: [RegExp, string][] = [
-  [/^(?:constrict|crush|trample):/, "bludgeoning"],
+  [/^(?:crush|trample):/, "bludgeoning"],
   [/^(?:rend|rake):/, "slashing"],
 ];
 
-/** The damage of a constriction, rend or rake, for the GM to use when it is earned. */
+/** The damage of a crush, rend or rake, for the GM to use when it is earned. */
 function followUpOf({ words }: Context): ActionInput | undefined {
   const type = FOLLOW_UPS.find(([name]) => name.test(words))?.[1];
   const amount = new RegExp(`\\b(?:deal\\w*|damage|extra) (?=\\d+d)(${DICE})`).exec(words)?.[1];
@@ -136,6 +137,8 @@ export function readSpecialAttack(
   header: Header,
   warnings: Message[],
 ): SpecialAttack | undefined {
+  const manoeuvre = readManoeuvre(paragraph, header);
+  if (manoeuvre) return manoeuvre;
   const sentences = sentencesOf(paragraph.text);
   const context = contextOf(paragraph, `${fold(paragraph.name)}: ${sentences.join(". ")}`, header, warnings);
   const followUp = followUpOf(context);

@@ -83,8 +83,24 @@ const TAGS: [RegExp, string][] = [
   [/\banarchic/, "chaotic"],
 ];
 
+/** What grappling, tripping, disarming and sundering ask of a weapon that is held. */
+const BUILDS: [RegExp, string][] = [
+  [/\b(?:unarmed|flurry)/, "unarmed"],
+  [/\b(?:gauntlet|shield|bash|armor spike)/, "strapped"],
+  [
+    /axe|club|staff|spear|hammer|pick|flail|lance|glaive|guisarme|halberd|ranseur|scythe|trident|javelin|star/,
+    "hafted",
+  ],
+  [/\b(?:flail|guisarme|halberd|scythe|sickle|kama|whip|spiked chain)/, "trip"],
+  [/\b(?:flail|ranseur|nunchaku|whip|spiked chain)/, "disarm2"],
+];
+
 export function tagsInName(name: string): string[] {
-  return TAGS.filter(([words]) => words.test(name)).map(([, tag]) => tag);
+  const { natural, finesse, twoHanded } = factsOf(name);
+  const tags = [...TAGS, ...(natural ? [] : BUILDS)].filter(([words]) => words.test(name)).map(([, tag]) => tag);
+  if (natural) return [...tags, "natural"];
+  if (twoHanded) return [...tags, "twoHanded"];
+  return finesse && !/rapier|whip/.test(name) ? [...tags, "light"] : tags;
 }
 
 /** Properties whose effect an attack line does not print. */
