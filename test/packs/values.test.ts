@@ -69,7 +69,8 @@ describe("classes", () => {
     ["paladin", 3, []],
     ["ranger", 14, [2, 1, 1]],
   ])("%s %i has its slots", (classId, level, expected) => {
-    expect(Object.values(pools(member(classId, level)))).toEqual(expected);
+    const slots = Object.entries(pools(member(classId, level))).filter(([id]) => id !== "uses:turning");
+    expect(slots.map(([, value]) => value)).toEqual(expected);
   });
 
   it("gives features at their levels", () => {

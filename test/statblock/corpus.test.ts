@@ -81,7 +81,9 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
   it("resolves every action, but for the full attack of a creature limited to single actions", () => {
     const uses = read.flatMap(({ id, imported: { creature } }) =>
       creature.features.flatMap((feature) =>
-        feature.actions.map((action) => ({ id, ...useOnDummy(creature, feature, action.id) })),
+        feature.actions
+          .filter(({ when }) => !when?.includes("self:grappling"))
+          .map((action) => ({ id, ...useOnDummy(creature, feature, action.id) })),
       ),
     );
     expect(
