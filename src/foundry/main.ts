@@ -17,6 +17,7 @@ import { ArbiterMessage } from "./documents/message.ts";
 import { ArbiterToken } from "./documents/token.ts";
 import { world } from "./platform/game.ts";
 import { setStatuses } from "./platform/v14.ts";
+import { offerReadings } from "./readings-dialog.ts";
 import { listen } from "./referee/socket.ts";
 import { watchWorld } from "./referee/watch.ts";
 import { rules } from "./rules.ts";
@@ -71,3 +72,4 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", watchWorld);
+Hooks.once("ready", () => void offerReadings());

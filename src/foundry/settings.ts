@@ -39,6 +39,7 @@ export function registerSettings(): void {
   for (const option of rules().options) register(`rule_${option.id}`, { ...describe(option), onChange: rulesChanged });
   const units = describe({ id: "units", initial: "language", choices: ["language", "feet", "metres"] });
   register("units", { ...units, scope: "client", requiresReload: true });
+  register("readingsOffered", { scope: "world", config: false, type: Boolean, default: false });
   register("clock", { scope: "world", config: false, type: Object, default: {} });
 }
 

@@ -50,6 +50,8 @@ export const CONDITION_ICONS: Record<string, string> = {
   asleep: "night-sleep",
   blinded: "blindfold",
   blownAway: "tornado",
+  dominated: "puppet",
+  polymorphed: "transform",
   charmed: "charm",
   checked: "halt",
   commanded: "puppet",

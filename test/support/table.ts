@@ -32,6 +32,14 @@ async function untilReady(page: Page): Promise<void> {
   );
 }
 
+/** Closes the dialog that greets a world's first GM, and waits until the world remembers it. */
+async function dismissReadings(page: Page): Promise<void> {
+  const isOver = `game.system.id !== "arbiter" || !game.user.isGM || game.settings.get("arbiter", "readingsOffered")`;
+  await page.waitForFunction(`${isOver} || document.querySelector(".arbiter-readings button[data-action=ok]")`);
+  await page.evaluate(`document.querySelector(".arbiter-readings button[data-action=ok]")?.click()`);
+  await page.waitForFunction(isOver);
+}
+
 export type OpenTable = Awaited<ReturnType<typeof openTable>>;
 
 /** Starts a practice table on a new world, and a browser to join it with. */
@@ -55,8 +63,8 @@ export async function openTable({
   return {
     url,
 
-    /** Opens a tab, with its own storage, and waits for `game.ready`. */
-    async join(user: string, { lang = "en", canvas = true } = {}): Promise<Page> {
+    /** Opens a tab, with its own storage, and waits for `game.ready`. `firstOpen` leaves a new world's dialog up. */
+    async join(user: string, { lang = "en", canvas = true, firstOpen = false } = {}): Promise<Page> {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
@@ -68,6 +76,7 @@ export async function openTable({
       pages.push(page);
       await page.goto(`${url}/game?${new URLSearchParams({ user, lang, canvas: canvas ? "on" : "off" })}`);
       await untilReady(page);
+      if (!firstOpen) await dismissReadings(page);
       return page;
     },
 

@@ -9,7 +9,7 @@ import type { Run } from "../engine/run.ts";
 import { durationSchema, effectListSchema, formulaSchema, textSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope } from "../engine/use.ts";
 import { runningFrom } from "../third/buffs.ts";
-import { shrugsOff } from "../third/immunity.ts";
+import { immuneTo, noteImmunity, shrugsOff } from "../third/immunity.ts";
 import { makeSave, saveScope } from "../third/tests.ts";
 import { isAlive } from "./hit-points.ts";
 
@@ -73,7 +73,7 @@ export const poison = defineEffect({
       const exposure = expose(strike, "poison", name, effect.dc);
       if (!exposure) continue;
       const { running, dc } = exposure;
-      if (!resists(run, targetId, "poison", running, dc)) afflict(run, targetId, name, initial);
+      if (!resists(run, targetId, "poison", running, dc)) afflict(run, targetId, name, initial, ["poison"]);
       const due = momentAfter("1 minute", strikeScope(strike), run.now, run.turnOf);
       run.start(targetId, { ...running, process: { kind: "poison", due, state: { dc, effects: secondary } } });
       run.note(targetId, msg("Reason.secondSaveComing", { name }), { rule: "35-POI-2", tone: "aside" });
@@ -86,9 +86,10 @@ export function runPoison(run: Run, creatureId: string, due: Running[]): void {
   for (const running of due) {
     const { dc, effects } = running.process?.state as Course;
     run.end(creatureId, running);
-    if (isAlive(run.figures(creatureId)) && !resists(run, creatureId, "poison", running, dc)) {
-      afflict(run, creatureId, running.name, effects);
-    }
+    const figures = run.figures(creatureId);
+    if (!isAlive(figures)) continue;
+    if (immuneTo(figures, ["poison"])) noteImmunity(run, creatureId, "poison", "35-POI-3");
+    else if (!resists(run, creatureId, "poison", running, dc)) afflict(run, creatureId, running.name, effects, ["poison"]);
   }
 }
 
@@ -144,6 +145,6 @@ export function runDisease(run: Run, creatureId: string, due: Running[]): void {
     }
     const process = { kind: "disease", due: { at: run.now + DAY }, state: { ...course, successes } };
     run.edit(creatureId, running, { discreet: false, process });
-    if (!resisted) afflict(run, creatureId, running.name, course.effects);
+    if (!resisted) afflict(run, creatureId, running.name, course.effects, ["disease"]);
   }
 }

@@ -110,6 +110,8 @@ const LIST: Condition[] = [
   // States that the rules name without listing them as conditions.
   { id: "asleep", implies: ["unconscious"], stoppedBy: ["sleep"] },
   { id: "charmed", rule: "35-CHARM-1", stoppedBy: ["mindAffecting", "charm"] },
+  { id: "dominated", rule: "35-CHARM-4", stoppedBy: ["mindAffecting", "compulsion"] },
+  { id: "polymorphed", rule: "35-POLY-1", derived: true },
   { id: "ethereal", rule: "35-ETH-1" },
   {
     id: "gaseous",

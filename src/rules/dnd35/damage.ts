@@ -78,8 +78,13 @@ function wound(strike: Strike, parts: Part[]): void {
   const nonlethal = totalOfParts(parts.filter((part) => part.nonlethal));
   const lethal = totalOfParts(parts) - nonlethal;
   const from = run.figures(targetId).hp.value;
-  loseHp(run, targetId, absorb(strike, lethal));
+  const lost = absorb(strike, lethal);
+  loseHp(run, targetId, lost);
   run.count(targetId, "nonlethal", nonlethal);
+  for (const part of parts.filter(({ tags }) => tags.has("privation"))) {
+    if (part.nonlethal) run.count(targetId, "privation:nonlethal", part.amount);
+    else run.count(targetId, "privation:damage", Math.min(lost, part.amount));
+  }
 
   const { hp } = run.figures(targetId);
   const params = { count: lethal, nonlethal, from, to: hp.value, total: hp.nonlethal };
@@ -145,6 +150,6 @@ export const death = defineEffect({
   land(strike) {
     const { run, use, targetId } = strike;
     if (shrugsOff(strike, ["death"], "35-DEATH-3")) return;
-    kill(run, targetId, msg("Reason.slain"), "35-DEATH-1", use.action.descriptors);
+    kill(run, targetId, msg("Reason.slain"), "35-DEATH-1", [...new Set([...use.action.descriptors, "death"])]);
   },
 });

@@ -12,8 +12,10 @@ import { totalOf } from "../third/stacking.ts";
 import { isSuppressed } from "./antimagic.ts";
 import { gather } from "./held-traits.ts";
 import { DEAD_HP, wounds } from "./hit-points.ts";
+import { formOf, shaped } from "./lasting/form.ts";
+import { STATES } from "./lasting/procedure.ts";
 import { negativeLevelsOf } from "./negative-levels.ts";
-import { keptLevels, scoreBreakdown } from "./scores.ts";
+import { keptLevels, naturalScore, scoreBreakdown } from "./scores.ts";
 
 const HELPLESS_DEX_MODIFIER = -5;
 
@@ -33,6 +35,10 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
   if (character) facts.add("character");
   for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
   for (const { trait } of figures.traits.get(sense.kind) ?? []) if (sense.is(trait)) facts.add(`sense:${trait.sense}`);
+  // 35-POLY-4: some bonuses follow what a creature looks like, others what it is known to be.
+  const form = formOf(figures.creature, figures.settings);
+  facts.add(`shape:${form?.shape ?? type}`);
+  if (!form || form.whole || form.recognised) facts.add(`known:${type}`);
   for (const { key, nature } of figures.creature.running) {
     if (!isSuppressed(figures.conditions, nature, figures.settings)) facts.add(`running:${key}`);
   }
@@ -42,7 +48,7 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
     if (quality.is(trait) && !trait.when) facts.add(`quality:${trait.id}`);
   }
   return {
-    fact: (name) => name.startsWith("self:") && facts.has(name.slice(5)),
+    fact: (name) => name.startsWith("self:") && (facts.has(name.slice(5)) || STATES.get(name)?.(figures as Figures) === true),
     variable(name) {
       const ability = ABILITIES.find((each) => each === name);
       if (ability) return figures.modifiers[ability];
@@ -54,15 +60,23 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
   };
 }
 
+/** 35-POLY-2: a borrowed body's Constitution leaves hit points as they were. */
+function constitutionForHp({ creature, scores, settings }: Figures): { base: number | null; modifier: number } {
+  const own = formOf(creature, settings)?.whole ? creature : { ...creature, ...creature.trueForm };
+  const borrowed = (naturalScore(creature, "con") ?? 0) - (naturalScore(own, "con") ?? 0);
+  return { base: own.profile.abilities.con, modifier: modifierOf(scores.con === null ? null : Math.max(0, scores.con - borrowed)) };
+}
+
 /** 35-ABIL-8, 35-ABIL-9: Constitution counts for each Hit Die, and never takes one below 1. */
 function maxHp(figures: Figures): number {
-  const { creature, modifiers } = figures;
-  const { hitPoints, abilities } = creature.profile;
+  const { creature } = figures;
+  const { hitPoints } = creature.profile;
+  const con = constitutionForHp(figures);
   const dice = wholeHitDice(creature);
-  const floor = Math.min(dice, hitPoints + dice * modifierOf(abilities.con));
-  const unrecorded = Math.max(floor, hitPoints + dice * modifiers.con);
+  const floor = Math.min(dice, hitPoints + dice * modifierOf(con.base));
+  const unrecorded = Math.max(floor, hitPoints + dice * con.modifier);
   const recorded = keptLevels(creature).reduce(
-    (total, level) => total + Math.max(1, level.hitPoints + modifiers.con),
+    (total, level) => total + Math.max(1, level.hitPoints + con.modifier),
     0,
   );
   return unrecorded + recorded + totalOf(figures, "hp", []).total;
@@ -118,7 +132,8 @@ function followingConditions(figures: Figures): string[] {
   const hasBody = hp.max > 0 || wounds(figures) > 0;
   if (hasDied(figures, hasBody)) return ["dead"];
   const found: string[] = [];
-  if (hp.value < 0) found.push(conditions.has("stable") ? "unconscious" : "dying");
+  const hasWoken = creature.running.some((each) => ["stable", "disabled"].every((id) => each.conditions.includes(id)));
+  if (hp.value < 0 && !hasWoken) found.push(conditions.has("stable") ? "unconscious" : "dying");
   if (hp.value === 0 && hasBody) found.push("disabled");
   if (hp.nonlethal > 0 && hp.nonlethal >= hp.value + hp.temp) {
     found.push(hp.nonlethal === hp.value + hp.temp ? "staggered" : "unconscious");
@@ -131,7 +146,8 @@ function followingConditions(figures: Figures): string[] {
   return found;
 }
 
-export function derive(catalogue: Catalogue, creature: Creature, settings: Settings): Figures {
+export function derive(catalogue: Catalogue, stored: Creature, settings: Settings): Figures {
+  const creature = shaped(stored, settings);
   const first = figuresWith(catalogue, creature, settings, []);
   const following = followingConditions(first);
   const isComplete = following.every((id) => first.conditions.has(id));

@@ -17,6 +17,8 @@ export const SAVES: ReadonlyMap<string, Ability> = new Map([
   ["will", "wis"],
 ]);
 
+const GASEOUS_SPEED = 10;
+
 function abilityTerm(figures: Figures, ability: Ability): Term {
   return { label: term("Ability", ability), value: figures.modifiers[ability] };
 }
@@ -55,7 +57,8 @@ function skillBonus(figures: Figures, skill: string, scope: Scope): Breakdown {
 
 /** Armour and each halving work on what is left, so they show as what they take away. */
 function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
-  const base = own(figures.creature.profile.speeds, mode);
+  const drifts = mode === "fly" && figures.conditions.has("gaseous");
+  const base = own(figures.creature.profile.speeds, mode) || (drifts ? GASEOUS_SPEED : 0);
   if (base === 0) return sum([]);
   const { terms } = totalOf(figures, `speed.${mode}`, [{ label: msg("Term.base"), value: base }], scope);
   const cut = (label: Term["label"], to: (feet: number) => number): void => {

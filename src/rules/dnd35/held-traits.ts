@@ -7,6 +7,7 @@ import type { Settings } from "../engine/snapshot.ts";
 import { isSuppressed } from "./antimagic.ts";
 import { CONDITIONS, escalations } from "./conditions.ts";
 import { inbornTraits } from "./creature-types.ts";
+import { heldOffIn } from "./lasting/held-off.ts";
 
 export interface Holdings {
   traits: Map<string, Held[]>;
@@ -44,7 +45,9 @@ export function gather(catalogue: Catalogue, creature: Creature, settings: Setti
     const key = feature.type === "buff" ? feature.key : feature.id;
     hold(feature.traits, { id: feature.id, key, name: feature.name, tags: feature.tags, feature }, feature.nature);
   }
+  const heldOff = heldOffIn(creature, settings);
   for (const { id, key, name, descriptors, nature, traits, conditions, tempHp = 0 } of creature.running) {
+    if (heldOff.has(id)) continue;
     hold(traits, { id, key, name, tags: descriptors }, nature);
     if (isSuppressed(fields, nature, settings)) continue;
     stated.push(...conditions);

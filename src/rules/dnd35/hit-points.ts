@@ -1,13 +1,14 @@
-import { counted } from "../engine/creature.ts";
+import { counted, type Running } from "../engine/creature.ts";
 import { HOUR } from "../engine/duration.ts";
 import type { Figures } from "../engine/figures.ts";
 import { type Message, msg, term } from "../engine/message.ts";
 import type { Rhythm } from "../engine/rule-set.ts";
 import type { Run } from "../engine/run.ts";
 import { rollChance } from "../third/tests.ts";
+import { offer } from "./lasting/procedure.ts";
 
 export const DEAD_HP = -10;
-const STABILIZE_CHANCE = 10;
+export const STABILIZE_CHANCE = 10;
 
 export function isAlive(figures: Figures): boolean {
   return !figures.conditions.has("dead");
@@ -17,11 +18,23 @@ export function wounds(figures: Figures): number {
   return Math.max(0, counted(figures.creature, "damage"));
 }
 
-function startCondition(run: Run, creatureId: string, id: string, descriptors: string[] = []): void {
-  run.start(creatureId, { key: id, name: term("Condition", id), conditions: [id], descriptors });
+/** The part of a counter, "damage" or "nonlethal", that came of hunger, thirst or suffocation. */
+export function privation({ creature }: Figures, counter: string): number {
+  return Math.max(0, Math.min(counted(creature, counter), counted(creature, `privation:${counter}`)));
 }
 
-function endCondition(run: Run, creatureId: string, id: string): void {
+export function startCondition(run: Run, creatureId: string, id: string, fields: Partial<Running> = {}): void {
+  run.start(creatureId, { key: id, name: term("Condition", id), conditions: [id], ...fields });
+}
+
+/** 35-HP-3: what follows depends on whether anyone tends it. */
+function stabilize(run: Run, creatureId: string): void {
+  endCondition(run, creatureId, "dying");
+  startCondition(run, creatureId, "stable");
+  for (const feature of ["tended", "untended"]) offer(run, creatureId, feature);
+}
+
+export function endCondition(run: Run, creatureId: string, id: string): void {
   for (const running of run.creature(creatureId).running) {
     if (running.conditions.includes(id)) run.end(creatureId, running);
   }
@@ -32,7 +45,7 @@ export function restoreHp(run: Run, creatureId: string, amount: number): number 
   const healed = Math.max(0, Math.min(amount, wounds(run.figures(creatureId))));
   run.count(creatureId, "damage", -healed);
   if (healed > 0 && run.figures(creatureId).conditions.has("dying")) {
-    startCondition(run, creatureId, "stable");
+    stabilize(run, creatureId);
     run.note(creatureId, msg("Reason.stabilizedByHealing"), { rule: "35-HP-2" });
   }
   return healed;
@@ -52,10 +65,10 @@ export function loseHp(run: Run, creatureId: string, amount: number): void {
 }
 
 /** Death is stored, so that nothing short of raising the dead takes it back. */
-export function kill(run: Run, creatureId: string, why: Message, rule: string, descriptors: string[] = []): void {
+export function kill(run: Run, creatureId: string, why: Message, rule: string, descriptors: string[] = [], by?: string): void {
   if (run.creature(creatureId).running.some(({ conditions }) => conditions.includes("dead"))) return;
   endCondition(run, creatureId, "stable");
-  startCondition(run, creatureId, "dead", descriptors);
+  startCondition(run, creatureId, "dead", { descriptors, since: run.now, ...(by && { by }) });
   run.note(creatureId, why, { rule, tone: "failure" });
 }
 
@@ -66,6 +79,7 @@ export function settleHp(run: Run, creatureId: string): void {
   for (const counter of ["damage", "nonlethal"]) {
     // Undoing a blow that has since been healed must not leave credit.
     if (counted(figures.creature, counter) < 0) run.setCount(creatureId, counter, 0);
+    run.setCount(creatureId, `privation:${counter}`, privation(figures, counter));
   }
 }
 
@@ -102,8 +116,7 @@ export const bleed: Omit<Rhythm, "seconds"> = {
       tone,
     });
     if (!ruling.value) return loseHp(run, creatureId, 1);
-    endCondition(run, creatureId, "dying");
-    startCondition(run, creatureId, "stable");
+    stabilize(run, creatureId);
   },
 };
 

@@ -14,7 +14,9 @@ import { shrugsOff } from "../third/immunity.ts";
 import { isCast } from "../third/spell-resistance.ts";
 import { makeSave } from "../third/tests.ts";
 import { rollLoss } from "./ability-loss.ts";
-import { isAlive } from "./hit-points.ts";
+import { isAlive, kill } from "./hit-points.ts";
+import { drainLevel } from "./lasting/level-loss.ts";
+import { offer, offerToGm } from "./lasting/procedure.ts";
 
 const HP_PER_LEVEL = 5;
 
@@ -23,12 +25,22 @@ export const negativeLevel = defineTrait({
   kind: "negativeLevel",
   fields: { count: v.optional(countSchema, 1) },
   describe: ({ count }) => msg("Describe.negativeLevels", { count }),
-  grants: ({ count }) =>
-    ["attack", "save", "skill", "check", "initiative", "casterLevel"].map((to) => modifier.make({ to, value: -count })),
+  grants: ({ count }, { negativeLevelsCostHp }) => [
+    ...["attack", "save", "skill", "check", "initiative", "casterLevel"].map((to) => modifier.make({ to, value: -count })),
+    ...(negativeLevelsCostHp === true ? [modifier.make({ to: "hp", value: -count * HP_PER_LEVEL })] : []),
+  ],
 });
 
 export function negativeLevelsOf(figures: Figures): number {
   return traitsOf(figures, negativeLevel).reduce((total, { trait }) => total + trait.count, 0);
+}
+
+/** 35-NEG-6, 35-NEG-9. */
+function dieIfDrained(run: Run, creatureId: string, by: string | undefined): void {
+  const figures = run.figures(creatureId);
+  if (negativeLevelsOf(figures) < figures.level) return;
+  kill(run, creatureId, msg("Lasting.drainedToDeath"), "35-NEG-6", ["energyDrain"], by);
+  offerToGm(run, creatureId, "riseAsUndead");
 }
 
 /** 35-NEG-7. */
@@ -76,6 +88,8 @@ export const energyDrain = defineEffect({
       startLasting(strike, running, name, "35-NEG-2");
       feedDrainer(strike, count);
     }
+    dieIfDrained(run, targetId, strike.use.userId);
+    offer(run, targetId, "forfeitMagic");
   },
 });
 
@@ -89,9 +103,8 @@ export function saveAgainstLevelLoss(run: Run, creatureId: string, due: Running[
     const count = running.traits.find(negativeLevel.is)?.count ?? 0;
     const request = { type: "fort", dc, bonus, from: running.by, topic: msg("Term.levelLoss"), rule: "35-NEG-5" };
     for (let level = 0; alive && level < count; level++) {
-      if (makeSave(run, creatureId, request)) continue;
-      run.count(creatureId, "lostLevels", 1);
-      run.note(creatureId, msg("Reason.losesLevel"), { rule: "35-LVL-1", tone: "failure" });
+      if (!makeSave(run, creatureId, request)) drainLevel(run, creatureId);
     }
   }
+  if (alive) dieIfDrained(run, creatureId, due[0]?.by);
 }

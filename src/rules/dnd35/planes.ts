@@ -43,6 +43,8 @@ export function reachIncorporeal(strike: Strike): boolean {
     return false;
   }
   if (!damaging) return true;
+  const isLifeEnergy = use.facts.has("descriptor:positive") || use.facts.has("descriptor:negative");
+  if (isLifeEnergy && run.snapshot.settings.energyReachesIncorporeal === true) return true;
   const { face, roll } = rollChance(run, targetId, "missChance", use.userId);
   const ruling = run.ruling(targetId, "ignored", face <= INCORPOREAL_CHANCE);
   const message = msg(ruling.value ? "Reason.incorporealIgnores" : "Reason.incorporealHarmed");

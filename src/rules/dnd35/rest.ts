@@ -8,12 +8,12 @@ import { hasQuality } from "../third/qualities.ts";
 import { refill } from "../third/uses.ts";
 import { isAlive, restoreHp } from "./hit-points.ts";
 
-/** 35-COND-6. Fatigue with a duration of its own keeps it. */
-function easeFatigue(run: Run, creatureId: string, fully: boolean): void {
+/** 35-COND-6. Fatigue with a duration of its own keeps it, unless magic cures it. */
+export function easeFatigue(run: Run, creatureId: string, fully: boolean, byMagic = false): void {
   const weary = run
     .creature(creatureId)
     .running.filter(
-      ({ conditions, ends }) => !ends && conditions.some((id) => id === "fatigued" || id === "exhausted"),
+      ({ conditions, ends }) => (byMagic || !ends) && conditions.some((id) => id === "fatigued" || id === "exhausted"),
     );
   const onlyFatigued = weary.length === 1 && weary[0]?.conditions.includes("fatigued");
   if (weary.length === 0 || (!fully && onlyFatigued)) return;

@@ -1,6 +1,7 @@
 import { msg, term } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import type { Use } from "../engine/use.ts";
+import { endEffects, inflictCondition } from "../third/buffs.ts";
 import { type Quality, sourcesOf } from "../third/qualities.ts";
 import { isCast } from "../third/spell-resistance.ts";
 import { isHostile } from "./harm.ts";
@@ -19,9 +20,19 @@ function isMental({ action, facts }: Use): boolean {
   return isCast(action.nature) || facts.has("descriptor:mental");
 }
 
+function concernsGaseousForm({ action }: Use): boolean {
+  return action.effects.some(
+    (effect) =>
+      (inflictCondition.is(effect) && effect.id === "gaseous") ||
+      (endEffects.is(effect) && effect.names.includes("gaseous")),
+  );
+}
+
 /** What conditions forbid (35-COND-2, 35-COND-3, 35-FEAR-2, 35-GAS-2). */
 export function allowByConditions(use: Use): void {
   const { run, userId, action } = use;
+  // What befalls a creature, or is decided about it, is no act of its own.
+  if (use.feature?.tags.includes("decision")) return;
   refuseIf(run, userId, "noActions", "Refusal.cannotAct");
   if (action.activation !== "move") refuseIf(run, userId, "moveOnly", "Refusal.moveOnly");
   if (!isMental(use)) refuseIf(run, userId, "mentalOnly", "Refusal.mentalOnly");
@@ -29,7 +40,7 @@ export function allowByConditions(use: Use): void {
   if (action.activation === "full" || use.facts.has("fullAttack"))
     refuseIf(run, userId, "singleAction", "Refusal.singleAction");
   const physical = action.nature === "weapon" || (action.nature === "ex" && action.attack !== undefined);
-  const needsBody = physical || action.nature === "su" || (action.nature === "spell" && !isMental(use));
+  const needsBody = physical || (action.nature === "su" && !concernsGaseousForm(use)) || (action.nature === "spell" && !isMental(use));
   if (needsBody && run.figures(userId).conditions.has("gaseous")) {
     run.refuse(
       msg("Refusal.mentalOnly", { name: { creature: userId }, cause: term("Condition", "gaseous") }),

@@ -25,6 +25,7 @@ export function scoreBreakdown(figures: Figures, ability: Ability): Breakdown | 
     { label: msg("Term.base"), value: natural },
     { label: msg("Term.abilityDamage"), value: lost("abilityDamage") },
     { label: msg("Term.abilityDrain"), value: lost("abilityDrain") },
+    { label: msg("Lasting.lostToDeath"), value: lost("lostToDeath") },
     { label: msg("Term.abilityBurn"), value: lost("abilityBurn") },
   ]);
 }

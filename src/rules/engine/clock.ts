@@ -6,6 +6,7 @@ import type { Rhythm } from "./rule-set.ts";
 import type { Run } from "./run.ts";
 import { settle } from "./settle.ts";
 import { closeZones } from "./zones.ts";
+import { summarise, underTopic } from "./summary.ts";
 
 type IsDue = (moment: Moment) => boolean;
 
@@ -35,7 +36,7 @@ function fireDue(run: Run, creatureId: string, isDue: IsDue): void {
   }
   for (const [kind, fire] of run.rules.processes) {
     const due = running().filter(({ process }) => process?.kind === kind && isDue(process.due));
-    if (due.length > 0) fire(run, creatureId, due);
+    if (due.length > 0) underTopic(run, kind, () => fire(run, creatureId, due));
   }
   for (const each of running().filter(({ ends }) => ends && isDue(ends))) {
     run.end(creatureId, each, msg("Reason.expired", { name: each.name }), "PSI-DUR-1");
@@ -44,9 +45,9 @@ function fireDue(run: Run, creatureId: string, isDue: IsDue): void {
 }
 
 function takeTurnRules(run: Run, creatureId: string): void {
-  for (const { applies, beat } of run.rules.eachTurn.values()) {
+  for (const [id, { applies, beat }] of run.rules.eachTurn) {
     if (!applies(run.figures(creatureId))) continue;
-    beat(run, creatureId);
+    underTopic(run, id, () => beat(run, creatureId));
     settle(run, creatureId);
   }
 }
@@ -106,6 +107,7 @@ export function passTime(run: Run, seconds: number): void {
   }
   run.now = end;
   closeZones(run, isDue);
+  if (!inTracker) summarise(run);
 }
 
 function isEmpty(record: object): boolean {

@@ -77,6 +77,20 @@ export interface Upkeep {
   discharge?: boolean;
 }
 
+/** Another body. What its profile leaves out stays the creature's own. */
+export interface Form {
+  profile: Partial<Profile>;
+  features: Feature[];
+  /** The creature type that it looks like. */
+  shape: string;
+  /** The creature's gear is part of the body, and does nothing. */
+  melds?: boolean;
+  /** Onlookers know what the creature really is. */
+  recognised?: boolean;
+  /** Nothing of the old self is left but its gear. */
+  whole?: boolean;
+}
+
 /** A condition, buff or affliction that is on a creature now. */
 export interface Running {
   id: string;
@@ -98,6 +112,12 @@ export interface Running {
   withholds?: string;
   /** What the rule that started it must remember, such as the check that turned an undead. */
   memo?: Record<string, string | number | boolean>;
+  /** The save that it allowed, for rules that grant another. */
+  save?: { type: string; dc: number };
+  /** When it began, where a rule needs to know. */
+  since?: number;
+  /** The body that it gives the creature. */
+  form?: Form;
   ends?: Moment;
   /** Events that end it early, such as "attack". */
   endsOn?: string[];
@@ -120,6 +140,8 @@ export interface Creature {
   /** What has happened to it, by counter: damage taken, points and slots spent. A missing counter is 0. */
   tally: Readonly<Record<string, number>>;
   running: readonly Running[];
+  /** Its own profile and features, while the two above are those of a form. */
+  trueForm?: Pick<Creature, "profile" | "features">;
 }
 
 export function counted(creature: Creature, counter: string): number {

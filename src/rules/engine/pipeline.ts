@@ -28,9 +28,9 @@ export function landEffects(strike: Strike, effects: readonly Effect[]): void {
 }
 
 /** Lands effects that no creature is causing now, such as a poison's. */
-export function afflict(run: Run, targetId: string, name: Phrase, effects: readonly Effect[]): void {
+export function afflict(run: Run, targetId: string, name: Phrase, effects: readonly Effect[], descriptors: string[] = []): void {
   const use = {
-    ...planUse(run, { kind: "use", on: [targetId], improvised: { nature: "ex" }, unrestricted: true }),
+    ...planUse(run, { kind: "use", on: [targetId], improvised: { nature: "ex", descriptors }, unrestricted: true }),
     name,
   };
   landEffects({ run, use, targetId, facts: new Set() }, effects);
@@ -98,7 +98,7 @@ function routineOf({ run, userId, action, choices }: Use): RoutineAttack[] {
     return run.rules.use.iteratives(run.figures(userId)).map((bonus) => ({ bonus }));
   }
   return action.routine.map((entry) => {
-    const feature = run.creature(userId).features.find(({ key }) => key === entry.feature);
+    const feature = run.figures(userId).creature.features.find(({ key }) => key === entry.feature);
     if (!feature) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));
     return { ...entry, feature: feature.id };
   });

@@ -47,6 +47,9 @@ const FACT_VOCABULARIES: Record<string, string> = {
   quality: "Quality",
   size: "Size",
   feature: "Feature",
+  state: "State",
+  shape: "CreatureType",
+  known: "CreatureType",
 };
 
 function describeTest(test: string): Phrase {

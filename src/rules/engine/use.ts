@@ -52,11 +52,13 @@ export interface Strike {
   targetId: string;
   /** What the steps have found so far: "hit", "critical", "saved". */
   facts: Set<string>;
+  /** The save of the effects now landing, where it is not the action's. */
+  save?: { type: string; dc: number };
 }
 
 function findAction(run: Run, userId: string, intent: IntentOf<"use">): [Feature | undefined, Action] {
   if (intent.improvised !== undefined) return [undefined, parseAction(run.rules.catalogue, intent.improvised)];
-  const own = run.creature(userId).features.find(({ id }) => id === intent.feature);
+  const own = run.figures(userId).creature.features.find(({ id }) => id === intent.feature);
   const feature = own ?? run.rules.commonFeatures.get(intent.feature ?? "");
   const action = feature?.actions.find(({ id }) => intent.action === undefined || id === intent.action);
   if (!action) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));

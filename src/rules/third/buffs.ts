@@ -22,6 +22,7 @@ export function runningFrom(strike: Strike, duration: Duration | undefined, name
   const named = written === undefined ? undefined : toId(english(written));
   const key = (name === undefined ? use.feature?.key : undefined) ?? named ?? run.newId("unnamed");
   const { casterLevel } = use.variables;
+  const save = strike.save ?? (use.action.save && use.dc && { type: use.action.save.type, dc: use.dc.total });
   return {
     key,
     name: name ?? use.name,
@@ -30,6 +31,7 @@ export function runningFrom(strike: Strike, duration: Duration | undefined, name
     casting: run.inputs.id,
     ...(use.userId !== NOBODY && { by: use.userId }),
     ...(casterLevel !== undefined && { casterLevel }),
+    ...(save && { save }),
     ...(use.action.duration && duration === use.action.duration.time && { upkeep: upkeepOf(use, use.action.duration) }),
     ...(duration !== undefined && { ends: momentAfter(duration, strikeScope(strike), run.now, run.turnOf) }),
   };
@@ -51,14 +53,29 @@ export function rolledAmount(strike: Strike, effect: object, formula: Formula, p
   return evaluate(formula, strikeScope(strike), rollEffect(strike, effect, formula, purpose));
 }
 
+/** Their formulas are worked out once, with the user's figures. */
+function fixTraits(strike: Strike, traits: readonly Trait[]): Trait[] {
+  const registry = strike.run.rules.catalogue.traits;
+  return traits.map((trait) => registry.mapFormulas(trait, (formula) => rolledAmount(strike, trait, formula, "amount")));
+}
+
 export const inflictCondition = defineEffect({
   kind: "condition",
   order: 40,
   qualities: ["needsWound"],
-  fields: { id: conditionIdSchema, duration: v.optional(durationSchema), endsOn: v.optional(endsOnSchema) },
-  describe: ({ id, duration }, scope) => describeLasting(term("Condition", id), duration, scope),
+  fields: {
+    id: conditionIdSchema,
+    duration: v.optional(durationSchema),
+    endsOn: v.optional(endsOnSchema),
+    /** What comes and goes with the condition. */
+    traits: v.optional(traitListSchema),
+  },
+  describe({ id, duration, traits = [] }, scope, catalogue) {
+    const what = [term("Condition", id), ...traits.map((trait) => catalogue.traits.describe(trait, scope))];
+    return describeLasting(list(what), duration, scope);
+  },
   land(strike, effects) {
-    for (const { id, duration, endsOn } of effects) {
+    for (const { id, duration, endsOn, traits = [] } of effects) {
       const condition = strike.run.rules.conditions.get(id);
       if (!condition) throw new InputError(msg("Error.unknownCondition", { id }));
       if (shrugsOff(strike, [id, ...(condition.stoppedBy ?? [])], "35-TYPE-1")) continue;
@@ -68,6 +85,7 @@ export const inflictCondition = defineEffect({
         ...runningFrom(strike, duration),
         ...(named ? { name: msg("Describe.from", { what: name, source: strike.use.name }) } : { key: id, name }),
         conditions: [id],
+        traits: fixTraits(strike, traits),
         ...(condition.instantaneous && duration === undefined && { nature: "ex" }),
         ...(endsOn && { endsOn }),
       };
@@ -76,7 +94,7 @@ export const inflictCondition = defineEffect({
   },
 });
 
-/** Traits for a while. Their formulas are worked out once, with the user's figures. */
+/** Traits for a while. */
 export const buff = defineEffect({
   kind: "buff",
   order: 40,
@@ -92,9 +110,7 @@ export const buff = defineEffect({
   land(strike, effects) {
     const registry = strike.run.rules.catalogue.traits;
     for (const { name, traits, duration, endsOn } of effects) {
-      const fixed = traits.map((trait: Trait) =>
-        registry.mapFormulas(trait, (formula) => rolledAmount(strike, trait, formula, "amount")),
-      );
+      const fixed = fixTraits(strike, traits);
       const running = { ...runningFrom(strike, duration, name), traits: fixed, ...(endsOn && { endsOn }) };
       const what = fixed.length > 0 ? list(fixed.map((trait) => registry.describe(trait))) : running.name;
       startLasting(strike, running, what, "35-STACK-1");

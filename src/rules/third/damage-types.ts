@@ -9,6 +9,7 @@ export const ALIGNMENT_TAGS: readonly string[] = ["good", "evil", "lawful", "cha
 // prettier-ignore
 export const WEAPON_TAGS: readonly string[] = [
   "magic", "epic", "masterwork", "silver", "coldIron", "adamantine", ...ALIGNMENT_TAGS, "ghostTouch", "precision",
+  "privation",
 ];
 
 export const damageTypeSchema = termSchema("Tag", DAMAGE_TYPES);

@@ -5,6 +5,7 @@ import { msg, term } from "../engine/message.ts";
 import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import { countSchema, idSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
+import { forfeitedFrom } from "./forfeit.ts";
 
 export const spellcasting = defineTrait({
   kind: "spellcasting",
@@ -37,7 +38,8 @@ export function rowFor<T>(table: readonly T[], level: number): T | undefined {
   return table[Math.min(level, table.length) - 1];
 }
 
-export function poolOf(figures: Figures, id: string, name: Pool["name"], max: number): Pool {
+export function poolOf(figures: Figures, id: string, name: Pool["name"], full: number): Pool {
+  const max = Math.max(0, full - forfeitedFrom(figures, id));
   return { id, name, max, capacity: max, value: Math.min(max, Math.max(0, max - counted(figures.creature, id))) };
 }
 

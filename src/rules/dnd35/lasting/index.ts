@@ -1,0 +1,46 @@
+import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { renewResistance } from "../../third/energy.ts";
+import { forfeit } from "../../third/forfeit.ts";
+import { endDependents, FEAR_CONTROLS, noteAttackOnConfused, remindOfFear, rollConfusion } from "./behaviour.ts";
+import { canFly, HAZARD_CONTROLS, isWithoutAir, offerParalysisHazards, suffocate } from "./hazards.ts";
+import { holdsOff, suppress } from "./held-off.ts";
+import { INFLUENCE_CONTROLS, saveAgain } from "./influence.ts";
+import { regainShedLevels, shedLevel, unshedLevels } from "./level-loss.ts";
+import { allowUnforfeited, forfeitMagic, nextDebt } from "./lost-magic.ts";
+import { allowPolymorph, polymorph, recogniseTrueForm, revertOnDeath } from "./polymorph.ts";
+import { addControl, procedure, STATES } from "./procedure.ts";
+import { allowRaising, raise } from "./raise.ts";
+import { recover, RECOVERY_CONTROLS } from "./recovery.ts";
+import { concentrateThroughDamage, recur, recurringDamage } from "./recurring.ts";
+import { restore } from "./restore.ts";
+import { mayRise, rise, riseAsUndead } from "./rising.ts";
+
+/** Options that follow the English SRD where Arbiter's own reading departs from it. */
+export const SRD_READINGS = ["negativeLevelsCostHp", "immunityBringsVulnerability", "energyReachesIncorporeal", "resistanceByRound"];
+
+/** Harm that outlasts the blow, and what undoes it. */
+export function installLastingHarm(rules: RuleSet): void {
+  const { catalogue, use, processes, settle, turnStart } = rules;
+  rules.options.push(...SRD_READINGS.map((id) => ({ id, initial: false })));
+  catalogue.traits.register(forfeit, holdsOff);
+  catalogue.effects.register(restore, raise, polymorph, recurringDamage, saveAgain, suppress, procedure);
+
+  STATES.set("self:state:owesMagic", (figures) => nextDebt(figures) !== undefined);
+  STATES.set("self:state:unshedLevel", (figures) => unshedLevels(figures).length > 0);
+  STATES.set("self:state:mayRise", mayRise).set("self:state:flier", canFly).set("self:state:withoutAir", isWithoutAir);
+  const singles = [forfeitMagic, shedLevel, riseAsUndead, recogniseTrueForm];
+  for (const control of [...singles, ...RECOVERY_CONTROLS, ...INFLUENCE_CONTROLS, ...FEAR_CONTROLS, ...HAZARD_CONTROLS]) {
+    addControl(rules, control);
+  }
+
+  addStep(use.allow, "polymorph", allowPolymorph, "wielded");
+  addStep(use.allow, "forfeit", allowUnforfeited, "power");
+  addStep(use.allow, "raising", allowRaising);
+  addStep(use.begin, "recurringDamage", concentrateThroughDamage, "spellFailure");
+  addStep(use.reach, "confusion", noteAttackOnConfused, "charm");
+  addStep(use.finish, "paralysis", offerParalysisHazards);
+  addStep(rules.eachTurn, "resistance", renewResistance);
+  turnStart.set("fear", remindOfFear).set("confusion", rollConfusion);
+  processes.set("recurringDamage", recur).set("recovery", recover).set("suffocation", suffocate).set("rising", rise);
+  settle.set("form", revertOnDeath).set("shedLevels", regainShedLevels).set("dependents", endDependents);
+}

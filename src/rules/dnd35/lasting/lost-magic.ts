@@ -1,0 +1,111 @@
+import type { Running } from "../../engine/creature.ts";
+import type { Feature } from "../../engine/feature.ts";
+import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { msg } from "../../engine/message.ts";
+import type { PieceOf } from "../../engine/pieces.ts";
+import type { Use } from "../../engine/use.ts";
+import { baseCost, manifesting } from "../../psionics/manifesting.ts";
+import { forfeit } from "../../third/forfeit.ts";
+import { castingLevel, poolOf, slotPools, spellcasting } from "../../third/spellcasting.ts";
+import { negativeLevel } from "../negative-levels.ts";
+import { type Control, pick } from "./procedure.ts";
+
+type Forfeit = PieceOf<typeof forfeit>;
+
+function levelOf({ level, actions }: Feature): number {
+  return level ?? actions[0]?.level ?? 0;
+}
+
+function highest(options: Forfeit[]): Forfeit[] {
+  const top = Math.max(...options.map(({ level }) => level));
+  return options.filter(({ level }) => level === top);
+}
+
+/** The slots that are still unspent, level by level, each with the spells that are prepared and uncast in them. */
+export function unspentSlots(figures: Figures): { classId: string; level: number; empty: number; spells: Feature[] }[] {
+  const [pools, casters] = [slotPools(figures), traitsOf(figures, spellcasting)];
+  return casters.flatMap(({ trait: { classId, prepares } }, index) =>
+    pools
+      .filter(({ id }) => id.startsWith(`slot:${classId}:`))
+      .map(({ id, value }) => {
+        const level = Number(id.split(":").at(-1));
+        const isOwn = (feature: Feature): boolean => (feature.classId === undefined ? index === 0 : feature.classId === classId);
+        const spells = figures.creature.features
+          .filter((feature) => prepares && feature.type === "spell" && isOwn(feature) && levelOf(feature) === level)
+          .flatMap((spell) => Array<Feature>(poolOf(figures, `cast:${spell.id}`, "", spell.prepared).value).fill(spell))
+          .slice(0, value);
+        return { classId, level, empty: value - spells.length, spells };
+      }),
+  );
+}
+
+/** 35-NEG-4. With everything cast, it is a slot that will not come back with rest. */
+function spellsToLose(figures: Figures): Forfeit[] {
+  const slots = unspentSlots(figures);
+  const ready = slots.flatMap(({ classId, level, empty, spells }) => [
+    ...[...new Set(spells)].map(({ id, name }) => forfeit.make({ classId, level, name, feature: id })),
+    ...(empty > 0 ? [forfeit.make({ classId, level })] : []),
+  ]);
+  return highest(ready.length > 0 ? ready : slots.map(({ classId, level }) => forfeit.make({ classId, level })));
+}
+
+function isForfeit(figures: Figures, featureId: string): boolean {
+  return traitsOf(figures, forfeit).some(({ trait }) => trait.classId === undefined && trait.feature === featureId);
+}
+
+/** 35-NEG-8, PSI-ML-5. */
+function powersToLose(figures: Figures): Forfeit[] {
+  const level = Math.max(0, ...traitsOf(figures, manifesting).map(({ trait }) => castingLevel(figures, trait)));
+  const usable = figures.creature.features.filter(
+    (feature) =>
+      feature.actions.some(({ nature }) => nature === "power") && baseCost(levelOf(feature)) <= level && !isForfeit(figures, feature.id),
+  );
+  return highest(
+    usable.map((power) => forfeit.make({ name: power.name, level: levelOf(power), feature: power.id, points: baseCost(levelOf(power)) })),
+  );
+}
+
+/** The next thing that a negative level has still to take, and what it may be. */
+export function nextDebt(figures: Figures): { running: Running; options: Forfeit[] } | undefined {
+  if (figures.conditions.has("dead")) return undefined;
+  for (const running of figures.creature.running) {
+    const count = running.traits.find(negativeLevel.is)?.count ?? 0;
+    if (count === 0) continue;
+    const paid = running.traits.filter(forfeit.is);
+    const spells = paid.filter(({ classId }) => classId !== undefined).length;
+    const owed = [spells < count ? spellsToLose(figures) : [], paid.length - spells < count ? powersToLose(figures) : []];
+    const options = owed.find((each) => each.length > 0);
+    if (options) return { running, options };
+  }
+  return undefined;
+}
+
+export const forfeitMagic: Control = {
+  key: "forfeitMagic",
+  name: { en: "Choose the lost spell or power", fr: "Choisir le sort ou la faculté perdus" },
+  notes: {
+    en: "Each negative level takes a spell, a slot or a power of the highest level. It comes back when the negative level goes.",
+    fr: "Chaque niveau négatif retire un sort, un emplacement ou une faculté du plus haut niveau, rendus quand il disparaît.",
+  },
+  when: ["self:state:owesMagic"],
+  perform({ run, targetId }) {
+    for (let debt = nextDebt(run.figures(targetId)); debt; debt = nextDebt(run.figures(targetId))) {
+      const options = debt.options.map((trait) => ({
+        id: trait.feature ?? `slot:${trait.classId ?? ""}`,
+        label: run.rules.catalogue.traits.describe(trait),
+        trait,
+      }));
+      const chosen = pick(run, targetId, msg("Lasting.forfeit.which"), options);
+      if (!chosen) return;
+      run.edit(targetId, debt.running, { traits: [...debt.running.traits, chosen.trait] });
+      const rule = chosen.trait.classId === undefined ? "35-NEG-8" : "35-NEG-4";
+      run.note(targetId, msg("Lasting.forfeit.done", { what: chosen.label }), { rule, secret: { of: targetId } });
+    }
+  },
+};
+
+export function allowUnforfeited({ run, userId, feature }: Use): void {
+  if (feature && isForfeit(run.figures(userId), feature.id)) {
+    run.refuse(msg("Lasting.forfeit.refused", { name: feature.name }), "35-NEG-8");
+  }
+}
