@@ -20,7 +20,7 @@
     - name: { en: Bite, fr: Morsure }
       type: weapon
       icon: fangs
-      tags: [finesse]
+      tags: [finesse, natural]
       actions:
         - activation: attack
           range: { type: reach }
@@ -30,7 +30,7 @@
     - name: { en: Claw, fr: Griffe }
       type: weapon
       icon: claw-slashes
-      tags: [finesse]
+      tags: [finesse, natural]
       actions:
         - activation: attack
           range: { type: reach }
@@ -66,7 +66,7 @@
     - name: { en: Smoldering fist, fr: Poing ardent }
       type: weapon
       icon: fire-punch
-      tags: [finesse]
+      tags: [finesse, natural]
       actions:
         - activation: attack
           range: { type: reach }
@@ -102,7 +102,7 @@
     - name: { en: Bite, fr: Morsure }
       type: weapon
       icon: snake-bite
-      tags: [finesse]
+      tags: [finesse, natural]
       actions:
         - activation: attack
           range: { type: reach }
@@ -117,7 +117,7 @@
     - name: { en: Tail, fr: Queue }
       type: weapon
       icon: whiplash
-      tags: [finesse]
+      tags: [finesse, natural]
       actions:
         - activation: attack
           range: { type: reach }
@@ -158,7 +158,7 @@
     - name: { en: Slam, fr: Coup }
       type: weapon
       icon: fist
-      tags: [finesse]
+      tags: [finesse, natural]
       actions:
         - activation: attack
           range: { type: reach }

@@ -1183,10 +1183,7 @@
   type: spell
   icon: life-tap
   level: 4
-  automated: false
-  notes:
-    en: Sorcerer or wizard 4. A spellcaster gives up a highest-level spell or slot for each negative level.
-    fr: Ensorceleur ou magicien 4. Un lanceur de sorts perd un sort ou un emplacement de son plus haut niveau par niveau négatif.
+  notes: { en: Sorcerer or wizard 4., fr: Ensorceleur ou magicien 4. }
   actions:
     - nature: spell
       school: necromancy

@@ -89,7 +89,8 @@ export function runPoison(run: Run, creatureId: string, due: Running[]): void {
     const figures = run.figures(creatureId);
     if (!isAlive(figures)) continue;
     if (immuneTo(figures, ["poison"])) noteImmunity(run, creatureId, "poison", "35-POI-3");
-    else if (!resists(run, creatureId, "poison", running, dc)) afflict(run, creatureId, running.name, effects, ["poison"]);
+    else if (!resists(run, creatureId, "poison", running, dc))
+      afflict(run, creatureId, running.name, effects, ["poison"]);
   }
 }
 

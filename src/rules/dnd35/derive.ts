@@ -48,7 +48,8 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
     if (quality.is(trait) && !trait.when) facts.add(`quality:${trait.id}`);
   }
   return {
-    fact: (name) => name.startsWith("self:") && (facts.has(name.slice(5)) || STATES.get(name)?.(figures as Figures) === true),
+    fact: (name) =>
+      name.startsWith("self:") && (facts.has(name.slice(5)) || STATES.get(name)?.(figures as Figures) === true),
     variable(name) {
       const ability = ABILITIES.find((each) => each === name);
       if (ability) return figures.modifiers[ability];
@@ -64,7 +65,10 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
 function constitutionForHp({ creature, scores, settings }: Figures): { base: number | null; modifier: number } {
   const own = formOf(creature, settings)?.whole ? creature : { ...creature, ...creature.trueForm };
   const borrowed = (naturalScore(creature, "con") ?? 0) - (naturalScore(own, "con") ?? 0);
-  return { base: own.profile.abilities.con, modifier: modifierOf(scores.con === null ? null : Math.max(0, scores.con - borrowed)) };
+  return {
+    base: own.profile.abilities.con,
+    modifier: modifierOf(scores.con === null ? null : Math.max(0, scores.con - borrowed)),
+  };
 }
 
 /** 35-ABIL-8, 35-ABIL-9: Constitution counts for each Hit Die, and never takes one below 1. */

@@ -65,7 +65,14 @@ export function loseHp(run: Run, creatureId: string, amount: number): void {
 }
 
 /** Death is stored, so that nothing short of raising the dead takes it back. */
-export function kill(run: Run, creatureId: string, why: Message, rule: string, descriptors: string[] = [], by?: string): void {
+export function kill(
+  run: Run,
+  creatureId: string,
+  why: Message,
+  rule: string,
+  descriptors: string[] = [],
+  by?: string,
+): void {
   if (run.creature(creatureId).running.some(({ conditions }) => conditions.includes("dead"))) return;
   endCondition(run, creatureId, "stable");
   startCondition(run, creatureId, "dead", { descriptors, since: run.now, ...(by && { by }) });

@@ -26,7 +26,9 @@ export const negativeLevel = defineTrait({
   fields: { count: v.optional(countSchema, 1) },
   describe: ({ count }) => msg("Describe.negativeLevels", { count }),
   grants: ({ count }, { negativeLevelsCostHp }) => [
-    ...["attack", "save", "skill", "check", "initiative", "casterLevel"].map((to) => modifier.make({ to, value: -count })),
+    ...["attack", "save", "skill", "check", "initiative", "casterLevel"].map((to) =>
+      modifier.make({ to, value: -count }),
+    ),
     ...(negativeLevelsCostHp === true ? [modifier.make({ to: "hp", value: -count * HP_PER_LEVEL })] : []),
   ],
 });

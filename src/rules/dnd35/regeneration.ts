@@ -57,7 +57,11 @@ export const regenerate: Omit<Rhythm, "seconds"> = {
   applies: (figures) => mendable(figures, "nonlethal") > 0 && isAlive(figures) && rateOf(figures, regeneration) > 0,
   beat(run, creatureId) {
     const figures = run.figures(creatureId);
-    const healed = healNonlethal(run, creatureId, Math.min(rateOf(figures, regeneration), mendable(figures, "nonlethal")));
+    const healed = healNonlethal(
+      run,
+      creatureId,
+      Math.min(rateOf(figures, regeneration), mendable(figures, "nonlethal")),
+    );
     const secret = { of: creatureId, instead: msg("Reason.woundsClose") };
     run.noteTotal(creatureId, "Reason.regenerates", healed, { rule: "35-REGEN-2", secret });
   },
@@ -66,7 +70,9 @@ export const regenerate: Omit<Rhythm, "seconds"> = {
 /** 35-FH-1, 35-FH-2. */
 export const healFast: Omit<Rhythm, "seconds"> = {
   applies: (figures) =>
-    mendable(figures, "damage") + mendable(figures, "nonlethal") > 0 && isAlive(figures) && rateOf(figures, fastHealing) > 0,
+    mendable(figures, "damage") + mendable(figures, "nonlethal") > 0 &&
+    isAlive(figures) &&
+    rateOf(figures, fastHealing) > 0,
   beat(run, creatureId) {
     const figures = run.figures(creatureId);
     const rate = rateOf(figures, fastHealing);

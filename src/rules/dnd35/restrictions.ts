@@ -40,7 +40,8 @@ export function allowByConditions(use: Use): void {
   if (action.activation === "full" || use.facts.has("fullAttack"))
     refuseIf(run, userId, "singleAction", "Refusal.singleAction");
   const physical = action.nature === "weapon" || (action.nature === "ex" && action.attack !== undefined);
-  const needsBody = physical || (action.nature === "su" && !concernsGaseousForm(use)) || (action.nature === "spell" && !isMental(use));
+  const needsBody =
+    physical || (action.nature === "su" && !concernsGaseousForm(use)) || (action.nature === "spell" && !isMental(use));
   if (needsBody && run.figures(userId).conditions.has("gaseous")) {
     run.refuse(
       msg("Refusal.mentalOnly", { name: { creature: userId }, cause: term("Condition", "gaseous") }),

@@ -28,7 +28,13 @@ export function landEffects(strike: Strike, effects: readonly Effect[]): void {
 }
 
 /** Lands effects that no creature is causing now, such as a poison's. */
-export function afflict(run: Run, targetId: string, name: Phrase, effects: readonly Effect[], descriptors: string[] = []): void {
+export function afflict(
+  run: Run,
+  targetId: string,
+  name: Phrase,
+  effects: readonly Effect[],
+  descriptors: string[] = [],
+): void {
   const use = {
     ...planUse(run, { kind: "use", on: [targetId], improvised: { nature: "ex", descriptors }, unrestricted: true }),
     name,

@@ -40,7 +40,9 @@ function merge(alike: Message[]): Message {
   }
   const amounts = AMOUNTS.filter((name) => typeof first.params?.[name] === "number");
   if (amounts.length === 0) return alike.length > 1 ? msg("Summary.times", { what: last, count: alike.length }) : last;
-  const totals = amounts.map((name) => [name, alike.reduce((sum, { params }) => sum + Number(params?.[name]), 0)] as const);
+  const totals = amounts.map(
+    (name) => [name, alike.reduce((sum, { params }) => sum + Number(params?.[name]), 0)] as const,
+  );
   const from = first.params?.from;
   return msg(last.key, { ...last.params, ...Object.fromEntries(totals), ...(from !== undefined && { from }) });
 }
@@ -57,7 +59,12 @@ function condense(first: Reason, all: Reason[]): Reason {
   const instead = inOneLine(told.flatMap((each) => (each.secret ? (each.secret.instead ?? []) : each.message)));
   const { subject, rule } = first;
   const isSecret = told.some(({ secret }) => secret);
-  return { subject, message, ...(rule && { rule }), ...(isSecret && { secret: { of: subject, ...(instead && { instead }) } }) };
+  return {
+    subject,
+    message,
+    ...(rule && { rule }),
+    ...(isSecret && { secret: { of: subject, ...(instead && { instead }) } }),
+  };
 }
 
 /** Makes one line of each topic that came up again and again for a creature. What happened once keeps its rolls. */

@@ -18,7 +18,11 @@ export const forfeit = defineTrait({
     points: v.optional(countSchema, 0),
   },
   describe: ({ name, level, points }) =>
-    msg(`Lasting.forfeit.${name === undefined ? "slot" : points > 0 ? "power" : "spell"}`, { name: name ?? "", level, count: points }),
+    msg(`Lasting.forfeit.${name === undefined ? "slot" : points > 0 ? "power" : "spell"}`, {
+      name: name ?? "",
+      level,
+      count: points,
+    }),
   grants: ({ points }) => (points > 0 ? [modifier.make({ to: "powerPoints", value: -points })] : []),
 });
 

@@ -91,7 +91,10 @@ export const savedEffects = defineEffect({
       if (needsWound && !run.rules.use.admit.get("wound")?.(strike, ["needsWound"])) continue;
       if (shrugsOff(strike, type === "fort" ? [...descriptors, "fortitude"] : descriptors, "35-TYPE-1")) continue;
       const request = { type, dc: evaluate(dc, strikeScope(strike)), from: use.userId, scope: defenceScope(strike) };
-      landEffects({ ...strike, save: { type, dc: request.dc } }, !waives(outer) && makeSave(run, targetId, request) ? onSuccess : effects);
+      landEffects(
+        { ...strike, save: { type, dc: request.dc } },
+        !waives(outer) && makeSave(run, targetId, request) ? onSuccess : effects,
+      );
     }
   },
 });

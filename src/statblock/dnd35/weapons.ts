@@ -70,7 +70,12 @@ function newWeapon({ name, text }: PrintedAttack, key: string, { strikesAs }: Wi
     notes: automated ? "" : text,
     enhancement: numberIn(name, /\+(\d{1,2})\b/) ?? 0,
     tags: [
-      ...new Set([...tagsInName(name), ...strikesAs[natural ? "natural" : "wielded"], ...(finesse ? ["finesse"] : [])]),
+      ...new Set([
+        ...tagsInName(name),
+        ...strikesAs[natural ? "natural" : "wielded"],
+        ...(finesse ? ["finesse"] : []),
+        ...(natural ? ["natural"] : []),
+      ]),
     ],
     actions: [],
   };

@@ -29,7 +29,9 @@ export function remindOfFear(run: Run, creatureId: string): void {
   if (!figures.conditions.has("frightened")) return;
   offer(run, creatureId, "wayOut");
   if (hasQuality(figures, "immobile")) return;
-  run.note(creatureId, msg(figures.conditions.has("panicked") ? "Lasting.fear.bolts" : "Lasting.fear.flees"), { rule: "35-FEAR-3" });
+  run.note(creatureId, msg(figures.conditions.has("panicked") ? "Lasting.fear.bolts" : "Lasting.fear.flees"), {
+    rule: "35-FEAR-3",
+  });
   offer(run, creatureId, "cornered");
 }
 
@@ -44,7 +46,8 @@ export const FEAR_CONTROLS: Control[] = [
     when: ["self:frightened", "!self:cowering"],
     perform({ run, targetId }) {
       const cowers = run.figures(targetId).conditions.has("panicked");
-      if (cowers) run.start(targetId, { key: "cornered", name: term("Condition", "cowering"), conditions: ["cowering"] });
+      if (cowers)
+        run.start(targetId, { key: "cornered", name: term("Condition", "cowering"), conditions: ["cowering"] });
       run.note(targetId, msg(cowers ? "Lasting.fear.cowers" : "Lasting.fear.fights"), { rule: "35-FEAR-3" });
     },
   },
@@ -71,7 +74,8 @@ const CONFUSION: [upTo: number, deed: string, limit?: Quality][] = [
 /** A confused creature turns on whoever last attacked it. */
 export function noteAttackOnConfused({ run, use, targetId }: Strike): boolean {
   if (use.userId === NOBODY || !run.figures(targetId).conditions.has("confused") || !isHostile(use)) return true;
-  for (const running of run.creature(targetId).running) if (running.key === "confusedGrudge") run.end(targetId, running);
+  for (const running of run.creature(targetId).running)
+    if (running.key === "confusedGrudge") run.end(targetId, running);
   run.start(targetId, { key: "confusedGrudge", name: msg("Lasting.confusion.grudge"), by: use.userId, discreet: true });
   return true;
 }
@@ -84,7 +88,8 @@ export function rollConfusion(run: Run, creatureId: string): void {
   const grudge = creature.running.find(({ key }) => key === "confusedGrudge");
   for (const running of creature.running) if (DEPENDENTS.get(running.key) === "confused") run.end(creatureId, running);
   if (hasQuality(run.figures(creatureId), "noActions")) return;
-  if (grudge?.by !== undefined) return run.note(creatureId, msg("Lasting.confusion.strikesBack", { name: { creature: grudge.by } }));
+  if (grudge?.by !== undefined)
+    return run.note(creatureId, msg("Lasting.confusion.strikesBack", { name: { creature: grudge.by } }));
   const { face, roll } = rollChance(run, creatureId, "confusion");
   const ruling = run.ruling(creatureId, "confusion", face);
   const [, deed = "attacksNearest", limit] = CONFUSION.find(([upTo]) => ruling.value <= upTo) ?? [];

@@ -22,7 +22,9 @@ export function isNaturalArmor(trait: Trait): boolean {
 export function formOf({ running }: Creature, settings: Settings): Form | undefined {
   const worn = running.findLast(({ form }) => form);
   if (!worn) return undefined;
-  return isSuppressed(new Set(running.flatMap(({ conditions }) => conditions)), worn.nature, settings) ? undefined : worn.form;
+  return isSuppressed(new Set(running.flatMap(({ conditions }) => conditions)), worn.nature, settings)
+    ? undefined
+    : worn.form;
 }
 
 export function inTrueForm({ trueForm, ...creature }: Creature): Creature {

@@ -45,7 +45,10 @@ export function suffocate(run: Run, creatureId: string, [running]: Running[]): v
   if (!running?.process) return;
   const { dc, hp = 0 } = running.process.state as Breath;
   const next = (state: Breath, conditions: string[] = []): void =>
-    run.edit(creatureId, running, { conditions, process: { kind: "suffocation", due: { at: run.now + ROUND, turnOf: creatureId }, state } });
+    run.edit(creatureId, running, {
+      conditions,
+      process: { kind: "suffocation", due: { at: run.now + ROUND, turnOf: creatureId }, state },
+    });
   if (!isAlive(run.figures(creatureId)) || hp < -1) {
     run.end(creatureId, running);
     return kill(run, creatureId, msg("Lasting.air.dies"), "35-PARA-3");
@@ -57,7 +60,10 @@ export function suffocate(run: Run, creatureId: string, [running]: Running[]): v
   const lost = Math.max(0, run.figures(creatureId).hp.value - hp);
   loseHp(run, creatureId, lost);
   run.count(creatureId, "privation:damage", lost);
-  run.note(creatureId, msg(hp === 0 ? "Lasting.air.blacksOut" : "Lasting.air.fading"), { rule: "35-PARA-3", tone: "failure" });
+  run.note(creatureId, msg(hp === 0 ? "Lasting.air.blacksOut" : "Lasting.air.fading"), {
+    rule: "35-PARA-3",
+    tone: "failure",
+  });
   next({ hp: hp - 1 }, ["unconscious"]);
 }
 
@@ -70,7 +76,13 @@ export const HAZARD_CONTROLS: Control[] = [
       fr: "Une créature sans défense ne peut battre des ailes : elle subit les dégâts de la chute et se retrouve à terre.",
     },
     when: ["self:helpless", "self:state:flier"],
-    inputs: [{ id: "squares", name: { en: "Squares fallen (0: the token’s height)", fr: "Cases de chute (0 : la hauteur du pion)" }, initial: 0 }],
+    inputs: [
+      {
+        id: "squares",
+        name: { en: "Squares fallen (0: the token’s height)", fr: "Cases de chute (0 : la hauteur du pion)" },
+        initial: 0,
+      },
+    ],
     perform({ run, use, targetId }) {
       const feet = 5 * (use.variables["input.squares"] ?? 0) || (run.place(targetId)?.elevation ?? 0);
       if (feet <= 0) run.refuse(msg("Lasting.notAloft", { name: { creature: targetId } }), "35-PARA-3");
@@ -90,9 +102,14 @@ export const HAZARD_CONTROLS: Control[] = [
     when: ["!self:state:withoutAir", "!self:dead"],
     perform({ run, targetId }) {
       const { scores, conditions } = run.figures(targetId);
-      if (scores.con === null || conditions.has("gaseous")) run.refuse(msg("Lasting.air.needless", { name: { creature: targetId } }), "35-GAS-4");
+      if (scores.con === null || conditions.has("gaseous"))
+        run.refuse(msg("Lasting.air.needless", { name: { creature: targetId } }), "35-GAS-4");
       const seconds = 2 * (scores.con ?? 0) * ROUND;
-      const process = { kind: "suffocation", due: { at: run.now + seconds, turnOf: targetId }, state: { dc: FIRST_BREATH_DC } };
+      const process = {
+        kind: "suffocation",
+        due: { at: run.now + seconds, turnOf: targetId },
+        state: { dc: FIRST_BREATH_DC },
+      };
       run.start(targetId, { key: "withoutAir", name: msg("Lasting.air.name"), process });
       run.note(targetId, msg("Lasting.air.holds", { time: { seconds } }), { rule: "35-PARA-3" });
     },
@@ -113,8 +130,13 @@ export const HAZARD_CONTROLS: Control[] = [
     },
     when: ["!self:dead"],
     perform({ run, use, targetId }) {
-      const tiring = run.figures(targetId).conditions.has("fatigued") ? [] : [inflictCondition.make({ id: "fatigued" })];
-      afflict(run, targetId, use.name, [damage.make({ amount: "1d6", type: "untyped", tags: ["privation"], nonlethal: true }), ...tiring]);
+      const tiring = run.figures(targetId).conditions.has("fatigued")
+        ? []
+        : [inflictCondition.make({ id: "fatigued" })];
+      afflict(run, targetId, use.name, [
+        damage.make({ amount: "1d6", type: "untyped", tags: ["privation"], nonlethal: true }),
+        ...tiring,
+      ]);
     },
   },
 ];

@@ -24,7 +24,10 @@ export function heldOffIn({ running }: Creature, settings: Settings): Set<string
 
 /** By its own descriptors, or by those of the conditions that it gives. */
 export function isOfKind(rules: RuleSet, running: Running, descriptors: readonly string[]): boolean {
-  const own = [...running.descriptors, ...running.conditions.flatMap((id) => rules.conditions.get(id)?.stoppedBy ?? [])];
+  const own = [
+    ...running.descriptors,
+    ...running.conditions.flatMap((id) => rules.conditions.get(id)?.stoppedBy ?? []),
+  ];
   return !running.conditions.includes("dead") && descriptors.some((each) => own.includes(each));
 }
 

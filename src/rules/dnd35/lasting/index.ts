@@ -16,7 +16,12 @@ import { restore } from "./restore.ts";
 import { mayRise, rise, riseAsUndead } from "./rising.ts";
 
 /** Options that follow the English SRD where Arbiter's own reading departs from it. */
-export const SRD_READINGS = ["negativeLevelsCostHp", "immunityBringsVulnerability", "energyReachesIncorporeal", "resistanceByRound"];
+export const SRD_READINGS = [
+  "negativeLevelsCostHp",
+  "immunityBringsVulnerability",
+  "energyReachesIncorporeal",
+  "resistanceByRound",
+];
 
 /** Harm that outlasts the blow, and what undoes it. */
 export function installLastingHarm(rules: RuleSet): void {
@@ -29,7 +34,13 @@ export function installLastingHarm(rules: RuleSet): void {
   STATES.set("self:state:unshedLevel", (figures) => unshedLevels(figures).length > 0);
   STATES.set("self:state:mayRise", mayRise).set("self:state:flier", canFly).set("self:state:withoutAir", isWithoutAir);
   const singles = [forfeitMagic, shedLevel, riseAsUndead, recogniseTrueForm];
-  for (const control of [...singles, ...RECOVERY_CONTROLS, ...INFLUENCE_CONTROLS, ...FEAR_CONTROLS, ...HAZARD_CONTROLS]) {
+  for (const control of [
+    ...singles,
+    ...RECOVERY_CONTROLS,
+    ...INFLUENCE_CONTROLS,
+    ...FEAR_CONTROLS,
+    ...HAZARD_CONTROLS,
+  ]) {
     addControl(rules, control);
   }
 

@@ -18,13 +18,35 @@ function causesOf(run: Run, creatureId: string, ids: readonly string[]): Running
 }
 
 /** The effect's own save once more, or `fallback` where it has none. Success ends it. */
-function saveOnceMore({ run, use, targetId }: Strike, running: Running, bonus: number, rule: string, fallback?: Running["save"]): void {
+function saveOnceMore(
+  { run, use, targetId }: Strike,
+  running: Running,
+  bonus: number,
+  rule: string,
+  fallback?: Running["save"],
+): void {
   const save = running.save ?? fallback;
   if (!save) return run.note(targetId, msg("Lasting.noKnownSave", { name: running.name }), { rule, tone: "aside" });
   const figures = run.figures(targetId);
-  const kinds = [...running.descriptors, ...running.conditions.flatMap((id) => run.rules.conditions.get(id)?.stoppedBy ?? [])];
-  const own = run.rules.figure(figures, `save.${save.type}`, widen(figures.scope, kinds.map((id) => `descriptor:${id}`)));
-  const request = { ...save, from: running.by, topic: running.name, rule, bonus: sum([...own.terms, { label: use.name, value: bonus }]) };
+  const kinds = [
+    ...running.descriptors,
+    ...running.conditions.flatMap((id) => run.rules.conditions.get(id)?.stoppedBy ?? []),
+  ];
+  const own = run.rules.figure(
+    figures,
+    `save.${save.type}`,
+    widen(
+      figures.scope,
+      kinds.map((id) => `descriptor:${id}`),
+    ),
+  );
+  const request = {
+    ...save,
+    from: running.by,
+    topic: running.name,
+    rule,
+    bonus: sum([...own.terms, { label: use.name, value: bonus }]),
+  };
   if (makeSave(run, targetId, request)) run.end(targetId, running, msg("Reason.ended", { name: running.name }), rule);
 }
 
@@ -34,10 +56,12 @@ export const saveAgain = defineEffect({
   order: 20,
   qualities: [],
   fields: { names: v.pipe(v.array(conditionIdSchema), v.minLength(1)), bonus: v.optional(integerSchema, 0) },
-  describe: ({ names, bonus }) => msg("Lasting.saveAgain", { names: list(names.map((id) => term("Condition", id))), bonus: { signed: bonus } }),
+  describe: ({ names, bonus }) =>
+    msg("Lasting.saveAgain", { names: list(names.map((id) => term("Condition", id))), bonus: { signed: bonus } }),
   land(strike, effects) {
     for (const { names, bonus } of effects) {
-      for (const running of causesOf(strike.run, strike.targetId, names)) saveOnceMore(strike, running, bonus, "PSI-SAVE-2");
+      for (const running of causesOf(strike.run, strike.targetId, names))
+        saveOnceMore(strike, running, bonus, "PSI-SAVE-2");
     }
   },
 });
@@ -51,7 +75,12 @@ function chooseHold({ run, targetId }: Strike, ids: string[]): Running | undefin
 function charmerOf({ run, targetId }: Strike, charm: Running | undefined): string | undefined {
   if (charm?.by !== undefined && run.snapshot.creatures.has(charm.by)) return charm.by;
   const others = [...run.snapshot.scene.places.keys()].filter((id) => id !== targetId);
-  return pick(run, NOBODY, msg("Lasting.order.who"), others.map((id) => ({ id, label: run.creature(id).name })))?.id;
+  return pick(
+    run,
+    NOBODY,
+    msg("Lasting.order.who"),
+    others.map((id) => ({ id, label: run.creature(id).name })),
+  )?.id;
 }
 
 /** A tie goes to the higher modifier, and then to a new roll. */
@@ -82,7 +111,8 @@ export const INFLUENCE_CONTROLS: Control[] = [
     when: ["self:charmed"],
     perform(strike) {
       const { run, targetId } = strike;
-      const charmerId = charmerOf(strike, chooseHold(strike, ["charmed"])) ?? run.refuse(msg("Lasting.order.nobody"), "35-CHARM-2");
+      const charmerId =
+        charmerOf(strike, chooseHold(strike, ["charmed"])) ?? run.refuse(msg("Lasting.order.nobody"), "35-CHARM-2");
       run.record(targetId, { passed: winsContest(run, targetId, charmerId) });
     },
   },
@@ -94,7 +124,13 @@ export const INFLUENCE_CONTROLS: Control[] = [
       fr: "Un nouveau jet de sauvegarde met fin au charme ou à la domination. Une créature dominée a +2.",
     },
     when: ["self:charmed|self:dominated"],
-    inputs: [{ id: "dc", name: { en: "Will DC, if the effect gave none", fr: "DD de Volonté, si l’effet n’en a pas" }, initial: 0 }],
+    inputs: [
+      {
+        id: "dc",
+        name: { en: "Will DC, if the effect gave none", fr: "DD de Volonté, si l’effet n’en a pas" },
+        initial: 0,
+      },
+    ],
     perform(strike) {
       const hold = chooseHold(strike, ["charmed", "dominated"]);
       const dc = strike.use.variables["input.dc"] ?? 0;

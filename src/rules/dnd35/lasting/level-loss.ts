@@ -44,7 +44,10 @@ export function drainLevel(run: Run, creatureId: string): void {
 /** Gives back up to `most` of the levels drained since a moment, with the least experience that they need. */
 export function regainLevels(run: Run, creatureId: string, most: number, since: number): void {
   const { creature, level } = run.figures(creatureId);
-  const lost = Array.from({ length: Math.max(0, counted(creature, "lostLevels")) }, (_, index) => `${DRAINED_AT}${level + index + 1}`);
+  const lost = Array.from(
+    { length: Math.max(0, counted(creature, "lostLevels")) },
+    (_, index) => `${DRAINED_AT}${level + index + 1}`,
+  );
   const isRecent = (counter: string): boolean => counted(creature, counter) > Math.max(0, since);
   const stamps = [...new Set([...lost, ...Object.keys(creature.tally)])].filter(
     (counter) => counter.startsWith(DRAINED_AT) && Number(counter.slice(DRAINED_AT.length)) > level,
@@ -74,7 +77,9 @@ function gainsOf({ profile }: Creature, die: number, skillCount: number): Trait[
   const share = (total: number): number => Math.floor((total * die) / dice) - Math.floor((total * (die - 1)) / dice);
   const score = (ability: (typeof ABILITIES)[number]): number => profile.abilities[ability] ?? 0;
   const best = ABILITIES.reduce((leader, ability) => (score(ability) > score(leader) ? ability : leader));
-  const skills = Object.entries(profile.skills).filter(([, ranks]) => ranks >= 1).sort(([, a], [, b]) => b - a);
+  const skills = Object.entries(profile.skills)
+    .filter(([, ranks]) => ranks >= 1)
+    .sort(([, a], [, b]) => b - a);
   const gains: [figure: string, value: number][] = [
     ["hp", Math.max(1, share(profile.hitPoints) + modifierOf(profile.abilities.con))],
     ["attack", share(profile.baseAttack)],
@@ -95,7 +100,9 @@ export const shedLevel: Control = {
     fr: "Pour les DV sans fiche de niveau : retire la part d’un dé en points de vie, attaque et sauvegardes, un degré aux meilleures compétences et, tous les quatre dés, un point à la meilleure caractéristique.",
   },
   when: ["self:state:unshedLevel"],
-  inputs: [{ id: "skills", name: { en: "Skills that lose a rank", fr: "Compétences qui perdent un degré" }, initial: 2 }],
+  inputs: [
+    { id: "skills", name: { en: "Skills that lose a rank", fr: "Compétences qui perdent un degré" }, initial: 2 },
+  ],
   perform({ run, use, targetId }) {
     for (const die of unshedLevels(run.figures(targetId))) {
       const traits = gainsOf(inTrueForm(run.creature(targetId)), die, use.variables["input.skills"] ?? 0);

@@ -29,7 +29,8 @@ export function unspentSlots(figures: Figures): { classId: string; level: number
       .filter(({ id }) => id.startsWith(`slot:${classId}:`))
       .map(({ id, value }) => {
         const level = Number(id.split(":").at(-1));
-        const isOwn = (feature: Feature): boolean => (feature.classId === undefined ? index === 0 : feature.classId === classId);
+        const isOwn = (feature: Feature): boolean =>
+          feature.classId === undefined ? index === 0 : feature.classId === classId;
         const spells = figures.creature.features
           .filter((feature) => prepares && feature.type === "spell" && isOwn(feature) && levelOf(feature) === level)
           .flatMap((spell) => Array<Feature>(poolOf(figures, `cast:${spell.id}`, "", spell.prepared).value).fill(spell))
@@ -58,10 +59,14 @@ function powersToLose(figures: Figures): Forfeit[] {
   const level = Math.max(0, ...traitsOf(figures, manifesting).map(({ trait }) => castingLevel(figures, trait)));
   const usable = figures.creature.features.filter(
     (feature) =>
-      feature.actions.some(({ nature }) => nature === "power") && baseCost(levelOf(feature)) <= level && !isForfeit(figures, feature.id),
+      feature.actions.some(({ nature }) => nature === "power") &&
+      baseCost(levelOf(feature)) <= level &&
+      !isForfeit(figures, feature.id),
   );
   return highest(
-    usable.map((power) => forfeit.make({ name: power.name, level: levelOf(power), feature: power.id, points: baseCost(levelOf(power)) })),
+    usable.map((power) =>
+      forfeit.make({ name: power.name, level: levelOf(power), feature: power.id, points: baseCost(levelOf(power)) }),
+    ),
   );
 }
 
@@ -73,7 +78,10 @@ export function nextDebt(figures: Figures): { running: Running; options: Forfeit
     if (count === 0) continue;
     const paid = running.traits.filter(forfeit.is);
     const spells = paid.filter(({ classId }) => classId !== undefined).length;
-    const owed = [spells < count ? spellsToLose(figures) : [], paid.length - spells < count ? powersToLose(figures) : []];
+    const owed = [
+      spells < count ? spellsToLose(figures) : [],
+      paid.length - spells < count ? powersToLose(figures) : [],
+    ];
     const options = owed.find((each) => each.length > 0);
     if (options) return { running, options };
   }

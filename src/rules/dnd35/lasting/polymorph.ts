@@ -61,7 +61,9 @@ function eligibleForms(use: Use, effect: Polymorph, subjectId: string): Creature
 /** Natural weapons, extraordinary attacks, and the full attacks that are made of them. */
 function attacksOf({ features }: Creature): Feature[] {
   const isExtraordinary = ({ type, actions }: Feature): boolean =>
-    type === "ability" && actions.length > 0 && actions.every(({ nature, routine }) => nature === "ex" && routine.length === 0);
+    type === "ability" &&
+    actions.length > 0 &&
+    actions.every(({ nature, routine }) => nature === "ex" && routine.length === 0);
   const attacks = features.filter((feature) => isNaturalWeapon(feature) || isExtraordinary(feature));
   const isTaken = (key: string): boolean => attacks.some((each) => each.key === key);
   const routines = features.filter(
@@ -86,9 +88,12 @@ function attacksOf({ features }: Creature): Feature[] {
 /** 35-POLY-1. */
 function formFrom(model: Creature): Form {
   const { type, size, reach, speeds } = model.profile;
-  const isRacialSkill = (trait: Trait): boolean => modifier.is(trait) && trait.type === "racial" && trait.to.startsWith("skill");
+  const isRacialSkill = (trait: Trait): boolean =>
+    modifier.is(trait) && trait.type === "racial" && trait.to.startsWith("skill");
   const inborn = [model.profile, ...model.features.filter((feature) => feature.type === "ability")];
-  const capped = Object.entries(speeds).map(([mode, feet]) => [mode, Math.min(feet, mode === "fly" ? TOP_FLIGHT : TOP_SPEED)] as const);
+  const capped = Object.entries(speeds).map(
+    ([mode, feet]) => [mode, Math.min(feet, mode === "fly" ? TOP_FLIGHT : TOP_SPEED)] as const,
+  );
   const profile = {
     size,
     reach,
@@ -111,10 +116,16 @@ function transform(strike: Strike, effect: Polymorph, model: Creature): void {
   const hasGear = inTrueForm(run.creature(targetId)).features.some((feature) => feature.active && isGear(feature));
   const fates = ["melds", "kept"].map((id) => ({ id, label: msg(`Lasting.form.${id}`) }));
   const melds = hasGear && pick(run, use.userId, msg("Lasting.form.gear", { form: model.name }), fates)?.id === "melds";
-  for (const earlier of run.creature(targetId).running.filter(({ form }) => form && !form.whole)) run.end(targetId, earlier);
+  for (const earlier of run.creature(targetId).running.filter(({ form }) => form && !form.whole))
+    run.end(targetId, earlier);
   const name = msg("Lasting.form.name", { form: model.name });
   const form = { ...formFrom(model), melds };
-  startLasting(strike, { ...runningFrom(strike, effect.duration), name, conditions: ["polymorphed"], form }, name, "35-POLY-1");
+  startLasting(
+    strike,
+    { ...runningFrom(strike, effect.duration), name, conditions: ["polymorphed"], form },
+    name,
+    "35-POLY-1",
+  );
   if (melds) run.note(targetId, msg("Lasting.form.melded"), { rule: "35-POLY-4" });
   if (!effect.heals) return;
   const { hp, level } = run.figures(targetId);
@@ -138,7 +149,8 @@ export const polymorph = defineEffect({
   },
   describe({ form, maxHitDice, duration }, scope) {
     const what = term("FormSource", form);
-    const capped = maxHitDice === undefined ? what : msg("Lasting.form.capped", { what, count: formulaPhrase(maxHitDice, scope) });
+    const capped =
+      maxHitDice === undefined ? what : msg("Lasting.form.capped", { what, count: formulaPhrase(maxHitDice, scope) });
     return describeLasting(capped, duration, scope);
   },
   land(strike, effects): void {
@@ -164,7 +176,8 @@ export function allowPolymorph(use: Use): void {
       }
       const fault = effect.form === "target" && objection(use, effect, userId, modelOf(run.creature(targetId)));
       if (fault) run.refuse(fault, "35-POLY-3");
-      if (effect.form === "named" && eligibleForms(use, effect, targetId).length === 0) run.refuse(msg("Lasting.form.none"), "35-POLY-3");
+      if (effect.form === "named" && eligibleForms(use, effect, targetId).length === 0)
+        run.refuse(msg("Lasting.form.none"), "35-POLY-3");
     }
   }
 }

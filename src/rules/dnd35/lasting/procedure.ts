@@ -57,7 +57,9 @@ export function addControl(rules: RuleSet, control: Control): void {
 export function offer(run: Run, creatureId: string, feature: string, to = creatureId): void {
   const control = CONTROLS.get(feature);
   if (!control || !holds(control.when, run.figures(creatureId).scope)) return;
-  const isOffered = run.offers.some(({ intent }) => intent.kind === "use" && intent.by === creatureId && intent.feature === feature);
+  const isOffered = run.offers.some(
+    ({ intent }) => intent.kind === "use" && intent.by === creatureId && intent.feature === feature,
+  );
   if (isOffered) return;
   const label = msg("Lasting.offer", { name: { creature: creatureId }, what: control.name });
   run.offers.push({ to, label, intent: { kind: "use", by: creatureId, on: [creatureId], feature } });
@@ -68,8 +70,18 @@ export function offerToGm(run: Run, creatureId: string, feature: string): void {
 }
 
 /** Asks only where there is something to choose. */
-export function pick<T extends { id: string; label: Phrase }>(run: Run, to: string, prompt: Message, options: readonly T[]): T | undefined {
+export function pick<T extends { id: string; label: Phrase }>(
+  run: Run,
+  to: string,
+  prompt: Message,
+  options: readonly T[],
+): T | undefined {
   if (options.length < 2) return options[0];
-  const chosen = run.ask(to, prompt.key, prompt, options.map(({ id, label }) => ({ id, label })));
+  const chosen = run.ask(
+    to,
+    prompt.key,
+    prompt,
+    options.map(({ id, label }) => ({ id, label })),
+  );
   return options.find(({ id }) => id === chosen);
 }

@@ -28,11 +28,15 @@ function objection(use: Use, effect: Raise, targetId: string): [key: string, rul
   if (isAlive(run.figures(targetId))) return ["notDead", "PSI-LIFE-1"];
   const creature = inTrueForm(run.creature(targetId));
   const { type, subtypes } = creature.profile;
-  if (SOULLESS.includes(type) && !(type === "outsider" && subtypes.includes("native"))) return ["wrongType", "PSI-LIFE-1"];
+  if (SOULLESS.includes(type) && !(type === "outsider" && subtypes.includes("native")))
+    return ["wrongType", "PSI-LIFE-1"];
   const death = creature.running.find(({ conditions }) => conditions.includes("dead"));
   if (!effect.fully && death?.descriptors.includes("death")) return ["deathEffect", "35-DEATH-3"];
   if (!effect.fully && creature.running.some(({ form }) => form?.whole)) return ["wasUndead", "35-NEG-9"];
-  if (effect.within !== undefined && momentAfter(effect.within, useScope(use), death?.since ?? run.now, null).at < run.now) {
+  if (
+    effect.within !== undefined &&
+    momentAfter(effect.within, useScope(use), death?.since ?? run.now, null).at < run.now
+  ) {
     return ["tooLate", "PSI-LIFE-1"];
   }
   const constitution = (naturalScore(creature, "con") ?? Infinity) - counted(creature, "lostToDeath:con");
@@ -54,7 +58,10 @@ export function allowRaising(use: Use): void {
 function payForLife(run: Run, creatureId: string): void {
   if (run.figures(creatureId).level > 1) return loseLevel(run, creatureId, "PSI-LIFE-1");
   run.count(creatureId, "lostToDeath:con", CONSTITUTION_LOST);
-  run.note(creatureId, msg("Lasting.raise.losesConstitution", { count: CONSTITUTION_LOST }), { rule: "PSI-LIFE-1", tone: "failure" });
+  run.note(creatureId, msg("Lasting.raise.losesConstitution", { count: CONSTITUTION_LOST }), {
+    rule: "PSI-LIFE-1",
+    tone: "failure",
+  });
 }
 
 /** Scores at 0 come up to 1; with `fully`, all damage goes as well. */
@@ -96,7 +103,8 @@ function bringBack(run: Run, creatureId: string, { fully, noLoss }: Raise): void
   endWhere(run, creatureId, (each) => !!each.form || each.process?.kind === "rising" || isNegativeLevel(each));
   endWhere(run, creatureId, (each) => isOfKind(run.rules, each, ["poison", "disease"]));
   // Whoever was drained below level 1 comes back at level 1.
-  if (run.figures(creatureId).level === 0 && counted(run.creature(creatureId), "lostLevels") > 0) run.count(creatureId, "lostLevels", -1);
+  if (run.figures(creatureId).level === 0 && counted(run.creature(creatureId), "lostLevels") > 0)
+    run.count(creatureId, "lostLevels", -1);
   if (!noLoss) payForLife(run, creatureId);
   mendScores(run, creatureId, fully);
   const { hp, level } = run.figures(creatureId);
@@ -125,6 +133,7 @@ export const raise = defineEffect({
     return within === undefined ? what : msg("Lasting.restore.within", { what, time: describeDuration(within, scope) });
   },
   land(strike, [effect]): void {
-    if (effect && !objection(strike.use, effect, strike.targetId) && isWilling(strike)) bringBack(strike.run, strike.targetId, effect);
+    if (effect && !objection(strike.use, effect, strike.targetId) && isWilling(strike))
+      bringBack(strike.run, strike.targetId, effect);
   },
 });

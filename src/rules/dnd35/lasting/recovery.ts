@@ -33,7 +33,12 @@ export function recover(run: Run, creatureId: string, [running]: Running[]): voi
   const { face, roll } = rollChance(run, creatureId, "stabilize");
   const ruling = run.ruling(creatureId, "recovers", face <= STABILIZE_CHANCE);
   const key = ruling.value ? (awake ? "mends" : "wakes") : tended ? "sleepsOn" : "sinks";
-  run.note(creatureId, msg(`Lasting.stable.${key}`), { rule: "35-HP-3", roll, ruling, tone: ruling.value ? "success" : "failure" });
+  run.note(creatureId, msg(`Lasting.stable.${key}`), {
+    rule: "35-HP-3",
+    roll,
+    ruling,
+    tone: ruling.value ? "success" : "failure",
+  });
   if (!ruling.value && !tended) run.count(creatureId, "damage", 1);
   setRecovery(run, creatureId, { tended: tended || (awake && ruling.value), awake: awake || ruling.value });
 }
@@ -55,7 +60,8 @@ export const RECOVERY_CONTROLS: Control[] = [
     },
     act: { range: { type: "reach" }, maxTargets: 1 },
     perform({ run, use, targetId }) {
-      if (!run.figures(targetId).conditions.has("dying")) run.refuse(msg("Lasting.stable.notDying", { name: { creature: targetId } }), "35-HP-3");
+      if (!run.figures(targetId).conditions.has("dying"))
+        run.refuse(msg("Lasting.stable.notDying", { name: { creature: targetId } }), "35-HP-3");
       check(run, { kind: "check", by: use.userId, figure: "skill.heal", dc: FIRST_AID_DC });
       if (!run.outcomes.get(use.userId)?.passed) return;
       endCondition(run, targetId, "dying");

@@ -48,7 +48,10 @@ export const recurringDamage = defineEffect({
   qualities: ["harmful", "damaging", "halves"],
   fields: { ...v.omit(v.object(damageFields), ["strength"]).entries, rounds: formulaSchema },
   describe: ({ rounds, ...dose }, scope) =>
-    msg("Lasting.recurring.describe", { what: describeDamage({ ...dose, strength: 0 }, scope), count: formulaPhrase(rounds, scope) }),
+    msg("Lasting.recurring.describe", {
+      what: describeDamage({ ...dose, strength: 0 }, scope),
+      count: formulaPhrase(rounds, scope),
+    }),
   land(strike, effects) {
     const { run, targetId } = strike;
     for (const effect of effects) {
@@ -58,7 +61,10 @@ export const recurringDamage = defineEffect({
       const left = Math.min(MOST_ROUNDS, rolledAmount(strike, effect, effect.rounds, "duration"));
       // A save that halves the first dose shakes off the rest.
       if (left <= 0 || strike.facts.has("saved") || !isAlive(run.figures(targetId))) continue;
-      run.start(targetId, { ...runningFrom(strike, undefined), process: nextRound(run.now, targetId, { dose, left, last }) });
+      run.start(targetId, {
+        ...runningFrom(strike, undefined),
+        process: nextRound(run.now, targetId, { dose, left, last }),
+      });
       run.note(targetId, msg("Lasting.recurring.starts", { count: left }));
     }
   },
@@ -70,7 +76,8 @@ export function recur(run: Run, creatureId: string, due: Running[]): void {
     const figures = run.figures(creatureId);
     const bites = isAlive(figures) && !isSuppressed(figures.conditions, running.nature, figures.settings);
     const last = bites ? dealtBy(run, creatureId, () => afflict(run, creatureId, running.name, [dose])) : 0;
-    if (left <= 1 || !isAlive(run.figures(creatureId))) run.end(creatureId, running, msg("Reason.ended", { name: running.name }));
+    if (left <= 1 || !isAlive(run.figures(creatureId)))
+      run.end(creatureId, running, msg("Reason.ended", { name: running.name }));
     else run.edit(creatureId, running, { process: nextRound(run.now, creatureId, { dose, left: left - 1, last }) });
   }
 }
@@ -80,6 +87,8 @@ export function concentrateThroughDamage(use: Use): boolean {
   if (!isCast(use.action.nature)) return true;
   return use.run.creature(use.userId).running.every(({ name, process }) => {
     const last = process?.kind === KIND ? (process.state as Recurrence).last : 0;
-    return last === 0 || concentrate(use, 10 + Math.floor(last / 2) + (use.variables.spellLevel ?? 0), name, "PSI-CONC-3");
+    return (
+      last === 0 || concentrate(use, 10 + Math.floor(last / 2) + (use.variables.spellLevel ?? 0), name, "PSI-CONC-3")
+    );
   });
 }

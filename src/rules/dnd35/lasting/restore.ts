@@ -55,7 +55,11 @@ function remediesFor(strike: Strike, loss: Loss, amount: Formula | undefined): R
     }
     const lost = counted(creature, id);
     const apply = (): void => {
-      const ruling = run.ruling(targetId, "restored", amount === undefined ? lost : rolledAmount(strike, {}, amount, "amount"));
+      const ruling = run.ruling(
+        targetId,
+        "restored",
+        amount === undefined ? lost : rolledAmount(strike, {}, amount, "amount"),
+      );
       const count = Math.max(0, Math.min(lost, ruling.value));
       run.count(targetId, id, -count);
       run.note(targetId, msg("Reason.abilityHeals", { count, ability: name }), { rule: "35-ABIL-3", ruling });
@@ -91,11 +95,16 @@ export const restore = defineEffect({
       .filter((field) => effect[field] !== "none")
       .map((field): Phrase => {
         const what = msg(`Lasting.restore.${field}.${effect[field]}`);
-        if (field === "lostLevels" && effect.within) return msg("Lasting.restore.within", { what, time: describeDuration(effect.within, scope) });
-        return amount !== undefined && field.startsWith("ability") ? msg("Lasting.restore.upTo", { what, amount }) : what;
+        if (field === "lostLevels" && effect.within)
+          return msg("Lasting.restore.within", { what, time: describeDuration(effect.within, scope) });
+        return amount !== undefined && field.startsWith("ability")
+          ? msg("Lasting.restore.upTo", { what, amount })
+          : what;
       });
     if (effect.negativeLevels) parts.push(msg("Lasting.restore.negativeLevels"));
-    return msg("Lasting.restore.cures", { what: list([...parts, ...effect.descriptors.map((id) => term("Descriptor", id))]) });
+    return msg("Lasting.restore.cures", {
+      what: list([...parts, ...effect.descriptors.map((id) => term("Descriptor", id))]),
+    });
   },
   land(strike, effects) {
     const { run, use, targetId } = strike;
@@ -108,7 +117,13 @@ export const restore = defineEffect({
       pick(run, use.userId, msg("Lasting.restore.which", { name: { creature: targetId } }), remedies("one"))?.apply();
       if (effect.negativeLevels) endWhere(run, targetId, isNegativeLevel, "35-NEG-9");
       endWhere(run, targetId, (running) => isOfKind(run.rules, running, effect.descriptors));
-      if (effect.fatigue !== "none") easeFatigue(run, targetId, effect.fatigue === "all" || !run.figures(targetId).conditions.has("exhausted"), true);
+      if (effect.fatigue !== "none")
+        easeFatigue(
+          run,
+          targetId,
+          effect.fatigue === "all" || !run.figures(targetId).conditions.has("exhausted"),
+          true,
+        );
       if (effect.lostLevels === "none") continue;
       const span = effect.within === undefined ? Infinity : momentAfter(effect.within, strikeScope(strike), 0, null).at;
       regainLevels(run, targetId, effect.lostLevels === "one" ? 1 : Infinity, run.now - span);

@@ -27,13 +27,20 @@ function wight(): CreatureInput {
       traits: [modifier.make({ to: "ac", value: 4, type: "natural" }), sense.make({ sense: "darkvision", feet: 60 })],
     },
     features: [
-      { name: { en: "Slam", fr: "Coup" }, type: "weapon", tags: ["natural"], actions: [{ range: { type: "reach" }, attack: {}, effects }] },
+      {
+        name: { en: "Slam", fr: "Coup" },
+        type: "weapon",
+        tags: ["natural"],
+        actions: [{ range: { type: "reach" }, attack: {}, effects }],
+      },
     ],
   };
 }
 
 function deathByDrain({ running }: Creature): Running | undefined {
-  return running.find(({ conditions, descriptors }) => conditions.includes("dead") && descriptors.includes("energyDrain"));
+  return running.find(
+    ({ conditions, descriptors }) => conditions.includes("dead") && descriptors.includes("energyDrain"),
+  );
 }
 
 export function mayRise({ creature }: Figures): boolean {
@@ -57,16 +64,36 @@ export const riseAsUndead: Control = {
   inputs: [{ id: "hours", name: { en: "Hours until then", fr: "Heures d’ici là" }, initial: 24 }],
   perform({ run, use, targetId }) {
     const killer = run.snapshot.creatures.get(deathByDrain(run.creature(targetId))?.by ?? NOBODY);
-    const models = [...(killer?.profile.type === "undead" ? [modelOf(killer)] : []), makeCreature(run.rules.catalogue, wight())];
-    const options = models.map((model, index) => ({ id: index === models.length - 1 ? "wight" : "killer", label: model.name, model }));
+    const models = [
+      ...(killer?.profile.type === "undead" ? [modelOf(killer)] : []),
+      makeCreature(run.rules.catalogue, wight()),
+    ];
+    const options = models.map((model, index) => ({
+      id: index === models.length - 1 ? "wight" : "killer",
+      label: model.name,
+      model,
+    }));
     const model = pick(run, NOBODY, msg("Lasting.rise.which", { name: { creature: targetId } }), options)?.model;
     if (!model) return;
-    const features = model.features.filter((each) => !isGear(each)).map((each) => ({ ...each, id: stableId(`form:${each.id}`) }));
-    const state: Rising = { kind: model.name, form: { profile: model.profile, features, shape: model.profile.type, whole: true } };
+    const features = model.features
+      .filter((each) => !isGear(each))
+      .map((each) => ({ ...each, id: stableId(`form:${each.id}`) }));
+    const state: Rising = {
+      kind: model.name,
+      form: { profile: model.profile, features, shape: model.profile.type, whole: true },
+    };
     const seconds = Math.max(0, use.variables["input.hours"] ?? 0) * HOUR;
     const process = { kind: "rising", due: { at: run.now + seconds }, state };
-    run.start(targetId, { key: "rising", name: msg("Lasting.rise.pending", { kind: model.name }), discreet: true, process });
-    run.note(targetId, msg("Lasting.rise.due", { kind: model.name, time: { seconds } }), { rule: "35-NEG-9", secret: { of: NOBODY } });
+    run.start(targetId, {
+      key: "rising",
+      name: msg("Lasting.rise.pending", { kind: model.name }),
+      discreet: true,
+      process,
+    });
+    run.note(targetId, msg("Lasting.rise.due", { kind: model.name, time: { seconds } }), {
+      rule: "35-NEG-9",
+      secret: { of: NOBODY },
+    });
   },
 };
 
