@@ -41,6 +41,13 @@ export function registerSettings(): void {
   register("units", { ...units, scope: "client", requiresReload: true });
   register("readingsOffered", { scope: "world", config: false, type: Boolean, default: false });
   register("clock", { scope: "world", config: false, type: Object, default: {} });
+  register("clock", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange: () => Hooks.callAll("arbiter.clock"),
+  });
 }
 
 /** The same object until an option changes, so that derived figures can be kept. */

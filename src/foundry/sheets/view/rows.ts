@@ -23,6 +23,9 @@ import { capitalise, joined, label, sentence, signed, translated } from "../word
 import { describeEffect, planAlone } from "./plan.ts";
 import { explain, type PoolView, poolView, type Stat, statOf } from "./stats.ts";
 
+/** An item, or a feature that a form lends. */
+export type Shown = Pick<Item.Implementation, "type" | "feature" | "img">;
+
 export interface Owner {
   figures: Figures;
   pools: Pool[];
@@ -55,12 +58,12 @@ export interface ActionRow extends ItemRow {
   prepared?: { left: number; field: Field };
 }
 
-function toggleOf({ type, feature }: Item.Implementation): string | undefined {
+function toggleOf({ type, feature }: Shown): string | undefined {
   if (PHYSICAL_ITEMS.includes(type)) return label("equipped");
   return type === "buff" || !feature.active ? label("switchedOn") : undefined;
 }
 
-export function itemRow(item: Item.Implementation, { figures }: Owner): ItemRow {
+export function itemRow(item: Shown, { figures }: Owner): ItemRow {
   const { feature } = item;
   const scope = scopeWithin(figures, feature);
   const nature = feature.nature ?? feature.actions[0]?.nature;
@@ -168,7 +171,7 @@ function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }:
 }
 
 /** One row for each of the item's actions. */
-export function actionRows(item: Item.Implementation, owner: Owner): ActionRow[] {
+export function actionRows(item: Shown, owner: Owner): ActionRow[] {
   const base = itemRow(item, owner);
   return item.feature.actions.map((action) => {
     const use = planAlone(owner.figures, item.feature, action);
