@@ -1,9 +1,11 @@
-import { term } from "../../../rules/engine/message.ts";
+import { msg, term } from "../../../rules/engine/message.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
+import { conditionIcon } from "../../data/running.ts";
 import { say } from "../../i18n.ts";
 import { world } from "../../platform/game.ts";
 import { rules } from "../../rules.ts";
+import { COUNT, numberField } from "../fields.ts";
 import { byLabel, label, sentence } from "../words.ts";
 import { commonActionsOf } from "./common.ts";
 import { effectsOf } from "./effects.ts";
@@ -12,7 +14,7 @@ import { magicOf } from "./magic.ts";
 import { traitsView } from "./pieces.ts";
 import { profileOf } from "./profile.ts";
 import { proseOf } from "./prose.ts";
-import { actionRows, gearRow, itemRow, type Owner, weightText } from "./rows.ts";
+import { actionRows, gearRow, itemRow, type Owner, type Shown, weightText } from "./rows.ts";
 import { skillsOf } from "./skills.ts";
 import { vitalsOf } from "./vitals.ts";
 
@@ -22,7 +24,7 @@ export function storedOf(actor: Actor.Implementation): StoredCreature {
   return actor._source.system as object as StoredCreature;
 }
 
-function isAttack({ type, feature }: Item.Implementation): boolean {
+function isAttack({ type, feature }: Shown): boolean {
   return type === "weapon" || feature.actions.some(({ routine }) => routine.length > 0);
 }
 
@@ -32,7 +34,10 @@ function itemsOf(actor: Actor.Implementation): object {
   const ofType = (...types: string[]): Item.Implementation[] =>
     items.filter(({ type }) => types.includes(type)).sort((a, b) => a.name.localeCompare(b.name, world().i18n.lang));
   const rowsOf = (type: string): object[] => ofType(type).map((item) => itemRow(item, owner));
-  const mundane = items.filter(({ type }) => type !== "spell" && type !== "power");
+  // A form takes some features away and lends others.
+  const mundane = actor.creature.features
+    .filter(({ type }) => type !== "spell" && type !== "power")
+    .map((feature): Shown => ({ type: feature.type, feature, img: actor.items.get(feature.id)?.img ?? conditionIcon("polymorphed") }));
   const carried = ofType(...PHYSICAL_ITEMS).map(({ model }) => model.data);
   const passive = ofType("ability").filter(({ feature }) => feature.actions.length === 0);
   // A stat block lists natural weapons as attacks, not as possessions.
@@ -80,6 +85,7 @@ export async function actorView(actor: Actor.Implementation, editing: boolean): 
     notableSkills: skills.filter(({ notable }) => notable),
     common: commonActionsOf(figures),
     effects: effectsOf(actor),
+    xp: actor.type === "character" && numberField("system.tally.xp", say(msg("Lasting.xp")), stored.tally.xp ?? 0, COUNT),
     levels: levelsOf(figures, stored),
     traits: traitsView(stored.traits, editing ? undefined : figures.scope),
     profile: editing && profileOf(stored),

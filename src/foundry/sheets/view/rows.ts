@@ -26,6 +26,9 @@ import { capitalise, joined, label, sentence, signed, translated } from "../word
 import { describeEffect, planAlone } from "./plan.ts";
 import { explain, type PoolView, poolView, type Stat, statOf } from "./stats.ts";
 
+/** An item, or a feature that a form lends. */
+export type Shown = Pick<Item.Implementation, "type" | "feature" | "img">;
+
 export interface Owner {
   figures: Figures;
   pools: Pool[];
