@@ -34,12 +34,6 @@ export interface Owner {
   pools: Pool[];
 }
 
-/** An item, or a feature that needs none. */
-interface Pictured {
-  feature: Feature;
-  img: string | null | undefined;
-}
-
 /** What every row of an item has. */
 export interface ItemRow {
   itemId: string;
@@ -74,7 +68,7 @@ function toggleOf({ type, active, tags }: Feature): string | undefined {
   return type === "buff" || !active ? label("switchedOn") : undefined;
 }
 
-export function itemRow(item: Pictured, { figures }: Owner): ItemRow {
+export function itemRow(item: Shown, { figures }: Owner): ItemRow {
   const { feature } = item;
   const scope = scopeWithin(figures, feature);
   const nature = feature.nature ?? feature.actions[0]?.nature;
@@ -191,7 +185,7 @@ function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }:
 }
 
 /** One row for each of the item's actions. */
-export function actionRows(item: Pictured, owner: Owner): ActionRow[] {
+export function actionRows(item: Shown, owner: Owner): ActionRow[] {
   const base = itemRow(item, owner);
   return item.feature.actions.map((action) => {
     const use = planAlone(owner.figures, item.feature, action);
