@@ -14,13 +14,12 @@
   type: power
   icon: worried-eyes
   level: 1
-  notes: { en: Target enemies only., fr: Ne ciblez que des ennemis. }
   actions:
     - nature: power
       school: telepathy
       descriptors: [mindAffecting]
       range: { type: personal }
-      area: { shape: spread, feet: 30+5*@augment.radius }
+      area: { shape: spread, feet: 30+5*@augment.radius, affects: enemies }
       save: { type: will, dcBonus: "@augment.radius" }
       resistible: true
       augments:

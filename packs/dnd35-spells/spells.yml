@@ -138,14 +138,14 @@
   type: spell
   icon: despair
   level: 1
-  notes: { en: Cleric 1. Target enemies only., fr: Prêtre 1. Ne ciblez que des ennemis. }
+  notes: { en: Cleric 1., fr: Prêtre 1. }
   actions:
     - nature: spell
       school: enchantment
       descriptors: [compulsion, fear, mindAffecting]
       components: [verbal, somatic, focus]
       range: { type: personal }
-      area: { shape: burst, feet: 50 }
+      area: { shape: burst, feet: 50, affects: enemies }
       save: { type: will }
       resistible: true
       effects:
@@ -160,15 +160,15 @@
   icon: angel-wings
   level: 1
   notes:
-    en: Cleric 1, paladin 1. Target allies only.
-    fr: Prêtre 1, paladin 1. Ne ciblez que des alliés.
+    en: Cleric 1, paladin 1.
+    fr: Prêtre 1, paladin 1.
   actions:
     - nature: spell
       school: enchantment
       descriptors: [compulsion, mindAffecting]
       components: [verbal, somatic, focus]
       range: { type: personal }
-      area: { shape: burst, feet: 50 }
+      area: { shape: burst, feet: 50, affects: allies }
       resistible: true
       effects:
         - kind: buff

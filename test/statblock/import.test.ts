@@ -268,6 +268,24 @@ describe("special abilities", () => {
     expect([paralyses([]), paralyses(["elf"])]).toEqual([true, false]);
   });
 
+  it("35-GAZE-1: a gaze works by itself, and as an attack on one target", () => {
+    const gazer = hound("Stony Gaze (Su): Turn to stone permanently, range 40 ft., Fortitude DC 14 negates.");
+    expect(featureNamed(gazer.creature, "stonyGaze")).toMatchObject({
+      traits: [{ kind: "gaze", allies: false }],
+      actions: [{ range: { type: "fixed", feet: 40 }, maxTargets: 1 }],
+    });
+  });
+
+  it("gives a stench an aura, with its immunity after a save", () => {
+    const reeking = hound(
+      "Stench (Ex): All living creatures (except hounds) within 20 feet must succeed on a DC 13 Fortitude save or be sickened for 5 rounds. Creatures that successfully save cannot be affected by the same stench for 24 hours.",
+    );
+    expect(featureNamed(reeking.creature, "stench")).toMatchObject({
+      traits: [{ kind: "aura", feet: 20, affects: "enemies", save: "fort", dc: 13, immunity: "24 hours" }],
+      actions: [],
+    });
+  });
+
   it("petrifies with a gaze", () => {
     const gazer = hound("Stony Gaze (Su): Turn to stone permanently, range 30 ft., Fortitude DC 14 negates.");
     expect(use(gazer, "stonyGaze").target.conditions).toContain("petrified");

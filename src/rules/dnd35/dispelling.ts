@@ -7,6 +7,7 @@ import { defineEffect, type Nature } from "../engine/pieces.ts";
 import { NOBODY } from "../engine/run.ts";
 import { formulaSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
+import { zonesInForce } from "../engine/zones.ts";
 import { type Casting, castingsAmong } from "../third/castings.ts";
 import { quality } from "../third/qualities.ts";
 import { bearsOn, isCast, isPsionic } from "../third/spell-resistance.ts";
@@ -131,6 +132,9 @@ export function disjoinFields(use: Use): boolean {
       tried.add(field);
       if (!endsField(use, targetId, running.name)) continue;
       run.end(targetId, running);
+      const { follows = "", running: spellId } = zonesInForce(run).find(({ id }) => id === field) ?? {};
+      const spell = run.creature(follows).running.find(({ id }) => id === spellId);
+      if (spell) run.end(follows, spell);
       run.zones = run.zones.filter(({ id }) => id !== field);
     }
   }

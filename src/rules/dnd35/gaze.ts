@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Action } from "../engine/action.ts";
-import { ROUND } from "../engine/duration.ts";
+import { describeDuration, ROUND } from "../engine/duration.ts";
 import type { FeatureInput } from "../engine/feature.ts";
 import { traitsOf } from "../engine/figures.ts";
 import type { IntentOf } from "../engine/intent.ts";
 import { hasLineOfSight } from "../engine/line-of-effect.ts";
-import { msg, type Phrase, term, type Text } from "../engine/message.ts";
+import { list, msg, type Phrase, term, type Text } from "../engine/message.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
+import { durationSchema } from "../engine/schema.ts";
 import { planUse, type Strike, type Use } from "../engine/use.ts";
 import { stanceOf, STANCES } from "../third/eyes.ts";
 import { immuneTo } from "../third/immunity.ts";
@@ -23,10 +24,15 @@ const VEIL = "veilGaze";
 /** 35-GAZE-1: the gaze action of the same feature also meets everyone in range, as their turns start. */
 export const gaze = defineTrait({
   kind: "gaze",
-  fields: { allies: v.optional(v.boolean(), false) },
+  /** `immunity` is how long a successful save protects from it. */
+  fields: { allies: v.optional(v.boolean(), false), immunity: v.optional(durationSchema) },
   natureOf: () => "su",
   grants: () => [quality.make({ id: "gazer" })],
-  describe: ({ allies }) => msg(allies ? "Space.gazeAtAll" : "Space.gazeAtFoes"),
+  describe: ({ allies, immunity }, scope) =>
+    list([
+      msg(allies ? "Space.gazeAtAll" : "Space.gazeAtFoes"),
+      ...(immunity === undefined ? [] : [msg("Space.immuneAfterSave", { time: describeDuration(immunity, scope) })]),
+    ]),
 });
 
 /** 35-GAZE-5, 35-GAZE-8. */
@@ -58,7 +64,11 @@ function gazesOf(run: Run, gazerId: string, viewerId: string): IntentOf<"use">[]
     if (!feature || !action || (!trait.allies && run.areAllies(gazerId, viewerId))) return [];
     const intent = { kind: "use" as const, by: gazerId, on: [viewerId], feature: feature.id, action: action.id };
     const { range = DEFAULT_RANGE } = planUse(run, intent);
-    return run.distance(gazerId, viewerId) <= range ? { ...intent, passive: {} } : [];
+    const key = `immune:${gazerId}:${feature.id}`;
+    if (run.distance(gazerId, viewerId) > range || run.creature(viewerId).running.some((each) => each.key === key)) {
+      return [];
+    }
+    return { ...intent, passive: trait.immunity === undefined ? {} : { immunity: { key, duration: trait.immunity } } };
   });
 }
 

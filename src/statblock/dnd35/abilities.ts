@@ -145,7 +145,7 @@ export function readAbilities({ fields, paragraphs, prose }: Layout, header: Hea
 
 /** `carried`: some attack delivers it. */
 export function isAutomated({ defences, attack }: Ability, carried: boolean): boolean {
-  return defences?.whole ?? (attack?.whole === true && (carried || attack.action !== undefined));
+  return defences?.whole ?? (attack?.whole === true && (carried || attack.action !== undefined || attack.trait !== undefined));
 }
 
 export function abilityFeature(ability: Ability, carried: boolean): FeatureInput {
@@ -156,7 +156,7 @@ export function abilityFeature(ability: Ability, carried: boolean): FeatureInput
     notes: paragraph?.text ?? "",
     automated: isAutomated(ability, carried),
     nature: paragraph?.nature,
-    traits: (defences?.traits ?? []).map((trait) => ({ ...trait })),
+    traits: [...(defences?.traits ?? []), ...(attack?.trait && !carried ? [attack.trait] : [])].map((trait) => ({ ...trait })),
     actions: attack?.action && !carried ? [attack.action] : [],
   };
 }

@@ -13,6 +13,8 @@ import { ABILITY, DICE, DURATION, type Effects, readEffects, readOpenCondition }
 export interface Harm extends Effects {
   /** Left out where the effects roll their own saves, or allow none. */
   save?: PrintedSave | undefined;
+  /** Each effect says whether it follows a failed save or a made one. */
+  partial?: boolean;
 }
 
 export interface Context {
@@ -136,10 +138,23 @@ const readFrightfulPresence: Reader = (sentence, { words, guess }) => {
   return { effects, save, whole: false };
 };
 
+/** "…or be affected as though by a fear spell (caster level 7th)". */
+const readFearAura: Reader = (sentence, { words }) => {
+  const save = saveIn(sentence);
+  const level = numberIn(sentence, /\bor be affected as (?:though|if) by a fear spell \(caster level (\d{1,2})/);
+  if (!save || level === undefined || !words.startsWith("fear aura")) return undefined;
+  const effects = [
+    inflictCondition.make({ id: "panicked", duration: `${level} rounds`, when: ["!saved"] }),
+    inflictCondition.make({ id: "shaken", duration: "1 round", when: ["saved"] }),
+  ];
+  return { effects, save, partial: true, whole: true };
+};
+
 const READERS = [
   readPoison,
   readDisease,
   readEnergyDrain,
+  readFearAura,
   readSaveOr,
   readList,
   readFrightfulPresence,

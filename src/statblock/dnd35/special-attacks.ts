@@ -3,7 +3,7 @@ import type { ActionInput } from "../../rules/engine/action.ts";
 import { modifierOf } from "../../rules/engine/creature.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
-import type { Effect } from "../../rules/engine/pieces.ts";
+import type { Effect, Trait } from "../../rules/engine/pieces.ts";
 import { temporaryHp } from "../../rules/third/buffs.ts";
 import { ENERGY_TYPES } from "../../rules/third/damage-types.ts";
 import { savedEffects } from "../../rules/third/saving-throw.ts";
@@ -11,6 +11,7 @@ import { numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { descriptorsIn, limitsIn, reachIn, saveIn } from "./delivery.ts";
 import { ABILITY, DICE } from "./effects.ts";
+import { emanationOf } from "./emanations.ts";
 import { abilityNamed, type Header } from "./figures.ts";
 import { type Context, type Harm, readHarm } from "./harms.ts";
 import { readManoeuvre } from "./manoeuvres.ts";
@@ -24,6 +25,8 @@ export interface SpecialAttack {
   carriedBy: string | undefined;
   /** How it is used, if no attack carries it. */
   action: ActionInput | undefined;
+  /** What makes a gaze or an aura work by itself. */
+  trait?: Trait | undefined;
   /** The pieces say all of it. */
   whole: boolean;
 }
@@ -54,7 +57,7 @@ function contextOf({ name }: Paragraph, words: string, { profile }: Header, warn
 
 function actionOf(
   { nature = "ex" }: Paragraph,
-  { effects, save }: Harm,
+  { effects, save, partial }: Harm,
   { words, dcFor, guess }: Context,
   opening: string,
 ): ActionInput | undefined {
@@ -80,18 +83,18 @@ function actionOf(
     ...(isTouch && reach?.range && !("area" in reach) && { attack: { touch: true, ranged: isRanged } }),
     ...reach,
     ...limits,
-    ...(save && { save: { type: save.type, dc: dcFor(save.dc), onSuccess: save.half ? "half" : "negates" } }),
+    ...(save && { save: { type: save.type, dc: dcFor(save.dc), onSuccess: save.half ? "half" : partial ? "partial" : "negates" } }),
     effects: effects.map((effect) => ({ ...effect })),
   };
 }
 
 function riderOf(
   { nature }: Paragraph,
-  { effects, save }: Harm,
+  { effects, save, partial }: Harm,
   { words, dcFor }: Context,
   fed: number | undefined,
 ): Effect[] {
-  if (save?.half) return [];
+  if (save?.half || partial) return [];
   const all = [...effects, ...(fed ? [temporaryHp.make({ amount: fed, duration: "1 hour", onSelf: true })] : [])];
   const descriptors = descriptorsIn(words);
   const rider = save
@@ -153,9 +156,11 @@ export function readSpecialAttack(
     const feeding = sentences.find((each) => FEEDS.test(each) && !PART_OF_DRAIN.test(each));
     const carriedBy = setting.findLast((each) => ON_A_HIT.test(each));
     const action = carriedBy ? undefined : actionOf(paragraph, harm, context, setting.join());
+    const emanation = action && emanationOf(action, context.words, sentences);
     const told = (each: string): boolean =>
       PART_OF_DRAIN.test(each) ||
       each === feeding ||
+      emanation?.tells(each) === true ||
       (!action && SPARES_ELVES.test(each)) ||
       (action !== undefined &&
         setting.includes(each) &&
@@ -163,7 +168,8 @@ export function readSpecialAttack(
     const rest = sentences.filter((each) => each !== sentence && !told(each));
     const placed = !action || action.area !== undefined || action.range !== undefined;
     const rider = riderOf(paragraph, harm, context, numberIn(feeding, FEEDS));
-    return { rider, carriedBy, action, whole: harm.whole && placed && !statesRules(rest) };
+    const whole = harm.whole && placed && !statesRules(rest);
+    return { rider, carriedBy, action: emanation ? emanation.action : action, trait: emanation?.trait, whole };
   }
   return undefined;
 }

@@ -84,9 +84,7 @@ function push(strike: Strike, margin: number): void {
   run.moveTo(targetId, shifted(held, step, squares));
   run.moveTo(use.userId, shifted(own, step, followed));
   run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet: feetOf(step, squares) } }), { rule: RULE });
-  for (const id of [targetId, use.userId]) {
-    settle(run, id);
-  }
+  for (const id of [targetId, use.userId]) settle(run, id);
 }
 
 export const bullRush: Manoeuvre = {
