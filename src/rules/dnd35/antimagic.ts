@@ -1,4 +1,4 @@
-import { nearestIntersection } from "../engine/area.ts";
+import { isDirected, nearestIntersection } from "../engine/area.ts";
 import type { Figures } from "../engine/figures.ts";
 import { SQUARE } from "../engine/geometry.ts";
 import { msg, term } from "../engine/message.ts";
@@ -7,6 +7,7 @@ import type { Run } from "../engine/run.ts";
 import type { Point, Settings, Zone } from "../engine/snapshot.ts";
 import type { Strike, Use } from "../engine/use.ts";
 import { isBeyondSuppression, isInZone, zonesInForce } from "../engine/zones.ts";
+import { onlyOpensZone } from "../third/auras.ts";
 import { bearsOn } from "../third/spell-resistance.ts";
 
 const FIELDS = ["antimagic", "nullPsionics"];
@@ -62,12 +63,13 @@ function fieldOver(run: Run, zones: readonly Zone[], point: Point, nature: Natur
 }
 
 /** 35-AM-3: an area centred in a field is spent, and works nowhere. A zone still opens, and waits for the field to go. */
-export function startOutsideField({ run, userId, area, action }: Use): boolean {
-  if (!area?.origin || area.shape === "cone" || area.shape === "line") return true;
+export function startOutsideField(use: Use): boolean {
+  const { run, userId, area, action } = use;
+  if (!area?.origin || isDirected(area.shape)) return true;
   const field = fieldOver(run, zonesInForce(run), area.origin, action.nature);
   if (!field) return true;
   run.note(userId, msg("Space.centredInField", { field: term("Condition", field) }), { rule: "35-AM-3", tone: "failure" });
-  return action.effects.every(({ kind }) => run.rules.catalogue.effects.get(kind).qualities.includes("zone"));
+  return onlyOpensZone(use);
 }
 
 /** 35-AM-3, 35-AM-4, 35-AM-6: fields do not hold each other off. */

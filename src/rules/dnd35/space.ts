@@ -3,7 +3,7 @@ import { modifier } from "../engine/modifiers.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { exposeAtTurnStart } from "../engine/zones.ts";
 import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../third/areas.ts";
-import { aura, aurasOf, grantImmunity, zone } from "../third/auras.ts";
+import { aura, aurasOf, grantImmunity, onlyOpensZone, zone } from "../third/auras.ts";
 import { isZoneSuppressed, startOutsideField } from "./antimagic.ts";
 import { faceGazes, gaze, GAZE_FEATURES } from "./gaze.ts";
 
@@ -26,6 +26,7 @@ export function installSpace(rules: RuleSet): void {
   addStep(use.allow, "origin", allowOrigin);
   addStep(use.allow, "lineOfEffect", allowLineOfEffect);
   addStep(use.begin, "originInField", startOutsideField);
+  addStep(use.reach, "zone", (strike) => !onlyOpensZone(strike.use), "field");
   addStep(use.finish, "emptyArea", noteEmptyArea);
   addStep(use.afterPassive, "immunity", grantImmunity);
   addStep(rules.turnStart, "zones", exposeAtTurnStart);

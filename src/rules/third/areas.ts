@@ -17,9 +17,10 @@ import { msg } from "../engine/message.ts";
 import type { Affects, Place, Point } from "../engine/snapshot.ts";
 import { type Use, useScope } from "../engine/use.ts";
 import { isAffected } from "../engine/zones.ts";
+import { onlyOpensZone, zone } from "./auras.ts";
 
 /** A burst around its user needs no placing. */
-export function surroundsUser({ action }: Pick<Use, "action">): boolean {
+function surroundsUser({ action }: Pick<Use, "action">): boolean {
   return action.area !== undefined && !isDirected(action.area.shape) && action.range.type === "personal";
 }
 
@@ -90,9 +91,8 @@ export function planArea(use: Use): void {
   const area = user && areaOf(use, user);
   if (!area) return;
   use.area = area;
-  const qualities = qualitiesOf(use);
-  const onlyOpensZone = qualities.length > 0 && qualities.every((each) => each.includes("zone"));
-  if (!use.aim?.picked) use.targetIds = onlyOpensZone ? [] : caughtIn(use, area, user);
+  if (use.aim?.picked || use.action.maxTargets === 0) return;
+  use.targetIds = onlyOpensZone(use) ? [] : caughtIn(use, area, user);
 }
 
 /** PSI-RNG-1, PSI-AIM-7. */
@@ -124,6 +124,5 @@ export function allowLineOfEffect({ run, userId, targetIds, action, facts, unres
 }
 
 export function noteEmptyArea({ run, userId, area, targetIds, action }: Use): void {
-  const opensZone = action.effects.some(({ kind }) => run.rules.catalogue.effects.get(kind).qualities.includes("zone"));
-  if (area && targetIds.length === 0 && !opensZone) run.note(userId, msg("Space.nobodyCaught"), { rule: "PSI-AIM-4" });
+  if (area && targetIds.length === 0 && !action.effects.some(zone.is)) run.note(userId, msg("Space.nobodyCaught"), { rule: "PSI-AIM-4" });
 }

@@ -9,7 +9,8 @@ import { centreOf } from "../engine/geometry.ts";
 import { stableId, toId } from "../engine/ids.ts";
 import { english, InputError, list, msg, type Phrase, term, type Text } from "../engine/message.ts";
 import { type Catalogue, defineEffect, defineTrait, type Nature, type PieceOf } from "../engine/pieces.ts";
-import { describePredicate } from "../engine/predicate.ts";
+import { performUse } from "../engine/pipeline.ts";
+import { describePredicate, holds } from "../engine/predicate.ts";
 import { NOBODY } from "../engine/run.ts";
 import {
   choiceSchema,
@@ -165,7 +166,7 @@ function asAura(use: Use, effect: Inside & { feet?: string | number | undefined 
 export const zone = defineEffect({
   kind: "zone",
   order: 60,
-  qualities: ["zone"],
+  qualities: [],
   fields: {
     /** Left out, the size of the action's area. */
     feet: v.optional(formulaSchema),
@@ -194,17 +195,28 @@ export const zone = defineEffect({
       // Where nothing was placed on the board, it opens on the first target.
       const anchor = run.place(use.targetIds[0] ?? userId);
       const centre = user && area?.origin ? onSideOf(user, area.origin) : anchor && centreOf(anchor);
-      if (!centre) return run.refuse(msg("Space.needsBoard", { name }));
       const { key, nature = "ex", casterLevel } = runningFrom({ run, use, targetId: NOBODY, facts: new Set() }, undefined);
       const ends = endOf(use, effect.duration);
       const origin = { id: run.newId("zone"), key, name, nature, by: userId, casterLevel, ends };
       const opened = workedOut(run.rules.catalogue, asAura(use, effect), useScope(use), origin);
+      if (!centre) {
+        run.note(userId, msg("Space.noBoard"), { rule: "PSI-DUR-3", tone: "aside" });
+        const on = use.targetIds.filter((id) => holds(opened.whom, run.figures(id).scope));
+        const improvised = opened.exposure?.action;
+        if (improvised) performUse(run, { kind: "use", by: userId, on, improvised, passive: {} });
+        continue;
+      }
       run.zones = [...run.zones, { ...opened, centre, ...(action.area?.shape === "spread" && { spreads: true }) }];
       const time = { seconds: (ends?.at ?? 0) - run.now };
       run.note(userId, msg(ends ? "Space.zoneOpensFor" : "Space.zoneOpens", { name, time }), { rule: "PSI-DUR-3" });
     }
   },
 });
+
+/** Such an action meets nobody itself: its save is for the zone to ask. */
+export function onlyOpensZone({ action: { effects } }: Use): boolean {
+  return effects.length > 0 && effects.every((effect) => zone.is(effect) && !effect.follows);
+}
 
 /** After a save against an aura that says so, the same aura cannot try again for a while. */
 export function grantImmunity(use: Use): void {
