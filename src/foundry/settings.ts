@@ -40,7 +40,6 @@ export function registerSettings(): void {
   const units = describe({ id: "units", initial: "language", choices: ["language", "feet", "metres"] });
   register("units", { ...units, scope: "client", requiresReload: true });
   register("readingsOffered", { scope: "world", config: false, type: Boolean, default: false });
-  register("clock", { scope: "world", config: false, type: Object, default: {} });
   register("clock", {
     scope: "world",
     config: false,

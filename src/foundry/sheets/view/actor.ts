@@ -37,7 +37,11 @@ function itemsOf(actor: Actor.Implementation): object {
   // A form takes some features away and lends others.
   const mundane = actor.creature.features
     .filter(({ type }) => type !== "spell" && type !== "power")
-    .map((feature): Shown => ({ type: feature.type, feature, img: actor.items.get(feature.id)?.img ?? conditionIcon("polymorphed") }));
+    .map((feature): Shown => ({
+      type: feature.type,
+      feature,
+      img: actor.items.get(feature.id)?.img ?? conditionIcon("polymorphed"),
+    }));
   const carried = ofType(...PHYSICAL_ITEMS).map(({ model }) => model.data);
   const passive = ofType("ability").filter(({ feature }) => feature.actions.length === 0);
   // A stat block lists natural weapons as attacks, not as possessions.
@@ -85,7 +89,8 @@ export async function actorView(actor: Actor.Implementation, editing: boolean): 
     notableSkills: skills.filter(({ notable }) => notable),
     common: commonActionsOf(figures),
     effects: effectsOf(actor),
-    xp: actor.type === "character" && numberField("system.tally.xp", say(msg("Lasting.xp")), stored.tally.xp ?? 0, COUNT),
+    xp:
+      actor.type === "character" && numberField("system.tally.xp", say(msg("Lasting.xp")), stored.tally.xp ?? 0, COUNT),
     levels: levelsOf(figures, stored),
     traits: traitsView(stored.traits, editing ? undefined : figures.scope),
     profile: editing && profileOf(stored),
