@@ -71,6 +71,30 @@ test("a reason shows its rule and opens its page, in each reader's language, and
   await textOf(await search(gm, "stunned")).toBe("Stunned");
 });
 
+test.each([
+  ["en", "comes off each attack", "Nothing bypasses", "More fear makes it frightened"],
+  ["fr", "se retranche", "Rien ne traverse", "Une peur de plus effraie"],
+])("a sheet's defences and conditions show their rule and open its page (%s)", async (lang, tip, page, shaken) => {
+  const gm = await table.join("Gamemaster", { lang });
+  const stalker = await idOf(gm, "Moon Stalker");
+  await gm.evaluate(
+    (id) =>
+      fromUuidSync(id)
+        .toggleStatusEffect("shaken")
+        .then(() => undefined),
+    stalker,
+  );
+  await openActor(gm, stalker);
+  await gm.locator(".arbiter-npc .pill.warn a").hover();
+  await textOf(gm.locator("#tooltip:visible")).toContain(shaken);
+  const defence = gm.locator(".arbiter-npc .pill.good a").first();
+  await defence.hover();
+  await textOf(gm.locator("#tooltip:visible")).toContain(tip);
+  await screenshot(gm, `texts-sheet-${lang}`);
+  await defence.click();
+  await textOf(gm.locator(".reader")).toContain(page);
+});
+
 test("an affliction dropped on a token exposes it, and one dropped on a weapon coats it", async () => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1", { lang: "fr" })];
   const fighter = await idOf(gm, "Fighter");

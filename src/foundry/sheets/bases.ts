@@ -60,7 +60,7 @@ export function templatePath(name: string): string {
 // prettier-ignore
 const PARTIALS = [
   "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
-  "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls",
+  "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls", "rule",
   "skills", "stat", "traits", "common",
 ];
 

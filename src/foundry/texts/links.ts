@@ -1,6 +1,8 @@
-import { pageUuid, topicOf } from "../../stored/rule-pages.ts";
+import type { Trait } from "../../rules/engine/pieces.ts";
+import { conditionRule, pageUuid, topicOf } from "../../stored/rule-pages.ts";
 import { world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
+import { ruleOfTrait } from "./trait-rules.ts";
 
 export interface RuleLink {
   uuid: string;
@@ -19,4 +21,12 @@ export function ruleLink(ruleId: string | undefined): RuleLink | undefined {
     title: i18n.localize(`ARBITER.RuleTopic.${topicOf(ruleId)}`),
     text: i18n.localize(`ARBITER.RuleText.${ruleId}`),
   };
+}
+
+export function traitLink(trait: Trait): RuleLink | undefined {
+  return ruleLink(ruleOfTrait(trait));
+}
+
+export function conditionLink(conditionId: string): RuleLink | undefined {
+  return ruleLink(conditionRule(conditionId));
 }

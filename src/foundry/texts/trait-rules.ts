@@ -81,6 +81,7 @@ const TRAIT_RULES: Record<string, string> = {
 };
 
 export function ruleOfTrait(trait: Trait): string | undefined {
-  const { kind, id = "" } = trait as Trait & { id?: string };
+  const { kind, id = "", psionic } = trait as Trait & { id?: string; psionic?: boolean };
+  if (kind === "spellResistance" && psionic) return "PSI-PR-1";
   return kind === "condition" ? conditionRule(id) : (TRAIT_RULES[`${kind}.${id}`] ?? TRAIT_RULES[kind]);
 }

@@ -7,6 +7,7 @@ import { say } from "../../i18n.ts";
 import { actorOf, world } from "../../platform/game.ts";
 import { now } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";
+import { conditionLink } from "../../texts/links.ts";
 import { describeChanges } from "../editor/own-effect.ts";
 import { byLabel, joined, label, nameOf, sentence } from "../words.ts";
 
@@ -54,6 +55,7 @@ function effectRow(effect: ActiveEffect.Implementation, figures: Figures): objec
       isCarried && label("from", { name: effect.parent?.name ?? "" }),
     ]),
     time: running && timeLeft(running),
+    rule: status !== undefined && conditionLink(status),
     off: !effect.active,
     own: isOwn || !running,
     carried: isCarried,
@@ -67,7 +69,13 @@ export function effectsOf(actor: Actor.Implementation): object {
   return {
     rows: shown.map((effect) => effectRow(effect, figures)),
     conditions: tickable
-      .map(({ id }) => ({ id, label: nameOf("Condition", id), img: conditionIcon(id), on: figures.conditions.has(id) }))
+      .map(({ id }) => ({
+        id,
+        label: nameOf("Condition", id),
+        img: conditionIcon(id),
+        rule: conditionLink(id),
+        on: figures.conditions.has(id),
+      }))
       .sort(byLabel),
     problems: actor.problems.map((problem) => say(problem)),
   };

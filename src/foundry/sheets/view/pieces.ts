@@ -1,6 +1,7 @@
 import { InputError } from "../../../rules/engine/message.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
+import { traitLink } from "../../texts/links.ts";
 import type { Scope } from "../../../rules/engine/formula.ts";
 import type { Line } from "../../../rules/engine/describe-action.ts";
 import { kindOptions } from "../editor/vocabulary.ts";
@@ -25,7 +26,10 @@ export function traitsView(stored: Record<string, unknown>, scope?: Scope): obje
   const { traits } = rules().catalogue;
   const rows = Object.entries(stored).map(([key, input]) => ({
     key,
-    ...orFault(() => ({ label: sentence(traits.describe(traits.parse(input), scope)) })),
+    ...orFault(() => {
+      const trait = traits.parse(input);
+      return { label: sentence(traits.describe(trait, scope)), rule: traitLink(trait) };
+    }),
   }));
   return { rows, kinds: kindOptions("traits") };
 }

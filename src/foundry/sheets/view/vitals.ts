@@ -13,6 +13,7 @@ import { totalOf } from "../../../rules/third/stacking.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
+import { conditionLink, type RuleLink, traitLink } from "../../texts/links.ts";
 import { COUNT, numberField } from "../fields.ts";
 import { asFraction } from "../numbers.ts";
 import { joined, label, nameOf, sentence, signed, translated } from "../words.ts";
@@ -23,6 +24,7 @@ export interface Pill {
   icon?: string;
   tone?: "good" | "bad" | "off" | "warn";
   hint?: string;
+  rule?: RuleLink | undefined;
 }
 
 const DEFENCES = new Map<string, Pick<Pill, "icon" | "tone">>([
@@ -41,7 +43,7 @@ const DEFENCES = new Map<string, Pick<Pill, "icon" | "tone">>([
 /** Kinds that show in a figure or in a section of their own. Any other, such as a module's, is listed among the qualities. */
 // prettier-ignore
 const SHOWN_ELSEWHERE = [
-  "modifier", "armor", "classTable", "spellcasting", "manifesting", "negativeLevel", "condition", "sense",
+  "modifier", "armor", "classTable", "spellcasting", "manifesting", "negativeLevel", "coating", "condition", "sense",
   "light", "pace", "outline", "detour",
 ];
 
@@ -49,6 +51,7 @@ function pillsOf(figures: Figures, wanted: (kind: string) => boolean): Pill[] {
   const pill = ({ trait, source }: Held): Pill => ({
     label: sentence(rules().catalogue.traits.describe(trait, scopeWithin(figures, source.feature))),
     hint: sentence(source.name),
+    rule: traitLink(trait),
     ...(DEFENCES.get(trait.kind) ?? { icon: trait.kind === "sense" ? "eye" : "star" }),
   });
   const order = [...DEFENCES.keys()];
@@ -164,12 +167,20 @@ export function vitalsOf(figures: Figures, stored: StoredCreature): object {
     .pools(figures)
     .find(({ id }) => id === POWER_POINTS);
   const negativeLevels = negativeLevelsOf(figures);
-  const conditions = [...figures.conditions].map((id): Pill => ({ label: nameOf("Condition", id), tone: "warn" }));
+  const conditions = [...figures.conditions].map((id): Pill => ({
+    label: nameOf("Condition", id),
+    tone: "warn",
+    rule: conditionLink(id),
+  }));
   for (const { name } of figures.creature.running.filter((running) => running.conditions.length === 0)) {
     conditions.push({ label: sentence(name), icon: "hourglass-half" });
   }
   if (negativeLevels > 0) {
-    conditions.push({ label: sentence(msg("Describe.negativeLevels", { count: negativeLevels })), tone: "bad" });
+    conditions.push({
+      label: sentence(msg("Describe.negativeLevels", { count: negativeLevels })),
+      tone: "bad",
+      rule: conditionLink("energyDrained"),
+    });
   }
   return {
     identity: identityOf(figures, stored),
