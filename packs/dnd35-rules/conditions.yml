@@ -158,6 +158,14 @@
       en: The magic that summoned the creature has been ended, and it is gone from the fight.
       fr: La magie qui avait convoqué la créature a pris fin, et celle-ci a quitté le combat.
 
+- id: condition-dominated
+  name: { en: Dominated, fr: Dominé }
+  rules:
+    - id: condition-dominated
+      kind: assist
+      en: The creature must obey whoever dominates it. An order against its nature gives a new save, and it ignores a suicidal one.
+      fr: La créature doit obéir à qui la domine. Un ordre contraire à sa nature donne un nouveau jet, et elle ignore un ordre suicidaire.
+
 - id: condition-dying
   name: { en: Dying, fr: Mourant }
   rules:
@@ -366,6 +374,14 @@
       en: The creature is held still in a grapple, but is not helpless. It has −4 to AC against all but its holder, and can do little but try to escape.
       fr: La créature est maintenue en lutte, sans être sans défense. Elle a −4 à la CA contre tous sauf celui qui la tient, et ne peut guère que tenter de se dégager.
 
+- id: condition-polymorphed
+  name: { en: Polymorphed, fr: Métamorphosé }
+  rules:
+    - id: condition-polymorphed
+      kind: assist
+      en: The creature has another form’s physical scores, natural armour, weapons and movement. It keeps its mind, hit points and type.
+      fr: La créature a les caractéristiques physiques, l’armure et les armes naturelles et les déplacements d’une autre forme. Elle garde son esprit, ses points de vie et son type.
+
 - id: condition-prone
   name: { en: Prone, fr: À terre }
   rules:
@@ -373,6 +389,14 @@
       kind: auto
       en: −4 to melee attacks, −4 to AC in melee and +4 against ranged attacks. It can shoot only a crossbow. Standing up is a move action that provokes.
       fr: −4 aux attaques et à la CA au corps à corps, +4 à la CA à distance. On ne peut tirer qu’à l’arbalète. Se relever est une action de mouvement qui provoque.
+
+- id: condition-psionicFocus
+  name: { en: Psionically focused, fr: Focalisation psionique }
+  rules:
+    - id: condition-psionicFocus
+      kind: assist
+      en: The creature can spend its focus to count a Concentration die as 15, or to fuel a feat. Sleep, unconsciousness or an empty reserve ends it.
+      fr: La créature peut dépenser sa focalisation pour compter 15 à un dé de Concentration, ou alimenter un don. Sommeil, inconscience ou réserve vide y mettent fin.
 
 - id: condition-readied
   name: { en: Readied action, fr: Action préparée }

@@ -495,3 +495,23 @@
   rulings:
     - en: A psi-like ability needs no focus component, but can still be disrupted. A creature’s class powers still cost points.
       fr: Un pouvoir psionique n’exige pas de focaliseur, mais peut être interrompu. Les facultés de classe d’une créature coûtent toujours des points.
+
+- id: PSI-SURGE
+  name: { en: Wild surge and Overchannel, fr: Dépasser son niveau de manifestation }
+  rules:
+    - id: PSI-SURGE-1
+      kind: assist
+      en: A wild surge raises a wilder’s manifester level for one power, and pays for as many points of augments. Each level of surge has a 5% chance to leave the wilder dazed and short of points equal to its class level.
+      fr: Un prodige peut élever son niveau de manifestation pour une faculté, ce qui paie autant de points d’amélioration. Chaque niveau gagné a 5 % de risques de le laisser hébété et de lui coûter autant de points que son niveau de classe.
+    - id: PSI-SURGE-2
+      kind: assist
+      en: "Overchannel raises your manifester level for one power at a price in damage: +1 for 1d8, +2 for 3d8 from level 8, +3 for 5d8 from level 15."
+      fr: "Un don permet d’élever son niveau de manifestation pour une faculté au prix de dégâts : +1 pour 1d8, +2 pour 3d8 dès le niveau 8, +3 pour 5d8 dès le niveau 15."
+
+- id: PSI-ITEM
+  name: { en: Dorjes and power stones, fr: Dorjés et pierres psioniques }
+  rules:
+    - id: PSI-ITEM
+      kind: assist
+      en: Such an item manifests the power that it holds, at its own manifester level and at no cost in points. The power must be on your class list. Each use spends a charge, or wipes the power from the stone.
+      fr: Un tel objet manifeste la faculté qu’il contient, à son propre niveau de manifestation et sans coût en points. Elle doit figurer sur votre liste de classe. Chaque emploi dépense une charge, ou l’efface de la pierre.
