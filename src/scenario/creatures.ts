@@ -126,7 +126,7 @@ export function toMember(rules: RuleSet, name: string, data: CreatureData): Memb
   return {
     creature: { ...fitted, running, tally: hp < maxHp ? { damage: maxHp - hp } : {} },
     // Unless it is given a space, distances run from point to point, whatever a creature's size.
-    place: { x, y, space: data.space, elevation: 0, ...(data.side && { side: data.side }) },
+    place: { x, y, space: data.space, elevation: data.elevation, ...(data.side && { side: data.side }) },
     manifesterLevel,
   };
 }

@@ -91,6 +91,8 @@ function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, 
     }
     case "turn":
       return { kind: "turn", by: data.by };
+    case "fight":
+      return { kind: "fight", on: data.by, event: data.event };
     case "wait":
       return { kind: "wait", seconds: secondsOf(data.for, [...path, "for"]) };
     case "rest":

@@ -151,6 +151,7 @@ const creatureSchema = v.strictObject({
   features: v.optional(v.array(v.unknown()), []),
   side: v.optional(oneOf(["friendly", "hostile"])),
   space: v.optional(v.pipe(feet, v.gtValue(0)), 5),
+  elevation: v.optional(feet, 0),
   reach: v.optional(count, 5),
   baseAttack: v.optional(integer, 0),
   /** A whole creature as Arbiter stores it, in place of the fields above. Cards export this. */
@@ -190,6 +191,8 @@ export const stepSchema = v.variant("do", [
   step("remove", { on, name: v.string() }),
   step("check", { by, save: v.optional(save), skill: v.optional(v.string()), dc: v.optional(integer) }),
   step("turn", { by }),
+  // The creatures open a fight, as when the tracker starts, or join or leave one.
+  step("fight", { by: on, event: v.optional(oneOf(["start", "join", "leave"]), "start") }),
   step("wait", { for: durationSchema }),
   step("rest", { by: on, kind: v.optional(oneOf(["night", "bed", "short", "long"]), "night") }),
   step("move", { by, to: point }),

@@ -59,6 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Combat: { arbiter: { turns: Record<string, number>; last: string } };
     Region: { arbiter: { zone: object; aura: object } };
+    Combatant: { arbiter: { receipt: string } };
     Token: { arbiter: { receipt: string } };
     Scene: { arbiter: { light: string } };
   }

@@ -7,6 +7,7 @@ import { effectDataOf, effectFields, runningOf } from "../data/running.ts";
 import { actorOf } from "../platform/game.ts";
 import { remove, replace, shownAndUntimed } from "../platform/v14.ts";
 import { feetPerPixel, tokensOf } from "./board.ts";
+import { writeInitiative } from "./initiative.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
 import { drawAuras, writeZone } from "./regions.ts";
 import type { Venue } from "./venue.ts";
@@ -77,6 +78,7 @@ export async function writeCommit(
   for (const change of changes) {
     if (change.op === "time") await venue.moveClock(change.by, id, observed === true);
     else if (change.op === "openZone" || change.op === "closeZone") await writeZone(scene, change.op, change.zone);
+    else if (change.op === "initiative") await writeInitiative(change.fighter, change.by, id);
     else if (scene) await writeBoard(scene, change, id);
   }
   await drawAuras(scene);

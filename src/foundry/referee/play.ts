@@ -40,7 +40,8 @@ export function ownRequest(id: string, intent: Intent, sceneId: string | null): 
 /** What becomes of a resolution when nobody has yet told the referee to apply it. */
 export function stateFor(venue: Venue, { intent, resolution }: Pick<Card, "intent" | "resolution">): CardState {
   if (resolution.status === "paused") return "paused";
-  const mode = intent.kind === "use" && resolution.changes.length > 0 ? venue.automation() : "apply";
+  const isAction = intent.kind === "use" || intent.kind === "opportunity";
+  const mode = isAction && resolution.changes.length > 0 ? venue.automation() : "apply";
   return ({ apply: "applied", ask: "proposed", show: "shown" } as const)[mode];
 }
 

@@ -58,8 +58,7 @@ export function rewound(present: Snapshot, card: Card, later: Card[]): Snapshot 
   const past = copyWorld(present);
   applyChanges(past, invert([card, ...later].flatMap(({ applied }) => applied)));
   for (const { id, place } of card.cast) if (place) past.scene.places.set(id, place);
-  const combat =
-    card.turnOf === null ? present.combat : { fighters: present.combat?.fighters ?? null, turnOf: card.turnOf };
+  const combat = card.turnOf === null ? present.combat : { fighters: null, ...past.combat, turnOf: card.turnOf };
   return { ...past, now: card.now, combat };
 }
 

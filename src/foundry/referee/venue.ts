@@ -4,6 +4,7 @@ import { world } from "../platform/game.ts";
 import { type Automation, automation, ruleSettings } from "../settings.ts";
 import { boardOf, zonesOf } from "./board.ts";
 import { moveClock, readClock } from "./clock.ts";
+import { initiativesOf } from "./initiative.ts";
 
 /** Where the referee works: the campaign itself, or a self-test that must not touch the campaign's actors or time. */
 export interface Venue {
@@ -22,7 +23,11 @@ function runningCombat(scene: Scene | undefined): RulesCombat | null {
   if (running.length === 0) return null;
   const fighters = running.flatMap((combat) => combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []));
   const here = running.find((combat) => combat.combatants.some(({ sceneId }) => sceneId === scene?.id));
-  return { turnOf: here?.combatant?.actor?.uuid ?? null, fighters: new Set(fighters) };
+  return {
+    turnOf: here?.combatant?.actor?.uuid ?? null,
+    fighters: new Set(fighters),
+    initiatives: initiativesOf(here),
+  };
 }
 
 export const CAMPAIGN: Venue = {

@@ -30,8 +30,8 @@ const BY_TYPE = new Map<string, Trait[]>([
   ],
   ["undead", [immunity.make({ to: [...UNLIVING, "physicalAbilityDamage"] }), DESTROYED_AT_ZERO]],
   ["dragon", [immunity.make({ to: ["sleep", "paralysis"] })]],
-  ["elemental", [immunity.make({ to: NO_ANATOMY })]],
-  ["ooze", [immunity.make({ to: [...NO_ANATOMY, "polymorph", "gaze", "illusion"] })]],
+  ["elemental", [immunity.make({ to: [...NO_ANATOMY, "flanking"] })]],
+  ["ooze", [immunity.make({ to: [...NO_ANATOMY, "polymorph", "gaze", "illusion", "flanking"] })]],
   ["plant", [immunity.make({ to: [...NO_ANATOMY, "polymorph", "mindAffecting"] })]],
 ]);
 
@@ -44,7 +44,7 @@ const BY_SUBTYPE = new Map<string, Trait[]>([
   [
     "swarm",
     [
-      immunity.make({ to: ["critical", "prone", "grappling", "pinned", "bullRush"] }),
+      immunity.make({ to: ["critical", "prone", "grappling", "pinned", "bullRush", "flanking"] }),
       quality.make({ id: "swarm" }),
       DESTROYED_AT_ZERO,
     ],

@@ -132,6 +132,8 @@ export const actionSchema = v.strictObject({
   displays: v.optional(v.array(choiceSchema("Display", DISPLAYS))),
   /** Experience points that it costs. */
   xp: v.optional(formulaSchema),
+  /** It provokes attacks of opportunity, though it is no spell, power or shot. */
+  provokes: v.optional(v.boolean()),
   /** Spell or power level, where the feature gives none. */
   level: v.optional(v.pipe(countSchema, v.maxValue(9))),
   /** Where it does not come from a class. */
@@ -166,7 +168,15 @@ export const actionSchema = v.strictObject({
   ),
   /** Numbers that the user is asked for. Formulas read them as @input.ID. */
   inputs: v.optional(
-    v.array(v.strictObject({ id: idSchema, name: textSchema, initial: v.optional(integerSchema, 0) })),
+    v.array(
+      v.strictObject({
+        id: idSchema,
+        name: textSchema,
+        initial: v.optional(integerSchema, 0),
+        /** With it, the number runs from 0 to this. */
+        max: v.optional(formulaSchema),
+      }),
+    ),
     [],
   ),
   variants: v.optional(v.array(variantSchema), []),

@@ -11,6 +11,7 @@ export type Change =
   | CreatureChange
   | { op: "move"; creature: string; by: Point }
   | { op: "openZone" | "closeZone"; zone: Zone }
+  | { op: "initiative"; fighter: string; by: number }
   | { op: "time"; by: number };
 
 export function isCreatureChange(change: Change): change is CreatureChange {
@@ -20,6 +21,7 @@ export function isCreatureChange(change: Change): change is CreatureChange {
 function inverseOf(change: Change): Change {
   switch (change.op) {
     case "count":
+    case "initiative":
     case "time":
       return { ...change, by: -change.by };
     case "move":
@@ -114,6 +116,11 @@ export function applyChanges(world: World, changes: readonly Change[]): void {
     } else if (change.op === "move") {
       const place = scene.places.get(change.creature);
       if (place) scene.places.set(change.creature, { ...place, x: place.x + change.by.x, y: place.y + change.by.y });
+    } else if (change.op === "initiative") {
+      const initiatives = new Map(world.combat?.initiatives);
+      const count = initiatives.get(change.fighter);
+      if (count !== undefined) initiatives.set(change.fighter, count + change.by);
+      world.combat &&= { ...world.combat, initiatives };
     } else if (change.op === "time") {
       world.now += change.by;
     } else {

@@ -3,6 +3,7 @@ import { DAY } from "./duration.ts";
 import { countSchema, durationSchema, feetSchema, idSchema, integerSchema } from "./schema.ts";
 
 export const MAX_TARGETS = 5000;
+export const MAX_WAYPOINTS = 500;
 export const MAX_WAIT = 3650 * DAY;
 
 const creatureId = v.pipe(v.string(), v.maxLength(200));
@@ -71,6 +72,21 @@ export const intentSchema = v.variant("kind", [
   v.strictObject({ kind: v.literal("wait"), seconds: v.pipe(countSchema, v.maxValue(MAX_WAIT)) }),
   v.strictObject({ kind: v.literal("rest"), on: creatureIds, rest: idSchema }),
   v.strictObject({ kind: v.literal("move"), by: creatureId, to: point }),
+  /** Its token has already gone through these waypoints, or back through them if the move was undone. */
+  v.strictObject({
+    kind: v.literal("moved"),
+    by: creatureId,
+    path: v.pipe(v.array(point), v.maxLength(MAX_WAYPOINTS)),
+    undone: v.optional(v.boolean()),
+  }),
+  /** The attacks of opportunity that a move has provoked, each with the square where it did. */
+  v.strictObject({
+    kind: v.literal("opportunity"),
+    by: creatureId,
+    openings: v.pipe(v.array(v.strictObject({ foe: creatureId, at: point })), v.maxLength(MAX_TARGETS)),
+  }),
+  /** Creatures open a fight, join one that is running, or leave it. */
+  v.strictObject({ kind: v.literal("fight"), on: creatureIds, event: v.picklist(["start", "join", "leave"]) }),
   v.strictObject({ kind: v.literal("zone"), centre: point, radius: feetSchema, conditions: v.array(idSchema) }),
   /** Draws the consequences of edits made outside the rules. */
   v.strictObject({ kind: v.literal("settle"), on: creatureIds }),

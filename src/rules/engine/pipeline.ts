@@ -1,3 +1,4 @@
+import { evaluate } from "./formula.ts";
 import type { Choices, IntentOf } from "./intent.ts";
 import { InputError, msg, type Phrase } from "./message.ts";
 import type { Effect } from "./pieces.ts";
@@ -42,12 +43,21 @@ export function afflict(
   landEffects({ run, use, targetId, facts: new Set() }, effects);
 }
 
+function allowInputs(use: Use): void {
+  for (const { id, name, max } of use.action.inputs) {
+    if (max === undefined) continue;
+    const [value = 0, most] = [use.variables[`input.${id}`], evaluate(max, useScope(use))];
+    if (value < 0 || value > most) use.run.refuse(msg("Combat.inputOutOfBounds", { name, value, most }));
+  }
+}
+
 /** Throws a Refusal if the rules do not allow this use. */
 export function allowUse(use: Use): void {
   const { run } = use;
   const { when = [] } = use.action;
   if (!holds(when, useScope(use)))
     run.refuse(msg("Refusal.unavailable", { name: use.name, when: describePredicate(when) }));
+  allowInputs(use);
   for (const step of run.rules.use.allow.values()) step(use);
   for (const { pool, amount, rule } of use.costs) {
     if (amount > pool.value) run.refuse(msg("Refusal.cannotPay", { pool: pool.name, amount, left: pool.value }), rule);
@@ -80,7 +90,7 @@ function strikeAll(use: Use): void {
     const strike: Strike = { run, use, targetId, facts: new Set() };
     run.record(targetId, {});
     if (![...run.rules.use.reach.values()].every((step) => step(strike))) continue;
-    landEffects(strike, use.action.effects);
+    landEffects(strike, [...use.action.effects, ...(strike.added ?? [])]);
     for (const step of run.rules.use.landed.values()) step(strike);
   }
 }

@@ -60,6 +60,11 @@ function perform(run: Run, intent: Intent): void {
       return rest(run, intent);
     case "move":
       run.rules.allowMove(run, intent.by);
+      run.rules.tactics?.moved(run, {
+        kind: "moved",
+        by: intent.by,
+        path: [run.place(intent.by) ?? intent.to, intent.to],
+      });
       run.moveTo(intent.by, intent.to);
       return settleAll(run, [intent.by]);
     case "zone": {
@@ -67,6 +72,12 @@ function perform(run: Run, intent: Intent): void {
       run.zones = [...run.zones, { id: run.newId("zone"), centre, radius, conditions }];
       return run.note(NOBODY, msg("Space.zoneOpens", { name: list(conditions.map((id) => term("Condition", id))) }));
     }
+    case "moved":
+      return run.rules.tactics?.moved(run, intent);
+    case "opportunity":
+      return run.rules.tactics?.opportunity(run, intent);
+    case "fight":
+      return run.rules.tactics?.fight(run, intent);
     case "settle":
       return settleAll(run, intent.on);
   }

@@ -93,6 +93,8 @@ export interface RuleSet {
     aurasOf: (figures: Figures) => Aura[];
     isSuppressed: (run: Run, zone: Zone, all: readonly Zone[]) => boolean;
   };
+  /** What a game with rules of position and surprise does with these intents. */
+  tactics?: { [K in "fight" | "moved" | "opportunity"]: (run: Run, intent: IntentOf<K>) => void };
 
   /** At the start of a creature's turn or, outside combat, once a round while it applies. */
   eachTurn: Steps<Omit<Rhythm, "seconds">>;

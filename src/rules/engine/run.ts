@@ -56,6 +56,7 @@ export class Run {
   readonly log: DiceLog;
   readonly #changed = new Map<string, Creature>();
   readonly #moved = new Map<string, Place>();
+  readonly #initiatives = new Map<string, number>();
   readonly #seen = new Map<string, number>();
   readonly #totals = new Map<string, Reason>();
   #nobody: Creature | undefined;
@@ -143,6 +144,15 @@ export class Run {
     if (place) this.#moved.set(creature, { ...place, ...to });
   }
 
+  initiativeOf(fighter: string): number | undefined {
+    return this.#initiatives.get(fighter) ?? this.snapshot.combat?.initiatives?.get(fighter);
+  }
+
+  /** Nothing happens to a creature that has no count. */
+  setInitiative(fighter: string, count: number): void {
+    if (this.initiativeOf(fighter) !== undefined) this.#initiatives.set(fighter, count);
+  }
+
   newId(purpose: string): string {
     return stableId(`${this.inputs.id}|${this.#nth(`id|${purpose}`)}`);
   }
@@ -215,6 +225,10 @@ export class Run {
     const absentFrom = (zones: readonly Zone[]) => (zone: Zone) => !zones.some(({ id }) => id === zone.id);
     for (const zone of this.zones.filter(absentFrom(scene.zones))) changes.push({ op: "openZone", zone });
     for (const zone of scene.zones.filter(absentFrom(this.zones))) changes.push({ op: "closeZone", zone });
+    for (const [fighter, count] of this.#initiatives) {
+      const by = count - (this.snapshot.combat?.initiatives?.get(fighter) ?? count);
+      if (by !== 0) changes.push({ op: "initiative", fighter, by });
+    }
     if (this.now !== now) changes.push({ op: "time", by: this.now - now });
     return changes;
   }

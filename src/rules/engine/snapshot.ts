@@ -101,6 +101,8 @@ export interface Combat {
   turnOf: string | null;
   /** Who takes turns. Null is everyone. */
   fighters: ReadonlySet<string> | null;
+  /** The counts of those in this fight who have rolled. */
+  initiatives?: ReadonlyMap<string, number>;
 }
 
 /** All that the rules may know. They never change it. */

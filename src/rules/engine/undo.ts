@@ -13,6 +13,8 @@ export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Cha
     for (const change of changes) {
       if (isCreatureChange(change)) {
         if (snapshot.creatures.has(change.creature)) run.apply(change);
+      } else if (change.op === "initiative") {
+        run.setInitiative(change.fighter, (run.initiativeOf(change.fighter) ?? 0) + change.by);
       } else if (change.op === "time") {
         run.now += change.by;
       } else if (change.op === "move") {

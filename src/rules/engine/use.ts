@@ -6,6 +6,7 @@ import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
 import type { Choices, IntentOf } from "./intent.ts";
 import { InputError, msg, type Phrase } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
+import type { Effect } from "./pieces.ts";
 import { NOBODY, type Run } from "./run.ts";
 
 export interface Cost {
@@ -54,6 +55,8 @@ export interface Strike {
   facts: Set<string>;
   /** The save of the effects now landing, where it is not the action's. */
   save?: { type: string; dc: number };
+  /** What lands besides the action's own effects, such as a sneak attack. */
+  added?: Effect[];
 }
 
 function findAction(run: Run, userId: string, intent: IntentOf<"use">): [Feature | undefined, Action] {
@@ -97,6 +100,7 @@ function factsOf({ nature, attack, descriptors, school, area }: Action, feature:
   if (area) facts.add("area");
   if (school) facts.add(`school:${school}`);
   if (feature) facts.add(`feature:${feature.key}`);
+  for (const tag of feature?.tags ?? []) facts.add(`tag:${tag}`);
   return facts;
 }
 

@@ -5,7 +5,7 @@ import type { Scope } from "../engine/formula.ts";
 import { msg, term } from "../engine/message.ts";
 import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../engine/modifiers.ts";
 import { type Use, useScope } from "../engine/use.ts";
-import { enhancementOf } from "./armor.ts";
+import { ammunitionOf, weaponQualities } from "./ammunition.ts";
 import { hasQuality } from "./qualities.ts";
 import { SIZE_TABLE } from "./sizes.ts";
 import { stacked } from "./stacking.ts";
@@ -18,10 +18,13 @@ function abilityOf(figures: Figures, attack: Attack, tags: readonly string[]): A
 }
 
 /** The weapon's own enhancement, which vies with a spell's. Fine make counts only on the attack roll. */
-export function weaponEnhancement({ run, userId, feature }: Use, masterwork = false): Candidate[] {
+export function weaponEnhancement(use: Use, masterwork = false): Candidate[] {
+  const { feature } = use;
   if (feature?.type !== "weapon") return [];
-  const wellMade = masterwork && (feature.enhancement > 0 || feature.tags.includes("masterwork"));
-  const value = Math.max(enhancementOf(run.figures(userId), feature), wellMade ? 1 : 0);
+  const wellMade =
+    masterwork &&
+    [feature, ammunitionOf(use)].some((each) => each && (each.enhancement > 0 || each.tags.includes("masterwork")));
+  const value = Math.max(weaponQualities(use).enhancement, wellMade ? 1 : 0);
   const source = { id: feature.id, key: feature.id, name: feature.name, tags: feature.tags };
   return [{ label: feature.name, value, type: "enhancement", source }];
 }

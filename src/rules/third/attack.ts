@@ -1,11 +1,13 @@
 import type { Attack } from "../engine/action.ts";
 import { widen } from "../engine/formula.ts";
 import { msg, term } from "../engine/message.ts";
-import { type Breakdown, sum, type Term } from "../engine/modifiers.ts";
+import { type Breakdown, sum } from "../engine/modifiers.ts";
 import { defenceScope, type Strike, strikeScope } from "../engine/use.ts";
+import { spendAid } from "./aid.ts";
 import { armorClass } from "./armor.ts";
 import { attackBonus } from "./attack-bonus.ts";
 import { immuneTo } from "./immunity.ts";
+import { termsOfPosition } from "./position.ts";
 import { hasQuality } from "./qualities.ts";
 import { rangePenalty } from "./range.ts";
 import { eludesSenses, viewOf } from "./senses.ts";
@@ -22,8 +24,9 @@ function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac
   const { run, use, targetId, facts } = strike;
   const defender = run.figures(targetId);
   const view = viewOf(run, targetId, use.userId);
-  const forAttacker: Term[] = [rangePenalty(strike)];
-  const forDefender: Term[] = [];
+  const { forAttacker, forDefender } = termsOfPosition(strike);
+  forAttacker.push(rangePenalty(strike), ...spendAid(run, use.userId, "attack", targetId));
+  forDefender.push(...spendAid(run, targetId, "ac", use.userId));
   if (view.cause === "dark") {
     facts.add("dexDenied");
     forDefender.push({ label: term("Sight", "dark"), value: -2 });
@@ -31,7 +34,9 @@ function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac
     if (!hasQuality(defender, "uncannyDodge")) facts.add("dexDenied");
     forAttacker.push({ label: term("Condition", "invisible"), value: 2 });
   }
-  const { terms } = armorClass(defender, widen(defenceScope(strike), view.seen ? ["seesFoe"] : []));
+  const scope = widen(defenceScope(strike), view.seen ? ["seesFoe"] : []);
+  if (hasQuality(defender, "dexDenied", scope)) facts.add("dexDenied");
+  const { terms } = armorClass(defender, scope);
   return { bonus: attackBonus(use, attack, strikeScope(strike), forAttacker), ac: sum([...terms, ...forDefender]) };
 }
 

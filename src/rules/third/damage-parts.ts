@@ -5,7 +5,7 @@ import { modifiersTo, sum, type Term } from "../engine/modifiers.ts";
 import type { Effect } from "../engine/pieces.ts";
 import { formulaSchema } from "../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope, type Use } from "../engine/use.ts";
-import { enhancementOf } from "./armor.ts";
+import { weaponQualities } from "./ammunition.ts";
 import { weaponEnhancement } from "./attack-bonus.ts";
 import { ALIGNMENT_TAGS, damageTypeSchema, tagSchema } from "./damage-types.ts";
 import { immuneTo } from "./immunity.ts";
@@ -43,9 +43,10 @@ const EPIC_BONUS = 6;
 /** 35-DR-2, 35-AM-5. A creature's alignment subtypes pass to whatever it strikes with. */
 export function tagsOf({ run, use, targetId }: Strike, effect: Damage): Set<string> {
   const user = run.figures(use.userId);
-  const tags = [effect.type, ...effect.tags, ...(use.feature?.tags ?? [])];
+  const weapon = weaponQualities(use);
+  const tags = [effect.type, ...effect.tags, ...weapon.tags];
   const bonuses = tags.filter((tag) => /^\+\d+$/.test(tag)).map(Number);
-  const bonus = Math.max(enhancementOf(user, use.feature), ...bonuses);
+  const bonus = Math.max(weapon.enhancement, ...bonuses);
   if (bonus >= 1 || tags.includes("epic")) tags.push("magic");
   if (bonus >= EPIC_BONUS) tags.push("epic");
   const mundane = user.conditions.has("antimagic") || run.figures(targetId).conditions.has("antimagic");
@@ -108,7 +109,7 @@ function rollDamage(strike: Strike, effect: Damage, isFirst: boolean): number {
 
 /** Rolls the effects and adds up those of one type. */
 export function rollParts(strike: Strike, effects: readonly Damage[]): Part[] {
-  const first = effects.find(({ tags }) => !tags.includes("precision"));
+  const first = effects.find((effect) => !effect.tags.includes("precision") && !strike.added?.includes(effect));
   const parts: Part[] = [];
   for (const effect of effects) {
     if (effect.tags.includes("precision") && losesPrecision(strike)) continue;

@@ -12,7 +12,7 @@ export const IMMUNITIES: readonly string[] = [
   ...DAMAGE_TYPES, "poison", "disease", "mindAffecting", "fear", "charm", "compulsion", "sleep", "paralysis", "stun",
   "petrification", "polymorph", "death", "fatigue", "nonlethal", "critical", "energyDrain", "abilityDrain",
   "abilityDamage", "physicalAbilityDamage", "fortitude", "massiveDamage", "inhaled", "gaze", "magic", "psionics",
-  "weapons",
+  "weapons", "flanking",
 ];
 
 export function immunityName(id: string): Phrase {

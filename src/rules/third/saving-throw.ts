@@ -3,12 +3,13 @@ import { descriptorsSchema, saveTypeSchema } from "../engine/action.ts";
 import type { Ability } from "../engine/creature.ts";
 import { evaluate, formulaPhrase } from "../engine/formula.ts";
 import { list, msg, term } from "../engine/message.ts";
-import { figureName, type Term } from "../engine/modifiers.ts";
+import { figureName, sum, type Term } from "../engine/modifiers.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import { landEffects } from "../engine/pipeline.ts";
 import { effectListSchema, formulaSchema } from "../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope, type Use, useScope } from "../engine/use.ts";
 import { shrugsOff } from "./immunity.ts";
+import { coverOnSave } from "./position.ts";
 import { isCast } from "./spell-resistance.ts";
 import { totalOf } from "./stacking.ts";
 import { makeSave } from "./tests.ts";
@@ -47,7 +48,8 @@ export function rollSave(strike: Strike): boolean {
   if (waives(strike)) return true;
 
   const request = { type: save.type, dc: use.dc, from: use.userId, scope: defenceScope(strike), rule: "PSI-SAVE-2" };
-  if (!makeSave(run, targetId, request)) return true;
+  const { terms } = run.rules.figure(run.figures(targetId), `save.${save.type}`, request.scope);
+  if (!makeSave(run, targetId, { ...request, bonus: sum([...terms, ...coverOnSave(strike)]) })) return true;
   strike.facts.add("saved");
   return save.onSuccess !== "negates";
 }

@@ -36,7 +36,9 @@ interface Pending {
 }
 
 const OPTIONS =
-  "keepId keepEmbeddedIds render renderSheet diff noHook animate messageMode worldTime direction turnEvents".split(" ");
+  "keepId keepEmbeddedIds render renderSheet diff noHook animate messageMode worldTime direction turnEvents movement".split(
+    " ",
+  );
 
 export const documentIn = (parent: Document | null, documentName: string, id: string): Document | undefined =>
   parent ? parent.$child(documentName, id) : worldCollection(documentName)?.get(id);

@@ -8,6 +8,7 @@ import { guarded, report } from "../core/problems.ts";
 import { refresh, session } from "../core/session.ts";
 import { worldDocument } from "../core/uuid.ts";
 import type { DescendantChange, Document } from "./document.ts";
+import { announceMovement, positionOf } from "./movement.ts";
 import { documentIn } from "./requests.ts";
 
 /** Brings one top-level document in line with the stored world. An invalid one is left out. */
@@ -42,6 +43,8 @@ export function receiveOperation(operation: Operation, userId: string): void {
     entries.map((entry) => documentIn(parent, documentName, asText(entry._id)));
   const before = find();
 
+  const origins = before.map(positionOf);
+
   const writes = session.world.plan(operation);
   session.world.commit(writes);
   for (const write of writes) {
@@ -59,6 +62,7 @@ export function receiveOperation(operation: Operation, userId: string): void {
     if (!document) continue;
     guarded(`the ${action} callback of ${documentName}`, () => CALLBACKS[action](document, data, options, userId));
     Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [data] : []), options, userId);
+    if (action === "update") announceMovement(document, origins[index], options, userId);
   }
 
   const field = parent && EMBEDDED[parent.documentName]?.[documentName];

@@ -12,6 +12,7 @@ import { applyChange } from "./changes.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import { carried, flag, identity, nullableText, number, object, text } from "./fields.ts";
+import type { Movement } from "./movement.ts";
 import { lightSchema, type Light } from "./placeables.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
@@ -37,7 +38,8 @@ const DISPLAY_MODES = { choices: [0, 10, 20, 30, 40, 50] };
 export function tokenAppearance(): Schema {
   const { primaryTokenAttribute, secondaryTokenAttribute } = session.manifest;
   return {
-    ...carried("lockRotation rotation alpha occludable ring turnMarker movementAction shape"),
+    ...carried("lockRotation rotation alpha occludable ring turnMarker shape"),
+    movementAction: nullableText(),
     name: text(),
     flags: object(),
     actorLink: flag(),
@@ -77,6 +79,7 @@ export class TokenDocument extends Document {
   declare height: number;
   declare elevation: number;
   declare rotation: number | undefined;
+  declare movementAction: string | null;
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;
@@ -183,6 +186,9 @@ export class TokenDocument extends Document {
 
   _onRelatedUpdate(changes?: Data, options?: Data): void;
   _onRelatedUpdate(): void {}
+
+  _onUpdateMovement(movement: Movement, operation: Data, user: User | undefined): void;
+  _onUpdateMovement(): void {}
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);

@@ -94,7 +94,7 @@ function paintTokens(views: SVGElement[]): void {
   focused?.focus();
 }
 
-async function moveControlled(dx: number, dy: number): Promise<void> {
+async function moveControlled(dx: number, dy: number, method: "dragging" | "keyboard"): Promise<void> {
   const { scene } = canvas;
   if (!scene) return;
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
@@ -105,7 +105,8 @@ async function moveControlled(dx: number, dy: number): Promise<void> {
     x: within(x + dx, sceneX, sceneWidth - w),
     y: within(y + dy, sceneY, sceneHeight - tall),
   }));
-  await scene.updateEmbeddedDocuments("Token", updates).finally(refresh);
+  const movement = Object.fromEntries(updates.map(({ _id }) => [_id, { method }]));
+  await scene.updateEmbeddedDocuments("Token", updates, { movement }).finally(refresh);
 }
 
 function press(event: PointerEvent): void {
@@ -129,7 +130,7 @@ function dragToken(event: PointerEvent, token: Token): void {
   };
   track(event, move, () => {
     for (const element of elements) element.style.translate = "";
-    return moved ? moveControlled(x, y) : token.control({ releaseOthers: !event.shiftKey });
+    return moved ? moveControlled(x, y, "dragging") : token.control({ releaseOthers: !event.shiftKey });
   });
 }
 
@@ -206,7 +207,7 @@ function key(event: KeyboardEvent): void {
     else return;
   } else if (letter === "t") toggleTarget(hovered ?? tokenAt(event), event.shiftKey);
   else if (target !== document.body && !surface.contains(target)) return;
-  else if (dx || dy) void moveControlled(dx * size, dy * size);
+  else if (dx || dy) void moveControlled(dx * size, dy * size, "keyboard");
   else if (letter === " ") tokenAt(event)?.control({ releaseOthers: !event.shiftKey });
   else if (letter === "enter") void openSheet(tokenAt(event)?.actor);
   else return;

@@ -110,6 +110,13 @@ function tokenControls(token: Token): Child {
       iconButton("hide-token", t("hud.hide"), () => document.update({ hidden: !document.hidden }), "eye-slash", {
         "aria-pressed": String(document.hidden),
       }),
+      iconButton(
+        "teleport",
+        t("hud.teleport"),
+        () => document.update({ movementAction: document.movementAction === "blink" ? null : "blink" }),
+        "person-rays",
+        { "aria-pressed": String(document.movementAction === "blink") },
+      ),
       iconButton("delete-token", t("hud.remove"), () => document.delete(), "trash"),
     ],
     statusesOpen && statusPalette(token),
