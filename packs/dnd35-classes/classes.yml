@@ -3,8 +3,8 @@
   icon: barbarian
   automated: false
   notes:
-    en: "Rage is in the buffs. Left to the GM: rages a day, trap sense, improved uncanny dodge, indomitable will."
-    fr: "La rage est dans les effets bénéfiques. À la charge du MJ : rages par jour, sens des pièges, esquive instinctive supérieure, volonté indomptable."
+    en: "Rage is in the buffs. Left to the GM: rages a day, trap sense, indomitable will."
+    fr: "La rage est dans les effets bénéfiques. À la charge du MJ : rages par jour, sens des pièges, volonté indomptable."
   traits:
     - kind: classTable
       hitDie: 12
@@ -14,6 +14,7 @@
       classSkills: [climb, craft, handleAnimal, intimidate, jump, listen, ride, survival, swim]
     - { kind: modifier, to: speed.land, value: 10, when: ["@classLevel>=1", "!self:armor:heavy"] }
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=2"] }
+    - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=5"] }
     - { kind: damageReduction, amount: floor((@classLevel-4)/3), when: ["@classLevel>=7"] }
 
 - name: { en: Bard, fr: Barde }
@@ -307,6 +308,7 @@
     - { kind: immunity, to: [poison], nature: su, when: ["@classLevel>=11"] }
     - { kind: spellResistance, amount: 10+@classLevel, when: ["@classLevel>=13"] }
     - { kind: damageReduction, amount: 10, bypass: [[magic]], when: ["@classLevel>=20"] }
+    - { kind: quality, id: improvedUnarmedStrike, when: ["@classLevel>=1"] }
 
 - name: { en: Paladin, fr: Paladin }
   type: class
@@ -448,8 +450,8 @@
   icon: hooded-assassin
   automated: false
   notes:
-    en: "Left to the GM: sneak attack (1d6 for each odd level), trapfinding, trap sense, improved uncanny dodge, special abilities."
-    fr: "À la charge du MJ : attaque sournoise (1d6 par niveau impair), recherche et sens des pièges, esquive instinctive supérieure, pouvoirs spéciaux."
+    en: "Left to the GM: trapfinding, trap sense, special abilities."
+    fr: "À la charge du MJ : recherche et sens des pièges, pouvoirs spéciaux."
   traits:
     - kind: classTable
       hitDie: 6
@@ -492,6 +494,8 @@
       id: evasion
       when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"]
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=4"] }
+    - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=8"] }
+    - { kind: sneakAttack, dice: floor((@classLevel+1)/2), level: "@classLevel", when: ["@classLevel>=1"] }
 
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class

@@ -33,18 +33,21 @@
   icon: quiver
   price: 1
   weight: 3
+  traits: [{ kind: ammunition, launcher: bow }]
 
 - name: { en: Crossbow bolts (10), fr: Carreaux d’arbalète (10) }
   type: gear
   icon: arrow-cluster
   price: 1
   weight: 1
+  traits: [{ kind: ammunition, launcher: crossbow }]
 
 - name: { en: Sling bullets (10), fr: Billes de fronde (10) }
   type: gear
   icon: stone-pile
   price: 0.1
   weight: 5
+  traits: [{ kind: ammunition, launcher: sling }]
 
 - name: { en: Spell component pouch, fr: Sacoche à composantes }
   type: gear

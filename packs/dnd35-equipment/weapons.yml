@@ -3,7 +3,7 @@
   icon: gauntlet
   price: 2
   weight: 1
-  tags: [light, finesse, strapped]
+  tags: [light, finesse, strapped, unarmed]
   actions:
     - activation: attack
       range: { type: reach }
@@ -165,11 +165,11 @@
   icon: barbed-spear
   price: 5
   weight: 9
-  tags: [twoHanded, hafted]
+  tags: [twoHanded, hafted, reach]
   automated: false
   notes:
-    en: Cannot strike an adjacent foe. Double damage when readied against a charge.
-    fr: Ne peut frapper un adversaire adjacent. Dégâts doublés si l’arme est préparée contre une charge.
+    en: Double damage when readied against a charge.
+    fr: Dégâts doublés si l’arme est préparée contre une charge.
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -224,7 +224,7 @@
   icon: crossbow
   price: 50
   weight: 8
-  tags: [twoHanded]
+  tags: [twoHanded, crossbow]
   notes: { en: Reloading is a full-round action., fr: Se recharge par une action complexe. }
   actions:
     - activation: attack
@@ -237,7 +237,7 @@
   icon: crossbow
   price: 35
   weight: 4
-  tags: [twoHanded]
+  tags: [twoHanded, crossbow]
   notes: { en: Reloading is a move action., fr: Se recharge par une action de mouvement. }
   actions:
     - activation: attack
@@ -272,6 +272,7 @@
   type: weapon
   icon: sling
   notes: { en: Reloading is a move action., fr: Se recharge par une action de mouvement. }
+  tags: [sling]
   actions:
     - activation: attack
       range: { type: fixed, increment: 50 }
@@ -596,9 +597,7 @@
   icon: glaive
   price: 8
   weight: 10
-  tags: [twoHanded, hafted]
-  automated: false
-  notes: { en: Cannot strike an adjacent foe., fr: Ne peut frapper un adversaire adjacent. }
+  tags: [twoHanded, hafted, reach]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -658,11 +657,7 @@
   icon: glaive
   price: 9
   weight: 12
-  tags: [twoHanded, hafted, trip]
-  automated: false
-  notes:
-    en: Cannot strike an adjacent foe.
-    fr: Ne peut frapper un adversaire adjacent.
+  tags: [twoHanded, hafted, trip, reach]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -690,11 +685,11 @@
   icon: barbed-spear
   price: 10
   weight: 10
-  tags: [twoHanded, hafted]
+  tags: [twoHanded, hafted, reach]
   automated: false
   notes:
-    en: Cannot strike an adjacent foe. Double damage in a mounted charge; one-handed when mounted.
-    fr: Ne peut frapper un adversaire adjacent. Dégâts doublés lors d’une charge montée ; se manie à une main en selle.
+    en: Double damage in a mounted charge; one-handed when mounted.
+    fr: Dégâts doublés lors d’une charge montée ; se manie à une main en selle.
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -706,11 +701,7 @@
   icon: barbed-spear
   price: 10
   weight: 12
-  tags: [twoHanded, hafted, disarm2]
-  automated: false
-  notes:
-    en: Cannot strike an adjacent foe.
-    fr: Ne peut frapper un adversaire adjacent.
+  tags: [twoHanded, hafted, disarm2, reach]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -734,7 +725,7 @@
   icon: bow-arrow
   price: 75
   weight: 3
-  tags: [twoHanded]
+  tags: [twoHanded, bow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 100 }
@@ -746,7 +737,7 @@
   icon: bow-arrow
   price: 100
   weight: 3
-  tags: [twoHanded]
+  tags: [twoHanded, bow]
   automated: false
   notes:
     en: Strength rating +0. Each point of rating costs extra and adds 1 damage; −2 to attack if your Strength modifier is lower.
@@ -762,7 +753,7 @@
   icon: bow-arrow
   price: 30
   weight: 2
-  tags: [twoHanded]
+  tags: [twoHanded, bow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 60 }
@@ -774,7 +765,7 @@
   icon: bow-arrow
   price: 75
   weight: 2
-  tags: [twoHanded]
+  tags: [twoHanded, bow]
   automated: false
   notes:
     en: Strength rating +0. Each point of rating costs extra and adds 1 damage; −2 to attack if your Strength modifier is lower.
@@ -879,13 +870,14 @@
   icon: whip
   price: 1
   weight: 2
-  tags: [finesse, trip, disarm2]
+  tags: [finesse, trip, disarm2, noThreat]
   automated: false
   notes:
-    en: No damage against armour of +1 or natural armour of +3. Provokes like a ranged attack.
-    fr: Aucun dégât contre une armure de +1 ou une armure naturelle de +3. Provoque comme une attaque à distance.
+    en: No damage against armour of +1 or natural armour of +3.
+    fr: Aucun dégât contre une armure de +1 ou une armure naturelle de +3.
   actions:
     - activation: attack
+      provokes: true
       range: { type: reach, feet: 10 }
       attack: { iterative: true }
       effects: [{ kind: damage, amount: 1d3, type: slashing, strength: 1, nonlethal: true }]
@@ -1030,6 +1022,7 @@
   price: 100
   weight: 2
   notes: { en: Reloading is a move action., fr: Se recharge par une action de mouvement. }
+  tags: [crossbow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 30 }
@@ -1041,7 +1034,7 @@
   icon: crossbow
   price: 400
   weight: 12
-  tags: [twoHanded]
+  tags: [twoHanded, crossbow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 120 }
@@ -1053,7 +1046,7 @@
   icon: crossbow
   price: 250
   weight: 6
-  tags: [twoHanded]
+  tags: [twoHanded, crossbow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 80 }
@@ -1065,6 +1058,7 @@
   icon: shuriken
   price: 0.2
   weight: 0.1
+  tags: [shuriken]
   actions:
     - activation: attack
       range: { type: fixed, feet: 50, increment: 10 }

@@ -194,14 +194,9 @@
 - name: { en: Point Blank Shot, fr: Tir à bout portant }
   type: feat
   icon: bullseye
-  automated: false
-  active: false
-  notes:
-    en: Switch it on when the target is within 30 ft.
-    fr: Activez-le quand la cible est à 9 m ou moins.
   traits:
-    - { kind: modifier, to: attack, value: 1, when: [ranged] }
-    - { kind: modifier, to: damage, value: 1, when: [ranged] }
+    - { kind: modifier, to: attack, value: 1, when: [ranged, pointBlank] }
+    - { kind: modifier, to: damage, value: 1, when: [ranged, pointBlank] }
 
 - name: { en: Self-Sufficient, fr: Autonome }
   type: feat

@@ -3,7 +3,9 @@ import { fastHealing, regeneration } from "../rules/dnd35/regeneration.ts";
 import { turnResistance } from "../rules/dnd35/turning.ts";
 import { hasCondition } from "../rules/engine/conditions.ts";
 import type { Nature, Trait } from "../rules/engine/pieces.ts";
+import { sneakAttack } from "../rules/third/added-effects.ts";
 import { energyResistance, vulnerability } from "../rules/third/energy.ts";
+import { improvedUncannyDodge } from "../rules/third/flanking.ts";
 import { immunity } from "../rules/third/immunity.ts";
 import { quality } from "../rules/third/qualities.ts";
 import { type Sense, sense } from "../rules/third/senses.ts";
@@ -133,6 +135,12 @@ const READERS: [RegExp, (first: string, second: string) => Trait[] | undefined][
     /^(?:vulnerable|vulnerability|vulnerabilities|vulnerabilites?) (.+)$|^(.+) vulnerability$/,
     (after, before) => readVulnerability(after || before),
   ],
+  [/^(?:sneak attack|attaque sournoise) ?\+? ?(\d{1,2})d6$/, (dice) => [sneakAttack.make({ dice: Number(dice) })]],
+  [
+    /^(?:improved uncanny dodge|esquive instinctive superieure)$/,
+    () => [quality.make({ id: "uncannyDodge" }), improvedUncannyDodge.make({ level: "@level" })],
+  ],
+  [/^(?:all.around vision|vision a 360(?: degres| ?°)?)$/, () => [immunity.make({ to: ["flanking"] })]],
   [/^(?:incorporeal(?: traits|ity)?|intangible|intangibilite)$/, () => [hasCondition.make({ id: "incorporeal" })]],
   [/^(.+)$/, (words) => readQuality(words) ?? readSense(words)],
 ];

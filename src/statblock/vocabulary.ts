@@ -102,5 +102,10 @@ export const QUALITY_NAMES = vocabulary({
   manifestation: "manifestation",
   uncannyDodge: "uncanny dodge|esquive instinctive",
   weaponFinesse: "weapon finesse|attaque en finesse",
+  combatReflexes: "combat reflexes|attaques reflexes",
+  improvedUnarmedStrike: "improved unarmed strike|science du combat a mains nues",
+  preciseShot: "precise shot|tir de precision",
+  powerAttack: "power attack|attaque en puissance",
+  combatExpertise: "combat expertise|expertise du combat",
   singleAction: "single actions? only|limitee? a une seule action",
 } satisfies Partial<Record<Quality, string>>);

@@ -18,6 +18,11 @@ const WIRED = new Map<string, Trait[]>([
   ["improvedDisarm", [quality.make({ id: "improvedDisarm" }), ...plus(4, "disarm")]],
   ["improvedSunder", [quality.make({ id: "improvedSunder" }), ...plus(4, "sunder")]],
   ["improvedBullRush", [quality.make({ id: "improvedBullRush" }), ...plus(4, "bullRush")]],
+  ...(["combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise"] as const).map(
+    (id): [string, Trait[]] => [id, [quality.make({ id })]],
+  ),
+  ["mobility", [modifier.make({ to: "ac", value: 4, type: "dodge", when: ["opportunity", "movement"] })]],
+  ["pointBlankShot", ["attack", "damage"].map((to) => modifier.make({ to, value: 1, when: ["ranged", "pointBlank"] }))],
   ["alertness", plus(2, "skill.listen", "skill.spot")],
   ["stealthy", plus(2, "skill.hide", "skill.moveSilently")],
   ["improvedInitiative", plus(4, "initiative")],

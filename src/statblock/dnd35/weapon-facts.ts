@@ -83,7 +83,7 @@ const TAGS: [RegExp, string][] = [
   [/\banarchic/, "chaotic"],
 ];
 
-/** What grappling, tripping, disarming and sundering ask of a weapon that is held. */
+/** What manoeuvres, reach and ammunition ask of a weapon that is held. */
 const BUILDS: [RegExp, string][] = [
   [/\b(?:unarmed|flurry)/, "unarmed"],
   [/\b(?:gauntlet|shield|bash|armor spike)/, "strapped"],
@@ -93,6 +93,11 @@ const BUILDS: [RegExp, string][] = [
   ],
   [/\b(?:flail|guisarme|halberd|scythe|sickle|kama|whip|spiked chain)/, "trip"],
   [/\b(?:flail|ranseur|nunchaku|whip|spiked chain)/, "disarm2"],
+  [/\b(?:long ?spear|glaive|guisarme|ranseur|lance)\b/, "reach"],
+  [/\bcrossbow\b/, "crossbow"],
+  [/\b(?:long|short)?bow\b/, "bow"],
+  [/\bsling\b/, "sling"],
+  [/\bshuriken\b/, "shuriken"],
 ];
 
 export function tagsInName(name: string): string[] {
