@@ -121,7 +121,7 @@
     - &open { <<: *covered, expect: { orc.hit: true } }
     # From the end of a wall an archer leans out.
     - { do: move, by: archer, to: [15, 135] }
-    - { do: move, by: orc, to: [40, 135] }
+    - { do: move, by: orc, to: [40, 140] }
     - *open
 
 - name: A corner gives cover in melee, and cover helps a Reflex save

@@ -8,7 +8,7 @@ import { improvedUncannyDodge } from "../third/flanking.ts";
 import { allowWaiting, followWaiting, resume } from "../third/initiative.ts";
 import { countMove, takeOpenings } from "../third/movement.ts";
 import { THIS_ROUND } from "../third/opportunity.ts";
-import { allowFromPosition } from "../third/position.ts";
+import { allowWhileProne } from "../third/position.ts";
 import { allowReach, planReach } from "../third/reach.ts";
 import { stance, STANCES } from "../third/stances.ts";
 import { changeFighters, endSurprise, firstTurn } from "../third/surprise.ts";
@@ -29,7 +29,7 @@ export function installTactics(rules: RuleSet): void {
   addStep(use.plan, "reach", planReach);
   addStep(use.plan, "ammunition", planAmmunition);
   addStep(use.allow, "reach", allowReach);
-  addStep(use.allow, "position", allowFromPosition);
+  addStep(use.allow, "prone", allowWhileProne);
   addStep(use.allow, "waiting", allowWaiting);
   addStep(use.begin, "interruptions", weatherInterruptions, "concentration");
   addStep(use.reach, "provoke", provokeByAttack, "field");

@@ -1,18 +1,18 @@
-import { distanceBetween, SQUARE } from "../engine/geometry.ts";
+import { centreOf, distanceBetween, SQUARE, squaresOf } from "../engine/geometry.ts";
 import { msg } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
-import { reconcileZones } from "../engine/settle.ts";
 import type { Place, Point } from "../engine/snapshot.ts";
 import type { Strike } from "../engine/use.ts";
 import { isBlocked } from "../engine/walls.ts";
+import { reconcileZones } from "../engine/zones.ts";
 import { bodiesBetween, passesThrough } from "./cover.ts";
 import { feetMoved, openingsAlong, runGauntlet } from "./movement.ts";
 import { chooseAttack, planAttack, usableAttacks, woundWith } from "./nested-attack.ts";
 import { hasQuality } from "./qualities.ts";
 import { type Arm, armsInReach, armsOf } from "./reach.ts";
 import { viewOf } from "./senses.ts";
-import { centreOf, sideOf, squaresOf, stepsAlong } from "./squares.ts";
+import { sideOf, stepsAlong } from "./squares.ts";
 import { takeStance } from "./stances.ts";
 
 const RULE = "35-CBT-CHARGE";

@@ -1,8 +1,9 @@
-import { distanceBetween, SQUARE } from "../engine/geometry.ts";
+import { centreOf, distanceBetween, SQUARE, squaresOf } from "../engine/geometry.ts";
+import { barriersAmong, hasLineOfEffect } from "../engine/line-of-effect.ts";
 import type { Run } from "../engine/run.ts";
 import type { Place, Point, Wall } from "../engine/snapshot.ts";
 import { isBlocked } from "../engine/walls.ts";
-import { centreOf, sideOf, squaresOf } from "./squares.ts";
+import { sideOf } from "./squares.ts";
 
 /** Soft cover comes from creatures. */
 export type Cover = "none" | "soft" | "wall" | "total";
@@ -76,20 +77,17 @@ function coverBetweenNeighbours(walls: readonly Wall[], attacker: Place, target:
   const lines = pairs.map(([from, to]) =>
     innerCorners(from).flatMap((a) => innerCorners(to).map((b) => isBlocked(walls, a, b, "solid"))),
   );
-  if (lines.some((blocked) => !blocked.includes(true))) return "none";
-  return lines.flat().includes(false) ? "wall" : "total";
+  return lines.some((blocked) => !blocked.includes(true)) ? "none" : "wall";
 }
 
 /** The least cover that any of the target's squares has from any of the origins. */
 function coverFrom(origins: Position[], target: Place, walls: readonly Wall[], bodies: Place[]): Cover {
   const elevation = target.elevation + sideOf(target) / 2;
-  let best: Cover = "total";
+  let best: Cover = "wall";
   for (const corners of squaresOf(target).map(innerCorners)) {
     for (const origin of origins) {
-      const open = corners.filter((corner) => !isBlocked(walls, origin, corner, "solid"));
-      if (open.length > 0 && best === "total") best = "wall";
-      if (open.length < corners.length) continue;
-      if (!bodies.some((body) => open.some((corner) => passesThrough(origin, { ...corner, elevation }, body))))
+      if (corners.some((corner) => isBlocked(walls, origin, corner, "solid"))) continue;
+      if (!bodies.some((body) => corners.some((corner) => passesThrough(origin, { ...corner, elevation }, body))))
         return "none";
       best = "soft";
     }
@@ -102,6 +100,7 @@ export function coverAgainst(run: Run, attackerId: string, targetId: string, mel
   const [attacker, target] = [run.place(attackerId), run.place(targetId)];
   if (!attacker || !target) return "none";
   const walls = wallsNear(run, attacker, target);
+  if (!hasLineOfEffect(barriersAmong(walls), attacker, target)) return "total";
   if (melee && distanceBetween(attacker, target) <= SQUARE)
     return walls.length === 0 ? "none" : coverBetweenNeighbours(walls, attacker, target);
   const elevation = attacker.elevation + sideOf(attacker) / 2;

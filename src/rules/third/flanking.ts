@@ -1,5 +1,6 @@
 import { type Figures, scopeWithin, traitsOf } from "../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../engine/formula.ts";
+import { centreOf, squaresOf } from "../engine/geometry.ts";
 import { msg } from "../engine/message.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
@@ -10,7 +11,7 @@ import { rogueLevel } from "./added-effects.ts";
 import { immuneTo } from "./immunity.ts";
 import { threatens } from "./opportunity.ts";
 import { alliesOf } from "./sides.ts";
-import { centreOf, sideOf, squaresOf } from "./squares.ts";
+import { sideOf } from "./squares.ts";
 
 const TOLERANCE = 0.1;
 const LEVELS_TO_OUTFLANK = 4;
@@ -35,7 +36,7 @@ function crossesOppositeBorders(from: Point, to: Point, space: Place): boolean {
 
 function hasPartner(run: Run, attackerId: string, targetId: string): boolean {
   const [attacker, target] = [run.place(attackerId), run.place(targetId)];
-  const canFlank = (id: string): boolean => run.creature(id).profile.reach > 0;
+  const canFlank = (id: string): boolean => run.figures(id).creature.profile.reach > 0;
   if (!attacker || !target || !canFlank(attackerId)) return false;
   const own = squaresOf(attacker).map(centreOf);
   return alliesOf(run, attackerId).some((allyId) => {

@@ -5,7 +5,6 @@ import { stableId } from "../engine/ids.ts";
 import type { IntentOf } from "../engine/intent.ts";
 import { msg } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
-import { reconcileZones } from "../engine/settle.ts";
 import type { Point } from "../engine/snapshot.ts";
 import { hasOpportunity, offerOpportunity, THIS_ROUND } from "./opportunity.ts";
 import { hasQuality } from "./qualities.ts";
@@ -85,7 +84,6 @@ export function runGauntlet(run: Run, moverId: string, openings: readonly Openin
     offerOpportunity(run, foe, moverId, msg("Combat.Cause.moving"), ["movement"]);
     if (!hindrances().some((hindered, index) => hindered && !before[index])) continue;
     run.note(moverId, msg("Combat.stopped"), { rule: RULE, tone: "failure" });
-    reconcileZones(run, moverId);
     return false;
   }
   run.moveTo(moverId, { x: present.x, y: present.y });

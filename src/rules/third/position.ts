@@ -1,4 +1,4 @@
-import { distanceBetween } from "../engine/geometry.ts";
+import { centreOf, distanceBetween, squaresOf } from "../engine/geometry.ts";
 import { msg } from "../engine/message.ts";
 import type { Term } from "../engine/modifiers.ts";
 import type { Run } from "../engine/run.ts";
@@ -8,7 +8,6 @@ import { flanks } from "./flanking.ts";
 import { threatens } from "./opportunity.ts";
 import { hasQuality } from "./qualities.ts";
 import { alliesOf, areEnemies } from "./sides.ts";
-import { centreOf, squaresOf } from "./squares.ts";
 
 const POINT_BLANK = 30;
 const CLEAR_OF_FRIENDS = 10;
@@ -59,20 +58,15 @@ export function coverOnSave({ run, use, targetId }: Strike): Term[] {
   const user = run.place(use.userId);
   if (use.unrestricted || save?.type !== "ref" || area?.shape === "spread" || !user) return [];
   const fromUser = !area || range.type === "personal" || area.shape === "cone" || area.shape === "line";
-  const origin = fromUser ? centreOf(user) : undefined;
+  const origin = use.area?.origin ?? (fromUser ? centreOf(user) : undefined);
   if (!origin || coverFromPoint(run, origin, targetId) === "none") return [];
   run.note(targetId, msg("Combat.coverOnSave"), { rule: "35-CBT-COVER", tone: "aside" });
   return [{ label: msg("Combat.Term.cover"), value: 2 }];
 }
 
-/** 35-CBT-COVER, 35-COND-4. */
-export function allowFromPosition({ run, userId, targetIds, feature, action, name, unrestricted, facts }: Use): void {
-  if (!action.attack || unrestricted) return;
-  const isShot = action.attack.ranged && feature?.type === "weapon";
-  if (isShot && run.figures(userId).conditions.has("prone") && !feature.tags.some((tag) => USABLE_PRONE.includes(tag)))
+/** 35-COND-4: few weapons can be shot from the ground. */
+export function allowWhileProne({ run, userId, feature, action, name, unrestricted }: Use): void {
+  if (!action.attack?.ranged || feature?.type !== "weapon" || unrestricted) return;
+  if (run.figures(userId).conditions.has("prone") && !feature.tags.some((tag) => USABLE_PRONE.includes(tag)))
     run.refuse(msg("Combat.notProne", { weapon: name }), "35-COND-4");
-  for (const id of facts.has("fullAttack") ? [] : targetIds) {
-    if (coverAgainst(run, userId, id, !action.attack.ranged) === "total")
-      run.refuse(msg("Combat.totalCover", { name: { creature: id } }), "35-CBT-COVER");
-  }
 }

@@ -44,9 +44,8 @@ function reachNeeded(run: Run, attackerId: string, targetId: string): number {
 }
 
 export function planReach(use: Use): void {
-  if (use.action.range.type !== "reach") return;
-  // A creature with no reach attacks into its own square; the board lets it stand beside its foe.
-  use.range = Math.max(SQUARE, reachOf(use.run.figures(use.userId), use.feature, use.action).upTo);
+  if (use.action.range.type !== "reach" || !use.feature?.tags.includes("reach")) return;
+  use.range = Math.max(use.range ?? 0, reachOf(use.run.figures(use.userId), use.feature, use.action).upTo);
 }
 
 export function allowReach({ run, userId, targetIds, feature, action, name, range, unrestricted, facts }: Use): void {

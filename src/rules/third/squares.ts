@@ -1,25 +1,11 @@
 import { SQUARE } from "../engine/geometry.ts";
 import type { Place, Point } from "../engine/snapshot.ts";
 
-/** Larger spaces are judged by this many squares a side, so that a huge token stays quick. */
-const MOST_ACROSS = 8;
 const LONGEST_LEG = 400;
 
 /** A creature smaller than a square has the square to itself. */
 export function sideOf({ space }: Place): number {
   return Math.max(SQUARE, space);
-}
-
-/** The squares that a creature fills. */
-export function squaresOf(place: Place): Place[] {
-  const across = Math.min(MOST_ACROSS, Math.round(sideOf(place) / SQUARE));
-  const pace = across > 1 ? (sideOf(place) - SQUARE) / (across - 1) : 0;
-  const offsets = Array.from({ length: across }, (_, index) => index * pace);
-  return offsets.flatMap((x) => offsets.map((y) => ({ ...place, x: place.x + x, y: place.y + y, space: SQUARE })));
-}
-
-export function centreOf(place: Place): Point {
-  return { x: place.x + sideOf(place) / 2, y: place.y + sideOf(place) / 2 };
 }
 
 /** Every position on the way through some waypoints, a square at a time, with both ends. */
