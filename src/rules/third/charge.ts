@@ -1,4 +1,4 @@
-import { centreOf, distanceBetween, SQUARE, squaresOf } from "../engine/geometry.ts";
+import { distanceBetween, SQUARE, squaresOf } from "../engine/geometry.ts";
 import { msg } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
@@ -6,7 +6,7 @@ import type { Place, Point } from "../engine/snapshot.ts";
 import type { Strike } from "../engine/use.ts";
 import { isBlocked } from "../engine/walls.ts";
 import { reconcileZones } from "../engine/zones.ts";
-import { bodiesBetween, passesThrough } from "./cover.ts";
+import { bodiesBetween, innerCorners, passesThrough } from "./cover.ts";
 import { feetMoved, openingsAlong, runGauntlet } from "./movement.ts";
 import { chooseAttack, planAttack, usableAttacks, woundWith } from "./nested-attack.ts";
 import { hasQuality } from "./qualities.ts";
@@ -38,7 +38,7 @@ function isClear(run: Run, from: Place, to: Place): boolean {
     const meets = (body: Place): boolean => passesThrough({ ...start, elevation }, { ...end, elevation }, body);
     return !isBlocked(walls, start, end, "solid") && !bodies.some(meets);
   };
-  return !isTaken && squaresOf(from).map(centreOf).every(isOpen);
+  return !isTaken && squaresOf(from).flatMap(innerCorners).every(isOpen);
 }
 
 /** The nearest spaces from which the weapon reaches, the straightest first. */

@@ -17,7 +17,7 @@ function around({ x, y }: Point, by: number): Point[] {
   return [-by, by].flatMap((across) => [-by, by].map((down) => ({ x: x + across, y: y + down })));
 }
 
-function innerCorners(square: Place): Point[] {
+export function innerCorners(square: Place): Point[] {
   return around(centreOf(square), SQUARE / 2 - HAIR);
 }
 

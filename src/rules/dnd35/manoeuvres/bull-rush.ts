@@ -1,4 +1,4 @@
-import { distanceBetween, SQUARE } from "../../engine/geometry.ts";
+import { centreOf, distanceBetween, SQUARE, squaresOf } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import { sum } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
@@ -10,7 +10,6 @@ import { shrugsOff } from "../../third/immunity.ts";
 import { provoke } from "../../third/opportunity.ts";
 import { hasQuality } from "../../third/qualities.ts";
 import { enemiesOf } from "../../third/sides.ts";
-import { centreOf, squaresOf } from "../../third/squares.ts";
 import { canGoOn, chooseOne, type Manoeuvre, oppose, refuseTooLarge } from "./contest.ts";
 import { braced } from "./trip.ts";
 
