@@ -1,4 +1,4 @@
-import { distanceBetween, SQUARE, squaresOf } from "../engine/geometry.ts";
+import { centreOf, distanceBetween, SQUARE, squaresOf } from "../engine/geometry.ts";
 import { msg } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
@@ -38,7 +38,12 @@ function isClear(run: Run, from: Place, to: Place): boolean {
     const meets = (body: Place): boolean => passesThrough({ ...start, elevation }, { ...end, elevation }, body);
     return !isBlocked(walls, start, end, "solid") && !bodies.some(meets);
   };
-  return !isTaken && squaresOf(from).flatMap(innerCorners).every(isOpen);
+  return (
+    !isTaken &&
+    squaresOf(from)
+      .flatMap((square) => [centreOf(square), ...innerCorners(square)])
+      .every(isOpen)
+  );
 }
 
 /** The nearest spaces from which the weapon reaches, the straightest first. */

@@ -52,7 +52,7 @@ export const stance = defineEffect({
   fields: {
     id: conditionIdSchema,
     /** What a readied attack waits for. */
-    trigger: v.optional(choiceSchema("Trigger", ["casting"])),
+    trigger: v.optional(choiceSchema("ReadyTrigger", ["casting"])),
   },
   describe: ({ id }) => msg("Combat.untilNextTurn", { name: term("Condition", id) }),
   land({ run, targetId }, effects) {
