@@ -82,3 +82,36 @@
       dice: { mage.disjunction: 17 }
       expect: { foe.is.antimagic: false, foe.has.strong: false }
     - { do: undo, expect: *sheltered }
+
+- name: An area dispel ends a lasting area that starts within it
+  rules: [35-CBT-DISPEL]
+  creatures:
+    mage: { features: [*dispel] }
+    foe:
+      at: [50, 0]
+      features:
+        - &fields
+          name: Field
+          type: ability
+          actions:
+            - { nature: sp, casterLevel: 7, area: { shape: burst, feet: 10 }, effects: [{ kind: zone, conditions: [entangled] }] }
+            - { id: dead, nature: sp, range: { type: personal }, effects: [{ kind: zone, feet: 10, follows: true, conditions: [antimagic] }] }
+  steps:
+    - { do: act, by: foe, feature: field, aim: { at: [50, 0] }, expect: &stuck { foe.is.entangled: true } }
+    - { do: act, by: mage, feature: dispel, action: area, aim: { at: [75, 0] }, expect: *stuck }
+    - { do: act, by: mage, feature: dispel, action: area, aim: { at: [60, 0] }, dice: { mage.dispel: 7 }, expect: *stuck }
+    - { do: act, by: mage, feature: dispel, action: area, aim: { at: [60, 0] }, dice: { mage.dispel: 8 }, expect: { foe.is.entangled: false } }
+
+- name: Disjunction ends a carried field with one roll for all who stand in it
+  rules: [35-AM-7]
+  creatures: { mage: { features: [*dispel] }, foe: { at: [50, 0] }, bearer: { at: [55, 0], features: [*fields] } }
+  steps:
+    - *strong
+    - { do: act, by: bearer, feature: field, action: dead, expect: { foe.is.antimagic: true } }
+    - do: act
+      by: mage
+      on: [bearer, foe]
+      feature: dispel
+      action: disjoin
+      dice: { mage.disjunction: 17 }
+      expect: { bearer.is.antimagic: false, foe.is.antimagic: false, foe.has.strong: false }

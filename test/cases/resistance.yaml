@@ -101,3 +101,24 @@
     - { do: act, by: hero, feature: refuseHarmless }
     - { do: act, by: friend, on: hero, feature: balm, dice: { hero.save: 12 }, expect: { hero.hp: 10 } }
     - { do: act, by: friend, on: hero, feature: balm, expect: { hero.hp: 15 } }
+
+- name: A zone meets a creature's resistance once, however often it comes back
+  rules: [35-SR-7]
+  creatures:
+    mage:
+      features:
+        - name: Blades
+          type: ability
+          actions:
+            - nature: sp
+              casterLevel: 5
+              resistible: true
+              area: { shape: burst, feet: 10 }
+              effects: [{ kind: zone, duration: 5 minutes, effects: [{ kind: damage, amount: 5, type: force }] }]
+    imp: { at: [50, 0], traits: [SR 15] }
+    fiend: { at: [45, 0], traits: [SR 15] }
+  steps:
+    - { do: act, by: mage, feature: blades, aim: { at: [50, 0] }, dice: { imp.resistance: 9, fiend.resistance: 10 }, expect: { imp.hp: 50, fiend.hp: 45 } }
+    - { do: move, by: imp, to: [90, 0] }
+    - { do: move, by: imp, to: [50, 0], expect: { imp.hp: 50 } }
+    - { do: turn, by: fiend, expect: { fiend.hp: 40 } }

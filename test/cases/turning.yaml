@@ -59,3 +59,19 @@
     - { do: act, by: cleric, on: wight, feature: channel, dice: { cleric.turning: 15, cleric.turningDamage: 7 }, expect: { wight.is.turned: true } }
     - { do: act, by: rival, on: wight, feature: channel, action: dispel, dice: { rival.turning: 14 }, expect: { wight.is.turned: true } }
     - { do: act, by: rival, on: wight, feature: channel, action: dispel, dice: { rival.turning: 15, rival.turningDamage: 7 }, expect: { wight.is.turned: false } }
+
+- name: Turning finds the undead within 60 feet and line of effect
+  rules: [35-CBT-TURN]
+  walls: [[[-30, 10], [30, 10]]]
+  creatures:
+    cleric: *cleric
+    near: { type: undead, level: 3, at: [60, 0] }
+    far: { type: undead, level: 3, at: [-65, 0] }
+    walled: { type: undead, level: 3, at: [0, 20] }
+  steps:
+    - do: act
+      by: cleric
+      feature: channel
+      aim: {}
+      dice: { cleric.turning: 10, cleric.turningDamage: 12 }
+      expect: { near.is.turned: true, far.is.turned: false, walled.is.turned: false }

@@ -6,8 +6,9 @@ import { msg, type Phrase, term } from "../engine/message.ts";
 import { defineEffect, type Nature } from "../engine/pieces.ts";
 import { NOBODY } from "../engine/run.ts";
 import { formulaSchema } from "../engine/schema.ts";
+import type { Zone } from "../engine/snapshot.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
-import { zonesInForce } from "../engine/zones.ts";
+import { reconcileBoard, zoneName, zonesInForce } from "../engine/zones.ts";
 import { type Casting, castingsAmong } from "../third/castings.ts";
 import { quality } from "../third/qualities.ts";
 import { bearsOn, isCast, isPsionic } from "../third/spell-resistance.ts";
@@ -87,6 +88,23 @@ function dispelCreature(strike: Strike, effect: Dispel): void {
   }
 }
 
+function startsWithin({ area }: Use, { centre }: Zone): boolean {
+  return area?.origin !== undefined && Math.hypot(centre.x - area.origin.x, centre.y - area.origin.y) <= area.feet;
+}
+
+/** A lasting area whose origin is in the burst gets a check of its own. Antimagic is beyond it (35-AM-7). */
+function dispelZones(use: Use, effect: Dispel): void {
+  const { run, userId } = use;
+  for (const zone of run.zones) {
+    const { nature = "ex", casterLevel = 1, by, conditions, elsewhere } = zone;
+    const isOpen = elsewhere === undefined && canDispel(use, nature) && !conditions.some((id) => FIELDS.includes(id));
+    if (!isOpen || !startsWithin(use, zone)) continue;
+    const strike = { run, use, targetId: userId, facts: new Set<string>() };
+    if (!overcomes(strike, effect, { name: zoneName(zone), casterLevel, by })) continue;
+    run.zones = run.zones.filter(({ id }) => id !== zone.id);
+  }
+}
+
 /** Targeted, it tries every spell on the creature; in an action with an area, it stops at the first that it ends. */
 export const dispel = defineEffect({
   kind: "dispel",
@@ -102,6 +120,9 @@ export const dispel = defineEffect({
     disjoins ? msg("Dispel.describeDisjunction") : msg("Dispel.describe", { bonus: formulaPhrase(bonus, scope) }),
   land(strike, effects): void {
     for (const effect of effects) dispelCreature(strike, effect);
+  },
+  place(use, effects): void {
+    for (const effect of effects) dispelZones(use, effect);
   },
 });
 
@@ -119,25 +140,30 @@ function endsField({ run, userId, variables }: Use, subject: string, name: Phras
   return ruling.value;
 }
 
-/** 35-AM-7: one roll for each field that a target stands in, before the field can shelter anyone. */
+/** 35-AM-7: one roll for each field that it meets, before the field can shelter anyone. */
 export function disjoinFields(use: Use): boolean {
   const { run } = use;
   if (!use.action.effects.some((effect) => dispel.is(effect) && effect.disjoins)) return true;
   const fields = FIELDS.filter((id) => bearsOn(id === "nullPsionics", use.action.nature, run.snapshot.settings));
-  const tried = new Set<string>();
-  for (const targetId of use.targetIds) {
-    for (const running of run.creature(targetId).running) {
-      const field = running.zone ?? running.id;
-      if (!running.conditions.some((id) => fields.includes(id)) || tried.has(field)) continue;
-      tried.add(field);
-      if (!endsField(use, targetId, running.name)) continue;
-      run.end(targetId, running);
-      const { follows = "", running: spellId } = zonesInForce(run).find(({ id }) => id === field) ?? {};
-      const spell = run.creature(follows).running.find(({ id }) => id === spellId);
-      if (spell) run.end(follows, spell);
-      run.zones = run.zones.filter(({ id }) => id !== field);
-    }
+  const isField = ({ conditions }: Zone | Running): boolean => conditions.some((id) => fields.includes(id));
+  const onTargets = use.targetIds.flatMap((id) =>
+    run
+      .creature(id)
+      .running.filter(isField)
+      .map((running) => ({ id, running })),
+  );
+  for (const zone of zonesInForce(run).filter(isField)) {
+    const isMet = onTargets.some(({ running }) => running.zone === zone.id) || startsWithin(use, zone);
+    if (!isMet || !endsField(use, use.userId, zoneName(zone))) continue;
+    run.zones = run.zones.filter(({ id }) => id !== zone.id);
+    const carried =
+      zone.follows === undefined ? undefined : run.creature(zone.follows).running.find(({ id }) => id === zone.running);
+    if (carried) run.end(zone.follows ?? NOBODY, carried);
   }
+  for (const { id, running } of onTargets) {
+    if (running.zone === undefined && endsField(use, id, running.name)) run.end(id, running);
+  }
+  reconcileBoard(run);
   return true;
 }
 

@@ -4,7 +4,9 @@ import {
   beginCasting,
   lowerResistance,
   raiseResistance,
+  recallZoneContact,
   rememberContacts,
+  rememberZoneContacts,
   RESISTANCE_RETURNS,
   restoreResistance,
 } from "../third/lasting-resistance.ts";
@@ -28,6 +30,8 @@ function installResistance({ catalogue, use, processes }: RuleSet): void {
   catalogue.traits.register(resistanceCap);
   catalogue.effects.register(lowerResistance, raiseResistance, willingness);
   addStep(use.begin, "casting", beginCasting);
+  addStep(use.reach, "zoneContact", recallZoneContact, "resistance");
+  addStep(use.afterPassive, "contacts", rememberZoneContacts);
   addStep(use.finish, "contacts", rememberContacts);
   addStep(processes, RESISTANCE_RETURNS, restoreResistance);
 }

@@ -45,7 +45,10 @@ export const intentSchema = v.variant("kind", [
     ),
     /** A gaze or an aura at work by itself: it takes no action, costs nothing and cannot be refused. */
     passive: v.optional(
-      v.strictObject({ immunity: v.optional(v.strictObject({ key: v.string(), duration: durationSchema })) }),
+      v.strictObject({
+        zone: v.optional(v.string()),
+        immunity: v.optional(v.strictObject({ key: v.string(), duration: durationSchema })),
+      }),
     ),
     /** As in a scenario: it spends no slot, its targets are in range, and each has its own damage roll. */
     unrestricted: v.optional(v.boolean()),

@@ -37,6 +37,7 @@ export interface Aura {
   key?: string;
   name?: Phrase;
   nature?: Nature;
+  casterLevel?: number;
   /** The creature that made it, or bears it. */
   by?: string;
   /** The running effect on its bearer that keeps it up. */

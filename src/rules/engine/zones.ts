@@ -78,7 +78,10 @@ function expose(run: Run, zone: Zone, creatureId: string, moment: "enter" | "tur
     by: by !== undefined && run.snapshot.creatures.has(by) ? by : NOBODY,
     on: [creatureId],
     improvised: exposure.action,
-    passive: exposure.immunity === undefined ? {} : { immunity: { key, duration: exposure.immunity } },
+    passive: {
+      zone: zone.id,
+      ...(exposure.immunity !== undefined && { immunity: { key, duration: exposure.immunity } }),
+    },
   });
 }
 

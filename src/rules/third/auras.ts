@@ -116,6 +116,7 @@ function workedOut(catalogue: Catalogue, trait: AuraTrait, scope: Scope, origin:
     ...{ ...named, affects, conditions, radius: evaluate(trait.feet, scope) },
     traits: trait.traits.map((each) => catalogue.traits.mapFormulas(each, (formula) => evaluate(formula, scope))),
     ...(whom && { whom }),
+    ...(casterLevel !== undefined && { casterLevel }),
     ...(ends && { ends }),
     ...(effects.length > 0 && { exposure }),
   };

@@ -7,7 +7,8 @@ import { msg } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { formulaSchema } from "../engine/schema.ts";
-import { strikeScope, type Use, useScope } from "../engine/use.ts";
+import { type Strike, strikeScope, type Use, useScope } from "../engine/use.ts";
+import { zonesInForce } from "../engine/zones.ts";
 import { castingsAmong } from "./castings.ts";
 import { quality } from "./qualities.ts";
 import { bearsOn, checkResistance, contactsOf, isPsionic, resistanceCap, resistancesOf } from "./spell-resistance.ts";
@@ -115,5 +116,30 @@ export function rememberContacts(use: Use): void {
       if (each.casting !== run.inputs.id || each.nature !== action.nature) continue;
       run.edit(targetId, each, { memo: { ...each.memo, unchecked: true } });
     }
+  }
+}
+
+function metKey({ passive }: Use): string | undefined {
+  return passive?.zone === undefined ? undefined : `met:${passive.zone}`;
+}
+
+/** 35-SR-7: a zone's one check against a creature stands, even if the creature leaves and comes back. */
+export function recallZoneContact({ run, use, targetId }: Strike): boolean {
+  const met = run.creature(targetId).running.find(({ key }) => key === metKey(use));
+  if (met) contactsOf(use).resisted.set(targetId, met.memo?.resisted === true);
+  return true;
+}
+
+export function rememberZoneContacts(use: Use): void {
+  const { run, name } = use;
+  const key = metKey(use);
+  rememberContacts(use);
+  if (key === undefined) return;
+  const zone = zonesInForce(run).find(({ id }) => id === use.passive?.zone);
+  const ends = zone?.ends ?? momentAfter("1 day", EMPTY_SCOPE, run.now, null);
+  for (const [id, resisted] of contactsOf(use).resisted) {
+    if (run.creature(id).running.some((each) => each.key === key)) continue;
+    const label = msg(resisted ? "Resistance.zoneResisted" : "Resistance.zoneOvercame", { name });
+    run.start(id, { key, name: label, ends, discreet: true, memo: { resisted } });
   }
 }
