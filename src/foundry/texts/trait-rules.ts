@@ -15,25 +15,38 @@ const TRAIT_RULES: Record<string, string> = {
   durability: "35-CBT-SUNDER",
   energyResistance: "35-RES-1",
   fastHealing: "35-FH-1",
+  focusFeat: "PSI-FOC-2",
+  forfeit: "35-NEG-4",
   gaze: "35-GAZE-1",
+  holdsOff: "PSI-STK-6",
   immunity: "35-TYPE-1",
   improvedUncannyDodge: "35-UNCANNY",
   light: "35-LIGHT",
   manifesting: "PSI-MAN-1",
+  metapsionic: "PSI-FOC-2",
   modifier: "35-STACK-1",
   negativeLevel: "35-NEG-2",
+  object: "PSI-SAVE-5",
   outline: "35-INV-7",
+  overchannel: "PSI-SURGE-2",
   pace: "35-INV-5",
+  pointStore: "PSI-STO-1",
   powerList: "PSI-DISC-8",
+  psiLike: "35-PLA-1",
+  psiLikeFeat: "35-PLA-8",
   regeneration: "35-REGEN-1",
+  reserve: "PSI-PP-1",
   resistanceCap: "35-SR-3",
   resize: "35-SIZE",
+  rival: "PSI-STK-6",
   sneakAttack: "35-CBT-SNEAK",
   spellResistance: "35-SR-1",
   spellcasting: "35-CAST",
+  storedPower: "PSI-ITEM",
   turnResistance: "35-TURN-1",
   turning: "35-CBT-TURN",
   vulnerability: "35-FIRE-2",
+  wildSurge: "PSI-SURGE-1",
   "quality.blindFight": "35-INV-8",
   "quality.combatExpertise": "35-TRADE-2",
   "quality.combatReflexes": "35-CBT-AOO",
@@ -81,6 +94,7 @@ const TRAIT_RULES: Record<string, string> = {
 };
 
 export function ruleOfTrait(trait: Trait): string | undefined {
-  const { kind, id = "" } = trait as Trait & { id?: string };
+  const { kind, id = "", psionic } = trait as Trait & { id?: string; psionic?: boolean };
+  if (kind === "spellResistance" && psionic) return "PSI-PR-1";
   return kind === "condition" ? conditionRule(id) : (TRAIT_RULES[`${kind}.${id}`] ?? TRAIT_RULES[kind]);
 }

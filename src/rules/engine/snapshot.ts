@@ -37,6 +37,7 @@ export interface Aura {
   key?: string;
   name?: Phrase;
   nature?: Nature;
+  casterLevel?: number;
   /** The creature that made it, or bears it. */
   by?: string;
   /** The running effect on its bearer that keeps it up. */
@@ -101,6 +102,8 @@ export interface Combat {
   turnOf: string | null;
   /** Who takes turns. Null is everyone. */
   fighters: ReadonlySet<string> | null;
+  /** The counts of those in this fight who have rolled. */
+  initiatives?: ReadonlyMap<string, number>;
 }
 
 /** All that the rules may know. They never change it. */
