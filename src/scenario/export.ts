@@ -1,3 +1,4 @@
+import { inTrueForm } from "../rules/dnd35/lasting/form.ts";
 import { applyChanges, copyWorld } from "../rules/engine/changes.ts";
 import type { Creature, Running } from "../rules/engine/creature.ts";
 import type { Moment } from "../rules/engine/duration.ts";
@@ -82,7 +83,7 @@ export function exportScenario(rules: RuleSet, ruling: Ruling): string {
   const { before, intent, answers, resolution } = ruling;
   const creatures = ruling.creatureIds.flatMap((id) => before.creatures.get(id) ?? []);
   const names = namesFor(creatures);
-  const cast = creatures.map(({ id, profile, features, tally, running }) => {
+  const cast = creatures.map(inTrueForm).map(({ id, profile, features, tally, running }) => {
     const { x = 0, y = 0, ...place } = before.scene.places.get(id) ?? {};
     const stored = {
       profile,

@@ -341,3 +341,18 @@ test("35-CHARM-2: the dominated save again at +2", async () => {
   await game.use("guard", "breakFree", [], { face: 17 });
   expect(game.is("guard", "dominated")).toBe(false);
 });
+
+test("35-GAS-1: a pasted creature's gaseous form can be taken and left", async () => {
+  const { profile, features } = importStatBlock(`${BRUTE}\n\nGaseous Form (Su): It can turn to mist at will.`).creature;
+  const game = scene({ brute: stored(profile, [...features]) });
+  await game.use("brute", "gaseousForm");
+  expect(game.figure("brute", "ac")).toBe(10);
+  await game.use("brute", "gaseousForm", [], { action: "resume" });
+  expect(game.figure("brute", "ac")).toBe(16);
+});
+
+test("a creature that is derived again from its changed body does not change twice", () => {
+  const game = scene({ hero: stored({ hitDice: 1, traits: [{ kind: "resize", steps: 1 }] }) });
+  const { creature, settings } = game.figures("hero");
+  expect(game.rules.derive(creature, settings).creature.profile.size).toBe("large");
+});

@@ -32,6 +32,7 @@ function describeProcess({ kind, state }: Process, catalogue: Catalogue): Phrase
   const { dc, effects = [], successes } = (state ?? {}) as SaveState;
   const harm =
     effects.length > 0 ? list(effects.map((each) => catalogue.effects.describe(each))) : msg("Describe.nothing");
+  if (["recovery", "recurringDamage", "suffocation", "rising"].includes(kind)) return msg(`Lasting.due.${kind}`);
   if (dc === undefined) return msg("Running.acts");
   if (kind === "negativeLevels") return msg("Running.levelSave", { dc });
   if (kind === "poison") return msg("Running.secondSave", { dc, harm });

@@ -36,7 +36,9 @@ export function resized(creature: Creature, traits: Figures["traits"]): Creature
   const from = SIZES.indexOf(profile.size);
   const to = Math.min(SIZES.length - 1, Math.max(0, from + steps));
   const reach = Math.max(0, profile.reach + (REACH[to] ?? 0) - (REACH[from] ?? 0));
-  return { ...creature, profile: { ...profile, size: SIZES[to] ?? profile.size, reach } };
+  // A host hands this creature back to the rules, which must start again from its own size.
+  const { trueForm = { profile, features: creature.features } } = creature;
+  return { ...creature, trueForm, profile: { ...profile, size: SIZES[to] ?? profile.size, reach } };
 }
 
 // prettier-ignore

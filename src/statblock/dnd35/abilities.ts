@@ -8,6 +8,7 @@ import { capitalised, entriesOf, splitOutside } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { singular } from "./attack-lines.ts";
 import { complete, type Defences, defencesIn, resistanceIn } from "./defences.ts";
+import { formActions } from "./forms.ts";
 import type { Header } from "./figures.ts";
 import type { Fields, Layout } from "./layout.ts";
 import type { Paragraph } from "./paragraphs.ts";
@@ -157,6 +158,6 @@ export function abilityFeature(ability: Ability, carried: boolean): FeatureInput
     automated: isAutomated(ability, carried),
     nature: paragraph?.nature,
     traits: [...(defences?.traits ?? []), ...(attack?.trait && !carried ? [attack.trait] : [])].map((trait) => ({ ...trait })),
-    actions: attack?.action && !carried ? [attack.action] : [],
+    actions: attack?.action && !carried ? [attack.action] : formActions(paragraph),
   };
 }

@@ -8,7 +8,7 @@ import { INFLUENCE_CONTROLS, saveAgain } from "./influence.ts";
 import { regainShedLevels, shedLevel, unshedLevels } from "./level-loss.ts";
 import { allowUnforfeited, forfeitMagic, nextDebt } from "./lost-magic.ts";
 import { allowPolymorph, polymorph, recogniseTrueForm, revertOnDeath } from "./polymorph.ts";
-import { addControl, procedure, STATES } from "./procedure.ts";
+import { addControl, planDecision, procedure, STATES } from "./procedure.ts";
 import { allowRaising, raise } from "./raise.ts";
 import { recover, RECOVERY_CONTROLS } from "./recovery.ts";
 import { concentrateThroughDamage, recur, recurringDamage } from "./recurring.ts";
@@ -44,6 +44,7 @@ export function installLastingHarm(rules: RuleSet): void {
     addControl(rules, control);
   }
 
+  addStep(use.plan, "decision", planDecision);
   addStep(use.allow, "polymorph", allowPolymorph, "wielded");
   addStep(use.allow, "forfeit", allowUnforfeited, "power");
   addStep(use.allow, "raising", allowRaising);

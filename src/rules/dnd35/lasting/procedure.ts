@@ -7,7 +7,7 @@ import { holds } from "../../engine/predicate.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import { termSchema } from "../../engine/schema.ts";
-import type { Strike } from "../../engine/use.ts";
+import type { Strike, Use } from "../../engine/use.ts";
 
 /** A rule that waits for one decision. It shows as a button on the sheet while `when` holds. */
 export interface Control {
@@ -51,6 +51,11 @@ export function addControl(rules: RuleSet, control: Control): void {
   const tags = act ? ["other"] : ["other", "decision"];
   const feature = { id: key, key, name, notes, type: "ability", tags, actions: [action] };
   rules.commonFeatures.set(key, parseFeature(rules.catalogue, feature));
+}
+
+/** A decision is no ability, so its card names no nature. */
+export function planDecision({ feature, labels }: Use): void {
+  if (feature?.tags.includes("decision")) labels.length = 0;
 }
 
 /** Puts a control's button on the card, once, if it applies to the creature. */
