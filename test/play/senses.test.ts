@@ -124,6 +124,10 @@ test("35-DARK-1, 35-AM-2: vision and detection modes follow the creature, and th
       return { range: sight.range, mode: sight.visionMode, stored: _source.sight.range, ...ranges };
     });
   await shows(player, 0);
+  await setTraits(orc, [{ kind: "light", dim: 5 }]);
+  await shows(player, 1);
+  await setTraits(orc, []);
+  await shows(player, 0);
   await setTraits(scout, [
     { kind: "sense", sense: "darkvision", feet: 60 },
     { kind: "sense", sense: "blindsense", feet: 30 },

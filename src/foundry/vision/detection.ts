@@ -1,8 +1,10 @@
 import type { Figures } from "../../rules/engine/figures.ts";
 import { isFindable, isPinpointedBy, showsOutline } from "../../rules/third/perception/locating.ts";
 import { eludesSenses } from "../../rules/third/senses.ts";
+import { ArbiterToken } from "../documents/token.ts";
 
 type Test = (viewer: Figures, target: Figures, elevations: number[]) => boolean;
+type Outline = ReturnType<typeof foundry.canvas.perception.DetectionMode.getDetectionFilter>;
 
 interface Shown {
   document?: unknown;
@@ -39,16 +41,16 @@ const MODES: Record<string, Mode> = {
 };
 
 function tokenOf(shown: Shown | null | undefined): TokenDocument.Implementation | undefined {
-  return shown?.document instanceof TokenDocument ? (shown.document as TokenDocument.Implementation) : undefined;
+  return shown?.document instanceof ArbiterToken ? shown.document : undefined;
 }
 
 export function registerDetectionModes(): void {
   const { DetectionMode } = foundry.canvas.perception;
-  let outlined: PIXI.Filter | undefined;
+  let outlined: Outline;
 
   /** A sense that finds creatures, and shows them as outlines. */
   class CreatureSense extends DetectionMode {
-    static override getDetectionFilter(): PIXI.Filter {
+    static override getDetectionFilter(): Outline {
       const { OutlineOverlayFilter } = foundry.canvas.rendering.filters;
       return (outlined ??= OutlineOverlayFilter.create({ outlineColor: [1, 1, 1, 1], knockout: true, wave: true }));
     }

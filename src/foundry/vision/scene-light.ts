@@ -21,7 +21,7 @@ function environmentOf(scene: Scene): {
   darknessLevel: number;
   globalLight?: Switched & { enabled?: boolean; bright?: boolean };
 } {
-  return scene._source.environment as ReturnType<typeof environmentOf>;
+  return scene._source.environment;
 }
 
 export function isOn(scene: Scene, { darkness }: Switched): boolean {

@@ -6,7 +6,7 @@ import { termSchema } from "../engine/schema.ts";
 
 // prettier-ignore
 export const QUALITIES = [
-  "track", "strongSmell", "overpoweringSmell", "manifestation",
+  "track", "strongSmell", "overpoweringSmell", "manifestation", "phasing",
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
   "singleAction", "gazer",

@@ -11,6 +11,7 @@ import { complete, type Defences, defencesIn, resistanceIn } from "./defences.ts
 import type { Header } from "./figures.ts";
 import type { Fields, Layout } from "./layout.ts";
 import type { Paragraph } from "./paragraphs.ts";
+import { perceptionIn, smellOf } from "./senses.ts";
 import { readSpecialAttack, type SpecialAttack } from "./special-attacks.ts";
 
 /** A special attack or quality: an entry of those lines, a paragraph, or both. */
@@ -125,6 +126,8 @@ export function readAbilities({ fields, paragraphs, prose }: Layout, header: Hea
   ): Ability => {
     const byType = inborn(text, header);
     let defences = byType ? { traits: byType, whole: true } : given && complete(text, given, paragraph, warnings);
+    const perceived = !defences && paragraph && perceptionIn(paragraph);
+    if (perceived) defences = { traits: perceived, whole: true };
     const attack = !defences && paragraph ? readSpecialAttack(paragraph, header, warnings) : undefined;
     // A family's traits hold "unless otherwise noted", so they count only for a creature that lists them.
     if (!defences && !attack && paragraph && (listed || !/traits$/i.test(text))) {
@@ -145,7 +148,10 @@ export function readAbilities({ fields, paragraphs, prose }: Layout, header: Hea
 
 /** `carried`: some attack delivers it. */
 export function isAutomated({ defences, attack }: Ability, carried: boolean): boolean {
-  return defences?.whole ?? (attack?.whole === true && (carried || attack.action !== undefined || attack.trait !== undefined));
+  return (
+    defences?.whole ??
+    (attack?.whole === true && (carried || attack.action !== undefined || attack.trait !== undefined))
+  );
 }
 
 export function abilityFeature(ability: Ability, carried: boolean): FeatureInput {
@@ -156,7 +162,9 @@ export function abilityFeature(ability: Ability, carried: boolean): FeatureInput
     notes: paragraph?.text ?? "",
     automated: isAutomated(ability, carried),
     nature: paragraph?.nature,
-    traits: [...(defences?.traits ?? []), ...(attack?.trait && !carried ? [attack.trait] : [])].map((trait) => ({ ...trait })),
+    traits: [...(defences?.traits ?? []), ...smellOf(text), ...(attack?.trait && !carried ? [attack.trait] : [])].map(
+      (trait) => ({ ...trait }),
+    ),
     actions: attack?.action && !carried ? [attack.action] : [],
   };
 }

@@ -38,7 +38,7 @@ export function aimAtSquare({ run, use, targetId, facts }: Strike): boolean {
     run.note(targetId, message, { rule: RULE_OF_MEANS[means] ?? "35-INV-6", tone: "aside" });
     return true;
   }
-  const ruling = run.ruling(targetId, "rightSquare", true);
+  const ruling = run.ruling<boolean>(targetId, "rightSquare", true);
   if (ruling.value) run.note(targetId, msg("Senses.unlocated"), { rule: "35-INV-7", ruling, tone: "aside" });
   else {
     const secret = { of: NOBODY, instead: msg("Reason.miss") };

@@ -144,6 +144,14 @@ export const CONTROLS: FeatureInput[] = [
       bearing("none", "In clear air", "À l’air libre"),
     ],
   }),
+  control("phase", "Shift between planes", "Changer de plan", {
+    when: ["self:quality:phasing"],
+    nature: "su",
+    variants: [
+      bearing("ethereal", "To the Ethereal Plane", "Vers le plan Éthéré", { kind: "condition", id: "ethereal" }),
+      bearing("material", "To the Material Plane", "Vers le plan Matériel"),
+    ],
+  }),
   control("manifest", "Manifest or withdraw", "Se manifester ou se retirer", {
     ...{ when: ["self:quality:manifestation"], activation: "standard" },
     variants: [

@@ -29,7 +29,7 @@ export function sniff({ run, userId, choices }: Use, givesDirection: boolean): v
     const other = run.figures(id);
     if (run.distance(userId, id) > range * pungency(other) || !isFindable("scent", sniffer, other, [])) return [];
     if (viewOf(run, userId, id).seen || isWalledOff(run, userId, id, "solid")) return [];
-    const ruling = run.ruling(id, "noticed", true);
+    const ruling = run.ruling<boolean>(id, "noticed", true);
     run.note(id, msg(ruling.value ? "Senses.Found.smelt" : "Senses.Found.smeltNot"), {
       rule,
       ruling,
