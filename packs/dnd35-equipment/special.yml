@@ -1,5 +1,6 @@
 - name: { en: Ring of protection +1, fr: Anneau de protection +1 }
   type: gear
+  tags: [jewelry]
   icon: ring
   price: 2000
   nature: su
@@ -8,6 +9,7 @@
 
 - name: { en: Ring of protection +2, fr: Anneau de protection +2 }
   type: gear
+  tags: [jewelry]
   icon: ring
   price: 8000
   nature: su
@@ -16,6 +18,7 @@
 
 - name: { en: Ring of protection +3, fr: Anneau de protection +3 }
   type: gear
+  tags: [jewelry]
   icon: ring
   price: 18000
   nature: su
@@ -24,6 +27,7 @@
 
 - name: { en: Cloak of resistance +1, fr: Cape de résistance +1 }
   type: gear
+  tags: [cloak]
   icon: cloak
   price: 1000
   weight: 1
@@ -33,6 +37,7 @@
 
 - name: { en: Cloak of resistance +2, fr: Cape de résistance +2 }
   type: gear
+  tags: [cloak]
   icon: cloak
   price: 4000
   weight: 1
@@ -42,6 +47,7 @@
 
 - name: { en: Cloak of resistance +3, fr: Cape de résistance +3 }
   type: gear
+  tags: [cloak]
   icon: cloak
   price: 9000
   weight: 1
@@ -51,6 +57,7 @@
 
 - name: { en: Amulet of natural armor +1, fr: Amulette d’armure naturelle +1 }
   type: gear
+  tags: [jewelry]
   icon: tribal-pendant
   price: 2000
   nature: su
@@ -62,13 +69,14 @@
   icon: bracers
   price: 4000
   weight: 1
-  tags: [force]
+  tags: [bracers, force]
   nature: su
   traits:
     - { kind: modifier, to: ac, value: 2, type: armor }
 
 - name: { en: Gauntlets of ogre power, fr: Gantelets d’ogre }
   type: gear
+  tags: [clothing]
   icon: gauntlet
   price: 4000
   weight: 4
@@ -78,6 +86,7 @@
 
 - name: { en: Belt of giant strength +4, fr: Ceinturon de force de géant +4 }
   type: gear
+  tags: [clothing]
   icon: belt
   price: 16000
   weight: 1
@@ -87,6 +96,7 @@
 
 - name: { en: Gloves of dexterity +2, fr: Gants de Dextérité +2 }
   type: gear
+  tags: [clothing]
   icon: gloves
   price: 4000
   nature: su
@@ -95,6 +105,7 @@
 
 - name: { en: Gloves of dexterity +4, fr: Gants de Dextérité +4 }
   type: gear
+  tags: [clothing]
   icon: gloves
   price: 16000
   nature: su
@@ -103,6 +114,7 @@
 
 - name: { en: Amulet of health +2, fr: Amulette de santé +2 }
   type: gear
+  tags: [jewelry]
   icon: heart-necklace
   price: 4000
   nature: su
@@ -111,6 +123,7 @@
 
 - name: { en: Amulet of health +4, fr: Amulette de santé +4 }
   type: gear
+  tags: [jewelry]
   icon: heart-necklace
   price: 16000
   nature: su
@@ -119,6 +132,7 @@
 
 - name: { en: Headband of intellect +2, fr: Bandeau d’intelligence +2 }
   type: gear
+  tags: [headgear]
   icon: tiara
   price: 4000
   nature: su
@@ -127,6 +141,7 @@
 
 - name: { en: Headband of intellect +4, fr: Bandeau d’intelligence +4 }
   type: gear
+  tags: [headgear]
   icon: tiara
   price: 16000
   nature: su
@@ -135,6 +150,7 @@
 
 - name: { en: Periapt of wisdom +2, fr: Charme de Sagesse +2 }
   type: gear
+  tags: [jewelry]
   icon: gem-pendant
   price: 4000
   nature: su
@@ -143,6 +159,7 @@
 
 - name: { en: Periapt of wisdom +4, fr: Charme de Sagesse +4 }
   type: gear
+  tags: [jewelry]
   icon: gem-pendant
   price: 16000
   nature: su
@@ -151,6 +168,7 @@
 
 - name: { en: Cloak of charisma +2, fr: Cape de Charisme +2 }
   type: gear
+  tags: [cloak]
   icon: cape
   price: 4000
   weight: 2
@@ -160,6 +178,7 @@
 
 - name: { en: Cloak of charisma +4, fr: Cape de Charisme +4 }
   type: gear
+  tags: [cloak]
   icon: cape
   price: 16000
   weight: 2

@@ -93,6 +93,7 @@ export const CONDITION_ICONS: Record<string, string> = {
   paralyzed: "frozen-body",
   petrified: "stone-bust",
   pinned: "imprisoned",
+  psionicFocus: "third-eye",
   prone: "falling",
   readied: "on-sight",
   shaken: "worried-eyes",

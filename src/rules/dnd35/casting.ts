@@ -1,15 +1,18 @@
-import { isFollowUp } from "../engine/action.ts";
 import type { Ability } from "../engine/creature.ts";
 import { traitsOf } from "../engine/figures.ts";
-import { evaluate, widen } from "../engine/formula.ts";
+import { evaluate, type Scope, widen } from "../engine/formula.ts";
 import { msg, type Phrase, term } from "../engine/message.ts";
+import type { Breakdown } from "../engine/modifiers.ts";
+import type { Run } from "../engine/run.ts";
 import { type Use, useScope } from "../engine/use.ts";
+import { expendFocus, isFocused } from "../psionics/focus.ts";
 import { manifestingOf } from "../psionics/manifesting.ts";
+import { isFresh } from "../psionics/states.ts";
 import { armor } from "../third/armor.ts";
 import { isCast, isPsionic } from "../third/spell-resistance.ts";
 import { castingLevel, castingOf } from "../third/spellcasting.ts";
 import { totalOf } from "../third/stacking.ts";
-import { rollChance, rollD20 } from "../third/tests.ts";
+import { type D20, rollChance, rollD20 } from "../third/tests.ts";
 
 const DEAFENED_FAILURE = 20;
 
@@ -44,31 +47,59 @@ export function allowCasterLevel(use: Use): void {
   if ((use.choices.casterLevel ?? own) > own) use.run.refuse(msg("Refusal.levelTooHigh", { level: own }), "PSI-ML-2");
 }
 
-/** One Concentration check. False: the spell or power is lost (PSI-CONC-1). */
-export function concentrate(use: Use, dc: number, cause: Phrase, rule: string): boolean {
-  const { run, userId } = use;
-  const scope = widen(useScope(use), use.choices.defensively ? ["defensively"] : []);
-  const bonus = run.rules.figure(run.figures(userId), "skill.concentration", scope);
-  const d20 = rollD20(run, { of: userId, by: userId }, "concentration", bonus);
-  const ruling = run.ruling(userId, "concentration", d20.total >= dc);
-  run.note(userId, msg(ruling.value ? "Reason.concentrates" : "Reason.losesConcentration", { cause }), {
+interface Concentration {
+  dc: number;
+  cause: Phrase;
+  rule: string;
+  scope?: Scope;
+  /** PSI-FOC-2: it expends its focus, if it has it, and the die counts as 15. */
+  takeFifteen?: boolean | undefined;
+  /** The group of strings that tell the result, where a failure loses no spell. */
+  words?: string | undefined;
+}
+
+function takenFifteen(run: Run, creatureId: string, { total, terms }: Breakdown): Pick<D20, "total" | "roll"> {
+  const label = msg("Psionics.takeFifteen");
+  expendFocus(run, creatureId, label);
+  return { total: 15 + total, roll: { by: creatureId, dice: [], terms: [{ label, value: 15 }, ...terms], total: 15 + total } };
+}
+
+export function concentrationCheck(run: Run, creatureId: string, check: Concentration): boolean {
+  const { dc, cause, rule, scope, words = "Reason" } = check;
+  const figures = run.figures(creatureId);
+  const bonus = run.rules.figure(figures, "skill.concentration", scope);
+  const d20 = check.takeFifteen && isFocused(figures) ? takenFifteen(run, creatureId, bonus) : rollD20(run, { of: creatureId, by: creatureId }, "concentration", bonus);
+  const ruling = run.ruling(creatureId, "concentration", d20.total >= dc);
+  run.note(creatureId, msg(`${words}.${ruling.value ? "concentrates" : "losesConcentration"}`, { cause }), {
     rule,
     ruling,
     tone: ruling.value ? "success" : "failure",
     roll: d20.roll,
-    against: { of: userId, label: msg("Term.dc"), total: dc, terms: [] },
+    against: { of: creatureId, label: msg("Term.dc"), total: dc, terms: [] },
   });
   return ruling.value;
 }
 
-/** PSI-CONC-5, PSI-CONC-7, PSI-CONC-8, 35-PLA-4: a check for each distraction, and all must pass. */
+/** One Concentration check. False: the spell or power is lost (PSI-CONC-1). */
+export function concentrate(use: Use, dc: number, cause: Phrase, rule: string, words?: string): boolean {
+  const { defensively, takeFifteen } = use.choices;
+  const scope = widen(useScope(use), defensively ? ["defensively"] : []);
+  return concentrationCheck(use.run, use.userId, { dc, cause, rule, scope, takeFifteen, words });
+}
+
+const DISTRACTION_DCS = { vigorous: 10, violent: 15, rain: 5, hail: 10 };
+
+/** PSI-CONC-4 to PSI-CONC-8, 35-PLA-4: a check for each distraction, and all must pass. */
 export function keepConcentration(use: Use): boolean {
   const { nature } = use.action;
-  if (!isCast(nature) || isFollowUp(use.action)) return true;
+  if (!isFresh(use) || use.facts.has("item:dorje")) return true;
+  const { distraction, distractionDc } = use.choices;
   const { conditions } = use.run.figures(use.userId);
   const level = use.variables.spellLevel ?? 0;
   const distractions: [applies: boolean, dc: number, cause: Phrase, rule: string][] = [
+    [distractionDc !== undefined, (distractionDc ?? 0) + level, msg("Distraction.power"), "PSI-CONC-4"],
     [conditions.has("grappling"), 20 + level, term("Condition", "grappling"), "PSI-CONC-5"],
+    [distraction !== undefined, DISTRACTION_DCS[distraction ?? "rain"] + level, term("Distraction", distraction ?? ""), "PSI-CONC-6"],
     [use.choices.defensively === true, 15 + level, term("Fact", "defensively"), "PSI-CONC-7"],
     [conditions.has("entangled"), isPsionic(nature) ? 15 : 15 + level, term("Condition", "entangled"), "PSI-CONC-8"],
   ];

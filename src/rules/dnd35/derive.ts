@@ -1,6 +1,7 @@
 import { ABILITIES, byAbility, counted, type Creature, modifierOf } from "../engine/creature.ts";
 import { type Figures, traitsOf } from "../engine/figures.ts";
 import type { Scope } from "../engine/formula.ts";
+import { modifier } from "../engine/modifiers.ts";
 import type { Catalogue } from "../engine/pieces.ts";
 import type { Settings } from "../engine/snapshot.ts";
 import { armor } from "../third/armor.ts";
@@ -33,6 +34,9 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
     ...subtypes.map((id) => `subtype:${id}`),
   ]);
   if (character) facts.add("character");
+  for (const kind of figures.traits.keys()) facts.add(`has:${kind}`);
+  const hasPoints = figures.traits.get(modifier.kind)?.some(({ trait }) => modifier.is(trait) && trait.to === "powerPoints");
+  if (hasPoints || facts.has("has:manifesting")) facts.add("has:reserve");
   for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
   for (const { trait } of figures.traits.get(sense.kind) ?? []) if (sense.is(trait)) facts.add(`sense:${trait.sense}`);
   // 35-POLY-4: some bonuses follow what a creature looks like, others what it is known to be.

@@ -4,6 +4,7 @@ import type { Held, Source } from "../engine/figures.ts";
 import { msg, term } from "../engine/message.ts";
 import type { Catalogue, Nature, Trait } from "../engine/pieces.ts";
 import type { Settings } from "../engine/snapshot.ts";
+import { isDormant } from "../psionics/rivals.ts";
 import { isSuppressed } from "./antimagic.ts";
 import { CONDITIONS, escalations } from "./conditions.ts";
 import { inbornTraits } from "./creature-types.ts";
@@ -46,7 +47,8 @@ export function gather(catalogue: Catalogue, creature: Creature, settings: Setti
     hold(feature.traits, { id: feature.id, key, name: feature.name, tags: feature.tags, feature }, feature.nature);
   }
   const heldOff = heldOffIn(creature, settings);
-  for (const { id, key, name, descriptors, nature, traits, conditions, tempHp = 0 } of creature.running) {
+  const prevailing = creature.running.filter((each) => !isDormant(each, creature.running));
+  for (const { id, key, name, descriptors, nature, traits, conditions, tempHp = 0 } of prevailing) {
     if (heldOff.has(id)) continue;
     hold(traits, { id, key, name, tags: descriptors }, nature);
     if (isSuppressed(fields, nature, settings)) continue;

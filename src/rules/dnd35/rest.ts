@@ -3,7 +3,7 @@ import { DAY, HOUR } from "../engine/duration.ts";
 import { msg, term } from "../engine/message.ts";
 import { type Rest, steps } from "../engine/rule-set.ts";
 import type { Run } from "../engine/run.ts";
-import { refillPowerPoints } from "../psionics/manifesting.ts";
+import { refillPowerPoints } from "../psionics/resting.ts";
 import { hasQuality } from "../third/qualities.ts";
 import { refill } from "../third/uses.ts";
 import { isAlive, restoreHp } from "./hit-points.ts";

@@ -2,6 +2,7 @@ import { msg, term } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import type { Use } from "../engine/use.ts";
 import { endEffects, inflictCondition } from "../third/buffs.ts";
+import { isUnconditional } from "../psionics/metapsionics.ts";
 import { type Quality, sourcesOf } from "../third/qualities.ts";
 import { isCast } from "../third/spell-resistance.ts";
 import { isHostile } from "./harm.ts";
@@ -33,6 +34,7 @@ export function allowByConditions(use: Use): void {
   const { run, userId, action } = use;
   // What befalls a creature, or is decided about it, is no act of its own.
   if (use.feature?.tags.includes("decision")) return;
+  if (isUnconditional(use)) return;
   refuseIf(run, userId, "noActions", "Refusal.cannotAct");
   if (action.activation !== "move") refuseIf(run, userId, "moveOnly", "Refusal.moveOnly");
   if (!isMental(use)) refuseIf(run, userId, "mentalOnly", "Refusal.mentalOnly");

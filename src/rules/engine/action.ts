@@ -130,6 +130,10 @@ export const actionSchema = v.strictObject({
   /** A power's level on each list that has it. Its owner's class picks one. */
   lists: v.optional(v.array(v.strictObject({ list: powerListSchema, level: v.pipe(countSchema, v.maxValue(9)) }))),
   displays: v.optional(v.array(choiceSchema("Display", DISPLAYS))),
+  /** What a target must be, such as "foe:type:humanoid". It is wasted on any other. */
+  affects: v.optional(predicateSchema),
+  /** It works only on those who consent. */
+  willing: v.optional(v.boolean()),
   /** Experience points that it costs. */
   xp: v.optional(formulaSchema),
   /** It provokes attacks of opportunity, though it is no spell, power or shot. */

@@ -57,7 +57,8 @@ export interface Pool {
 
 /** Within a feature, "running" says that its effect is on its owner, and @classLevel is the level in its class. */
 export function scopeWithin(figures: Figures, feature: Feature | undefined, outer: Scope = figures.scope): Scope {
-  const scope = feature && figures.scope.fact(`self:running:${feature.key}`) ? widen(outer, ["running"]) : outer;
+  const running = feature && figures.scope.fact(`self:running:${feature.key}`) ? widen(outer, ["running"]) : outer;
+  const scope = feature && outer.fact(`boost:${feature.key}`) ? widen(running, ["boosted"]) : running;
   const classId = feature?.type === "class" ? feature.key : feature?.classId;
   return classId === undefined ? scope : widen(scope, [], { classLevel: figures.classLevels[classId] ?? 0 });
 }

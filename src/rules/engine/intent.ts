@@ -6,6 +6,8 @@ export const MAX_TARGETS = 5000;
 export const MAX_WAYPOINTS = 500;
 export const MAX_WAIT = 3650 * DAY;
 
+export const DISTRACTIONS = ["vigorous", "violent", "rain", "hail"] as const;
+
 const creatureId = v.pipe(v.string(), v.maxLength(200));
 const creatureIds = v.pipe(v.array(creatureId), v.maxLength(MAX_TARGETS));
 const coordinate = v.pipe(v.number(), v.finite());
@@ -19,6 +21,26 @@ const choicesSchema = v.strictObject({
   /** A lower caster or manifester level than the user's own, before adjustments. */
   casterLevel: v.optional(countSchema),
   defensively: v.optional(v.boolean()),
+  /** Motion or weather that calls for a Concentration check. */
+  distraction: v.optional(v.picklist(DISTRACTIONS)),
+  /** The save DC of a power or spell that distracts without harming. */
+  distractionDc: v.optional(countSchema),
+  /** The key of a metapsionic or other feat that focus is expended on. */
+  boost: v.optional(idSchema),
+  takeFifteen: v.optional(v.boolean()),
+  hideDisplays: v.optional(v.boolean()),
+  /** Manifester levels added by a wild surge, or by Overchannel. */
+  surge: v.optional(countSchema),
+  overchannel: v.optional(countSchema),
+  /** The item that pays the power points. */
+  source: v.optional(idSchema),
+  /** The creature whose power is borrowed. */
+  lender: v.optional(creatureId),
+  /** A burrowing power's barrier: its hardness plus its thickness in feet. */
+  barrier: v.optional(countSchema),
+  /** For an effect placed at a spot: how far that is, and the effect's shortest side. */
+  spot: v.optional(feetSchema),
+  side: v.optional(feetSchema),
   /** Every attack that base attack gives with this weapon. */
   fullAttack: v.optional(v.boolean()),
   nonlethal: v.optional(v.boolean()),
@@ -73,7 +95,7 @@ export const intentSchema = v.variant("kind", [
   /** Ends the running turn and starts this one, after `elapsed` seconds. */
   v.strictObject({ kind: v.literal("turn"), by: creatureId, elapsed: v.optional(countSchema) }),
   v.strictObject({ kind: v.literal("wait"), seconds: v.pipe(countSchema, v.maxValue(MAX_WAIT)) }),
-  v.strictObject({ kind: v.literal("rest"), on: creatureIds, rest: idSchema }),
+  v.strictObject({ kind: v.literal("rest"), on: creatureIds, rest: idSchema, hours: v.optional(countSchema) }),
   v.strictObject({ kind: v.literal("move"), by: creatureId, to: point }),
   /** Its token has already gone through these waypoints, or back through them if the move was undone. */
   v.strictObject({

@@ -29,7 +29,7 @@ export interface Candidate extends Term {
 // prettier-ignore
 export const FIGURES = [
   ...ABILITIES, "ac", "attack", "damage", "save", "save.fort", "save.ref", "save.will", "skill", "check", "initiative",
-  "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints",
+  "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints", "powersKnown",
 ];
 // prettier-ignore
 export const BONUS_TYPES = [

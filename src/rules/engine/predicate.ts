@@ -46,6 +46,8 @@ const FACT_VOCABULARIES: Record<string, string> = {
   sense: "Sense",
   quality: "Quality",
   size: "Size",
+  boost: "Feature",
+  has: "Field.Trait",
   feature: "Feature",
   state: "State",
   shape: "CreatureType",
@@ -61,6 +63,7 @@ function describeTest(test: string): Phrase {
   if (head === "self" || head === "foe") {
     return msg(`Fact.${head}`, { fact: rest.length === 1 ? term("Condition", tail) : describeTest(tail) });
   }
+  if (head === "running") return term("Running", tail);
   const vocabulary = FACT_VOCABULARIES[head];
   return vocabulary ? msg(`Fact.${head}`, { name: term(vocabulary, tail) }) : test;
 }

@@ -39,7 +39,9 @@ export interface Rhythm {
 
 export interface Rest {
   seconds: number;
-  finish: CreatureStep;
+  /** The seconds that this creature still needs, if the rest can be taken in parts. */
+  needs?: (run: Run, creatureId: string) => number;
+  finish: (run: Run, creatureId: string, seconds?: number) => void;
 }
 
 export interface Option {

@@ -61,7 +61,7 @@ export interface Strike {
 
 function findAction(run: Run, userId: string, intent: IntentOf<"use">): [Feature | undefined, Action] {
   if (intent.improvised !== undefined) return [undefined, parseAction(run.rules.catalogue, intent.improvised)];
-  const own = run.figures(userId).creature.features.find(({ id }) => id === intent.feature);
+  const own = run.figures(intent.choices?.lender ?? userId).creature.features.find(({ id }) => id === intent.feature);
   const feature = own ?? run.rules.commonFeatures.get(intent.feature ?? "");
   const action = feature?.actions.find(({ id }) => intent.action === undefined || id === intent.action);
   if (!action) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));

@@ -2,16 +2,18 @@ import * as v from "valibot";
 import { isAlive, restoreHp } from "../dnd35/hit-points.ts";
 import { scoreLeftToLose } from "../dnd35/scores.ts";
 import { abilitySchema } from "../engine/creature.ts";
-import { type Figures, traitsOf } from "../engine/figures.ts";
+import type { Figures } from "../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../engine/formula.ts";
+import { distanceBetween, SQUARE } from "../engine/geometry.ts";
 import { msg, term } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { feetSchema, formulaSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
 import { rolledAmount } from "../third/buffs.ts";
+import { shrugsOff } from "../third/immunity.ts";
 import { castingLevel } from "../third/spellcasting.ts";
-import { manifesting, powerPoints } from "./manifesting.ts";
+import { manifestersOf, powerPoints } from "./manifesting.ts";
 
 /** Moves the reserve within its bounds, and gives how far it moved. */
 export function changePoints(run: Run, creatureId: string, by: number, rule?: string): number {
@@ -25,7 +27,7 @@ export function changePoints(run: Run, creatureId: string, by: number, rule?: st
 }
 
 export function highestManifesterLevel(figures: Figures): number {
-  return Math.max(0, ...traitsOf(figures, manifesting).map(({ trait }) => castingLevel(figures, trait)));
+  return Math.max(0, ...manifestersOf(figures).map(({ trait }) => castingLevel(figures, trait)));
 }
 
 export const gainPoints = defineEffect({
@@ -120,6 +122,28 @@ export const healFromDamage = defineEffect({
       const count = restoreHp(run, use.userId, Math.min(most, Math.floor(taken * share)));
       const message = msg("Reason.healed", { count, from, to: from + count });
       if (count > 0) run.note(use.userId, message, { rule: "35-HP-5", secret: { of: use.userId } });
+    }
+  },
+});
+
+/** PSI-DISC-4. The subject is moved at once, by so many feet, and is left with nothing to dispel. */
+export const teleport = defineEffect({
+  kind: "teleport",
+  order: 70,
+  qualities: [],
+  fields: { east: formulaSchema, south: formulaSchema },
+  describe: () => msg("Describe.teleport"),
+  land(strike, effects) {
+    const { run, use, targetId } = strike;
+    const from = run.place(targetId);
+    if (!from || shrugsOff(strike, ["teleportation"], "PSI-DISC-4")) return;
+    for (const { east, south } of effects) {
+      const to = { x: from.x + evaluate(east, strikeScope(strike)), y: from.y + evaluate(south, strikeScope(strike)) };
+      const distance = { feet: distanceBetween({ ...from, space: SQUARE }, { ...from, ...to, space: SQUARE }) };
+      const range = { feet: use.range ?? Infinity };
+      if (distance.feet > range.feet) run.refuse(msg("Psionics.Refusal.spot", { distance, range }), "PSI-DISC-4");
+      run.moveTo(targetId, to);
+      run.note(targetId, msg("Psionics.teleports", { distance }), { rule: "PSI-DISC-4" });
     }
   },
 });

@@ -33,6 +33,23 @@ export const manifesting = defineTrait({
 
 export type Manifesting = PieceOf<typeof manifesting>;
 
+const merged = new WeakMap<Figures, Held<Manifesting>[]>();
+
+/** 35-PSI-2, 35-PSI-3: one for each class. Innate manifesting joins the class that it copies, and uses its tables. */
+export function manifestersOf(figures: Figures): Held<Manifesting>[] {
+  const known = merged.get(figures);
+  if (known) return known;
+  const all = traitsOf(figures, manifesting);
+  const classes = [...new Set(all.map(({ trait }) => trait.classId))].flatMap((classId) => {
+    const same = all.filter(({ trait }) => trait.classId === classId);
+    const [main] = same.toSorted((a, b) => b.trait.points.length - a.trait.points.length);
+    const innateLevel = Math.max(...same.map(({ trait }) => trait.innateLevel));
+    return main ? [{ ...main, trait: { ...main.trait, innateLevel } }] : [];
+  });
+  merged.set(figures, classes);
+  return classes;
+}
+
 /** One more list for a class, as a psion's discipline gives. */
 export const powerList = defineTrait({
   kind: "powerList",
@@ -50,7 +67,7 @@ export function listedLevel(figures: Figures, { classId, lists }: Manifesting, f
 
 /** The class that a power is manifested through: the one it names, else the first that lists it, else the first. */
 export function manifesterOf(figures: Figures, feature: Feature | undefined): Held<Manifesting> | undefined {
-  const all = traitsOf(figures, manifesting);
+  const all = manifestersOf(figures);
   return (
     all.find(({ trait }) => trait.classId === feature?.classId) ??
     all.find(({ trait }) => feature && listedLevel(figures, trait, feature) !== undefined) ??
@@ -71,7 +88,7 @@ export function planPowerLevel({ run, userId, feature, action, variables }: Use)
 
 /** PSI-PP-1. */
 function reserveWith(figures: Figures, modifierFor: (trait: Manifesting) => number): number {
-  const classes = traitsOf(figures, manifesting).map(({ trait, source }) => {
+  const classes = manifestersOf(figures).map(({ trait, source }) => {
     const level = castingLevel(figures, trait);
     const bonus = Math.max(0, Math.floor((modifierFor(trait) * level) / 2));
     return { label: source.name, value: (rowFor(trait.points, level) ?? 0) + bonus };
@@ -89,17 +106,6 @@ export function powerPoints(figures: Figures): Pool {
   });
   const value = Math.min(max, Math.max(0, capacity - counted(creature, POWER_POINTS)));
   return { id: POWER_POINTS, name: msg("Pool.powerPoints"), value, max, capacity };
-}
-
-/** PSI-PP-2. */
-export function refillPowerPoints(run: Run, creatureId: string): void {
-  const { value, max, capacity } = powerPoints(run.figures(creatureId));
-  run.setCount(creatureId, POWER_POINTS, capacity - max);
-  if (value === max) return;
-  run.note(creatureId, msg("Reason.pointsBack", { count: max - value }), {
-    rule: "PSI-PP-2",
-    secret: { of: creatureId },
-  });
 }
 
 /** PSI-PP-6. */
@@ -121,14 +127,16 @@ export function baseCost(level: number): number {
   return Math.max(1, 2 * level - 1);
 }
 
-function costOf({ variables }: Use): number {
-  return baseCost(variables.spellLevel ?? 1) + (variables.extra ?? 0);
+/** What counts against the cap. A wild surge pays some of it. */
+export function costOf({ variables }: Use): number {
+  return baseCost(variables.spellLevel ?? 1) + (variables.extra ?? 0) + (variables.metapsionic ?? 0);
 }
 
 /** PSI-COST-2, PSI-COST-4. */
 export function planPowerCost(use: Use): void {
   if (use.action.nature !== "power" || isFollowUp(use.action)) return;
-  use.costs.push({ pool: powerPoints(use.run.figures(use.userId)), amount: costOf(use), rule: "PSI-COST-1" });
+  const amount = costOf(use) - (use.variables.freePoints ?? 0);
+  use.costs.push({ pool: powerPoints(use.run.figures(use.userId)), amount, rule: "PSI-COST-1" });
   const { extra = 0 } = use.variables;
   if (extra > 0) use.labels.push(msg("Describe.augmented", { count: extra }));
 }
@@ -144,6 +152,10 @@ export function allowPower(use: Use): void {
   if (action.nature !== "power") return;
   const held = manifestingOf(use);
   if (!held) return run.refuse(msg("Refusal.notAManifester"), "PSI-MAN-1");
+  const least = held.trait.topLevel.findIndex((top) => top >= spellLevel) + 1;
+  if ((use.choices.casterLevel ?? castingLevel(run.figures(userId), held.trait)) < least) {
+    run.refuse(msg("Psionics.Refusal.leastLevel", { name: use.name, least }), "PSI-ML-2");
+  }
   const { scores } = run.figures(userId);
   for (const [ability, needed] of [[held.trait.ability, 10 + spellLevel] as const, ["int", 1] as const]) {
     if ((scores[ability] ?? 0) >= needed) continue;

@@ -113,6 +113,7 @@ export function allowLineOfEffect({ run, userId, targetIds, action, facts, unres
   const { walls } = run.snapshot.scene;
   const user = run.place(userId);
   if (!user || walls.length === 0 || unrestricted || action.area || facts.has("fullAttack")) return;
+  if (facts.has("metapsionic:burrowing")) return;
   const barriers = barriersAmong(walls);
   for (const targetId of targetIds) {
     const target = run.place(targetId);

@@ -1,0 +1,68 @@
+import { concentrate } from "../dnd35/casting.ts";
+import { type Action } from "../engine/action.ts";
+import { list, msg, term } from "../engine/message.ts";
+import { describePredicate, holds } from "../engine/predicate.ts";
+import { type Strike, strikeScope, type Use } from "../engine/use.ts";
+import { isPsionic } from "../third/spell-resistance.ts";
+import { isFresh } from "./states.ts";
+
+const SHORTEST_SIDE = 10;
+
+/** PSI-MAN-4: the points are spent all the same. */
+export function reachRightKind(strike: Strike): boolean {
+  const { affects } = strike.use.action;
+  if (!affects || holds(affects, strikeScope(strike))) return true;
+  const secret = { of: strike.targetId, instead: msg("Psionics.unaffected") };
+  const message = msg("Psionics.wrongKind", { when: describePredicate(affects) });
+  strike.run.note(strike.targetId, message, { rule: "PSI-MAN-4", tone: "failure", secret });
+  return false;
+}
+
+/** PSI-AIM-3: the unconscious consent, the merely helpless are asked. */
+export function consents({ run, userId, name }: Use, targetId: string): boolean {
+  if (run.areAllies(userId, targetId) || run.figures(targetId).conditions.has("unconscious")) return true;
+  const prompt = msg("Psionics.askConsent", { name, user: { creature: userId }, target: { creature: targetId } });
+  const options = ["accept", "refuse"].map((id) => ({ id, label: msg(`Psionics.${id}`) }));
+  if (run.ask(targetId, "consent", prompt, options) === "accept") return true;
+  run.note(targetId, msg("Psionics.unwilling"), { rule: "PSI-AIM-3", tone: "failure" });
+  return false;
+}
+
+export function reachIfWilling({ use, targetId }: Strike): boolean {
+  return !use.action.willing || consents(use, targetId);
+}
+
+/** Whether it is placed at a spot, like a wall or a construct. */
+export function isPlaced({ maxTargets, range }: Action): boolean {
+  return maxTargets === 0 && range.type !== "personal";
+}
+
+/** PSI-AIM-8, PSI-DISC-3. */
+export function allowSpot({ run, choices, range = Infinity }: Use): void {
+  const { spot = 0, side = SHORTEST_SIDE } = choices;
+  if (spot > range) run.refuse(msg("Psionics.Refusal.spot", { distance: { feet: spot }, range: { feet: range } }), "PSI-DISC-3");
+  if (side < SHORTEST_SIDE) run.refuse(msg("Psionics.Refusal.side", { least: { feet: SHORTEST_SIDE } }), "PSI-AIM-8");
+}
+
+/** PSI-DISP-2: hidden or not, the power works. */
+export function showDisplays(use: Use): boolean {
+  const { run, userId, action, choices, variables } = use;
+  if (!action.displays?.length || !isFresh(use)) return true;
+  const dc = 15 + (variables.spellLevel ?? 0);
+  if (choices.hideDisplays && concentrate(use, dc, msg("Psionics.hiding"), "PSI-DISP-2", "Psionics.Hiding")) return true;
+  const displays = list(action.displays.map((id) => term("Display", id)));
+  run.note(userId, msg("Psionics.displays", { displays }), { rule: "PSI-DISP-1", tone: "aside" });
+  return true;
+}
+
+/** PSI-SAVE-7: who notices what, of a power that leaves no mark. */
+export function senseSaves({ run, userId, action, facts, targetIds, unrestricted }: Use): void {
+  if (unrestricted || !isPsionic(action.nature) || !facts.has("descriptor:mindAffecting")) return;
+  for (const id of new Set(targetIds)) {
+    const saved = run.outcomes.get(id)?.saved;
+    if (saved === undefined) continue;
+    const detail = { rule: "PSI-SAVE-7", tone: "aside" as const };
+    if (saved) run.note(id, msg("Psionics.feelsForce"), { ...detail, secret: { of: id } });
+    if (saved && !action.area) run.note(userId, msg("Psionics.sensesSave", { name: { creature: id } }), { ...detail, secret: { of: userId } });
+  }
+}
