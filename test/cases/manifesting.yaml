@@ -424,6 +424,7 @@
       <<: *psion
       features: [{ name: Burn, type: power, level: 1, actions: [{ nature: power, save: { type: ref }, effects: [{ kind: damage, amount: 5, type: fire }] }] }]
     door: { features: [{ name: Door, type: ability, traits: [{ kind: object }] }] }
-    idol: { features: [{ name: Idol, type: ability, traits: [{ kind: object, casterLevel: 9 }] }] }
+    idol: { features: [{ name: Imbue, type: ability, actions: [{ range: { type: personal }, effects: [{ kind: buff, traits: [{ kind: object, casterLevel: 9 }] }] }] }] }
   steps:
+    - { do: act, by: idol, feature: imbue, expect: { idol.save.ref: 6 } }
     - { do: act, by: psion, on: [door, idol], feature: burn, dice: { idol.save: 9 }, expect: { door.hp: 45, idol.hp: 50 } }

@@ -61,14 +61,20 @@ interface Concentration {
 function takenFifteen(run: Run, creatureId: string, { total, terms }: Breakdown): Pick<D20, "total" | "roll"> {
   const label = msg("Psionics.takeFifteen");
   expendFocus(run, creatureId, label);
-  return { total: 15 + total, roll: { by: creatureId, dice: [], terms: [{ label, value: 15 }, ...terms], total: 15 + total } };
+  return {
+    total: 15 + total,
+    roll: { by: creatureId, dice: [], terms: [{ label, value: 15 }, ...terms], total: 15 + total },
+  };
 }
 
 export function concentrationCheck(run: Run, creatureId: string, check: Concentration): boolean {
   const { dc, cause, rule, scope, words = "Reason" } = check;
   const figures = run.figures(creatureId);
   const bonus = run.rules.figure(figures, "skill.concentration", scope);
-  const d20 = check.takeFifteen && isFocused(figures) ? takenFifteen(run, creatureId, bonus) : rollD20(run, { of: creatureId, by: creatureId }, "concentration", bonus);
+  const d20 =
+    check.takeFifteen && isFocused(figures)
+      ? takenFifteen(run, creatureId, bonus)
+      : rollD20(run, { of: creatureId, by: creatureId }, "concentration", bonus);
   const ruling = run.ruling(creatureId, "concentration", d20.total >= dc);
   run.note(creatureId, msg(`${words}.${ruling.value ? "concentrates" : "losesConcentration"}`, { cause }), {
     rule,
@@ -99,7 +105,12 @@ export function keepConcentration(use: Use): boolean {
   const distractions: [applies: boolean, dc: number, cause: Phrase, rule: string][] = [
     [distractionDc !== undefined, (distractionDc ?? 0) + level, msg("Distraction.power"), "PSI-CONC-4"],
     [conditions.has("grappling"), 20 + level, term("Condition", "grappling"), "PSI-CONC-5"],
-    [distraction !== undefined, DISTRACTION_DCS[distraction ?? "rain"] + level, term("Distraction", distraction ?? ""), "PSI-CONC-6"],
+    [
+      distraction !== undefined,
+      DISTRACTION_DCS[distraction ?? "rain"] + level,
+      term("Distraction", distraction ?? ""),
+      "PSI-CONC-6",
+    ],
     [use.choices.defensively === true, 15 + level, term("Fact", "defensively"), "PSI-CONC-7"],
     [conditions.has("entangled"), isPsionic(nature) ? 15 : 15 + level, term("Condition", "entangled"), "PSI-CONC-8"],
   ];

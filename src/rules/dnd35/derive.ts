@@ -35,7 +35,9 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
   ]);
   if (character) facts.add("character");
   for (const kind of figures.traits.keys()) facts.add(`has:${kind}`);
-  const hasPoints = figures.traits.get(modifier.kind)?.some(({ trait }) => modifier.is(trait) && trait.to === "powerPoints");
+  const hasPoints = figures.traits
+    .get(modifier.kind)
+    ?.some(({ trait }) => modifier.is(trait) && trait.to === "powerPoints");
   if (hasPoints || facts.has("has:manifesting")) facts.add("has:reserve");
   for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
   for (const { trait } of figures.traits.get(sense.kind) ?? []) if (sense.is(trait)) facts.add(`sense:${trait.sense}`);

@@ -27,7 +27,10 @@ export const focusFeat = defineTrait({
     touch: v.optional(v.boolean(), false),
   },
   describe({ on, effects, touch }, scope, catalogue) {
-    const gains = [...effects.map((each) => catalogue.effects.describe(each, scope)), ...(touch ? [term("Fact", "touch")] : [])];
+    const gains = [
+      ...effects.map((each) => catalogue.effects.describe(each, scope)),
+      ...(touch ? [term("Fact", "touch")] : []),
+    ];
     const rule = msg(gains.length > 0 ? "Describe.focusFeatFor" : "Describe.focusFeat", { gains: list(gains) });
     return on.length > 0 ? msg("Describe.when", { rule, when: describePredicate(on) }) : rule;
   },
@@ -119,7 +122,8 @@ export function allowBoost(use: Use): void {
     run.refuse(msg("Psionics.Refusal.unsuited", { feat: boost.source.name, name: use.name }), "PSI-FOC-2");
   }
   const [purpose, other] = needsFocus(use);
-  if (purpose !== undefined && other !== undefined) run.refuse(msg("Psionics.Refusal.oneFocus", { purpose, other }), "PSI-FOC-2");
+  if (purpose !== undefined && other !== undefined)
+    run.refuse(msg("Psionics.Refusal.oneFocus", { purpose, other }), "PSI-FOC-2");
   if (purpose !== undefined && !isFocused(run.figures(userId))) {
     run.refuse(msg("Psionics.Refusal.notFocused", { purpose }), "PSI-FOC-2");
   }

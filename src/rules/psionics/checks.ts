@@ -4,7 +4,14 @@ import type { Run } from "../engine/run.ts";
 import { rollD20 } from "../third/tests.ts";
 
 /** A d20 against a DC, on which 1 and 20 are not special. */
-export function passes(run: Run, creatureId: string, bonus: Breakdown, dc: number, name: Phrase, rule: string): boolean {
+export function passes(
+  run: Run,
+  creatureId: string,
+  bonus: Breakdown,
+  dc: number,
+  name: Phrase,
+  rule: string,
+): boolean {
   const d20 = rollD20(run, { of: creatureId, by: creatureId }, "check", bonus);
   const ruling = run.ruling(creatureId, "passed", d20.total >= dc);
   run.record(creatureId, { passed: ruling.value, total: d20.total });
@@ -18,7 +25,14 @@ export function passes(run: Run, creatureId: string, bonus: Breakdown, dc: numbe
   return ruling.value;
 }
 
-export function skillCheck(run: Run, creatureId: string, figure: string, dc: number, purpose: Phrase, rule: string): boolean {
+export function skillCheck(
+  run: Run,
+  creatureId: string,
+  figure: string,
+  dc: number,
+  purpose: Phrase,
+  rule: string,
+): boolean {
   const name = msg("Psionics.checkFor", { check: figureName(figure), purpose });
   return passes(run, creatureId, run.rules.figure(run.figures(creatureId), figure), dc, name, rule);
 }

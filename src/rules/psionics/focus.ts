@@ -19,7 +19,9 @@ export function isFocused({ conditions }: Figures): boolean {
 
 function hasPsiLike({ creature, traits }: Figures): boolean {
   if (creature.profile.character) return false;
-  return traits.has("psiLike") || creature.features.some(({ actions }) => actions.some(({ nature }) => nature === "psiLike"));
+  return (
+    traits.has("psiLike") || creature.features.some(({ actions }) => actions.some(({ nature }) => nature === "psiLike"))
+  );
 }
 
 export function gainFocus(run: Run, creatureId: string, rule: string): void {

@@ -5,10 +5,27 @@ import { planResizedWeapon, resize } from "../third/resize.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
 import { discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
-import { abilityBurn, drainPoints, gainPoints, healFromDamage, noteWhetherHasPoints, rememberDamage, teleport } from "./effects.ts";
+import {
+  abilityBurn,
+  drainPoints,
+  gainPoints,
+  healFromDamage,
+  noteWhetherHasPoints,
+  rememberDamage,
+  teleport,
+} from "./effects.ts";
 import { allowXp, payXp } from "./experience.ts";
 import { beginFocused, FOCUS, focusCondition, settleFocus } from "./focus.ts";
-import { allowStoredPower, chargePools, masterStone, planSource, planStoredPower, pointStore, storedPower, storePools } from "./items.ts";
+import {
+  allowStoredPower,
+  chargePools,
+  masterStone,
+  planSource,
+  planStoredPower,
+  pointStore,
+  storedPower,
+  storePools,
+} from "./items.ts";
 import { allowBorrowed, BORROWED, forgetLoan, useLoan } from "./learning.ts";
 import { planPowerLevel, powerList } from "./manifesting.ts";
 import { allowSpread, burrow, halveArc, strikeTwice } from "./metapsionics.ts";
@@ -16,13 +33,31 @@ import { getsNoSave, objectTrait, offerExposure } from "./objects.ts";
 import { planFreeAugments, planPsiLike, psiLike, psiLikePools } from "./psi-like.ts";
 import { breakable, rememberCost } from "./resting.ts";
 import { rival } from "./rivals.ts";
-import { allowSurge, burnForOverchannel, overchannel, payForSurge, planSurge, recoverFromEnervation, wildSurge } from "./surge.ts";
+import {
+  allowSurge,
+  burnForOverchannel,
+  overchannel,
+  payForSurge,
+  planSurge,
+  recoverFromEnervation,
+  wildSurge,
+} from "./surge.ts";
 import { holdThroughPain, keepUp, settleConcentration, startConcentrating, turnAway } from "./sustaining.ts";
 import { allowSpot, reachIfWilling, reachRightKind, senseSaves, showDisplays } from "./targets.ts";
 import { psionicTask } from "./tasks.ts";
 import {
-  allowQuick, allowTouched, breakOff, completeManifesting, finishThroughPain, holdCharge, MANIFESTING, planPrepaid,
-  regainQuick, settleUnderway, spendQuick, takeTime,
+  allowQuick,
+  allowTouched,
+  breakOff,
+  completeManifesting,
+  finishThroughPain,
+  holdCharge,
+  MANIFESTING,
+  planPrepaid,
+  regainQuick,
+  settleUnderway,
+  spendQuick,
+  takeTime,
 } from "./timing.ts";
 
 /** Adds steps in the order of writing, just before another or last. */
@@ -39,7 +74,8 @@ function installPieces(rules: RuleSet): void {
   );
   catalogue.effects.register(gainPoints, drainPoints, abilityBurn, healFromDamage, teleport, psionicTask);
   rules.conditions.set(FOCUS, focusCondition);
-  for (const feature of CONTROLS.map((each) => parseFeature(catalogue, each))) rules.commonFeatures.set(feature.id, feature);
+  for (const feature of CONTROLS.map((each) => parseFeature(catalogue, each)))
+    rules.commonFeatures.set(feature.id, feature);
   rules.pools = (figures) => [
     ...pools(figures),
     ...storePools(figures),
@@ -49,13 +85,33 @@ function installPieces(rules: RuleSet): void {
 
 function installUse({ use }: RuleSet): void {
   addAll(use.plan, { powerLevel: planPowerLevel, psiLike: planPsiLike, storedPower: planStoredPower }, "casterLevel");
-  addAll(use.plan, { surge: planSurge, followUp: planFollowUp, freeAugments: planFreeAugments, boost: planBoost }, "powerPoints");
+  addAll(
+    use.plan,
+    { surge: planSurge, followUp: planFollowUp, freeAugments: planFreeAugments, boost: planBoost },
+    "powerPoints",
+  );
   addAll(use.plan, { duration: planDuration, resizedWeapon: planResizedWeapon }, "range");
   addAll(use.plan, { source: planSource, prepaid: planPrepaid });
-  addAll(use.allow, { borrowed: allowBorrowed, storedPower: allowStoredPower, surge: allowSurge, boost: allowBoost }, "power");
+  addAll(
+    use.allow,
+    { borrowed: allowBorrowed, storedPower: allowStoredPower, surge: allowSurge, boost: allowBoost },
+    "power",
+  );
   addAll(use.allow, { xp: allowXp, quick: allowQuick, spread: allowSpread, touched: allowTouched, spot: allowSpot });
-  addAll(use.begin, { xp: payXp, recentUse: rememberCost, boost: spendBoost, quick: spendQuick, breakOff, turnAway }, "disabled");
-  addAll(use.begin, { loan: useLoan, stone: masterStone, overchannel: burnForOverchannel, burrow, displays: showDisplays, time: takeTime, twin: strikeTwice });
+  addAll(
+    use.begin,
+    { xp: payXp, recentUse: rememberCost, boost: spendBoost, quick: spendQuick, breakOff, turnAway },
+    "disabled",
+  );
+  addAll(use.begin, {
+    loan: useLoan,
+    stone: masterStone,
+    overchannel: burnForOverchannel,
+    burrow,
+    displays: showDisplays,
+    time: takeTime,
+    twin: strikeTwice,
+  });
   addAll(use.reach, { boost: (strike) => spendBoost(strike.use), consent: reachIfWilling }, "attack");
   addAll(use.reach, { rightKind: reachRightKind }, "immunity");
   addAll(use.reach, { hasPoints: noteWhetherHasPoints });
@@ -64,7 +120,11 @@ function installUse({ use }: RuleSet): void {
   addAll(use.landed, { track: trackPower, concentration: startConcentrating, exposure: offerExposure });
   addAll(use.finish, { discharge, holdCharge, senseSaves, surge: payForSurge });
   addAll(damageSteps, { arc: halveArc }, "save");
-  addAll(afterDamage, { healFromDamage: rememberDamage, concentration: holdThroughPain, manifesting: finishThroughPain });
+  addAll(afterDamage, {
+    healFromDamage: rememberDamage,
+    concentration: holdThroughPain,
+    manifesting: finishThroughPain,
+  });
 }
 
 function installTime({ turnStart, turnEnd, settle, processes, rests }: RuleSet): void {

@@ -26,7 +26,9 @@ export const pointStore = defineTrait({
 });
 
 export function storePools(figures: Figures): Pool[] {
-  return traitsOf(figures, pointStore).map(({ trait, source }) => poolOf(figures, `stored:${source.id}`, source.name, trait.capacity));
+  return traitsOf(figures, pointStore).map(({ trait, source }) =>
+    poolOf(figures, `stored:${source.id}`, source.name, trait.capacity),
+  );
 }
 
 /** PSI-STO-1: the item pays all of it, in the place of the reserve. */
@@ -36,7 +38,8 @@ export function planSource({ run, userId, choices, costs }: Use): void {
   const feature = figures.creature.features.find(({ id, key }) => id === choices.source || key === choices.source);
   const empty = poolOf(figures, "stored:", feature?.name ?? choices.source, 0);
   const pool = storePools(figures).find(({ id }) => id === `stored:${feature?.id ?? ""}`) ?? empty;
-  for (const cost of costs.filter((each) => each.pool.id === "powerPoints")) Object.assign(cost, { pool, rule: "PSI-STO-1" });
+  for (const cost of costs.filter((each) => each.pool.id === "powerPoints"))
+    Object.assign(cost, { pool, rule: "PSI-STO-1" });
 }
 
 /** On an item that has a power's actions: a dorje or a power stone. */
@@ -73,7 +76,8 @@ export function planStoredPower(use: Use): void {
   asPsiLike(use, trait.casterLevel ?? baseCost(level), 10 + level + Math.floor(level / 2));
   use.facts.add("item").add(`item:${trait.item}`);
   if (isFollowUp(action)) return;
-  if (["swift", "immediate", "move"].includes(action.activation)) use.action = { ...use.action, activation: "standard" };
+  if (["swift", "immediate", "move"].includes(action.activation))
+    use.action = { ...use.action, activation: "standard" };
   use.costs.push(...chargePools(run.figures(userId), feature).map((pool) => ({ pool, amount: 1 })));
 }
 
@@ -107,7 +111,8 @@ function masters(use: Use, feature: Feature): boolean {
   const { spellLevel = 1, casterLevel = 1 } = variables;
   const addressed = `addressed:${feature.id}`;
   if (counted(run.creature(userId), addressed) <= 0) {
-    if (!skillCheck(run, userId, "skill.psicraft", 15 + spellLevel, msg("Psionics.addressing"), "PSI-LRN-3")) return false;
+    if (!skillCheck(run, userId, "skill.psicraft", 15 + spellLevel, msg("Psionics.addressing"), "PSI-LRN-3"))
+      return false;
     run.setCount(userId, addressed, 1);
   }
   const through = classWith(run.figures(userId), feature);

@@ -39,10 +39,17 @@ export interface Knowledge {
 
 /** PSI-LRN-1. A modifier to "powersKnown" adds powers, which may come from any list. */
 export function knowledgeOf(figures: Figures, trait: Manifesting): Knowledge {
-  const known = figures.creature.features.filter((each) => isKnownPower(each) && manifesterOf(figures, each)?.trait.classId === trait.classId);
+  const known = figures.creature.features.filter(
+    (each) => isKnownPower(each) && manifesterOf(figures, each)?.trait.classId === trait.classId,
+  );
   const extra = totalOf(figures, "powersKnown", []).total;
   const table = rowFor(trait.known, castingLevel(figures, trait));
-  const unlisted = known.filter((each) => trait.lists.length > 0 && each.actions.some(({ lists }) => lists?.length) && listedLevel(figures, trait, each) === undefined);
+  const unlisted = known.filter(
+    (each) =>
+      trait.lists.length > 0 &&
+      each.actions.some(({ lists }) => lists?.length) &&
+      listedLevel(figures, trait, each) === undefined,
+  );
   return {
     count: known.length,
     limit: table === undefined ? undefined : table + extra,
@@ -78,10 +85,20 @@ function barredKey({ key }: Feature): string {
 
 /** PSI-LRN-3, and the first check of PSI-LRN-4. The target is the other mind, or oneself for one's own stones. */
 export function makeContact(use: Use): void {
-  const { run, userId, targetIds: [lender = userId] } = use;
+  const {
+    run,
+    userId,
+    targetIds: [lender = userId],
+  } = use;
   const figures = run.figures(userId);
-  const isOnOffer = (each: Feature): boolean => lender === userId ? each.traits.find(storedPower.is)?.item === "stone" : isKnownPower(each);
-  const offered = run.creature(lender).features.filter((each) => isOnOffer(each) && powerLevel(figures, each) <= highestLevel(figures) && !stateOf(run, userId, barredKey(each)));
+  const isOnOffer = (each: Feature): boolean =>
+    lender === userId ? each.traits.find(storedPower.is)?.item === "stone" : isKnownPower(each);
+  const offered = run
+    .creature(lender)
+    .features.filter(
+      (each) =>
+        isOnOffer(each) && powerLevel(figures, each) <= highestLevel(figures) && !stateOf(run, userId, barredKey(each)),
+    );
   if (!consents(use, lender)) return;
   if (offered.length === 0) return run.note(userId, msg("Psionics.nothingToBorrow"), { rule: "PSI-LRN-3" });
   const options = offered.map(({ id, name }) => ({ id, label: name }));
@@ -92,8 +109,17 @@ export function makeContact(use: Use): void {
   if (!skillCheck(run, userId, "skill.psicraft", dc, msg("Psionics.contact"), "PSI-LRN-3")) return;
   run.note(userId, msg("Psionics.perceives", { names: list(offered.map(({ name }) => name)) }), { rule: "PSI-LRN-3" });
   // Whatever comes of it, this is the day's one try.
-  run.start(userId, { key: barredKey(power), name: msg("Psionics.tried", { name: power.name }), ends: { at: run.now + DAY }, discreet: true });
-  if (!classWith(figures, power)) return run.note(userId, msg("Psionics.Refusal.notListed", { name: power.name }), { rule: "PSI-LRN-4", tone: "failure" });
+  run.start(userId, {
+    key: barredKey(power),
+    name: msg("Psionics.tried", { name: power.name }),
+    ends: { at: run.now + DAY },
+    discreet: true,
+  });
+  if (!classWith(figures, power))
+    return run.note(userId, msg("Psionics.Refusal.notListed", { name: power.name }), {
+      rule: "PSI-LRN-4",
+      tone: "failure",
+    });
   if (!skillCheck(run, userId, "skill.psicraft", dc, msg("Psionics.understanding"), "PSI-LRN-4")) return;
   const state: Loan = { lender, feature: power.id };
   const process = { kind: BORROWED, due: { at: run.now + 2 * ROUND }, state };
@@ -112,16 +138,21 @@ export function manifestBorrowed(use: Use): void {
   const { run, userId, targetIds, variables } = use;
   const loan = loanOf(use);
   if (!loan) return;
-  const [augment] = run.creature(loan.lender).features.find(({ id }) => id === loan.feature)?.actions[0]?.augments ?? [];
+  const [augment] =
+    run.creature(loan.lender).features.find(({ id }) => id === loan.feature)?.actions[0]?.augments ?? [];
   const times = augment ? Math.floor(Math.max(0, variables["input.extra"] ?? 0) / augment.cost) : 0;
-  const choices = { lender: loan.lender, ...(augment && times > 0 && { augments: { [augment.id]: Math.min(times, augment.max ?? times) } }) };
+  const choices = {
+    lender: loan.lender,
+    ...(augment && times > 0 && { augments: { [augment.id]: Math.min(times, augment.max ?? times) } }),
+  };
   performUse(run, { kind: "use", by: userId, on: targetIds, feature: loan.feature, choices });
 }
 
 export function allowBorrowed(use: Use): void {
   const { lender } = use.choices;
   const loan = loanOf(use);
-  if (lender === undefined || use.facts.has("prepaid") || (loan?.lender === lender && loan.feature === use.feature?.id)) return;
+  if (lender === undefined || use.facts.has("prepaid") || (loan?.lender === lender && loan.feature === use.feature?.id))
+    return;
   use.run.refuse(msg("Psionics.Refusal.notBorrowed", { name: use.name }), "PSI-LRN-4");
 }
 
@@ -131,7 +162,10 @@ export function useLoan(use: Use): boolean {
   const loan = stateOf(run, userId, BORROWED);
   if (!loan || !isFresh(use)) return true;
   run.end(userId, loan, msg("Reason.ended", { name: loan.name }), "PSI-LRN-4");
-  return choices.lender === undefined || skillCheck(run, userId, "skill.psicraft", 15 + (variables.spellLevel ?? 1), use.name, "PSI-LRN-4");
+  return (
+    choices.lender === undefined ||
+    skillCheck(run, userId, "skill.psicraft", 15 + (variables.spellLevel ?? 1), use.name, "PSI-LRN-4")
+  );
 }
 
 export function forgetLoan(run: Run, creatureId: string, due: Running[]): void {

@@ -87,12 +87,16 @@ export const CHANGES: Record<(typeof CHANGE_IDS)[number], Change> = {
   },
   maximize: { suits: rollsDice, apply: ({ run, action }) => withDice(run.rules.catalogue, action, maximized) },
   extend: {
-    suits: ({ duration, effects }) => (duration ? duration.time !== undefined && !duration.concentration : effects.some(durationOf)),
+    suits: ({ duration, effects }) =>
+      duration ? duration.time !== undefined && !duration.concentration : effects.some(durationOf),
     apply: extended,
   },
   enlarge: {
     suits: ({ range }) => range.type in ENLARGED,
-    apply: ({ action }) => ({ ...action, range: { ...action.range, plus: `${action.range.plus ?? 0}+${ENLARGED[action.range.type] ?? 0}` } }),
+    apply: ({ action }) => ({
+      ...action,
+      range: { ...action.range, plus: `${action.range.plus ?? 0}+${ENLARGED[action.range.type] ?? 0}` },
+    }),
   },
   widen: {
     suits: ({ area }) => area !== undefined,
@@ -115,7 +119,10 @@ export const CHANGES: Record<(typeof CHANGE_IDS)[number], Change> = {
   unconditional: { suits: ({ range, area }) => range.type === "personal" && !area, apply: unchanged },
   chain: {
     suits: (action) =>
-      hasOneTarget(action) && action.effects.some((each) => each.kind === "damage" && "type" in each && ENERGY_TYPES.includes(String(each.type))),
+      hasOneTarget(action) &&
+      action.effects.some(
+        (each) => each.kind === "damage" && "type" in each && ENERGY_TYPES.includes(String(each.type)),
+      ),
     apply: ({ action }) => ({ ...action, maxTargets: `1+min(${MOST_ARCS},@casterLevel)` }),
   },
 };
@@ -144,7 +151,14 @@ export function strikeTwice(use: Use): boolean {
 /** `barrier` is the wall's hardness plus its thickness in feet. */
 export function burrow({ run, userId, facts, choices }: Use): boolean {
   if (!facts.has("metapsionic:burrowing")) return true;
-  return skillCheck(run, userId, "skill.psicraft", 10 + Math.max(1, choices.barrier ?? 1), term("Metapsionic", "burrowing"), "PSI-FOC-2");
+  return skillCheck(
+    run,
+    userId,
+    "skill.psicraft",
+    10 + Math.max(1, choices.barrier ?? 1),
+    term("Metapsionic", "burrowing"),
+    "PSI-FOC-2",
+  );
 }
 
 /** Whether the user's conditions are ones that an unconditional power overcomes. */

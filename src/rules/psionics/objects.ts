@@ -23,8 +23,10 @@ function objectBonus(casterLevel: number): number {
 export const objectTrait = defineTrait({
   kind: "object",
   fields: { casterLevel: v.optional(countSchema, 0) },
-  describe: ({ casterLevel }) => msg(casterLevel > 0 ? "Describe.magicObject" : "Describe.object", { level: casterLevel }),
-  grants: ({ casterLevel }) => (casterLevel > 0 ? [modifier.make({ to: "save", value: objectBonus(casterLevel) })] : []),
+  describe: ({ casterLevel }) =>
+    msg(casterLevel > 0 ? "Describe.magicObject" : "Describe.object", { level: casterLevel }),
+  grants: ({ casterLevel }) =>
+    casterLevel > 0 ? [modifier.make({ to: "save", value: objectBonus(casterLevel) })] : [],
 });
 
 export function getsNoSave({ run, use, targetId }: Strike): boolean {
@@ -63,7 +65,9 @@ function exposedItems(run: Run, creatureId: string): Feature[] {
 export function offerExposure({ run, use, targetId }: Strike): void {
   const { save, nature, effects } = use.action;
   if (!save || !use.dc || use.unrestricted || !(isCast(nature) || nature === "su")) return;
-  const roll = run.reasons.findLast(({ subject, ruling }) => subject === targetId && ruling?.key.includes("|saved|"))?.roll;
+  const roll = run.reasons.findLast(
+    ({ subject, ruling }) => subject === targetId && ruling?.key.includes("|saved|"),
+  )?.roll;
   const harmsObjects = effects.some(({ kind }) => kind === "damage") && !use.facts.has("descriptor:mindAffecting");
   if (roll?.dice[0]?.face !== 1 || !harmsObjects || exposedItems(run, targetId).length === 0) return;
   const choices = { variant: save.type, inputs: { dc: use.dc.total } };
@@ -75,7 +79,9 @@ export function offerExposure({ run, use, targetId }: Strike): void {
 function attendedBonus(run: Run, holderId: string, item: Feature, type: string): Breakdown {
   const holder = run.rules.figure(run.figures(holderId), `save.${type}`);
   const level = casterLevelOf(item);
-  return level > 0 && objectBonus(level) > holder.total ? sum([{ label: item.name, value: objectBonus(level) }]) : holder;
+  return level > 0 && objectBonus(level) > holder.total
+    ? sum([{ label: item.name, value: objectBonus(level) }])
+    : holder;
 }
 
 export function exposeItem({ run, userId, choices, variables }: Use): void {
@@ -84,6 +90,12 @@ export function exposeItem({ run, userId, choices, variables }: Use): void {
   if (!item) return run.refuse(msg("Psionics.Refusal.nothingCarried"), "PSI-SAVE-6");
   const type = choices.variant ?? "ref";
   run.note(userId, msg("Psionics.exposed", { name: item.name }), { rule: "PSI-SAVE-6" });
-  const request = { type, dc: variables["input.dc"] ?? 10, bonus: attendedBonus(run, userId, item, type), rule: "PSI-SAVE-5" };
-  if (!makeSave(run, userId, request)) run.note(userId, msg("Psionics.itemStruck", { name: item.name }), { rule: "PSI-SAVE-6", tone: "failure" });
+  const request = {
+    type,
+    dc: variables["input.dc"] ?? 10,
+    bonus: attendedBonus(run, userId, item, type),
+    rule: "PSI-SAVE-5",
+  };
+  if (!makeSave(run, userId, request))
+    run.note(userId, msg("Psionics.itemStruck", { name: item.name }), { rule: "PSI-SAVE-6", tone: "failure" });
 }

@@ -57,7 +57,8 @@ export function planPsiLike(use: Use): void {
 export function planFreeAugments(use: Use): void {
   const { action, choices, variables, facts, labels } = use;
   if (action.nature !== "psiLike" || isFollowUp(action)) return;
-  if (action.save?.dc !== undefined && !facts.has("item")) use.action = { ...action, save: { ...action.save, dcBonus: 0 } };
+  if (action.save?.dc !== undefined && !facts.has("item"))
+    use.action = { ...action, save: { ...action.save, dcBonus: 0 } };
   let left = (variables.casterLevel ?? 0) - baseCost(variables.spellLevel ?? 1);
   for (const augment of choices.augments ? [] : action.augments) {
     const times = Math.min(augment.max ?? left, Math.floor(left / augment.cost));

@@ -51,7 +51,8 @@ export function refillPowerPoints(run: Run, creatureId: string): void {
   const left = Math.max(value, max - recentlySpent(run, creatureId));
   refill(run, creatureId, [RECENT]);
   run.setCount(creatureId, POWER_POINTS, capacity - left);
-  if (left > value) run.note(creatureId, msg("Reason.pointsBack", { count: left - value }), { rule: "PSI-PP-2", secret });
+  if (left > value)
+    run.note(creatureId, msg("Reason.pointsBack", { count: left - value }), { rule: "PSI-PP-2", secret });
   if (left < max) run.note(creatureId, msg("Psionics.staysSpent", { count: max - left }), { rule: "PSI-PP-4", secret });
 }
 
@@ -70,7 +71,9 @@ export function breakable(rest: Rest): Rest {
       run.setCount(creatureId, OWED, owing);
       run.setCount(creatureId, WOKEN, owing > 0 ? run.now : 0);
       if (owing === 0) return rest.finish(run, creatureId);
-      run.note(creatureId, msg("Psionics.woken", { time: { seconds: owing }, rest: term("Rest", "night") }), { rule: "PSI-PP-3" });
+      run.note(creatureId, msg("Psionics.woken", { time: { seconds: owing }, rest: term("Rest", "night") }), {
+        rule: "PSI-PP-3",
+      });
     },
   };
 }

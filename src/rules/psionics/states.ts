@@ -12,10 +12,18 @@ export function stateOf(run: Run, creatureId: string, key: string): Running | un
 
 /** What makes the same use again. */
 export function intentOf({ userId, targetIds, feature, action, choices, aim }: Use): IntentOf<"use"> {
-  return { kind: "use", by: userId, on: targetIds, feature: feature?.id, action: action.id, choices, ...(aim && { aim }) };
+  return {
+    kind: "use",
+    by: userId,
+    on: targetIds,
+    feature: feature?.id,
+    action: action.id,
+    choices,
+    ...(aim && { aim }),
+  };
 }
 
 /** A power, spell or the like that is being started now: neither a follow-up nor one that is paid for already. */
 export function isFresh({ facts, action }: Use): boolean {
-  return !facts.has("prepaid") && !isFollowUp(action) && !action.continues && isCast(action.nature);
+  return !facts.has("prepaid") && !isFollowUp(action) && isCast(action.nature);
 }

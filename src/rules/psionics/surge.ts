@@ -52,7 +52,10 @@ export function surgesFor(use: Use): Surge[] {
   });
   const [held] = traitsOf(figures, overchannel);
   const most = level >= 15 ? 3 : level >= 8 ? 2 : 1;
-  return [...wild.sort((a, b) => b.most - a.most).slice(0, 1), ...(held ? [{ id: "overchannel" as const, held, most }] : [])];
+  return [
+    ...wild.sort((a, b) => b.most - a.most).slice(0, 1),
+    ...(held ? [{ id: "overchannel" as const, held, most }] : []),
+  ];
 }
 
 /** PSI-ML-3. */
@@ -82,10 +85,14 @@ export function burnForOverchannel(use: Use): boolean {
   const { run, userId, choices } = use;
   if (!choices.overchannel || !isFresh(use)) return true;
   const all = traitsOf(run.figures(userId), overchannel);
-  const isPainless = all.some(({ trait, source }) => trait.painless && holds(trait.painless, scopeWithin(run.figures(userId), source.feature, useScope(use))));
+  const isPainless = all.some(
+    ({ trait, source }) =>
+      trait.painless && holds(trait.painless, scopeWithin(run.figures(userId), source.feature, useScope(use))),
+  );
   const name = term("Field.Trait", overchannel.kind);
   run.note(userId, msg(isPainless ? "Psionics.painless" : "Psionics.overchannels"), { rule: "PSI-ML-3" });
-  if (!isPainless) afflict(run, userId, name, [damage.make({ amount: `${2 * choices.overchannel - 1}d8`, type: "untyped" })]);
+  if (!isPainless)
+    afflict(run, userId, name, [damage.make({ amount: `${2 * choices.overchannel - 1}d8`, type: "untyped" })]);
   return true;
 }
 
@@ -108,9 +115,14 @@ export function payForSurge(use: Use): void {
   const { face, roll } = rollChance(run, userId, "enervation");
   const ruling = run.ruling(userId, "enervated", face <= percent);
   const tone = ruling.value ? "failure" : "success";
-  run.note(userId, msg(ruling.value ? "Psionics.enervated" : "Psionics.notEnervated", { percent }), { ruling, roll, tone });
+  run.note(userId, msg(ruling.value ? "Psionics.enervated" : "Psionics.notEnervated", { percent }), {
+    ruling,
+    roll,
+    tone,
+  });
   const through = manifestingOf(use)?.trait;
-  if (ruling.value) return enervate(run, userId, scope.variable("classLevel") || (through ? castingLevel(figures, through) : 0));
+  if (ruling.value)
+    return enervate(run, userId, scope.variable("classLevel") || (through ? castingLevel(figures, through) : 0));
   const value = evaluate(held.trait.euphoria, scope);
   if (value <= 0) return;
   const traits = ["attack", "damage", "save"].map((to) => modifier.make({ to, value, type: "morale" }));

@@ -20,7 +20,9 @@ function letGo(run: Run, creatureId: string, running: Running): void {
   if (!upkeep?.extra) return run.end(creatureId, running, msg("Reason.ended", { name: running.name }), RULE);
   const ends = { at: run.now + upkeep.extra, ...(run.turnOf !== null && { turnOf: run.turnOf }) };
   run.edit(creatureId, running, { ends, upkeep: { ...upkeep, concentration: false } });
-  run.note(creatureId, msg("Psionics.lingers", { name: running.name, time: { seconds: upkeep.extra } }), { rule: RULE });
+  run.note(creatureId, msg("Psionics.lingers", { name: running.name, time: { seconds: upkeep.extra } }), {
+    rule: RULE,
+  });
 }
 
 export function stopConcentrating(run: Run, userId: string, why?: Message): void {
@@ -41,7 +43,13 @@ export function startConcentrating(strike: Strike): void {
   if (!duration?.concentration || stateOf(run, use.userId, CONCENTRATING)?.upkeep?.use === useId(use)) return;
   if (leftBy(run, useId(use)).length === 0) return;
   const name = msg("Psionics.concentratingOn", { name: use.name });
-  run.start(use.userId, { ...runningFrom(strike, duration.time), key: CONCENTRATING, name, nature: "ex", descriptors: [] });
+  run.start(use.userId, {
+    ...runningFrom(strike, duration.time),
+    key: CONCENTRATING,
+    name,
+    nature: "ex",
+    descriptors: [],
+  });
   run.setCount(use.userId, CONCENTRATING, 1);
   run.note(use.userId, msg("Psionics.concentrates"), { rule: RULE, tone: "aside" });
 }
@@ -62,7 +70,8 @@ export function holdThroughPain({ run, targetId }: Strike, amount: number): void
   const upkeep = stateOf(run, targetId, CONCENTRATING)?.upkeep;
   if (!upkeep || amount === 0 || cannotConcentrate(run, targetId)) return;
   const dc = 10 + amount + (upkeep.variables.spellLevel ?? 0);
-  if (!concentrationCheck(run, targetId, { dc, cause: msg("Psionics.injury"), rule: RULE })) stopConcentrating(run, targetId);
+  if (!concentrationCheck(run, targetId, { dc, cause: msg("Psionics.injury"), rule: RULE }))
+    stopConcentrating(run, targetId);
 }
 
 export function cannotConcentrate(run: Run, creatureId: string): boolean {

@@ -40,7 +40,8 @@ export function isPlaced({ maxTargets, range }: Action): boolean {
 /** PSI-AIM-8, PSI-DISC-3. */
 export function allowSpot({ run, choices, range = Infinity }: Use): void {
   const { spot = 0, side = SHORTEST_SIDE } = choices;
-  if (spot > range) run.refuse(msg("Psionics.Refusal.spot", { distance: { feet: spot }, range: { feet: range } }), "PSI-DISC-3");
+  if (spot > range)
+    run.refuse(msg("Psionics.Refusal.spot", { distance: { feet: spot }, range: { feet: range } }), "PSI-DISC-3");
   if (side < SHORTEST_SIDE) run.refuse(msg("Psionics.Refusal.side", { least: { feet: SHORTEST_SIDE } }), "PSI-AIM-8");
 }
 
@@ -49,7 +50,8 @@ export function showDisplays(use: Use): boolean {
   const { run, userId, action, choices, variables } = use;
   if (!action.displays?.length || !isFresh(use)) return true;
   const dc = 15 + (variables.spellLevel ?? 0);
-  if (choices.hideDisplays && concentrate(use, dc, msg("Psionics.hiding"), "PSI-DISP-2", "Psionics.Hiding")) return true;
+  if (choices.hideDisplays && concentrate(use, dc, msg("Psionics.hiding"), "PSI-DISP-2", "Psionics.Hiding"))
+    return true;
   const displays = list(action.displays.map((id) => term("Display", id)));
   run.note(userId, msg("Psionics.displays", { displays }), { rule: "PSI-DISP-1", tone: "aside" });
   return true;
@@ -63,6 +65,7 @@ export function senseSaves({ run, userId, action, facts, targetIds, unrestricted
     if (saved === undefined) continue;
     const detail = { rule: "PSI-SAVE-7", tone: "aside" as const };
     if (saved) run.note(id, msg("Psionics.feelsForce"), { ...detail, secret: { of: id } });
-    if (saved && !action.area) run.note(userId, msg("Psionics.sensesSave", { name: { creature: id } }), { ...detail, secret: { of: userId } });
+    if (saved && !action.area)
+      run.note(userId, msg("Psionics.sensesSave", { name: { creature: id } }), { ...detail, secret: { of: userId } });
   }
 }

@@ -22,9 +22,18 @@ const SENSOR = { intelligence: 12, dc: 20 };
 const HOURS_IN_A_NIGHT = 8;
 
 /** Asks only where there is a choice. */
-function pick<T extends { id: string; name: Use["name"] }>({ run, userId }: Use, topic: string, all: T[]): T | undefined {
+function pick<T extends { id: string; name: Use["name"] }>(
+  { run, userId }: Use,
+  topic: string,
+  all: T[],
+): T | undefined {
   if (all.length < 2) return all[0];
-  const id = run.ask(userId, topic, msg(`Psionics.Ask.${topic}`), all.map((each) => ({ id: each.id, label: each.name })));
+  const id = run.ask(
+    userId,
+    topic,
+    msg(`Psionics.Ask.${topic}`),
+    all.map((each) => ({ id: each.id, label: each.name })),
+  );
   return all.find((each) => each.id === id);
 }
 
@@ -32,40 +41,60 @@ function pick<T extends { id: string; name: Use["name"] }>({ run, userId }: Use,
 function focus({ run, userId }: Use): void {
   const figures = run.figures(userId);
   if (powerPoints(figures).value === 0) run.refuse(msg("Psionics.Refusal.noPoints"), "PSI-FOC-1");
-  const check = { dc: FOCUS_DC, cause: term("Condition", "psionicFocus"), rule: "PSI-FOC-1", words: "Psionics.Focusing" };
+  const check = {
+    dc: FOCUS_DC,
+    cause: term("Condition", "psionicFocus"),
+    rule: "PSI-FOC-1",
+    words: "Psionics.Focusing",
+  };
   if (concentrationCheck(run, userId, check)) gainFocus(run, userId, "PSI-FOC-1");
 }
 
 /** PSI-DUR-5. */
 function dismiss(use: Use): void {
   const { run, userId } = use;
-  const own = [...run.snapshot.creatures.keys()].flatMap((id) => run.creature(id).running).filter(({ by, nature }) => by === userId && nature !== "ex");
-  const uses = new Map(own.flatMap(({ upkeep, name }) => (upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [])));
+  const own = [...run.snapshot.creatures.keys()]
+    .flatMap((id) => run.creature(id).running)
+    .filter(({ by, nature }) => by === userId && nature !== "ex");
+  const uses = new Map(
+    own.flatMap(({ upkeep, name }) =>
+      upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [],
+    ),
+  );
   const chosen = pick(use, "dismiss", [...uses.values()]);
   if (!chosen) return run.refuse(msg("Psionics.Refusal.nothingToDismiss"), "PSI-DUR-5");
   const { range = Infinity } = chosen.upkeep;
   const near = leftBy(run, chosen.id).filter(([id]) => run.distance(userId, id) <= range);
-  if (near.length === 0) run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
-  for (const [id, running] of near) run.end(id, running, msg("Psionics.dismissed", { name: running.name }), "PSI-DUR-5");
+  if (near.length === 0)
+    run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
+  for (const [id, running] of near)
+    run.end(id, running, msg("Psionics.dismissed", { name: running.name }), "PSI-DUR-5");
 }
 
 /** PSI-STO-2. */
 function recharge(use: Use): void {
   const { run, userId, variables } = use;
   const figures = run.figures(userId);
-  const pool = pick(use, "recharge", storePools(figures).filter(({ value, max }) => value < max));
+  const pool = pick(
+    use,
+    "recharge",
+    storePools(figures).filter(({ value, max }) => value < max),
+  );
   if (!pool) return run.refuse(msg("Psionics.Refusal.nothingToRecharge"), "PSI-STO-2");
   const count = Math.min(variables["input.points"] ?? 1, pool.max - pool.value, powerPoints(figures).value);
   if (count <= 0) run.refuse(msg("Psionics.Refusal.noPoints"), "PSI-STO-2");
   rememberSpending(run, userId, changePoints(run, userId, -count, "PSI-STO-2"));
   run.setCount(userId, pool.id, pool.capacity - pool.value - count);
-  run.note(userId, msg("Reason.adjusted", { pool: pool.name, from: pool.value, to: pool.value + count }), { rule: "PSI-STO-2" });
+  run.note(userId, msg("Reason.adjusted", { pool: pool.name, from: pool.value, to: pool.value + count }), {
+    rule: "PSI-STO-2",
+  });
 }
 
 /** PSI-PP-3. */
 function brokenNight({ run, userId, variables }: Use): void {
   const hours = variables["input.hours"] ?? 1;
-  if (hours < 1 || hours > HOURS_IN_A_NIGHT) run.refuse(msg("Psionics.Refusal.hours", { most: HOURS_IN_A_NIGHT }), "PSI-PP-3");
+  if (hours < 1 || hours > HOURS_IN_A_NIGHT)
+    run.refuse(msg("Psionics.Refusal.hours", { most: HOURS_IN_A_NIGHT }), "PSI-PP-3");
   run.followUps.push({ kind: "rest", on: [userId], rest: "night", hours });
 }
 
@@ -103,8 +132,12 @@ function scry({ run, userId, targetIds, choices }: Use): void {
 /** PSI-STK-7: opposed Charisma checks. A tie goes to the higher bonus, and is else rolled again. */
 function contestControl({ run, userId }: Use): void {
   const isControl = (id: string): boolean => ["charm", "compulsion", "charmed", "dominated"].includes(id);
-  const holds = run.creature(userId).running.filter(({ descriptors, conditions }) => [...descriptors, ...conditions].some(isControl));
-  let rivals = [...new Set(holds.flatMap(({ by }) => (by !== undefined && run.snapshot.creatures.has(by) ? [by] : [])))];
+  const holds = run
+    .creature(userId)
+    .running.filter(({ descriptors, conditions }) => [...descriptors, ...conditions].some(isControl));
+  let rivals = [
+    ...new Set(holds.flatMap(({ by }) => (by !== undefined && run.snapshot.creatures.has(by) ? [by] : []))),
+  ];
   if (rivals.length < 2) run.refuse(msg("Psionics.Refusal.oneController"), "PSI-STK-7");
   for (let round = 0; rivals.length > 1 && round < 10; round++) {
     const scores = rivals.map((id) => {

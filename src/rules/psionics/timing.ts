@@ -37,7 +37,8 @@ export function allowQuick(use: Use): void {
   const { run, userId, action } = use;
   if (!isQuick(use)) return;
   const isImmediate = action.activation === "immediate";
-  if (stateOf(run, userId, SWIFT)) run.refuse(msg("Psionics.Refusal.swiftSpent"), isImmediate ? "PSI-TIME-4" : "PSI-TIME-3");
+  if (stateOf(run, userId, SWIFT))
+    run.refuse(msg("Psionics.Refusal.swiftSpent"), isImmediate ? "PSI-TIME-4" : "PSI-TIME-3");
   if (run.turnOf === userId) return;
   if (!isImmediate) run.refuse(msg("Psionics.Refusal.notYourTurn"), "PSI-TIME-3");
   if (run.figures(userId).conditions.has("flatFooted")) run.refuse(msg("Psionics.Refusal.flatFooted"), "PSI-TIME-4");
@@ -46,7 +47,8 @@ export function allowQuick(use: Use): void {
 export function spendQuick(use: Use): boolean {
   const { run, userId } = use;
   // Its time matters only if the fight ends before the turn does.
-  if (isQuick(use)) run.start(userId, { key: SWIFT, name: term("Running", SWIFT), ends: { at: run.now + 2 * ROUND }, discreet: true });
+  if (isQuick(use))
+    run.start(userId, { key: SWIFT, name: term("Running", SWIFT), ends: { at: run.now + 2 * ROUND }, discreet: true });
   return true;
 }
 
@@ -59,7 +61,10 @@ export function regainQuick(run: Run, creatureId: string): void {
 function prepaidKey({ feature, action, choices }: Use): string {
   const augments = Object.entries(choices.augments ?? {}).filter(([, times]) => times > 0);
   const { casterLevel, boost, surge, overchannel } = choices;
-  return PREPAID + stableId(JSON.stringify([feature?.id, action.id, augments.sort(), casterLevel, boost, surge, overchannel]));
+  return (
+    PREPAID +
+    stableId(JSON.stringify([feature?.id, action.id, augments.sort(), casterLevel, boost, surge, overchannel]))
+  );
 }
 
 function prepaidOf(run: Run, creatureId: string): Running | undefined {
@@ -84,7 +89,8 @@ export function breakOff(use: Use): boolean {
   if (action.activation !== "free") loseUnderway(run, userId, msg("Psionics.brokenOff"));
   const prepaid = prepaidOf(run, userId);
   if (prepaid && facts.has("prepaid")) run.end(userId, prepaid);
-  else if (prepaid && isFresh(use)) run.end(userId, prepaid, msg("Psionics.wasted", { name: prepaid.name }), "PSI-DUR-4");
+  else if (prepaid && isFresh(use))
+    run.end(userId, prepaid, msg("Psionics.wasted", { name: prepaid.name }), "PSI-DUR-4");
   return true;
 }
 
@@ -98,7 +104,11 @@ export function takeTime(use: Use): boolean {
   run.note(userId, msg(waits ? "Psionics.begins" : "Psionics.takes", { time }), { rule: "PSI-TIME-2" });
   if (!waits) return true;
   const state: Underway = { intent: intentOf(use), name, level: use.variables.spellLevel ?? 0, key: prepaidKey(use) };
-  run.start(userId, { key: MANIFESTING, name: msg("Psionics.underway", { name }), process: { kind: MANIFESTING, due, state } });
+  run.start(userId, {
+    key: MANIFESTING,
+    name: msg("Psionics.underway", { name }),
+    process: { kind: MANIFESTING, due, state },
+  });
   return false;
 }
 
@@ -107,7 +117,11 @@ export function completeManifesting(run: Run, creatureId: string, due: Running[]
   for (const running of due) {
     const { intent, name, key } = running.process?.state as Underway;
     run.end(creatureId, running, msg("Psionics.completes", { name }), "PSI-TIME-2");
-    run.start(creatureId, { key, name: msg("Psionics.ready", { name }), ends: { at: run.now + ROUND, turnOf: creatureId } });
+    run.start(creatureId, {
+      key,
+      name: msg("Psionics.ready", { name }),
+      ends: { at: run.now + ROUND, turnOf: creatureId },
+    });
     run.followUps.push({ ...intent, on: intent.on.filter((id) => run.snapshot.creatures.has(id)) });
   }
 }
@@ -120,7 +134,8 @@ export function finishThroughPain({ run, targetId }: Strike, amount: number): vo
 }
 
 export function settleUnderway(run: Run, creatureId: string): void {
-  if (stateOf(run, creatureId, MANIFESTING) && cannotConcentrate(run, creatureId)) loseUnderway(run, creatureId, msg("Psionics.brokenOff"));
+  if (stateOf(run, creatureId, MANIFESTING) && cannotConcentrate(run, creatureId))
+    loseUnderway(run, creatureId, msg("Psionics.brokenOff"));
 }
 
 function isTouch({ action, unrestricted }: Use): boolean {
