@@ -1,10 +1,4 @@
-import {
-  type Area,
-  directionFor,
-  isDirected,
-  nearestCorner,
-  nearestIntersection,
-} from "../../rules/engine/area.ts";
+import { type Area, directionFor, isDirected, nearestCorner, nearestIntersection } from "../../rules/engine/area.ts";
 import { centreOf } from "../../rules/engine/geometry.ts";
 import type { Place, Point } from "../../rules/engine/snapshot.ts";
 import { type PlacedShape, placeRegion } from "../platform/regions.ts";

@@ -81,5 +81,5 @@ export async function writeCommit(
     else if (change.op === "initiative") await writeInitiative(change.fighter, change.by, id);
     else if (scene) await writeBoard(scene, change, id);
   }
-  await drawAuras(scene);
+  await drawAuras(scene, byCreature.keys());
 }

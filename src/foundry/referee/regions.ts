@@ -2,7 +2,7 @@ import type { Aura, Zone } from "../../rules/engine/snapshot.ts";
 import { zoneName } from "../../rules/engine/zones.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { say } from "../i18n.ts";
-import { world } from "../platform/game.ts";
+import { actorOf, world } from "../platform/game.ts";
 import { aroundToken } from "../platform/regions.ts";
 import { onFirstLevel } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
@@ -69,9 +69,17 @@ function aurasOn(scene: Scene): Map<string, { drawing: Drawing; region: object }
 }
 
 /** Gives each aura a region that follows its token. A monster's own aura is drawn for the GM alone. */
-export async function drawAuras(here: Scene | undefined): Promise<void> {
+export async function drawAuras(here: Scene | undefined, changedIds: Iterable<string>): Promise<void> {
   if (!world().user.isGM) return;
-  for (const scene of world().scenes.filter((each) => each === here || each.regions.some((r) => !!drawingOf(r)))) {
+  const bearers = [...changedIds].filter((id) => {
+    const actor = actorOf(id);
+    return actor !== undefined && rules().zones.aurasOf(actor.figures).length > 0;
+  });
+  const mayHaveChanged = (scene: Scene): boolean =>
+    scene === here ||
+    scene.regions.some((region) => drawingOf(region) !== undefined) ||
+    bearers.some((id) => tokensOf(scene).has(id));
+  for (const scene of world().scenes.filter(mayHaveChanged)) {
     const missing = aurasOn(scene);
     const stale = scene.regions.contents.flatMap((region) => {
       const [id, drawn] = [region.id ?? "", drawingOf(region)];

@@ -68,7 +68,10 @@ export function startOutsideField(use: Use): boolean {
   if (!area?.origin || isDirected(area.shape)) return true;
   const field = fieldOver(run, zonesInForce(run), area.origin, action.nature);
   if (!field) return true;
-  run.note(userId, msg("Space.centredInField", { field: term("Condition", field) }), { rule: "35-AM-3", tone: "failure" });
+  run.note(userId, msg("Space.centredInField", { field: term("Condition", field) }), {
+    rule: "35-AM-3",
+    tone: "failure",
+  });
   return onlyOpensZone(use);
 }
 

@@ -144,9 +144,26 @@ function toggle(key: string, name: Text, when: string[], ends: string[], starts?
 
 /** Stances that hold until they are changed, and the gazer's own switch. */
 export const GAZE_FEATURES: FeatureInput[] = [
-  toggle("avertEyes", { en: "Avert eyes", fr: "Détourner le regard" }, ["!self:eyesAverted"], ["eyesClosed"], "eyesAverted"),
+  toggle(
+    "avertEyes",
+    { en: "Avert eyes", fr: "Détourner le regard" },
+    ["!self:eyesAverted"],
+    ["eyesClosed"],
+    "eyesAverted",
+  ),
   toggle("closeEyes", { en: "Close eyes", fr: "Fermer les yeux" }, ["!self:eyesClosed"], ["eyesAverted"], "eyesClosed"),
-  toggle("openEyes", { en: "Look again", fr: "Regarder de nouveau" }, ["self:eyesAverted|self:eyesClosed"], [...STANCES]),
-  toggle(VEIL, { en: "Veil gaze", fr: "Voiler son regard" }, ["self:quality:gazer", "!self:gazeVeiled"], [], "gazeVeiled"),
+  toggle(
+    "openEyes",
+    { en: "Look again", fr: "Regarder de nouveau" },
+    ["self:eyesAverted|self:eyesClosed"],
+    [...STANCES],
+  ),
+  toggle(
+    VEIL,
+    { en: "Veil gaze", fr: "Voiler son regard" },
+    ["self:quality:gazer", "!self:gazeVeiled"],
+    [],
+    "gazeVeiled",
+  ),
   toggle("unveilGaze", { en: "Unveil gaze", fr: "Dévoiler son regard" }, ["self:gazeVeiled"], ["gazeVeiled"]),
 ];

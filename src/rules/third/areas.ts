@@ -125,5 +125,6 @@ export function allowLineOfEffect({ run, userId, targetIds, action, facts, unres
 }
 
 export function noteEmptyArea({ run, userId, area, targetIds, action }: Use): void {
-  if (area && targetIds.length === 0 && !action.effects.some(zone.is)) run.note(userId, msg("Space.nobodyCaught"), { rule: "PSI-AIM-4" });
+  if (area && targetIds.length === 0 && !action.effects.some(zone.is))
+    run.note(userId, msg("Space.nobodyCaught"), { rule: "PSI-AIM-4" });
 }

@@ -196,7 +196,11 @@ export const zone = defineEffect({
       // Where nothing was placed on the board, it opens on the first target.
       const anchor = run.place(use.targetIds[0] ?? userId);
       const centre = user && area?.origin ? onSideOf(user, area.origin) : anchor && centreOf(anchor);
-      const { key, nature = "ex", casterLevel } = runningFrom({ run, use, targetId: NOBODY, facts: new Set() }, undefined);
+      const {
+        key,
+        nature = "ex",
+        casterLevel,
+      } = runningFrom({ run, use, targetId: NOBODY, facts: new Set() }, undefined);
       const ends = endOf(use, effect.duration);
       const origin = { id: run.newId("zone"), key, name, nature, by: userId, casterLevel, ends };
       const opened = workedOut(run.rules.catalogue, asAura(use, effect), useScope(use), origin);

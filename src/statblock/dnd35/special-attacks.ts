@@ -83,7 +83,9 @@ function actionOf(
     ...(isTouch && reach?.range && !("area" in reach) && { attack: { touch: true, ranged: isRanged } }),
     ...reach,
     ...limits,
-    ...(save && { save: { type: save.type, dc: dcFor(save.dc), onSuccess: save.half ? "half" : partial ? "partial" : "negates" } }),
+    ...(save && {
+      save: { type: save.type, dc: dcFor(save.dc), onSuccess: save.half ? "half" : partial ? "partial" : "negates" },
+    }),
     effects: effects.map((effect) => ({ ...effect })),
   };
 }
