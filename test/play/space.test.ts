@@ -259,6 +259,19 @@ test(
       [Mage, [others.Lookout]],
     );
     expect(await gm.evaluate((id) => game.messages.get(id).card.intent.on, claimed)).toEqual([]);
+
+    // With no token to aim from, it takes the player's targets.
+    await gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Mage")
+        .delete()
+        .then(() => undefined),
+    );
+    await token(player, "Mage").waitFor({ state: "detached" });
+    await token(player, "Lookout").click({ button: "right" });
+    await loadDice(gm, [[20, 1], ...Array(5).fill([6, 2])]);
+    await cast();
+    await expect.poll(() => hitPoints(ids), PATIENT).toEqual([40, 30, 30, 30]);
   },
 );
 
@@ -281,6 +294,7 @@ test(
     await player.waitForSelector("g.region:not([data-region-id=preview])");
     await drag(player, [3, 5], [8, 5]);
     await expect.poll(() => stateOf(player, Knight), PATIENT).toMatchObject({ ac: 10, statuses: ["antimagic"] });
+    await expect.poll(() => lastCard(player).innerText(), PATIENT).toMatch(/Neutralisé.*Ring/);
     await Promise.all([screenshot(gm, "space-antimagic-en"), screenshot(player, "space-antimagic-fr")]);
     await drag(player, [8, 5], [13, 5]);
     await expect.poll(() => stateOf(player, Knight), PATIENT).toMatchObject({ ac: 12, statuses: [] });

@@ -128,3 +128,11 @@ test("35-AM-7: disjunction ends a field that follows its caster", async () => {
   );
   expect([...game.figures("guard").conditions, ...game.figures("warden").conditions]).toEqual([]);
 });
+
+test("35-AM-2: the card names what a field stills, and what it gives back", async () => {
+  const game = fight({ fiend: { at: [50, 0], traits: ["DR 10/magic", "DR 3/—"] } });
+  await game.play({ kind: "zone", centre: { x: 0, y: 0 }, radius: 10, conditions: ["antimagic"] });
+  const walk = async (x) => (await game.play({ kind: "move", by: "fiend", to: { x, y: 0 } })).lines;
+  expect(await walk(0)).toContain("Suppressed: DR 10/magic.");
+  expect(await walk(30)).toContain("At work again: DR 10/magic.");
+});

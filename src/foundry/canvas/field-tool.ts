@@ -9,7 +9,10 @@ const RADIUS = 10;
 
 async function placeField(condition: string): Promise<void> {
   const scene = canvas?.ready ? canvas.scene : null;
-  if (!scene) return warn(msg("Space.needsBoard", { name: term("Condition", condition) }));
+  if (!scene) {
+    warn(msg("Space.needsBoard", { name: term("Condition", condition) }));
+    return;
+  }
   const placed = await placeArea(scene, say(term("Condition", condition)), { shape: "emanation", feet: RADIUS });
   if (placed) await submit({ kind: "zone", centre: placed.origin, radius: RADIUS, conditions: [condition] });
 }

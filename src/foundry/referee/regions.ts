@@ -42,7 +42,10 @@ export async function writeZone(here: Scene | undefined, op: "openZone" | "close
   const { centre, radius, elsewhere, ...kept } = zone;
   const scene = elsewhere === undefined ? here : world().scenes.get(elsewhere);
   if (!scene || scene.regions.has(zone.id) === (op === "openZone")) return;
-  if (op === "closeZone") return void (await scene.deleteEmbeddedDocuments("Region", [zone.id], ownWrite()));
+  if (op === "closeZone") {
+    await scene.deleteEmbeddedDocuments("Region", [zone.id], ownWrite());
+    return;
+  }
   const scale = feetPerPixel(scene);
   const shapes = [{ type: "circle", x: centre.x / scale, y: centre.y / scale, radius: radius / scale }];
   await create(scene, [{ ...regionFor(scene, zone, true), shapes, flags: { [SYSTEM_ID]: { zone: kept } } }]);

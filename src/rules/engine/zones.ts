@@ -1,4 +1,4 @@
-import type { Running } from "./creature.ts";
+import type { Creature, Running } from "./creature.ts";
 import type { Moment } from "./duration.ts";
 import { distanceBetween, distanceFromPoint } from "./geometry.ts";
 import { barriersAmong, hasLineOfEffect, isExposedTo, spreadFrom } from "./line-of-effect.ts";
@@ -92,8 +92,37 @@ function standsElsewhere(run: Run, { zone, by }: Running): boolean {
   return run.rules.zones.aurasOf(run.figures(by)).some(({ id }) => id === zone);
 }
 
+/** The names of what a creature has that is held off, by source. */
+function suppressedIn(run: Run, creature: Creature): Map<string, Phrase> {
+  const { suppressed, conditions } = run.figuresOf(creature);
+  const names = new Map<string, Phrase>();
+  for (const { source, trait } of suppressed) {
+    // A trait of the creature's own, such as its damage reduction, has no name but what it does.
+    if (creature.profile.traits.includes(trait))
+      names.set(JSON.stringify(trait), run.rules.catalogue.traits.describe(trait));
+    else names.set(source.id, source.name);
+  }
+  for (const { id, name, conditions: own } of creature.running) {
+    if (own.some((each) => !conditions.has(each))) names.set(id, name);
+  }
+  return names;
+}
+
+/** 35-AM-2: says what a field has just stilled, or given back. */
+function reportSuppression(run: Run, before: Creature): void {
+  const after = run.creature(before.id);
+  const [was, is] = [suppressedIn(run, before), suppressedIn(run, after)];
+  for (const { id } of before.running) if (!after.running.some((each) => each.id === id)) was.delete(id);
+  for (const [key, names, except] of [["Space.stilled", is, was] as const, ["Space.restored", was, is] as const]) {
+    const what = [...names].flatMap(([id, name]) => (except.has(id) ? [] : [name]));
+    if (what.length > 0)
+      run.note(before.id, msg(key, { what: list(what) }), { rule: "35-AM-2", secret: { of: before.id } });
+  }
+}
+
 /** PSI-DUR-3: gives a creature the effects of the zones that it stands in, and no others. */
-export function reconcileZones(run: Run, creatureId: string, zones: readonly Zone[] = zonesInForce(run)): boolean {
+function reconcileZones(run: Run, creatureId: string, zones: readonly Zone[]): boolean {
+  const before = run.creature(creatureId);
   const inside = new Map(zones.filter((zone) => holdsOver(run, zone, creatureId)).map((zone) => [zone.id, zone]));
   let changed = false;
   for (const each of run.creature(creatureId).running) {
@@ -112,9 +141,14 @@ export function reconcileZones(run: Run, creatureId: string, zones: readonly Zon
   for (const zone of inside.values()) {
     const { name, discreet } = run.start(creatureId, runningIn(run, zone));
     if (!discreet) run.note(creatureId, msg("Reason.entersZone", { name }), { rule: "PSI-DUR-3" });
+    const { conditions, traits = [] } = zone;
+    const described = traits.map((trait) => run.rules.catalogue.traits.describe(trait));
+    const what = [...conditions.map((id) => term("Condition", id)), ...described];
+    if (zone.name !== undefined && !discreet) run.note(creatureId, msg("Space.whileInside", { what: list(what) }));
     expose(run, zone, creatureId, "enter");
     changed = true;
   }
+  if (changed) reportSuppression(run, before);
   return changed;
 }
 
