@@ -106,7 +106,7 @@ function escapesByChance({ run, targetId }: Strike, purpose: string, percent: nu
 
 /** 35-GAZE-8: only the GM can know that it was an image or a reflection that the creature saw. */
 function seesOnlyImage({ run, targetId }: Strike): boolean {
-  const ruling = run.ruling(targetId, "gazeImage", false);
+  const ruling = run.ruling<boolean>(targetId, "gazeImage", false);
   const message = msg(ruling.value ? "Space.seesImage" : "Space.seesGazer");
   run.note(targetId, message, { rule: "35-GAZE-8", ruling, tone: "aside" });
   return ruling.value;
