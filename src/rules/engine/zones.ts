@@ -121,7 +121,7 @@ function reportSuppression(run: Run, before: Creature): void {
 }
 
 /** PSI-DUR-3: gives a creature the effects of the zones that it stands in, and no others. */
-function reconcileZones(run: Run, creatureId: string, zones: readonly Zone[]): boolean {
+export function reconcileZones(run: Run, creatureId: string, zones: readonly Zone[] = zonesInForce(run)): boolean {
   const before = run.creature(creatureId);
   const inside = new Map(zones.filter((zone) => holdsOver(run, zone, creatureId)).map((zone) => [zone.id, zone]));
   let changed = false;
