@@ -63,7 +63,8 @@ test("35-CBT-AOO, 35-CBT-SNEAK: a rogue provokes while moving to flank, then sne
     const actor = fromUuidSync(id);
     const classes = await game.packs.get("arbiter.dnd35-classes").getDocuments();
     await actor.createEmbeddedDocuments("Item", [classes.find(({ feature }) => feature.key === "rogue").toObject()]);
-    const levels = [...actor.toObject().system.levels, ...Array(3).fill({ classId: "rogue", hitPoints: 4 })];
+    const level = { classId: "rogue", hitPoints: 4 };
+    const levels = Object.fromEntries([1, 2, 3].map(() => [foundry.utils.randomID(), level]));
     await actor.update({ system: { levels } });
   }, rogue);
   await startFight("Moon Stalker", "Wizard", "Fighter");
