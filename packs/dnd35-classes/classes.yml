@@ -495,7 +495,7 @@
       when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"]
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=4"] }
     - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=8"] }
-    - { kind: sneakAttack, dice: floor((@classLevel+1)/2), level: "@classLevel", when: ["@classLevel>=1"] }
+    - { kind: sneakAttack, dice: floor((@classLevel+1)/2), level: "@classLevel" }
 
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class

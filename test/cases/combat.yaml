@@ -444,3 +444,65 @@
     - { <<: *help, choices: { variant: ac } }
     - &parry { do: act, by: orc, on: hero, feature: sword, dice: { hero.attack: 11 }, expect: { hero.hit: false } }
     - { <<: *parry, expect: { hero.hit: true } }
+
+- name: Uncanny dodge that comes with a level keeps Dexterity, and stops a sneak attack
+  rules: [35-COND-4, 35-CBT-SNEAK]
+  creatures:
+    rogue: { traits: [sneak attack +1d6], features: [*sword] }
+    veteran:
+      at: [5, 0]
+      level: 4
+      conditions: [flatFooted]
+      features: &wary
+        - name: Wary
+          type: ability
+          traits: [{ kind: quality, id: uncannyDodge, when: ["@level>=4"] }]
+    recruit: { at: [0, 5], level: 3, conditions: [flatFooted], features: *wary }
+  steps:
+    - do: act
+      by: rogue
+      on: veteran
+      feature: sword
+      dice: { veteran.attack: 15, veteran.damage: 3 }
+      expect: { veteran.hp: 45 }
+    - do: act
+      by: rogue
+      on: recruit
+      feature: sword
+      dice: { recruit.attack: 15, recruit.damage: 3 }
+      expect: { recruit.hp: 42 }
+
+- name: A burst gives cover from its own origin, and an unarmed blow provokes its armed target
+  rules: [35-CBT-COVER, 35-CBT-AOO]
+  walls: [[[50, -20], [50, 2]]]
+  creatures:
+    hero:
+      side: friendly
+      features:
+        - { <<: *sword, name: Fist, tags: [unarmed] }
+        - name: Blast
+          type: ability
+          actions:
+            - nature: su
+              range: { type: long }
+              area: { shape: burst, feet: 20 }
+              save: { type: ref, dc: 12 }
+              effects: [{ kind: damage, amount: 5, type: fire }]
+    orc: { side: hostile, at: [0, 5], features: [*sword] }
+    lurker: { at: [50, 0] }
+    exposed: { at: [40, 0] }
+  steps:
+    - do: act
+      by: hero
+      feature: blast
+      aim: { at: [45, 0] }
+      dice: { lurker.save: 10, exposed.save: 10 }
+      expect: { lurker.saved: true, exposed.saved: false }
+    - { do: turn, by: hero }
+    - do: act
+      by: hero
+      on: orc
+      feature: fist
+      choose: sword
+      dice: { hero.attack: 10, orc.attack: 10 }
+      expect: { hero.hp: 45, orc.hp: 45 }

@@ -26,7 +26,7 @@ function involved(intent: Intent, { reasons, question }: Resolution): Set<string
   const ids = [
     userOf(intent),
     ...(intent.kind === "use" ? intent.on : []),
-    ...reasons.map(({ subject }) => subject),
+    ...reasons.flatMap(({ subject, roll }) => [subject, roll?.by]),
     asked,
   ];
   return new Set(ids.filter((id): id is string => id !== undefined && id !== NOBODY));

@@ -33,7 +33,9 @@ export function keyAbilityOf(use: Use): Ability {
 /** PSI-ML-1 to PSI-ML-4, 35-NEG-3. */
 export function planCasterLevel(use: Use): void {
   const { action, choices, variables, labels } = use;
-  if (action.nature !== "weapon") labels.push(term("Nature", action.nature));
+  // What anyone can do is no special ability.
+  const isCommon = action.nature === "ex" && use.run.rules.commonFeatures.has(use.feature?.id ?? "");
+  if (action.nature !== "weapon" && !isCommon) labels.push(term("Nature", action.nature));
   const chosen = { label: msg("Term.base"), value: choices.casterLevel ?? ownCasterLevel(use) };
   const adjusted = totalOf(use.run.figures(use.userId), "casterLevel", [chosen], useScope(use));
   variables.casterLevel = Math.max(0, adjusted.total);

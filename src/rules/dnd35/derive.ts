@@ -1,8 +1,9 @@
 import { ABILITIES, byAbility, counted, type Creature, modifierOf } from "../engine/creature.ts";
-import { type Figures, traitsOf } from "../engine/figures.ts";
+import { type Figures, scopeWithin, traitsOf } from "../engine/figures.ts";
 import type { Scope } from "../engine/formula.ts";
 import { modifier } from "../engine/modifiers.ts";
 import type { Catalogue } from "../engine/pieces.ts";
+import { holds } from "../engine/predicate.ts";
 import type { Settings } from "../engine/snapshot.ts";
 import { armor } from "../third/armor.ts";
 import { classAttack, classTable } from "../third/classes.ts";
@@ -50,12 +51,24 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
   }
   for (const { trait } of figures.traits.get(armor.kind) ?? [])
     if (armor.is(trait)) facts.add(`armor:${trait.category}`);
-  for (const { trait } of figures.traits.get(quality.kind) ?? []) {
-    if (quality.is(trait) && !trait.when) facts.add(`quality:${trait.id}`);
-  }
+  // A quality may have a predicate, such as a class level. One that rests on itself does not hold.
+  const asking = new Set<string>();
+  const hasEarned = (name: string): boolean => {
+    if (!name.startsWith("self:quality:") || asking.has(name)) return false;
+    asking.add(name);
+    const held = (figures.traits.get(quality.kind) ?? []).some(
+      ({ trait, source }) =>
+        quality.is(trait) &&
+        name === `self:quality:${trait.id}` &&
+        holds(trait.when, scopeWithin(figures as Figures, source.feature)),
+    );
+    asking.delete(name);
+    return held;
+  };
   return {
     fact: (name) =>
-      name.startsWith("self:") && (facts.has(name.slice(5)) || STATES.get(name)?.(figures as Figures) === true),
+      name.startsWith("self:") &&
+      (facts.has(name.slice(5)) || hasEarned(name) || STATES.get(name)?.(figures as Figures) === true),
     variable(name) {
       const ability = ABILITIES.find((each) => each === name);
       if (ability) return figures.modifiers[ability];

@@ -40,7 +40,8 @@ function causeOf({ action, choices, name }: Use): Phrase | undefined {
 /** Readied attacks, then attacks of opportunity, before the action takes effect. False: it is lost. */
 export function weatherInterruptions(use: Use): boolean {
   const { run, userId, action } = use;
-  if (use.unrestricted) return true;
+  // A held charge, or a long power that lands, was open to attack when it was begun.
+  if (use.unrestricted || use.facts.has("prepaid")) return true;
   if (isCast(action.nature) && !interruptCasting(run, userId, (damage) => survives(use, damage))) return false;
   const cause = causeOf(use);
   if (cause === undefined) return true;

@@ -64,7 +64,7 @@ export function offerOpportunity(
     return 0;
   }
   run.setCount(attackerId, TAKEN, taken(run.figures(attackerId)) + 1);
-  run.note(attackerId, msg("Combat.takesOpportunity", { weapon: attack.use.name }), { rule: RULE });
+  run.note(provokerId, msg("Combat.takesOpportunity", { ...names, weapon: attack.use.name }), { rule: RULE });
   return woundWith(attack, ["opportunity", ...facts]);
 }
 
