@@ -4,7 +4,6 @@ import { eludesSenses } from "../../rules/third/senses.ts";
 import { ArbiterToken } from "../documents/token.ts";
 
 type Test = (viewer: Figures, target: Figures, elevations: number[]) => boolean;
-type Outline = ReturnType<typeof foundry.canvas.perception.DetectionMode.getDetectionFilter>;
 
 interface Shown {
   document?: unknown;
@@ -44,17 +43,18 @@ function tokenOf(shown: Shown | null | undefined): TokenDocument.Implementation 
   return shown?.document instanceof ArbiterToken ? shown.document : undefined;
 }
 
+let outlineFilter: unknown;
+
+function getDetectionFilter(): unknown {
+  const { OutlineOverlayFilter } = foundry.canvas.rendering.filters;
+  return (outlineFilter ??= OutlineOverlayFilter.create({ outlineColor: [1, 1, 1, 1], knockout: true, wave: true }));
+}
+
 export function registerDetectionModes(): void {
   const { DetectionMode } = foundry.canvas.perception;
-  let outlined: Outline;
 
   /** A sense that finds creatures, and shows them as outlines. */
   class CreatureSense extends DetectionMode {
-    static override getDetectionFilter(): Outline {
-      const { OutlineOverlayFilter } = foundry.canvas.rendering.filters;
-      return (outlined ??= OutlineOverlayFilter.create({ outlineColor: [1, 1, 1, 1], knockout: true, wave: true }));
-    }
-
     override _canDetect(source: { object: unknown }, shown: unknown): boolean {
       const [viewer, target] = [tokenOf(source.object as Shown), tokenOf(shown as Shown)];
       if (!viewer?.actor || !target?.actor) return false;
@@ -63,6 +63,7 @@ export function registerDetectionModes(): void {
     }
   }
 
+  Object.assign(CreatureSense, { getDetectionFilter });
   for (const [id, { label, walls }] of Object.entries(MODES)) {
     const type = DetectionMode.DETECTION_TYPES.OTHER;
     const mode = new CreatureSense({ id, label: `ARBITER.${label}`, type, walls, angle: false });
