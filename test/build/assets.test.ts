@@ -6,6 +6,8 @@ import { writeAssets } from "../../src/build/assets.ts";
 import { filesIn } from "../../src/build/files.ts";
 import { compilePacks } from "../../src/build/packs/compile.ts";
 import { zipFolder } from "../../src/build/zip.ts";
+import { readManifest } from "../../src/build/manifest.ts";
+import { readTopics } from "../../src/build/packs/topics.ts";
 import { countPacks, readRecords } from "../../src/cli/packs.ts";
 import { CONDITION_ICONS, CREATURE_ICONS, iconPath, tokenPath } from "../../src/stored/icons.ts";
 import { ITEMS, MONSTERS, PACKS } from "../packs/support.ts";
@@ -39,8 +41,8 @@ describe("the built assets", () => {
 
   it.each(PACKS)("give back the documents of $name", async (pack) => {
     const records = await readRecords(path.join(built, pack.path));
-    for (const { _key, items, ...document } of pack.documents) {
-      const children = (items ?? []) as { _id: string; _key: string }[];
+    for (const { _key, items, pages, ...document } of pack.documents) {
+      const children = (items ?? pages ?? []) as { _id: string; _key: string }[];
       expect(records.get(_key)).toMatchObject({
         ...JSON.parse(JSON.stringify(document)),
         _stats: { coreVersion: "14.366" },
@@ -51,6 +53,7 @@ describe("the built assets", () => {
 
   it("are counted by kind, and an entry that does nothing is not automated", async () => {
     const counts = await countPacks(built);
+    const topics = readTopics(".", readManifest("."));
     const spells = ITEMS.filter(({ type }) => type === "spell");
     const automated = spells.filter(({ system }) => system.automated).length;
     expect(counts).toContainEqual({
@@ -60,7 +63,10 @@ describe("the built assets", () => {
       automated,
       french: spells.length,
     });
-    expect(counts.reduce((sum, { total }) => sum + total, 0)).toBe(ITEMS.length + MONSTERS.length);
+    expect(counts.reduce((sum, { total }) => sum + total, 0)).toBe(ITEMS.length + MONSTERS.length + topics.length);
+    const totalOf = (wanted: string) => counts.find(({ kind }) => kind === wanted)?.total;
+    expect(totalOf("condition")).toBe(topics.filter(({ id }) => id.startsWith("condition-")).length);
+    expect(totalOf("affliction")).toBe(PACKS.find(({ name }) => name === "dnd35-afflictions")?.documents.length);
     const flagged = ITEMS.filter(({ system }) => system.price !== undefined && system.automated).length;
     expect(counts.find(({ kind }) => kind === "equipment")?.automated).toBeLessThan(flagged);
   });

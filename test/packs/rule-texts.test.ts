@@ -46,6 +46,12 @@ describe("there is a text for", () => {
     expect(traits.filter((trait) => hasNoText(ruleOfTrait(trait)))).toEqual([]);
   });
 
+  it("what every kind of process will do, in the GM's panel", () => {
+    const strings = mergeLanguage(".", "en");
+    const kinds = [...dnd35.processes.keys()];
+    expect(kinds.filter((kind) => !lookUp(strings, `ARBITER.Running.Process.${kind}`))).toEqual([]);
+  });
+
   it.skipIf(!CHECKLISTS.every(existsSync))("every row of the checklists, with its kind", () => {
     const text = CHECKLISTS.map((file) => readFileSync(file, "utf8")).join("");
     const rows = [...text.matchAll(/^\| ((?:35|PSI)-\S+) \|.*\| (auto|assist|text) \|$/gm)];

@@ -18,7 +18,7 @@ async function infect(weapon: OwnItem, source: OwnItem): Promise<void> {
     const others = action.effects.filter((effect) => !(disease.is(effect) && names.includes(english(effect.name))));
     return action.attack ? { ...action, effects: [...others, ...diseases] } : action;
   };
-  await weapon.update({ system: { actions: replace(keyed(weapon.feature.actions.map(infected))) } } as object);
+  await weapon.update({ system: { actions: replace(keyed(weapon.feature.actions.map(infected))) } });
   inform(msg("Coating.infected", { name: source.feature.name, weapon: weapon.feature.name }));
 }
 
@@ -35,7 +35,7 @@ async function dose(weapon: OwnItem, source: OwnItem): Promise<void> {
   const data = { ...effectDataOf(running), img: source.img } as ActiveEffect.CreateData;
   await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
   if (old.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", old);
-  if (carried !== undefined) await source.update({ system: { quantity: carried - 1 } } as object);
+  if (carried !== undefined) await source.update({ system: { quantity: carried - 1 } });
   inform(msg("Coating.dosed", names));
 }
 

@@ -1,8 +1,9 @@
 import { afflictionsOf } from "../../rules/dnd35/coating.ts";
-import { msg } from "../../rules/engine/message.ts";
-import { warn } from "../i18n.ts";
+import { InputError, msg } from "../../rules/engine/message.ts";
+import { reportErrors } from "../i18n.ts";
 import { world } from "../platform/game.ts";
 import { submit } from "../referee/submit.ts";
+import { sceneOf } from "../referee/venue.ts";
 
 interface Drop {
   type?: string;
@@ -21,17 +22,18 @@ function tokenAt(scene: Scene, { x, y }: Drop): TokenDocument.Implementation | u
 
 async function expose(drop: Drop): Promise<void> {
   const dropped: unknown = drop.type === "Item" && drop.uuid ? await fromUuid(drop.uuid) : undefined;
-  if (!(dropped instanceof Item) || !canvas?.scene) return;
+  const scene = sceneOf(canvas?.scene?.id ?? null);
+  if (!(dropped instanceof Item) || !scene) return;
   const { feature } = dropped as unknown as Item.Implementation;
   if (afflictionsOf(feature).length === 0) return;
-  if (!world().user.isGM) return warn(msg("Coating.gmOnly"));
-  const actor = tokenAt(canvas.scene, drop)?.actor;
-  if (!actor) return warn(msg("Coating.noToken", { name: feature.name }));
+  if (!world().user.isGM) throw new InputError(msg("Coating.gmOnly"));
+  const actor = tokenAt(scene, drop)?.actor;
+  if (!actor) throw new InputError(msg("Coating.noToken", { name: feature.name }));
   const improvised = { ...feature.actions[0], name: feature.name };
   await submit({ kind: "use", on: [actor.uuid], improvised, unrestricted: true });
 }
 
 /** Dropping a poison or a disease on a token exposes its creature. */
 export function registerExposure(): void {
-  Hooks.on("dropCanvasData", (_canvas: unknown, drop: unknown) => void expose(drop as Drop));
+  Hooks.on("dropCanvasData", (_canvas: unknown, drop: unknown) => void reportErrors(() => expose(drop as Drop)));
 }

@@ -3,6 +3,7 @@ import { DAY, describeDuration, HOUR, MINUTE, type Moment, ROUND } from "../../r
 import { formulaPhrase } from "../../rules/engine/formula.ts";
 import { list, msg, type Phrase } from "../../rules/engine/message.ts";
 import type { Catalogue, Effect } from "../../rules/engine/pieces.ts";
+import { world } from "../platform/game.ts";
 
 /** One thing that the clock will do. */
 export interface Due {
@@ -28,18 +29,14 @@ const UNITS = new Map([
   [DAY, "days"],
 ]);
 
+/** A module may describe its own kind of process by adding its text. */
 function describeProcess({ kind, state }: Process, catalogue: Catalogue): Phrase {
-  const { dc, effects = [], successes } = (state ?? {}) as SaveState;
+  const { dc = 0, effects = [], successes } = (state ?? {}) as SaveState;
   const harm =
     effects.length > 0 ? list(effects.map((each) => catalogue.effects.describe(each))) : msg("Describe.nothing");
-  if (["recovery", "recurringDamage", "suffocation", "rising"].includes(kind)) return msg(`Lasting.due.${kind}`);
-  if (dc === undefined) return msg("Running.acts");
-  if (kind === "negativeLevels") return msg("Running.levelSave", { dc });
-  if (kind === "poison") return msg("Running.secondSave", { dc, harm });
-  if (kind !== "disease") return msg("Running.save", { dc });
-  return successes === null
-    ? msg("Running.breaksOut", { harm })
-    : msg("Running.dailySave", { dc, harm, made: successes ?? 0 });
+  const stage = kind === "disease" && successes === null ? "incubation" : kind;
+  const key = `Running.Process.${stage}`;
+  return world().i18n.has(`ARBITER.${key}`) ? msg(key, { dc, harm, made: successes ?? 0 }) : msg("Running.acts");
 }
 
 function timeLeft({ at, unrolled }: Moment, now: number): Phrase {

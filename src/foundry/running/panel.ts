@@ -4,6 +4,7 @@ import { say } from "../i18n.ts";
 import { actorOf, world } from "../platform/game.ts";
 import { tokensOf } from "../referee/board.ts";
 import { now, submit } from "../referee/submit.ts";
+import { sceneOf } from "../referee/venue.ts";
 import { rules } from "../rules.ts";
 import { AppBase, type RenderOptions } from "../sheets/bases.ts";
 import { dataOf } from "../sheets/sheet.ts";
@@ -70,7 +71,7 @@ class RunningPanel extends AppBase {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const scene = canvas?.scene ?? world().scenes.active;
+    const scene = sceneOf(canvas?.scene?.id ?? null) ?? world().scenes.active;
     const creatures = [...tokensOf(scene).values()].flatMap(({ actor }) => actor?.creature ?? []);
     const fights = world().combats.filter(({ started }) => started);
     const turnOrder = fights.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor?.uuid ?? []));
@@ -110,6 +111,6 @@ export function registerRunningPanel(): void {
     restricted: true,
   });
   const redraw = foundry.utils.debounce(() => RunningPanel.redraw(), REDRAW_MS);
-  for (const hook of CHANGES) Hooks.on(hook as "arbiter.clock", () => void redraw());
+  for (const hook of CHANGES) Hooks.on(hook as "arbiter.clock", redraw);
   Hooks.on("renderCombatTracker", (_tracker: unknown, element: HTMLElement) => addTrackerButton(element));
 }

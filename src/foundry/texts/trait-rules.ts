@@ -72,6 +72,7 @@ const TRAIT_RULES: Record<string, string> = {
   "quality.noAttacks": "35-LIMIT-2",
   "quality.noNaturalHealing": "35-TYPE-2",
   "quality.overpoweringSmell": "35-SCENT-1",
+  "quality.phasing": "35-ETH-5",
   "quality.powerAttack": "35-TRADE-1",
   "quality.preciseShot": "35-CBT-MELEE",
   "quality.resistanceLowered": "35-SR-3",
