@@ -71,7 +71,7 @@ class RunningPanel extends AppBase {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const scene = sceneOf(canvas?.scene?.id ?? null) ?? world().scenes.active;
+    const scene = sceneOf(canvas?.scene?.id ?? world().scenes.active?.id ?? null);
     const creatures = [...tokensOf(scene).values()].flatMap(({ actor }) => actor?.creature ?? []);
     const fights = world().combats.filter(({ started }) => started);
     const turnOrder = fights.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor?.uuid ?? []));
