@@ -515,3 +515,15 @@
       kind: assist
       en: Such an item manifests the power that it holds, at its own manifester level and at no cost in points. The power must be on your class list. Each use spends a charge, or wipes the power from the stone.
       fr: Un tel objet manifeste la faculté qu’il contient, à son propre niveau de manifestation et sans coût en points. Elle doit figurer sur votre liste de classe. Chaque emploi dépense une charge, ou l’efface de la pierre.
+
+- id: PSI-BACK
+  name: { en: Feedback and interference, fr: Contrecoups et interférences }
+  rules:
+    - id: PSI-BACK-1
+      kind: auto
+      en: Whoever hits a creature under empathic feedback in melee takes the same damage, up to the power’s limit.
+      fr: Qui touche au corps à corps une créature protégée par un contrecoup empathique subit les mêmes dégâts, dans la limite de la faculté.
+    - id: PSI-BACK-2
+      kind: auto
+      en: Under psychic interference each power costs extra points, unless its manifester makes a Will save.
+      fr: Sous une interférence psychique, chaque faculté coûte des points en plus, sauf jet de Volonté réussi.
