@@ -27,6 +27,7 @@ function own(effect: Record<string, unknown> & { kind: string }, rest: ActionInp
 
 const PERSONAL = { type: "personal" } as const;
 const TOUCH: ActionInput = { range: { type: "reach" }, attack: { touch: true } };
+const ADJACENT: ActionInput = { range: { type: "fixed", feet: 5 }, when: ["!self:grappling"] };
 const BY_WILL: ActionInput = { descriptors: ["mental"] };
 const CHARGE = {
   kind: "buff",
@@ -70,11 +71,11 @@ export const COMMON_MANOEUVRES: FeatureInput[] = [
   feature("disarm", "Disarm", "Désarmement", "manoeuvre", [attack("disarm")]),
   feature("sunder", "Sunder", "Destruction d’arme", "manoeuvre", [attack("sunder")]),
   feature("bullRush", "Bull rush", "Bousculade", "manoeuvre", [
-    attack("bullRush", { activation: "standard", range: { type: "fixed", feet: 5 } }),
+    attack("bullRush", { activation: "standard", ...ADJACENT }),
     named("charge", "Bull rush after a charge", "Bousculade après une charge", {
       activation: "full",
       maxTargets: 1,
-      range: { type: "fixed", feet: 5 },
+      ...ADJACENT,
       effects: [effectOf("manoeuvre", "chargingBullRush"), CHARGE],
     }),
   ]),

@@ -44,8 +44,8 @@ function onHit(sentences: string[], effectFor: (sentence: string) => Effect): Sp
 function readConstrict(sentences: string[]): SpecialAttack | undefined {
   const pattern = new RegExp(`\\b(?:deal\\w*|damage|extra) (?=\\d+d)(${DICE})(.*)`);
   const [, amount, rest = ""] = pattern.exec(sentences.join(". ")) ?? [];
-  if (!amount) return undefined;
-  const effect = constrict.make({ effects: [{ ...damage.make({ amount, type: "bludgeoning" }) }] });
+  if (!amount && !/\bdeals automatic [a-z ]{3,30} damage/.test(sentences[0] ?? "")) return undefined;
+  const effect = constrict.make({ effects: amount ? [{ ...damage.make({ amount, type: "bludgeoning" }) }] : [] });
   return {
     rider: [],
     carriedBy: undefined,

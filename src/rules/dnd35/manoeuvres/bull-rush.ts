@@ -91,8 +91,6 @@ export const bullRush: Manoeuvre = {
   allow(use, targetId) {
     refuseTooLarge(use, targetId, RULE);
     use.run.rules.allowMove(use.run, use.userId);
-    const grappling = use.run.figures(use.userId).conditions.has("grappling");
-    if (grappling) use.run.refuse(msg("Manoeuvre.alreadyGrappling"), RULE);
   },
   begin(use, targetId) {
     const { run, userId } = use;

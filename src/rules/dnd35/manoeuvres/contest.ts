@@ -56,14 +56,14 @@ export function oppose(
     [own, other] = [rollFor(run, first, purpose), rollFor(run, second, purpose)];
   }
   const ruling = run.ruling(first.id, purpose, lead() > 0);
-  const params = { check: term("Manoeuvre.Check", purpose), name: { creature: second.id } };
-  run.note(first.id, msg(ruling.value ? "Manoeuvre.wins" : "Manoeuvre.loses", params), {
+  const params = { check: term("Manoeuvre.Check", purpose), by: { creature: first.id }, name: { creature: second.id } };
+  run.note(second.id, msg("Manoeuvre.opposes", params), { roll: other.roll });
+  run.note(second.id, msg(ruling.value ? "Manoeuvre.wins" : "Manoeuvre.loses", params), {
     rule,
     ruling,
     roll: own.roll,
     tone: ruling.value ? "success" : "failure",
   });
-  run.note(second.id, msg("Manoeuvre.opposes", params), { roll: other.roll });
   return ruling.value ? Math.max(0, own.total - other.total) : undefined;
 }
 

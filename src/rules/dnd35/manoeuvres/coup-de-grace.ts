@@ -3,7 +3,7 @@ import type { Figures } from "../../engine/figures.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import { landEffects } from "../../engine/pipeline.ts";
-import type { Use } from "../../engine/use.ts";
+import type { Strike, Use } from "../../engine/use.ts";
 import { immuneTo } from "../../third/immunity.ts";
 import { chooseAttack, type NestedAttack, usableAttacks } from "../../third/nested-attack.ts";
 import { provoke } from "../../third/opportunity.ts";
@@ -47,12 +47,12 @@ export const coupDeGrace: Manoeuvre = {
   land({ run, use, targetId }) {
     const blow = chooseAttack(blowsFor(use, targetId), "weapon", msg("Manoeuvre.Ask.weapon"));
     if (!blow) return;
-    const strike = { run, use: blow.use, targetId, facts: new Set(["hit", "critical", "dexDenied"]) };
+    const strike: Strike = { run, use: blow.use, targetId, facts: new Set(["hit", "critical", "dexDenied"]) };
     const before = lethalHarm(run.figures(targetId));
     run.note(targetId, msg("Manoeuvre.sureCritical", { name: blow.use.name }), { rule: RULE, tone: "success" });
     run.record(targetId, { hit: true, critical: true });
     if (![...run.rules.use.reach].every(([id, step]) => id === "attack" || step(strike))) return;
-    landEffects(strike, blow.use.action.effects);
+    landEffects(strike, [...blow.use.action.effects, ...(strike.added ?? [])]);
     if (!isAlive(run.figures(targetId))) return;
     const dealt = lethalHarm(run.figures(targetId)) - before;
     if (dealt <= 0) return run.note(targetId, msg("Manoeuvre.notLethal"), { rule: "35-REGEN-5", tone: "aside" });

@@ -9,7 +9,7 @@ import type { Run } from "../../engine/run.ts";
 import { choiceSchema, effectListSchema } from "../../engine/schema.ts";
 import { planUse, type Strike, type Use } from "../../engine/use.ts";
 import { shrugsOff } from "../../third/immunity.ts";
-import { armsOf } from "../../third/reach.ts";
+import { type Arm, armsOf } from "../../third/reach.ts";
 import { SIZE_TABLE } from "../../third/sizes.ts";
 import { damage } from "../damage.ts";
 import { type Manoeuvre, oppose, type Side, sizeOf } from "./contest.ts";
@@ -32,6 +32,17 @@ export function landAs({ run, use, targetId }: Strike, origin: Origin, effects: 
   landEffects({ run, use: other, targetId, facts: new Set() }, effects);
 }
 
+function holdingArm({ run, use, targetId }: Strike): Arm | undefined {
+  const memo = holdOn(run, use.userId, targetId)?.memo;
+  return armsOf(run.figures(use.userId)).find(
+    ({ feature, action }) => feature.id === memo?.feature && action.id === memo.action,
+  );
+}
+
+function dealDamageOf(strike: Strike, { feature, action }: Arm): void {
+  landAs(strike, { feature: feature.id, action: action.id }, action.effects.filter(damage.is));
+}
+
 /** 35-CBT-CONSTRICT. */
 export function squeeze(strike: Strike): boolean {
   const { run, use, targetId } = strike;
@@ -40,7 +51,10 @@ export function squeeze(strike: Strike): boolean {
       const coils = action.effects.find(constrict.is);
       if (!coils) continue;
       run.note(targetId, msg("Manoeuvre.constricted"), { rule: "35-CBT-CONSTRICT" });
-      landAs(strike, { feature: feature.id, action: action.id }, coils.effects);
+      const arm =
+        holdingArm(strike) ?? armsOf(run.figures(use.userId)).find((each) => each.action.effects.some(improvedGrab.is));
+      if (coils.effects.length === 0 && arm) dealDamageOf(strike, arm);
+      else landAs(strike, { feature: feature.id, action: action.id }, coils.effects);
       return true;
     }
   }
@@ -49,12 +63,8 @@ export function squeeze(strike: Strike): boolean {
 
 /** 35-CBT-GRAB: what a won check deals in later rounds, for the attack that made the hold and for constriction. */
 export function dealHoldDamage(strike: Strike): boolean {
-  const { run, use, targetId } = strike;
-  const memo = holdOn(run, use.userId, targetId)?.memo;
-  const arm = armsOf(run.figures(use.userId)).find(
-    ({ feature, action }) => feature.id === memo?.feature && action.id === memo.action,
-  );
-  if (arm) landAs(strike, { feature: arm.feature.id, action: arm.action.id }, arm.action.effects.filter(damage.is));
+  const arm = holdingArm(strike);
+  if (arm) dealDamageOf(strike, arm);
   return squeeze(strike) || arm !== undefined;
 }
 
@@ -79,9 +89,9 @@ export const improvedGrab = defineEffect({
   qualities: ["harmful"],
   /** Left out, it works on creatures smaller than its owner. */
   fields: { largest: v.optional(choiceSchema("Size", SIZES)) },
-  describe: ({ largest }) =>
+  describe: ({ largest }): Phrase =>
     largest ? msg("Manoeuvre.describeGrabUpTo", { size: term("Size", largest) }) : msg("Manoeuvre.describeGrab"),
-  land(strike, [effect]) {
+  land(strike, [effect]): void {
     const { run, use, targetId } = strike;
     const rule = "35-CBT-GRAB";
     const { conditions } = run.figures(targetId);
@@ -101,10 +111,14 @@ export const constrict = defineEffect({
   kind: "constrict",
   order: 70,
   qualities: ["harmful", "grapple"],
-  fields: { effects: effectListSchema },
+  /** With none, it deals the damage of the attack that grabs. */
+  fields: { effects: v.optional(effectListSchema, []) },
   describe: ({ effects }, scope, catalogue): Phrase =>
     msg("Manoeuvre.describeConstrict", {
-      effects: list(effects.map((each) => catalogue.effects.describe(each, scope))),
+      effects:
+        effects.length > 0
+          ? list(effects.map((each) => catalogue.effects.describe(each, scope)))
+          : msg("Manoeuvre.grabDamage"),
     }),
   land(strike): void {
     requirePartner(strike.use, strike.targetId);
