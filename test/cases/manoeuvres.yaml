@@ -175,3 +175,25 @@
     - { do: act, by: hero, on: sleeper, feature: coupDeGrace, dice: { sleeper.damage: 9, sleeper.save: 19 }, expect: { sleeper.hp: 41, sleeper.critical: true } }
     - { do: act, by: hero, on: sleeper, feature: coupDeGrace, dice: { sleeper.damage: 9, sleeper.save: 18 }, expect: { sleeper.is.dead: true } }
     - { do: act, by: hero, on: troll, feature: coupDeGrace, dice: { troll.damage: 16, troll.save: 1 }, expect: { troll.nonlethal: 16, troll.is.dead: false } }
+
+- name: A coup de grace carries sneak attack, which the critical does not multiply
+  rules: [35-COND-8]
+  creatures:
+    rogue: { features: [*dagger, { name: Sneak, type: ability, traits: [{ kind: sneakAttack, dice: 2 }] }] }
+    sleeper: { at: [5, 0], conditions: helpless }
+  steps:
+    - { do: act, by: rogue, on: sleeper, feature: coupDeGrace, dice: { sleeper.damage: [7, 7], sleeper.save: 20 }, expect: { sleeper.hp: 39 } }
+
+- name: A constriction with no damage of its own deals that of the attack that grabs
+  rules: [35-CBT-CONSTRICT]
+  creatures:
+    scorpion:
+      size: large
+      features:
+        - name: Claw
+          type: weapon
+          actions: [{ range: { type: reach }, attack: {}, effects: [{ kind: damage, amount: 3, type: slashing }, { kind: grab }] }]
+        - { name: Constrict, type: ability, actions: [{ nature: ex, effects: [{ kind: constrict }] }] }
+    hero: { at: [5, 0] }
+  steps:
+    - { do: act, by: scorpion, on: hero, feature: claw, dice: { hero.attack: 15, scorpion.grapple: 6, hero.grapple: 10 }, expect: { hero.hp: 44 } }

@@ -23,7 +23,7 @@ Constrict (Ex): A fen strangler deals 1d8+7 points of damage with a successful g
 Improved Grab (Ex): To use this ability, a fen strangler must hit a Large or smaller foe with its tentacle.`;
 
 const WORDS = {
-  en: { hero: "Fighter", held: `Is seized by ${NAME}`, free: `Grapple check: beats ${NAME}` },
+  en: { hero: "Fighter", held: `Is seized by ${NAME}`, free: `Grapple check by Fighter: beats ${NAME}` },
   fr: { hero: "Guerrier", held: `${NAME} assure sa prise`, free: `l’emporte sur ${NAME}` },
 };
 

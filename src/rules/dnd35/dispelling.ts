@@ -73,7 +73,10 @@ function dispelCreature(strike: Strike, effect: Dispel): void {
       (canDispel(use, each.nature) || (isSummoning(each) && !isCast(each.nature))),
   );
   const castings = castingsAmong(open, Math.max(1, level));
-  if (castings.length === 0) return run.note(targetId, msg("Dispel.nothing"), { rule: RULE, tone: "aside" });
+  if (castings.length === 0) {
+    run.note(targetId, msg("Dispel.nothing"), { rule: RULE, tone: "aside" });
+    return;
+  }
   const onlyOne = use.facts.has("area") && !effect.disjoins;
   let discharged = false;
   for (const casting of castings) {

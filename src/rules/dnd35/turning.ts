@@ -145,7 +145,10 @@ function affect(strike: Strike, mode: Mode, { level, check, mostPowerful }: Atte
   } else if (mode === "bolster") {
     lasting("bolstered", msg("Turning.bolstered"), { memo: { bolsteredTo: mostPowerful } }, DURATION);
   } else if (mode === "turn") {
-    if (overwhelmed) return kill(run, targetId, msg("Turning.destroyed"), RULE);
+    if (overwhelmed) {
+      kill(run, targetId, msg("Turning.destroyed"), RULE);
+      return;
+    }
     lasting("turned", term("Condition", "turned"), { conditions: ["turned"], memo: { turningCheck: check } }, DURATION);
   } else if (overwhelmed && commandedHitDice(run, use.userId) + hitDice <= level) {
     for (const each of run.creature(targetId).running) if (each.key === COMMANDED.id) run.end(targetId, each);
@@ -161,15 +164,19 @@ function meet(strike: Strike, mode: Mode, attempt: Attempt): void {
   const { run, use, targetId } = strike;
   const secret = { of: targetId, instead: msg("Reason.unaffected") };
   const spared = passedOver(strike, mode, attempt);
-  if (spared) return run.note(targetId, spared, { rule: "35-TURN-1", tone: "failure", secret });
+  if (spared) {
+    run.note(targetId, spared, { rule: "35-TURN-1", tone: "failure", secret });
+    return;
+  }
   const count = hitDiceOf(run.figures(targetId));
   attempt.left ??= rollTurningDamage(use, attempt.level);
   if (count > attempt.left) {
-    return run.note(targetId, msg("Turning.spent", { count, left: attempt.left }), {
+    run.note(targetId, msg("Turning.spent", { count, left: attempt.left }), {
       rule: RULE,
       tone: "failure",
       secret,
     });
+    return;
   }
   attempt.left -= count;
   affect(strike, mode, attempt);

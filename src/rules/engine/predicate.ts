@@ -43,6 +43,7 @@ const FACT_VOCABULARIES: Record<string, string> = {
   armor: "ArmorCategory",
   ability: "Ability",
   tag: "Tag",
+  trait: "Field.Trait",
   sense: "Sense",
   quality: "Quality",
   size: "Size",

@@ -97,7 +97,7 @@ export function checkResistance(
 
 /** 35-SR-8: only the GM can tell that this use of a spell acts on the creature's surroundings. */
 function actsDirectly({ run, targetId }: Strike): boolean {
-  const ruling = run.ruling(targetId, "direct", true);
+  const ruling = run.ruling<boolean>(targetId, "direct", true);
   const message = msg(ruling.value ? "Resistance.direct" : "Resistance.indirect");
   run.note(targetId, message, { rule: "35-SR-8", ruling, tone: "aside", secret: { of: NOBODY } });
   return ruling.value;

@@ -57,15 +57,16 @@ function readConstrict(sentences: string[]): SpecialAttack | undefined {
 /** Improved grab, constrict and trip. */
 export function readManoeuvre({ name, text }: Paragraph, { profile }: Header): SpecialAttack | undefined {
   const sentences = sentencesOf(text);
+  const { size = "medium" } = profile;
   switch (fold(name)) {
     case "improved grab":
       return onHit(sentences, (sentence) => {
-        const largest = largestIn(sentence, profile.size);
+        const largest = largestIn(sentence, size);
         return improvedGrab.make(largest ? { largest } : {});
       });
     case "trip":
       return onHit(sentences, (sentence) => {
-        const own = modifierOf(profile.abilities.str) + 4 * SIZE_TABLE[profile.size].step;
+        const own = modifierOf(profile.abilities.str) + 4 * SIZE_TABLE[size].step;
         return tripOnHit.make({ bonus: (numberIn(sentence, /\(([+-]\d{1,3}) check modifier/) ?? own) - own });
       });
     case "constrict":

@@ -60,8 +60,10 @@ function push(strike: Strike, margin: number): void {
   const speed = run.rules.figure(run.figures(use.userId), "speed").total;
   const most = Math.max(SQUARE, Math.min(speed, SQUARE * (1 + Math.floor(margin / 5))));
   const [own, held] = [run.place(use.userId), run.place(targetId)];
-  if (!own || !held)
-    return run.note(targetId, msg("Manoeuvre.pushedUpTo", { distance: { feet: most } }), { rule: RULE });
+  if (!own || !held) {
+    run.note(targetId, msg("Manoeuvre.pushedUpTo", { distance: { feet: most } }), { rule: RULE });
+    return;
+  }
   const step = directionOf(own, held);
   const room = roomFor(strike, held, step, most);
   const options = Array.from({ length: room }, (_, index) => feetOf(step, index + 1)).map((feet, index) => ({

@@ -55,7 +55,10 @@ export const coupDeGrace: Manoeuvre = {
     landEffects(strike, [...blow.use.action.effects, ...(strike.added ?? [])]);
     if (!isAlive(run.figures(targetId))) return;
     const dealt = lethalHarm(run.figures(targetId)) - before;
-    if (dealt <= 0) return run.note(targetId, msg("Manoeuvre.notLethal"), { rule: "35-REGEN-5", tone: "aside" });
+    if (dealt <= 0) {
+      run.note(targetId, msg("Manoeuvre.notLethal"), { rule: "35-REGEN-5", tone: "aside" });
+      return;
+    }
     const request = { type: "fort", dc: 10 + dealt, from: use.userId, topic: use.name, rule: RULE };
     if (!makeSave(run, targetId, request)) kill(run, targetId, msg("Reason.dies"), RULE);
   },

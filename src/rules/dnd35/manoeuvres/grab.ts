@@ -12,7 +12,7 @@ import { shrugsOff } from "../../third/immunity.ts";
 import { type Arm, armsOf } from "../../third/reach.ts";
 import { SIZE_TABLE } from "../../third/sizes.ts";
 import { damage } from "../damage.ts";
-import { type Manoeuvre, oppose, type Side, sizeOf } from "./contest.ts";
+import { oppose, type Side, sizeOf } from "./contest.ts";
 import { GRAPPLE, holdOn, partnersOf, startHold } from "./holds.ts";
 
 export function grappler(run: Run, id: string, figure = "grapple", extra: Term[] = []): Side {
@@ -98,7 +98,8 @@ export const improvedGrab = defineEffect({
     if (holdOn(run, use.userId, targetId) || conditions.has("dead") || conditions.has("helpless")) return;
     const largest = effect?.largest ? SIZE_TABLE[effect.largest].step : sizeOf(run, use.userId) - 1;
     if (sizeOf(run, targetId) > largest) {
-      return run.note(targetId, msg("Manoeuvre.tooLargeToGrab"), { rule, tone: "aside" });
+      run.note(targetId, msg("Manoeuvre.tooLargeToGrab"), { rule, tone: "aside" });
+      return;
     }
     if (cannotBeHeld(strike) || !winsCheck(strike, rule)) return;
     startHold(run, use.userId, targetId, { feature: use.feature?.id ?? "", action: use.action.id });

@@ -61,7 +61,10 @@ function counterTrip({ run, use, targetId }: Strike): void {
       { id: "fall", label: msg("Manoeuvre.fall") },
       { id: "drop", label: msg("Manoeuvre.dropIt", { item: feature.name }) },
     ];
-    if (chooseOne(run, userId, "dropWeapon", options)?.id === "drop") return drop(run, userId, feature, RULE);
+    if (chooseOne(run, userId, "dropWeapon", options)?.id === "drop") {
+      drop(run, userId, feature, RULE);
+      return;
+    }
   }
   knockProne(run, userId, RULE);
 }
@@ -82,7 +85,10 @@ function allowTrip(use: Use, targetId: string): void {
 
 function landTrip(strike: Strike): void {
   if (shrugsOff(strike, ["prone"], RULE)) return;
-  if (!topples(strike.run, strike.use.userId, strike.targetId)) return counterTrip(strike);
+  if (!topples(strike.run, strike.use.userId, strike.targetId)) {
+    counterTrip(strike);
+    return;
+  }
   knockProne(strike.run, strike.targetId, RULE);
   offerAttacks(strike);
 }
@@ -127,10 +133,11 @@ export const tripOnHit = defineEffect({
     const { conditions } = run.figures(targetId);
     if (["prone", "helpless", "dead"].some((id) => conditions.has(id)) || shrugsOff(strike, ["prone"], RULE)) return;
     if (isTooLarge(run, use.userId, targetId)) {
-      return run.note(targetId, msg("Manoeuvre.tooLarge", { name: { creature: targetId } }), {
+      run.note(targetId, msg("Manoeuvre.tooLarge", { name: { creature: targetId } }), {
         rule: RULE,
         tone: "aside",
       });
+      return;
     }
     if (topples(run, use.userId, targetId, evaluate(effect?.bonus ?? 0, strikeScope(strike))))
       knockProne(run, targetId, RULE);
