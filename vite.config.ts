@@ -7,7 +7,7 @@ const BUILDS: Record<string, () => Promise<UserConfig>> = {
   table: async () => (await import("./src/build/table.ts")).tableBuild(),
 };
 
-export default defineConfig(async ({ mode }) => {
+export default defineConfig(async ({ mode }): Promise<UserConfig> => {
   const build = BUILDS[mode];
   if (!build) throw new Error(`Unknown build "${mode}": use --mode ${Object.keys(BUILDS).join(", ")}.`);
   return { logLevel: "warn", ...(await build()) };

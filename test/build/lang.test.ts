@@ -33,7 +33,8 @@ test("every key that the code or a template names exists", () => {
     .flatMap((text) => [...text.matchAll(/["'](?:ARBITER\.)?(([A-Z]\w+)\.[a-z][\w.]*\w)["']/g)])
     .filter(([, , group]) => groups.has(group))
     .map(([, key]) => `ARBITER.${key}`);
-  const exists = (key) => en.has(key) || [...en.keys()].some((other) => other.startsWith(`${key}.`));
+  // The sheets name their own keys without their prefix.
+  const exists = (key) => en.has(key) || en.has(key.replace(".", ".Sheet.")) || [...en.keys()].some((other) => other.startsWith(`${key}.`));
   expect(named.length).toBeGreaterThan(300);
   expect([...new Set(named)].filter((key) => !exists(key))).toEqual([]);
 });

@@ -80,10 +80,13 @@ export function chatPanel(): HTMLElement {
       .catch((error: unknown) => report("Error in ChatMessage#renderHTML", error));
   };
 
-  scroller.addEventListener(
-    "scroll",
-    () => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40),
-  );
+  let lastTop = 0;
+  scroller.addEventListener("scroll", () => {
+    const { scrollHeight, scrollTop, clientHeight } = scroller;
+    // A card may have arrived since the log scrolled itself, so only scrolling up stops it following.
+    following = scrollHeight - scrollTop - clientHeight < 40 || (following && scrollTop >= lastTop);
+    lastTop = scrollTop;
+  });
   new ResizeObserver(() => {
     if (following) scroller.scrollTop = scroller.scrollHeight;
   }).observe(log);
