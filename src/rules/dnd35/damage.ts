@@ -117,7 +117,10 @@ export const heal = defineEffect({
   describe: ({ amount }, scope) => msg("Describe.heal", { amount: formulaPhrase(amount, scope) }),
   land(strike, effects) {
     const { run, use, targetId } = strike;
-    if (!isAlive(run.figures(targetId))) return run.note(targetId, msg("Reason.pastHealing"), { rule: "35-HP-5" });
+    if (!isAlive(run.figures(targetId))) {
+      run.note(targetId, msg("Reason.pastHealing"), { rule: "35-HP-5" });
+      return;
+    }
     for (const effect of effects) {
       const scope = strikeScope(strike);
       const faces = rollEffect(strike, effect, effect.amount, "damage");

@@ -122,7 +122,10 @@ export const bleed: Omit<Rhythm, "seconds"> = {
       ruling,
       tone,
     });
-    if (!ruling.value) return loseHp(run, creatureId, 1);
+    if (!ruling.value) {
+      loseHp(run, creatureId, 1);
+      return;
+    }
     stabilize(run, creatureId);
   },
 };

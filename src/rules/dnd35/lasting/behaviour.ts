@@ -88,8 +88,10 @@ export function rollConfusion(run: Run, creatureId: string): void {
   const grudge = creature.running.find(({ key }) => key === "confusedGrudge");
   for (const running of creature.running) if (DEPENDENTS.get(running.key) === "confused") run.end(creatureId, running);
   if (hasQuality(run.figures(creatureId), "noActions")) return;
-  if (grudge?.by !== undefined)
-    return run.note(creatureId, msg("Lasting.confusion.strikesBack", { name: { creature: grudge.by } }));
+  if (grudge?.by !== undefined) {
+    run.note(creatureId, msg("Lasting.confusion.strikesBack", { name: { creature: grudge.by } }));
+    return;
+  }
   const { face, roll } = rollChance(run, creatureId, "confusion");
   const ruling = run.ruling(creatureId, "confusion", face);
   const [, deed = "attacksNearest", limit] = CONFUSION.find(([upTo]) => ruling.value <= upTo) ?? [];

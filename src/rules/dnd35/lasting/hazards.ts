@@ -51,11 +51,15 @@ export function suffocate(run: Run, creatureId: string, [running]: Running[]): v
     });
   if (!isAlive(run.figures(creatureId)) || hp < -1) {
     run.end(creatureId, running);
-    return kill(run, creatureId, msg("Lasting.air.dies"), "35-PARA-3");
+    kill(run, creatureId, msg("Lasting.air.dies"), "35-PARA-3");
+    return;
   }
   if (dc !== undefined) {
     check(run, { kind: "check", by: creatureId, figure: "check.con", dc });
-    if (run.outcomes.get(creatureId)?.passed) return next({ dc: dc + 1 });
+    if (run.outcomes.get(creatureId)?.passed) {
+      next({ dc: dc + 1 });
+      return;
+    }
   }
   const lost = Math.max(0, run.figures(creatureId).hp.value - hp);
   loseHp(run, creatureId, lost);

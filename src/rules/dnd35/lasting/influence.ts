@@ -26,7 +26,10 @@ function saveOnceMore(
   fallback?: Running["save"],
 ): void {
   const save = running.save ?? fallback;
-  if (!save) return run.note(targetId, msg("Lasting.noKnownSave", { name: running.name }), { rule, tone: "aside" });
+  if (!save) {
+    run.note(targetId, msg("Lasting.noKnownSave", { name: running.name }), { rule, tone: "aside" });
+    return;
+  }
   const figures = run.figures(targetId);
   const kinds = [
     ...running.descriptors,

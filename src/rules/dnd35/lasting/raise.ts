@@ -56,7 +56,10 @@ export function allowRaising(use: Use): void {
 
 /** PSI-LIFE-1. */
 function payForLife(run: Run, creatureId: string): void {
-  if (run.figures(creatureId).level > 1) return loseLevel(run, creatureId, "PSI-LIFE-1");
+  if (run.figures(creatureId).level > 1) {
+    loseLevel(run, creatureId, "PSI-LIFE-1");
+    return;
+  }
   run.count(creatureId, "lostToDeath:con", CONSTITUTION_LOST);
   run.note(creatureId, msg("Lasting.raise.losesConstitution", { count: CONSTITUTION_LOST }), {
     rule: "PSI-LIFE-1",

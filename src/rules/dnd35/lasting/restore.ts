@@ -108,7 +108,10 @@ export const restore = defineEffect({
   },
   land(strike, effects) {
     const { run, use, targetId } = strike;
-    if (!isAlive(run.figures(targetId))) return run.note(targetId, msg("Reason.pastHealing"), { rule: "35-HP-5" });
+    if (!isAlive(run.figures(targetId))) {
+      run.note(targetId, msg("Reason.pastHealing"), { rule: "35-HP-5" });
+      return;
+    }
     const told = run.reasons.length;
     for (const effect of effects) {
       const remedies = (extent: string): Remedy[] =>

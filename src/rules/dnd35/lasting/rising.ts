@@ -99,7 +99,10 @@ export const riseAsUndead: Control = {
 
 export function rise(run: Run, creatureId: string, [pending]: Running[]): void {
   if (!pending) return;
-  if (isAlive(run.figures(creatureId))) return run.end(creatureId, pending);
+  if (isAlive(run.figures(creatureId))) {
+    run.end(creatureId, pending);
+    return;
+  }
   const { kind, form } = pending.process?.state as Rising;
   const { running, tally } = run.creature(creatureId);
   for (const each of running.filter(({ zone }) => zone === undefined)) run.end(creatureId, each);
