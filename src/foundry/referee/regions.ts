@@ -2,7 +2,7 @@ import type { Aura, Zone } from "../../rules/engine/snapshot.ts";
 import { zoneName } from "../../rules/engine/zones.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { say } from "../i18n.ts";
-import { world } from "../platform/game.ts";
+import { actorOf, world } from "../platform/game.ts";
 import { aroundToken } from "../platform/regions.ts";
 import { onFirstLevel } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
@@ -42,7 +42,10 @@ export async function writeZone(here: Scene | undefined, op: "openZone" | "close
   const { centre, radius, elsewhere, ...kept } = zone;
   const scene = elsewhere === undefined ? here : world().scenes.get(elsewhere);
   if (!scene || scene.regions.has(zone.id) === (op === "openZone")) return;
-  if (op === "closeZone") return void (await scene.deleteEmbeddedDocuments("Region", [zone.id], ownWrite()));
+  if (op === "closeZone") {
+    await scene.deleteEmbeddedDocuments("Region", [zone.id], ownWrite());
+    return;
+  }
   const scale = feetPerPixel(scene);
   const shapes = [{ type: "circle", x: centre.x / scale, y: centre.y / scale, radius: radius / scale }];
   await create(scene, [{ ...regionFor(scene, zone, true), shapes, flags: { [SYSTEM_ID]: { zone: kept } } }]);
@@ -69,9 +72,17 @@ function aurasOn(scene: Scene): Map<string, { drawing: Drawing; region: object }
 }
 
 /** Gives each aura a region that follows its token. A monster's own aura is drawn for the GM alone. */
-export async function drawAuras(here: Scene | undefined): Promise<void> {
+export async function drawAuras(here: Scene | undefined, changedIds: Iterable<string>): Promise<void> {
   if (!world().user.isGM) return;
-  for (const scene of world().scenes.filter((each) => each === here || each.regions.some((r) => !!drawingOf(r)))) {
+  const bearers = [...changedIds].filter((id) => {
+    const actor = actorOf(id);
+    return actor !== undefined && rules().zones.aurasOf(actor.figures).length > 0;
+  });
+  const mayHaveChanged = (scene: Scene): boolean =>
+    scene === here ||
+    scene.regions.some((region) => drawingOf(region) !== undefined) ||
+    bearers.some((id) => tokensOf(scene).has(id));
+  for (const scene of world().scenes.filter(mayHaveChanged)) {
     const missing = aurasOn(scene);
     const stale = scene.regions.contents.flatMap((region) => {
       const [id, drawn] = [region.id ?? "", drawingOf(region)];

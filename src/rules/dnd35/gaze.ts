@@ -106,7 +106,7 @@ function escapesByChance({ run, targetId }: Strike, purpose: string, percent: nu
 
 /** 35-GAZE-8: only the GM can know that it was an image or a reflection that the creature saw. */
 function seesOnlyImage({ run, targetId }: Strike): boolean {
-  const ruling = run.ruling(targetId, "gazeImage", false);
+  const ruling = run.ruling<boolean>(targetId, "gazeImage", false);
   const message = msg(ruling.value ? "Space.seesImage" : "Space.seesGazer");
   run.note(targetId, message, { rule: "35-GAZE-8", ruling, tone: "aside" });
   return ruling.value;
@@ -144,9 +144,26 @@ function toggle(key: string, name: Text, when: string[], ends: string[], starts?
 
 /** Stances that hold until they are changed, and the gazer's own switch. */
 export const GAZE_FEATURES: FeatureInput[] = [
-  toggle("avertEyes", { en: "Avert eyes", fr: "Détourner le regard" }, ["!self:eyesAverted"], ["eyesClosed"], "eyesAverted"),
+  toggle(
+    "avertEyes",
+    { en: "Avert eyes", fr: "Détourner le regard" },
+    ["!self:eyesAverted"],
+    ["eyesClosed"],
+    "eyesAverted",
+  ),
   toggle("closeEyes", { en: "Close eyes", fr: "Fermer les yeux" }, ["!self:eyesClosed"], ["eyesAverted"], "eyesClosed"),
-  toggle("openEyes", { en: "Look again", fr: "Regarder de nouveau" }, ["self:eyesAverted|self:eyesClosed"], [...STANCES]),
-  toggle(VEIL, { en: "Veil gaze", fr: "Voiler son regard" }, ["self:quality:gazer", "!self:gazeVeiled"], [], "gazeVeiled"),
+  toggle(
+    "openEyes",
+    { en: "Look again", fr: "Regarder de nouveau" },
+    ["self:eyesAverted|self:eyesClosed"],
+    [...STANCES],
+  ),
+  toggle(
+    VEIL,
+    { en: "Veil gaze", fr: "Voiler son regard" },
+    ["self:quality:gazer", "!self:gazeVeiled"],
+    [],
+    "gazeVeiled",
+  ),
   toggle("unveilGaze", { en: "Unveil gaze", fr: "Dévoiler son regard" }, ["self:gazeVeiled"], ["gazeVeiled"]),
 ];

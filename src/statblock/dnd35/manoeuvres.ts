@@ -44,8 +44,8 @@ function onHit(sentences: string[], effectFor: (sentence: string) => Effect): Sp
 function readConstrict(sentences: string[]): SpecialAttack | undefined {
   const pattern = new RegExp(`\\b(?:deal\\w*|damage|extra) (?=\\d+d)(${DICE})(.*)`);
   const [, amount, rest = ""] = pattern.exec(sentences.join(". ")) ?? [];
-  if (!amount) return undefined;
-  const effect = constrict.make({ effects: [{ ...damage.make({ amount, type: "bludgeoning" }) }] });
+  if (!amount && !/\bdeals automatic [a-z ]{3,30} damage/.test(sentences[0] ?? "")) return undefined;
+  const effect = constrict.make({ effects: amount ? [{ ...damage.make({ amount, type: "bludgeoning" }) }] : [] });
   return {
     rider: [],
     carriedBy: undefined,
@@ -57,15 +57,16 @@ function readConstrict(sentences: string[]): SpecialAttack | undefined {
 /** Improved grab, constrict and trip. */
 export function readManoeuvre({ name, text }: Paragraph, { profile }: Header): SpecialAttack | undefined {
   const sentences = sentencesOf(text);
+  const { size = "medium" } = profile;
   switch (fold(name)) {
     case "improved grab":
       return onHit(sentences, (sentence) => {
-        const largest = largestIn(sentence, profile.size);
+        const largest = largestIn(sentence, size);
         return improvedGrab.make(largest ? { largest } : {});
       });
     case "trip":
       return onHit(sentences, (sentence) => {
-        const own = modifierOf(profile.abilities.str) + 4 * SIZE_TABLE[profile.size].step;
+        const own = modifierOf(profile.abilities.str) + 4 * SIZE_TABLE[size].step;
         return tripOnHit.make({ bonus: (numberIn(sentence, /\(([+-]\d{1,3}) check modifier/) ?? own) - own });
       });
     case "constrict":
