@@ -107,7 +107,7 @@ export interface Running {
   /** Shared by all that one use of an action leaves behind. */
   casting?: string;
   /** On its caster: how the spell's one check against each creature's resistance went. */
-  resistedBy?: Record<string, boolean>;
+  resistedBy?: [creatureId: string, resisted: boolean][];
   /** The id of a feature that is out of use meanwhile, such as a dropped weapon. */
   withholds?: string;
   /** What the rule that started it must remember, such as the check that turned an undead. */

@@ -93,7 +93,7 @@ function runningSpell({ run, userId, feature }: Use): Running | undefined {
 export function beginCasting(use: Use): boolean {
   const { action, targetIds } = use;
   if (isFollowUp(action)) {
-    const met = Object.entries(runningSpell(use)?.resistedBy ?? {});
+    const met = runningSpell(use)?.resistedBy ?? [];
     for (const [id, resisted] of met) contactsOf(use).resisted.set(id, resisted);
   }
   if (action.shots !== undefined) {
@@ -109,7 +109,7 @@ export function rememberContacts(use: Use): void {
   const { resisted, whileLowered } = contactsOf(use);
   const spell = resisted.size > 0 ? runningSpell(use) : undefined;
   if (spell && (isFollowUp(action) || spell.casting === run.inputs.id)) {
-    run.edit(userId, spell, { resistedBy: Object.fromEntries(resisted) });
+    run.edit(userId, spell, { resistedBy: [...resisted] });
   }
   for (const targetId of isPsionic(action.nature) ? [] : whileLowered) {
     for (const each of run.creature(targetId).running) {
