@@ -1,4 +1,5 @@
 - name: A prepared spell spends its slot and its preparation, and a night's rest gives both back
+  rules: [35-CAST]
   creatures:
     mage:
       abilities: { int: 12 }
@@ -61,7 +62,7 @@
       expect: { ogre.attackTotal: 16, ogre.hp: 21 }
 
 - name: Class levels give hit points, base attack and saves, and a lost level takes back its own
-  rules: [35-LVL-2, 35-ABIL-8]
+  rules: [35-LVL-2, 35-ABIL-8, 35-CLASS]
   creatures:
     hero:
       stored:
@@ -105,3 +106,56 @@
     - { do: turn, by: mage, dice: { orc.duration: 2 } }
     - { do: turn, by: orc, expect: { orc.is.dazzled: true } }
     - { do: turn, by: mage, expect: { orc.is.dazzled: false } }
+
+- name: Plate caps Dexterity, slows, hinders climbing, and can spoil an arcane spell
+  rules: [35-ARMOR]
+  creatures:
+    mage:
+      stored:
+        profile: { hitDice: 1, hitPoints: 8, abilities: { dex: 16, int: 14 } }
+        features:
+          - name: Plate
+            type: armor
+            enhancement: 1
+            traits: [{ kind: armor, category: heavy, bonus: 8, maxDex: 1, checkPenalty: 6, spellFailure: 35 }]
+          - name: Sorcery
+            type: ability
+            traits: [{ kind: spellcasting, classId: mage, ability: int, arcane: true, prepares: false, innateLevel: 1, slots: [[3]] }]
+          - name: Zap
+            type: spell
+            level: 0
+            actions: [{ nature: spell, components: [somatic], effects: [{ kind: damage, amount: 2, type: acid }] }]
+        tally: {}
+        running: []
+    orc: { at: [30, 0] }
+  steps:
+    - do: act
+      by: mage
+      on: [orc]
+      feature: zap
+      dice: { mage.spellFailure: 35 }
+      expect: { orc.hp: 50, mage.ac: 20, mage.touch: 11, mage.speed: 20, mage.skill.climb: -5, mage.skill.swim: -10 }
+    - { do: act, by: mage, on: [orc], feature: zap, dice: { mage.spellFailure: 36 }, expect: { orc.hp: 48 } }
+
+- name: A small duellist hits by Dexterity with a finesse weapon, and a staggered one makes no full attack
+  rules: [35-FINESSE, 35-SIZE, 35-LIMIT-1, 35-LIMIT-2]
+  creatures:
+    duellist:
+      size: small
+      baseAttack: 6
+      abilities: { str: 12, dex: 18 }
+      features:
+        - { name: Finesse, type: feat, traits: [{ kind: quality, id: weaponFinesse }] }
+        - &club
+          name: Club
+          type: weapon
+          actions: [{ attack: { iterative: true }, effects: [{ kind: damage, amount: 3, type: bludgeoning, strength: 1 }] }]
+        - { <<: *club, name: Foil, tags: [finesse] }
+    orc: { at: [5, 0] }
+  steps:
+    - { do: act, by: duellist, on: [orc], feature: club, dice: { orc.attack: 10 }, expect: { orc.attackTotal: 18, duellist.grapple: 3 } }
+    - { do: act, by: duellist, on: [orc], feature: foil, dice: { orc.attack: 10 }, expect: { orc.attackTotal: 21, orc.hp: 42 } }
+    - { do: apply, on: [duellist], effects: [{ condition: staggered }, { condition: entangled }], expect: { duellist.speed: 15 } }
+    - { do: act, by: duellist, on: [orc], feature: foil, choices: { fullAttack: true }, expect: { refused: true } }
+    - { do: apply, on: [duellist], effects: [{ condition: checked }] }
+    - { do: move, by: duellist, to: [0, 10], expect: { refused: true } }

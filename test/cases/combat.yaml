@@ -90,7 +90,7 @@
     - { <<: *shot, expect: { refused: true } }
 
 - name: A weapon's added effect is its own, and a critical does not multiply it
-  rules: [35-ATK-3]
+  rules: [35-ATK-3, 35-RIDER]
   creatures:
     hero:
       features:
@@ -403,7 +403,7 @@
     - { do: turn, by: hero, expect: { hero.ac: 10 } }
 
 - name: Fighting defensively, Combat Expertise and Power Attack last until the next turn
-  rules: [35-CBT-DEFENCE, 35-STACK-1]
+  rules: [35-CBT-DEFENCE, 35-STACK-1, 35-TRADE-1, 35-TRADE-2]
   creatures:
     hero:
       baseAttack: 6
@@ -446,7 +446,7 @@
     - { <<: *parry, expect: { hero.hit: true } }
 
 - name: Uncanny dodge that comes with a level keeps Dexterity, and stops a sneak attack
-  rules: [35-COND-4, 35-CBT-SNEAK]
+  rules: [35-COND-4, 35-CBT-SNEAK, 35-UNCANNY]
   creatures:
     rogue: { traits: [sneak attack +1d6], features: [*sword] }
     veteran:

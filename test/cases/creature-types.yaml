@@ -1,5 +1,5 @@
 - name: A swarm shrugs off weapons and single targets, fears areas, and breaks up at 0
-  rules: [35-TYPE-4]
+  rules: [35-TYPE-4, 35-SWARM]
   creatures:
     hero:
       features:

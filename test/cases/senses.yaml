@@ -1,5 +1,5 @@
 - name: A torch gives clear sight to 20 feet and dim light to 40, and burns for an hour in all
-  rules: [35-ATK-4]
+  rules: [35-ATK-4, 35-LIGHT]
   light: dark
   creatures:
     hero: { features: [&torch { name: Torch, type: gear, actions: [{ nature: ex, range: { type: personal }, effects: [{ kind: kindle, bright: 20, dim: 40, duration: 1 hour }] }] }, &bow { name: Bow, type: weapon, actions: [{ activation: attack, attack: { ranged: true, total: 10 }, effects: [{ kind: damage, amount: 5, type: piercing }] }] }] }

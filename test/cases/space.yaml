@@ -254,7 +254,7 @@
     - { do: act, by: statue, feature: veilGaze, expect: { refused: true } }
 
 - name: An aura follows its bearer, and goes out in antimagic or with its death
-  rules: [PSI-DUR-3, 35-AM-1]
+  rules: [PSI-DUR-3, 35-AM-1, 35-AURA]
   creatures:
     paladin:
       side: friendly
