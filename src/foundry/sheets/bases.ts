@@ -61,7 +61,7 @@ export function templatePath(name: string): string {
 const PARTIALS = [
   "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
   "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls", "rule",
-  "skills", "stat", "traits", "common",
+  "skills", "stat", "traits", "common", "choice",
 ];
 
 /** Each is used as `{{> arbiter-NAME}}`. */

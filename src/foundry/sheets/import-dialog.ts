@@ -4,6 +4,7 @@ import { toActorData } from "../../stored/actor.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { rules } from "../rules.ts";
 import { AppBase, loadPartials, openSheet, type RenderOptions, templatePath } from "./bases.ts";
+import { withKnownPowers } from "./known-powers.ts";
 import { orFault } from "./view/pieces.ts";
 import { vitalsOf } from "./view/vitals.ts";
 import { label } from "./words.ts";
@@ -24,6 +25,11 @@ function read(pasted: string): Reading[] {
 
 function actorDataOf({ creature, ruleset, alignment, text }: Imported): ReturnType<typeof toActorData> {
   return toActorData(creature, { ruleset, alignment, statBlock: text });
+}
+
+async function createActors(blocks: Imported[]): Promise<Actor.Implementation[]> {
+  const data = blocks.map(async (block) => actorDataOf({ ...block, creature: await withKnownPowers(block.creature) }));
+  return Actor.implementation.createDocuments((await Promise.all(data)) as never[]);
 }
 
 function previewOf(reading: Reading, index: number): object {
@@ -102,10 +108,10 @@ class ImportDialog extends AppBase {
     const input = this.#input;
     if (!input || this.#busy) return;
     const readings = read(input.value);
-    const data = readings.flatMap((reading) => ("imported" in reading ? [actorDataOf(reading.imported)] : []));
-    if (data.length === 0) return;
+    const blocks = readings.flatMap((reading) => ("imported" in reading ? [reading.imported] : []));
+    if (blocks.length === 0) return;
     this.#busy = true;
-    const created = await Actor.implementation.createDocuments(data as never[]).finally(() => (this.#busy = false));
+    const created = await createActors(blocks).finally(() => (this.#busy = false));
     const unread = readings.filter((reading) => "fault" in reading);
     input.value = unread.map(({ text }) => text).join("\n\n");
     await (unread.length > 0 ? this.render({ parts: ["preview"] }) : this.close());

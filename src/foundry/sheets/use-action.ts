@@ -4,6 +4,8 @@ import { submitAimed } from "../canvas/aim.ts";
 import { warn } from "../i18n.ts";
 import { rules } from "../rules.ts";
 import { UseDialog, useIntent } from "./use-dialog.ts";
+import { hasPsionicChoices } from "./view/manifesting.ts";
+import { planAlone } from "./view/plan.ts";
 
 export interface UseOptions {
   /** Whether the dialog opens first. Left out, it does when there are augments, variants or numbers to choose. */
@@ -26,7 +28,9 @@ export async function useAction(
     return undefined;
   }
   const choices: Choices = fullAttack ? { fullAttack } : {};
-  const hasChoices = action.augments.length + action.inputs.length > 0 || action.variants.length > 1;
+  const use = planAlone(actor.figures, feature, action);
+  const hasOwnChoices = action.augments.length + action.inputs.length > 0 || action.variants.length > 1;
+  const hasChoices = hasOwnChoices || (use !== undefined && hasPsionicChoices(use));
   if (configure ?? hasChoices) return new UseDialog({ actor, feature, action }, choices).render({ force: true });
   return submitAimed(useIntent({ actor, feature, action }, choices));
 }

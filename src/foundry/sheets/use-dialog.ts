@@ -6,6 +6,7 @@ import { say } from "../i18n.ts";
 import { targetedCreatures } from "../referee/submit.ts";
 import { AppBase, loadPartials, type RenderOptions, templatePath } from "./bases.ts";
 import { checkedNumber, COUNT } from "./fields.ts";
+import { storedIn } from "./numbers.ts";
 import { orFault } from "./view/pieces.ts";
 import { planAlone } from "./view/plan.ts";
 import { choicesView, previewView } from "./view/use.ts";
@@ -34,10 +35,17 @@ const WATCHED = ["targetToken", "updateActor", "updateToken", "createActiveEffec
 /** Throws an InputError. */
 function readChoices(form: HTMLElement): Choices {
   const choices: Choices = {};
-  for (const { name, type, value, checked, max } of form.querySelectorAll("input")) {
+  for (const { name, value } of form.querySelectorAll("select")) if (value) Object.assign(choices, { [name]: value });
+  for (const { name, type, value, checked, max, dataset } of form.querySelectorAll("input")) {
     if (type === "checkbox" && checked) choices[name as "defensively" | "nonlethal" | "fullAttack"] = true;
     if (type === "radio" && checked) choices.variant = value;
     if (type !== "number") continue;
+    if ("optional" in dataset) {
+      const isFeet = "feet" in dataset;
+      const given = checkedNumber(value, isFeet ? { min: 0 } : COUNT);
+      if (given) Object.assign(choices, { [name]: isFeet ? storedIn("feet", given) : given });
+      continue;
+    }
     const limits =
       name === "attackBonus" || name.startsWith("input.")
         ? { integer: true }
@@ -46,7 +54,8 @@ function readChoices(form: HTMLElement): Choices {
     if (name === "casterLevel" && value !== "" && value !== max) choices.casterLevel = count;
     if (name === "attackBonus" && count !== 0) choices.attackBonus = count;
     if (name.startsWith("input.")) (choices.inputs ??= {})[name.slice("input.".length)] = count;
-    if (name.startsWith("augment.") && count > 0) (choices.augments ??= {})[name.slice("augment.".length)] = count;
+    // Even none is a choice: a psi-like ability that is given none augments itself.
+    if (name.startsWith("augment.")) (choices.augments ??= {})[name.slice("augment.".length)] = count;
   }
   return choices;
 }

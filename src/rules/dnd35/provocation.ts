@@ -2,6 +2,7 @@ import { msg, type Phrase, term } from "../engine/message.ts";
 import { Refusal } from "../engine/run.ts";
 import type { Strike, Use } from "../engine/use.ts";
 import { interruptCasting } from "../third/initiative.ts";
+import { isFresh } from "../psionics/states.ts";
 import { offerOpportunity, provoke } from "../third/opportunity.ts";
 import { isUnarmed } from "../third/reach.ts";
 import { enemiesOf } from "../third/sides.ts";
@@ -31,18 +32,18 @@ function survives(use: Use, damage: number): boolean {
 }
 
 /** 35-KIND-4, PSI-CONC-7. Nothing if the action does not provoke. */
-function causeOf({ action, choices, name }: Use): Phrase | undefined {
+function causeOf(use: Use): Phrase | undefined {
+  const { action, choices, name, facts } = use;
   if (action.provokes) return name;
   const isGuarded = choices.defensively === true || TOO_QUICK.includes(action.activation);
-  return isCast(action.nature) && !isGuarded ? term("Nature", action.nature) : undefined;
+  return isFresh(use) && !isGuarded && !facts.has("item:dorje") ? term("Nature", action.nature) : undefined;
 }
 
 /** Readied attacks, then attacks of opportunity, before the action takes effect. False: it is lost. */
 export function weatherInterruptions(use: Use): boolean {
-  const { run, userId, action } = use;
-  // A held charge, or a long power that lands, was open to attack when it was begun.
-  if (use.unrestricted || use.facts.has("prepaid")) return true;
-  if (isCast(action.nature) && !interruptCasting(run, userId, (damage) => survives(use, damage))) return false;
+  const { run, userId } = use;
+  if (use.unrestricted) return true;
+  if (isFresh(use) && !interruptCasting(run, userId, (damage) => survives(use, damage))) return false;
   const cause = causeOf(use);
   if (cause === undefined) return true;
   return enemiesOf(run, userId).every((id) => survives(use, offerOpportunity(run, id, userId, cause)));

@@ -28,7 +28,7 @@ export const CONTROLS: FeatureInput[] = [
   control(
     "gainFocus",
     { en: "Gain psionic focus", fr: "Se focaliser" },
-    action("focus", { activation: "full", when: [PSIONIC, "!self:psionicFocus"] }),
+    action("focus", { activation: "full", provokes: true, when: [PSIONIC, "!self:psionicFocus"] }),
   ),
   control(
     "dismiss",
@@ -116,12 +116,12 @@ export const CONTROLS: FeatureInput[] = [
   control(
     "makeContact",
     { en: "Borrow a power from a mind", fr: "Emprunter une faculté à un esprit" },
-    action("makeContact", { activation: "full", range: { type: "reach" }, maxTargets: 1, when: [PSIONIC] }),
+    action("makeContact", { activation: "full", provokes: true, range: { type: "reach" }, maxTargets: 1, when: [PSIONIC] }),
   ),
   control(
     "addressStone",
     { en: "Borrow a power from a stone", fr: "Emprunter une faculté à une pierre" },
-    action("makeContact", { activation: "full", when: [PSIONIC, "self:has:storedPower"] }),
+    action("makeContact", { activation: "full", provokes: true, when: [PSIONIC, "self:has:storedPower"] }),
   ),
   control(
     "manifestBorrowed",

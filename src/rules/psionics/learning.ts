@@ -19,7 +19,7 @@ import { consents } from "./targets.ts";
 const RESEARCH_XP = 200;
 export const BORROWED = "borrowed";
 
-function isKnownPower({ type, traits }: Feature): boolean {
+export function isKnownPower({ type, traits }: Feature): boolean {
   return type === "power" && !traits.some((trait) => psiLike.is(trait) || storedPower.is(trait));
 }
 

@@ -7,6 +7,7 @@ import { msg } from "../engine/message.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import { countSchema, formulaSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
+import { isCast } from "../third/spell-resistance.ts";
 import { poolOf } from "../third/spellcasting.ts";
 import { baseCost } from "./manifesting.ts";
 
@@ -39,15 +40,15 @@ export function asPsiLike(use: Use, casterLevel: string | number, dc: number | u
   const { action, facts } = use;
   const save = action.save && dc !== undefined ? { ...action.save, dc } : action.save;
   use.action = { ...action, nature: "psiLike", casterLevel, save };
-  facts.delete("kind:power");
+  facts.delete(`kind:${action.nature}`);
   facts.add("kind:psiLike");
 }
 
-/** 35-PLA-1. */
+/** 35-PLA-1, 35-PLA-9. */
 export function planPsiLike(use: Use): void {
   const { run, userId, feature, action } = use;
   const trait = feature?.traits.find(psiLike.is);
-  if (!feature || !trait || (action.nature !== "power" && action.nature !== "psiLike")) return;
+  if (!feature || !trait || !isCast(action.nature)) return;
   asPsiLike(use, trait.casterLevel, trait.dc);
   if (isFollowUp(action)) return;
   use.costs.push(...psiLikePools(run.figures(userId), feature).map((pool) => ({ pool, amount: 1, rule: "35-PLA-1" })));

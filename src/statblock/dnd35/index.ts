@@ -14,6 +14,7 @@ import { readFeats } from "./feats.ts";
 import { readHeader } from "./figures.ts";
 import { type Layout, readLayout } from "./layout.ts";
 import { sentencesOf } from "./paragraphs.ts";
+import { readPsionics } from "./psionics.ts";
 import { Riders } from "./riders.ts";
 import { buildWeapons, fitAttacks, type Wielder } from "./weapons.ts";
 
@@ -59,6 +60,8 @@ export function readDnd35(rules: RuleSet, lines: string[]): Reading {
     warnings,
   });
 
+  const { features: psionics, ...reserve } = readPsionics(layout.paragraphs, layout.prose);
+
   // A defence with no paragraph needs no entry of its own on the sheet.
   const isBare = ({ paragraph, defences }: Ability): boolean => !paragraph && defences?.whole === true;
   const traits = [...armorClass.traits, ...abilities.filter(isBare).flatMap(({ defences }) => defences?.traits ?? [])];
@@ -71,9 +74,10 @@ export function readDnd35(rules: RuleSet, lines: string[]): Reading {
       ...armorClass.features,
       ...abilities.filter((each) => !isBare(each)).map((each) => abilityFeature(each, riders.carried.has(each))),
       ...readFeats(fields.feats),
+      ...psionics,
     ],
   });
-  const fitted = fitAttacks(rules, fitToPrinted(rules, creature, { ...header.printed, ...armorClass.printed }));
+  const fitted = fitAttacks(rules, fitToPrinted(rules, creature, { ...header.printed, ...armorClass.printed, ...reserve }));
   const printed = armorClass.printed.flatFooted;
   const { total } = rules.figure(rules.derive(fitted, defaultSettings(rules)), "flatFooted");
   if (printed !== undefined && printed !== total) warnings.push(msg("Import.flatFooted", { printed, total }));

@@ -3,12 +3,14 @@ import type { Feature } from "../../../rules/engine/feature.ts";
 import { type Figures, type Held, traitsOf } from "../../../rules/engine/figures.ts";
 import { widen } from "../../../rules/engine/formula.ts";
 import { msg } from "../../../rules/engine/message.ts";
-import { baseCost, type Manifesting, manifesting } from "../../../rules/psionics/manifesting.ts";
+import { isKnownPower } from "../../../rules/psionics/learning.ts";
+import { baseCost, manifesterOf, manifestersOf, type Manifesting, powerLevel } from "../../../rules/psionics/manifesting.ts";
 import { castingLevel, type Spellcasting, spellcasting } from "../../../rules/third/spellcasting.ts";
 import { totalOf } from "../../../rules/third/stacking.ts";
 import { say } from "../../i18n.ts";
 import { COUNT, numberField } from "../fields.ts";
 import { byLabel, label, nameOf, sentence } from "../words.ts";
+import { knownView } from "./manifesting.ts";
 import { type ActionRow, actionRows, itemRow, type Owner } from "./rows.ts";
 import { poolView, type Stat, statOf } from "./stats.ts";
 
@@ -23,9 +25,9 @@ export function casterOf(figures: Figures, { classId }: Feature): Held<Spellcast
   return traitsOf(figures, spellcasting).find(({ trait }) => classId === undefined || trait.classId === classId);
 }
 
-function manifesterOf(figures: Figures, { classId }: Feature): Held<Manifesting> | undefined {
-  const all = traitsOf(figures, manifesting);
-  return all.find(({ trait }) => trait.classId === classId) ?? all[0];
+/** Psi-like abilities and stored powers belong to no class. */
+function classOfPower(figures: Figures, feature: Feature): Held<Manifesting> | undefined {
+  return isKnownPower(feature) ? manifesterOf(figures, feature) : undefined;
 }
 
 /** How many slots of one class and level are filled. */
@@ -46,7 +48,7 @@ function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepa
     return [{ ...first, off: left === 0, prepared: { left, field } }, ...others];
   };
   return items
-    .filter(({ feature }) => levelOf(feature) === level)
+    .filter(({ feature }) => (feature.type === "power" ? powerLevel(owner.figures, feature) : levelOf(feature)) === level)
     .sort((a, b) => byLabel({ label: a.name }, { label: b.name }))
     .flatMap(rowsOf);
 }
@@ -85,13 +87,14 @@ function spellbook(held: Held<Spellcasting> | undefined, spells: Item.Implementa
 function powerList(held: Held<Manifesting> | undefined, powers: Item.Implementation[], owner: Owner): object {
   const levels = LEVELS.map((level) => ({
     label: label("spellLevel", { level }),
-    note: label("Action.points", { count: baseCost(level) }),
+    note: held && label("Action.points", { count: baseCost(level) }),
     rows: rowsAt(powers, level, owner),
   }));
   return {
     label: held ? label("powersOf", { source: sentence(held.source.name) }) : label("powersWithoutClass"),
     ability: held && nameOf("Ability", held.trait.ability),
     level: held && levelStat(owner.figures, held.trait, "power", label("Line.manifesterLevel")),
+    known: held && knownView(owner.figures, held.trait),
     levels: levels.filter(({ rows }) => rows.length > 0),
   };
 }
@@ -110,7 +113,7 @@ export function magicOf(items: Item.Implementation[], owner: Owner): object[] {
       return held || own.length > 0 ? [build(held, own, owner)] : [];
     });
   return [
-    ...lists("power", traitsOf(figures, manifesting), manifesterOf, powerList),
+    ...lists("power", manifestersOf(figures), classOfPower, powerList),
     ...lists("spell", traitsOf(figures, spellcasting), casterOf, spellbook),
   ];
 }

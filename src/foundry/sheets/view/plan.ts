@@ -1,4 +1,4 @@
-import type { Action } from "../../../rules/engine/action.ts";
+import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
 import type { Worked } from "../../../rules/engine/describe-action.ts";
 import type { Feature } from "../../../rules/engine/feature.ts";
 import type { Figures } from "../../../rules/engine/figures.ts";
@@ -11,6 +11,7 @@ import { Run } from "../../../rules/engine/run.ts";
 import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
 import { planUse, type Use, useScope } from "../../../rules/engine/use.ts";
 import { damage } from "../../../rules/dnd35/damage.ts";
+import { isKnownPower } from "../../../rules/psionics/learning.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
 import { attackBonus } from "../../../rules/third/attack-bonus.ts";
 import { damageTerms } from "../../../rules/third/damage-parts.ts";
@@ -54,7 +55,7 @@ export function describeEffect(use: Use, effect: Effect): Phrase {
 
 /** What a power costs before augments. */
 export function powerCost(feature: Feature, action: Action): Phrase | undefined {
-  if (action.nature !== "power") return undefined;
+  if (action.nature !== "power" || isFollowUp(action) || !isKnownPower(feature)) return undefined;
   return msg("Sheet.Action.points", { count: baseCost(feature.level ?? action.level ?? 0) });
 }
 

@@ -1,5 +1,5 @@
 import { damage } from "../../../rules/dnd35/damage.ts";
-import type { Action } from "../../../rules/engine/action.ts";
+import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
 import {
   describeArea,
   describeAttackType,
@@ -96,7 +96,8 @@ export function gearRow(item: Item.Implementation, owner: Owner): object {
   const { quantity = 1, weight = 0 } = item.model.data;
   const row = itemRow(item, owner);
   const field = numberField(`quantity.${row.itemId}`, label("quantityOf", { name: row.label }), quantity, COUNT);
-  return { ...row, gear: { quantity: field, weight: weight > 0 ? weightText(weight * quantity) : "—" } };
+  const pool = owner.pools.find(({ id }) => id === `stored:${row.itemId}`);
+  return { ...row, pool: pool && poolView(pool), gear: { quantity: field, weight: weight > 0 ? weightText(weight * quantity) : "—" } };
 }
 
 function statsOf(use: Use): Stat[] {
@@ -108,7 +109,7 @@ function statsOf(use: Use): Stat[] {
     const name = label("Action.saveFor", { save: term("Save", save.type), result: term("OnSuccess", save.onSuccess) });
     stats.push(statOf("dc", capitalise(name), use.dc, text));
   }
-  if (nature === "power") {
+  if (nature === "power" && !isFollowUp(use.action)) {
     const count = baseCost(use.variables.spellLevel ?? 0);
     const tip = explain(label("Line.cost"), label("Action.points", { count }), sum([]));
     stats.push({ id: "cost", label: label("Line.cost"), text: label("shortPoints", { count }), tip });
@@ -168,7 +169,7 @@ function actionRow(base: ItemRow, use: Use, written: Action, { figures, pools }:
     describeArea(action, useScope(use)),
     written.variants.length > 1 && label("variantCount", { count: written.variants.length }),
   ];
-  const pool = pools.find(({ id }) => id === `uses:${base.itemId}:${action.id}`);
+  const pool = pools.find(({ id }) => id === `uses:${base.itemId}:${action.id}` || id === `charges:${base.itemId}`);
   const effects = say(list(mainEffects(action).map((effect) => describeEffect(use, effect))));
   return {
     ...base,

@@ -1,41 +1,44 @@
 import { ownCasterLevel } from "../../../rules/dnd35/casting.ts";
-import type { Action } from "../../../rules/engine/action.ts";
+import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
 import { describeAction } from "../../../rules/engine/describe-action.ts";
 import type { Choices, IntentOf } from "../../../rules/engine/intent.ts";
 import { list, msg } from "../../../rules/engine/message.ts";
 import type { Use } from "../../../rules/engine/use.ts";
-import { baseCost } from "../../../rules/psionics/manifesting.ts";
+import { costOf } from "../../../rules/psionics/manifesting.ts";
 import { isCast, isPsionic } from "../../../rules/third/spell-resistance.ts";
 import { say } from "../../i18n.ts";
 import { previewUse } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";
 import { label, sentence } from "../words.ts";
+import { circumstanceRows, psionicRows } from "./manifesting.ts";
 import { linesView } from "./pieces.ts";
 import { workedOut } from "./plan.ts";
 
-const LIVE_LINES = ["range", "area", "targets", "attack", "routine", "save", "effect", "onSelf"];
+const LIVE_LINES = ["range", "area", "targets", "duration", "attack", "routine", "save", "effect", "onSelf"];
 
 /** What can be chosen for an action, with what has been. */
 export function choicesView(use: Use, written: Action, choices: Choices): object {
-  const { nature, attack, routine } = written;
+  const { nature, attack, routine } = use.action;
   const level = ownCasterLevel(use);
   const chosen = choices.variant ?? written.variants[0]?.id;
   const iteratives = attack?.iterative ? rules().use.iteratives(use.run.figures(use.userId)) : [];
   return {
-    augments: written.augments.map(({ id, name, cost, max }) => ({
+    augments: (use.facts.has("item") ? [] : written.augments).map(({ id, name, cost, max }) => ({
       id,
       label: sentence(name),
       cost: label("Use.each", { count: cost }),
       max,
-      value: choices.augments?.[id] ?? 0,
+      value: choices.augments?.[id] ?? use.variables[`augment.${id}`] ?? 0,
     })),
     inputs: written.inputs.map(({ id, name, initial }) => ({ id, label: sentence(name), value: initial })),
     variants: written.variants.map(({ id, name }) => ({ id, label: sentence(name), chosen: id === chosen })),
-    casterLevel: isCast(nature) && {
+    casterLevel: isCast(nature) && !isFollowUp(written) && {
       label: label(isPsionic(nature) ? "Line.manifesterLevel" : "Line.casterLevel"),
       value: choices.casterLevel ?? level,
       max: level,
     },
+    psionic: psionicRows(use),
+    circumstances: circumstanceRows(use),
     attacks: attack !== undefined || routine.length > 0,
     weapon: nature === "weapon",
     iterative: iteratives.length > 1,
@@ -43,10 +46,9 @@ export function choicesView(use: Use, written: Action, choices: Choices): object
   };
 }
 
-function capOf({ action, variables }: Use): object | undefined {
-  if (!isPsionic(action.nature)) return undefined;
-  const { spellLevel = 1, extra = 0, casterLevel: cap = 0 } = variables;
-  const cost = baseCost(spellLevel) + extra;
+function capOf(use: Use): object | undefined {
+  if (!isPsionic(use.action.nature) || isFollowUp(use.action)) return undefined;
+  const [cost, cap] = [costOf(use), use.variables.casterLevel ?? 0];
   const percent = Math.round(Math.min(1, cost / Math.max(1, cap)) * 100);
   return { text: label("Use.cap", { cost, cap }), over: cost > cap, percent };
 }
@@ -56,7 +58,7 @@ export function previewView(intent: IntentOf<"use">): object {
   const { use, refusal: refused } = previewUse(intent);
   const refusal = refused ?? (use.targetIds.length === 0 && !use.area ? msg("Refusal.noTarget", { name: use.name }) : undefined);
   const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(({ id }) =>
-    LIVE_LINES.includes(id),
+    LIVE_LINES.includes(id) || (id === "activation" && !["standard", "attack"].includes(use.action.activation)),
   );
   const costs = use.costs.map(({ pool, amount }) => ({
     id: "cost",

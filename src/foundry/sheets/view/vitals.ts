@@ -17,6 +17,7 @@ import { conditionLink, type RuleLink, traitLink } from "../../texts/links.ts";
 import { COUNT, numberField } from "../fields.ts";
 import { asFraction } from "../numbers.ts";
 import { joined, label, nameOf, sentence, signed, translated } from "../words.ts";
+import { focusView } from "./manifesting.ts";
 import { explain, figureStat, poolView, rolledStat, type Stat, statOf } from "./stats.ts";
 
 export interface Pill {
@@ -191,6 +192,7 @@ export function vitalsOf(figures: Figures, stored: StoredCreature): object {
     spaceAndReach: `${say({ feet: SIZE_TABLE[profile.size].space })} / ${say({ feet: profile.reach })}`,
     hp: hitPointsOf(figures, stored),
     powerPoints: points && poolView(points),
+    focus: focusView(figures),
     armorClass: ["ac", "touch", "flatFooted"].map((id) => figureStat(figures, id, label(id), say)),
     saves: [...SAVES.keys()].map((id) => rolledStat(figures, `save.${id}`, nameOf("Save", id))),
     initiative: rolledStat(figures, "initiative", label("initiative")),

@@ -1,0 +1,33 @@
+import type { Creature } from "../../rules/engine/creature.ts";
+import type { Feature } from "../../rules/engine/feature.ts";
+import { stableId } from "../../rules/engine/ids.ts";
+import { SYSTEM_ID } from "../../stored/format.ts";
+import { rules } from "../rules.ts";
+
+/** A stat block's "psionic charm" is also listed as "Charm, Psionic". */
+function spellingsOf(key: string): string[] {
+  const [, first, rest = ""] = /^psionic(\w)(\w*)$/.exec(key) ?? [];
+  return first ? [key, `${first.toLowerCase()}${rest}Psionic`] : [key];
+}
+
+async function entryFor(key: string): Promise<Feature | undefined> {
+  for (const type of ["power", "spell"]) {
+    for (const spelling of spellingsOf(key)) {
+      const uuid = `Compendium.${SYSTEM_ID}.${rules().id}-${type}s.Item.${stableId(`${type}:${spelling}`)}`;
+      const item = (await fromUuid(uuid as never)) as Item.Implementation | null;
+      if (item) return item.feature;
+    }
+  }
+  return undefined;
+}
+
+/** Gives the powers that a stat block only names what the compendia know of them. */
+export async function withKnownPowers(creature: Creature): Promise<Creature> {
+  const features = creature.features.map(async (feature): Promise<Feature> => {
+    const entry = feature.type === "power" ? await entryFor(feature.key) : undefined;
+    if (!entry) return feature;
+    const { key, name, notes, automated, actions } = entry;
+    return { ...feature, key, name, notes, automated, actions, level: feature.level ?? entry.level };
+  });
+  return { ...creature, features: await Promise.all(features) };
+}
