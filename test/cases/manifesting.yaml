@@ -428,3 +428,25 @@
   steps:
     - { do: act, by: idol, feature: imbue, expect: { idol.save.ref: 6 } }
     - { do: act, by: psion, on: [door, idol], feature: burn, dice: { idol.save: 9 }, expect: { door.hp: 45, idol.hp: 50 } }
+
+- name: A power's area ends when it is dismissed, or with its concentration
+  rules: [PSI-DUR-2, PSI-DUR-5]
+  creatures:
+    psion:
+      <<: *psion
+      features:
+        - name: Gloom
+          type: power
+          level: 1
+          actions:
+            - nature: power
+              range: { type: close }
+              area: { shape: spread, feet: 10 }
+              duration: { concentration: true, time: 1 minute, dismissible: true }
+              effects: [{ kind: zone, conditions: [shaken] }]
+    orc: { at: [30, 0] }
+  steps:
+    - &gloom { do: act, by: psion, on: orc, feature: gloom, expect: { orc.is.shaken: true } }
+    - { do: act, by: psion, feature: stopConcentrating, expect: { orc.is.shaken: false } }
+    - *gloom
+    - { do: act, by: psion, feature: dismiss, expect: { refused: false, orc.is.shaken: false } }

@@ -109,6 +109,8 @@ describe("on the card", () => {
     expect((await table.play(act(table, "jab", ["walled"]))).status).toBe("refused");
     const hpAfter = async (die) => {
       const each = fresh();
+      // A wall of force: the target must still be seen.
+      each.snapshot().scene.walls[0]!.opaque = false;
       await each.play(act(each, "jab", ["walled"], { boost: "burrowing", barrier: 9 }), { dice: { "psion.check": die } });
       return each.figures("walled").hp.value;
     };

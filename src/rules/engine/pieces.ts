@@ -141,7 +141,7 @@ export class Registry<P extends Piece, K extends PieceKind<P>> {
   mapFormulas(piece: P, change: (formula: Formula) => Formula): P {
     const copy: Record<string, unknown> = { ...(piece as Piece) };
     for (const [name, schema] of Object.entries(this.get(piece.kind).fields)) {
-      if (unwrap(schema) === formulaSchema && name in copy) copy[name] = change(copy[name] as Formula);
+      if (unwrap(schema) === formulaSchema && copy[name] !== undefined) copy[name] = change(copy[name] as Formula);
     }
     return copy as P;
   }

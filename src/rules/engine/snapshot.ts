@@ -1,5 +1,5 @@
 import type { AFFECTS } from "./action.ts";
-import type { Creature } from "./creature.ts";
+import type { Creature, Upkeep } from "./creature.ts";
 import type { Duration, Moment } from "./duration.ts";
 import type { Phrase } from "./message.ts";
 import type { Nature, Trait } from "./pieces.ts";
@@ -55,6 +55,7 @@ export interface Zone extends Aura {
   centre: Point;
   /** It goes round corners. */
   spreads?: boolean;
+  upkeep?: Upkeep;
   /** The creature whose aura it is. Such a zone is derived, never stored. */
   follows?: string;
   /** The host's name for another board that it is on. It still ends on time. */

@@ -5,6 +5,7 @@ import { msg } from "../engine/message.ts";
 import type { Effect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { durationSchema, unwrap } from "../engine/schema.ts";
+import type { Zone } from "../engine/snapshot.ts";
 import type { Strike, Use } from "../engine/use.ts";
 import { inflictCondition, runningFrom, startLasting } from "../third/buffs.ts";
 import { savedEffects } from "../third/saving-throw.ts";
@@ -64,6 +65,15 @@ export function leftBy(run: Run, id: string): [creatureId: string, running: Runn
       .running.filter(({ upkeep, nature }) => upkeep?.use === id && nature !== "ex")
       .map((running): [string, Running] => [creatureId, running]),
   );
+}
+
+export function zonesLeftBy(run: Run, id: string): Zone[] {
+  return run.zones.filter(({ upkeep }) => upkeep?.use === id);
+}
+
+export function closeZones(run: Run, userId: string, zones: readonly Zone[], rule: string): void {
+  run.zones = run.zones.filter((zone) => !zones.includes(zone));
+  for (const { name = "" } of zones) run.note(userId, msg("Reason.ended", { name }), { rule });
 }
 
 /** PSI-DUR-5. */

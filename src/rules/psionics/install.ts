@@ -4,7 +4,7 @@ import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { planResizedWeapon, resize } from "../third/resize.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
-import { discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
+import { concentration: startConcentrating, discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
 import {
   abilityBurn,
   drainPoints,
@@ -117,8 +117,8 @@ function installUse({ use }: RuleSet): void {
   addAll(use.reach, { hasPoints: noteWhetherHasPoints });
   const save = use.reach.get("save");
   if (save) use.reach.set("save", (strike) => getsNoSave(strike) || save(strike));
-  addAll(use.landed, { track: trackPower, concentration: startConcentrating, exposure: offerExposure });
-  addAll(use.finish, { discharge, holdCharge, senseSaves, surge: payForSurge });
+  addAll(use.landed, { track: trackPower, exposure: offerExposure });
+  addAll(use.finish, { concentration: startConcentrating, discharge, holdCharge, senseSaves, surge: payForSurge });
   addAll(damageSteps, { arc: halveArc }, "save");
   addAll(afterDamage, {
     healFromDamage: rememberDamage,

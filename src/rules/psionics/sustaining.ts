@@ -6,7 +6,7 @@ import type { Strike, Use } from "../engine/use.ts";
 import { runningFrom } from "../third/buffs.ts";
 import { hasQuality } from "../third/qualities.ts";
 import { useId } from "../third/upkeep.ts";
-import { leftBy } from "./durations.ts";
+import { closeZones, leftBy, zonesLeftBy } from "./durations.ts";
 import { isFresh, stateOf } from "./states.ts";
 
 /** The key of the running effect on whoever concentrates, and of a counter that shows when it was removed by hand. */
@@ -30,6 +30,7 @@ export function stopConcentrating(run: Run, userId: string, why?: Message): void
   if (anchor) run.end(userId, anchor, why, RULE);
   if (counted(run.creature(userId), CONCENTRATING) === 0) return;
   run.setCount(userId, CONCENTRATING, 0);
+  closeZones(run, userId, run.zones.filter(({ by, upkeep }) => by === userId && upkeep?.concentration), RULE);
   for (const id of run.snapshot.creatures.keys()) {
     for (const running of run.creature(id).running) {
       if (running.by === userId && running.upkeep?.concentration && running.nature !== "ex") letGo(run, id, running);
@@ -37,11 +38,12 @@ export function stopConcentrating(run: Run, userId: string, why?: Message): void
   }
 }
 
-export function startConcentrating(strike: Strike): void {
-  const { run, use } = strike;
+export function startConcentrating(use: Use): void {
+  const { run } = use;
+  const strike = { run, use, targetId: use.userId, facts: new Set<string>() };
   const { duration } = use.action;
   if (!duration?.concentration || stateOf(run, use.userId, CONCENTRATING)?.upkeep?.use === useId(use)) return;
-  if (leftBy(run, useId(use)).length === 0) return;
+  if (leftBy(run, useId(use)).length + zonesLeftBy(run, useId(use)).length === 0) return;
   const name = msg("Psionics.concentratingOn", { name: use.name });
   run.start(use.userId, {
     ...runningFrom(strike, duration.time),
@@ -58,7 +60,8 @@ export function startConcentrating(strike: Strike): void {
 export function turnAway(use: Use): boolean {
   const { run, userId, action, feature } = use;
   const anchor = stateOf(run, userId, CONCENTRATING);
-  if (!anchor?.upkeep) return true;
+  // Dismissing must find the effect still running, and ends the concentration itself.
+  if (!anchor?.upkeep || feature?.id === "dismiss") return true;
   const isPartOfIt = !isFresh(use) && leftBy(run, anchor.upkeep.use).some(([, { key }]) => key === feature?.key);
   if (!isPartOfIt && (isFresh(use) || TAKES_THE_TURN.includes(action.activation))) {
     stopConcentrating(run, userId, msg("Psionics.turnsAway", { name: use.name }));
@@ -97,6 +100,6 @@ export function keepUp(run: Run, userId: string): void {
     run.note(id, msg("Psionics.outOfRange"), { rule: RULE });
     letGo(run, id, running);
   }
-  if (gone.length === held.length) stopConcentrating(run, userId, msg("Reason.ended", { name: anchor.name }));
+  if (gone.length === held.length && zonesLeftBy(run, use).length === 0) stopConcentrating(run, userId, msg("Reason.ended", { name: anchor.name }));
   else run.note(userId, msg("Psionics.keepsUp", { name: anchor.name }), { rule: RULE, tone: "aside" });
 }

@@ -24,6 +24,7 @@ import type { Aura } from "../engine/snapshot.ts";
 import { type Use, useScope } from "../engine/use.ts";
 import { isBeyondSuppression } from "../engine/zones.ts";
 import { describeLasting, runningFrom, startLasting } from "./buffs.ts";
+import { upkeepOf } from "./upkeep.ts";
 
 /** What an aura or a zone does to those inside. */
 const INSIDE = {
@@ -211,7 +212,8 @@ export const zone = defineEffect({
         if (improvised) performUse(run, { kind: "use", by: userId, on, improvised, passive: {} });
         continue;
       }
-      run.zones = [...run.zones, { ...opened, centre, ...(action.area?.shape === "spread" && { spreads: true }) }];
+      const upkeep = action.duration && { upkeep: upkeepOf(use, action.duration) };
+      run.zones = [...run.zones, { ...opened, ...upkeep, centre, ...(action.area?.shape === "spread" && { spreads: true }) }];
       const time = { seconds: (ends?.at ?? 0) - run.now };
       run.note(userId, msg(ends ? "Space.zoneOpensFor" : "Space.zoneOpens", { name, time }), { rule: "PSI-DUR-3" });
     }
