@@ -4,7 +4,7 @@ import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { planResizedWeapon, resize } from "../third/resize.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
-import { concentration: startConcentrating, discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
+import { discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
 import {
   abilityBurn,
   drainPoints,
