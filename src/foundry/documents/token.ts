@@ -2,7 +2,7 @@ import { isMaterial } from "../../rules/third/perception/ether.ts";
 import { readName } from "../../stored/format.ts";
 import { say } from "../i18n.ts";
 import { feetPerUnit } from "../referee/board.ts";
-import { type Movement, tokenMoved } from "../referee/movement.ts";
+import { tokenMoved } from "../referee/movement.ts";
 import { refreshLowLight } from "../vision/low-light.ts";
 import type { LightData } from "../vision/scene-light.ts";
 import { applySenses, type Sighted, visionStamp } from "../vision/token-senses.ts";
@@ -13,7 +13,7 @@ const prepared = new WeakMap<object, { light: LightData; stamp: string | undefin
 export class ArbiterToken extends TokenDocument {
   protected override _onUpdateMovement(...inputs: Parameters<TokenDocument["_onUpdateMovement"]>): void {
     super._onUpdateMovement(...inputs);
-    tokenMoved(this, inputs[0] as unknown as Movement);
+    tokenMoved(this, inputs[0]);
   }
 
   /** A token that bears its actor's name shows it in each user's language. */

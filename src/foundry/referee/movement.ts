@@ -6,7 +6,7 @@ import { atDesk, playOwn } from "./desk.ts";
 import { CAMPAIGN } from "./venue.ts";
 
 /** What Foundry tells of one stretch of a token's movement, in pixels. */
-export interface Movement {
+interface Movement {
   method: string;
   origin: Point;
   passed: { waypoints: (Point & { action: string })[] };

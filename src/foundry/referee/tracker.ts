@@ -7,7 +7,7 @@ import { CAMPAIGN } from "./venue.ts";
 
 /** By combatant: the last round whose turn was played, or 0 if it has joined and had none yet. */
 function turnsPlayed(combat: Combat.Implementation): Record<string, number> {
-  return (combat.getFlag(SYSTEM_ID, "turns") as Record<string, number> | undefined) ?? {};
+  return { ...combat.getFlag(SYSTEM_ID, "turns") };
 }
 
 function isRunning(combat: Combat.Implementation): boolean {
@@ -58,7 +58,7 @@ export function turnStarted(
     const position = combat.turns.indexOf(combatant);
     for (const [index, other] of [...combat.turns.entries()]) {
       const due = index < position ? round : round - 1;
-      const wasMoved = other.getFlag(SYSTEM_ID, "receipt") !== undefined;
+      const wasMoved = Boolean(other.getFlag(SYSTEM_ID, "receipt"));
       if (wasMoved && turnsPlayed(combat)[other.id ?? ""] === due - 1)
         await playTurn(combat, other, due, roundsAgo + round - due);
     }

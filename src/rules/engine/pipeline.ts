@@ -127,7 +127,10 @@ function strikeInTurn(use: Use, intent: IntentOf<"use">, routine: RoutineAttack[
   for (const [index, { bonus, ...other }] of routine.entries()) {
     const standing = use.targetIds.find((id) => !run.rules.use.isDown(run.figures(id)));
     const targetId = standing ?? (index === 0 ? use.targetIds[0] : undefined);
-    if (targetId === undefined) return run.note(use.userId, msg("Reason.nobodyStanding"), { tone: "aside" });
+    if (targetId === undefined) {
+      run.note(use.userId, msg("Reason.nobodyStanding"), { tone: "aside" });
+      return;
+    }
     const attack = { ...planUse(run, { ...intent, ...other, on: [targetId], choices }), routineBonus: bonus };
     run.note(targetId, msg("Reason.routineAttack", { number: index + 1, name: attack.name }), { tone: "aside" });
     try {
@@ -144,7 +147,10 @@ function strikeInTurn(use: Use, intent: IntentOf<"use">, routine: RoutineAttack[
 
 /** The whole way of an action. A rule may call it in the middle of another, as for an attack of opportunity. */
 export function performUse(run: Run, intent: IntentOf<"use">, use: Use = planUse(run, intent)): void {
-  if (use.passive) return performPassive(use);
+  if (use.passive) {
+    performPassive(use);
+    return;
+  }
   const routine = routineOf(use);
   if (routine.length > 0) use.facts.add("fullAttack");
   allowUse(use);

@@ -113,7 +113,10 @@ function chargeAt({ run, use: { userId }, targetId }: Strike): void {
   if (!runGauntlet(run, userId, openings)) return;
   reconcileZones(run, userId);
   const [attack] = usableAttacks(run, userId, targetId, [arm]);
-  if (!attack) return run.note(userId, msg("Combat.actionLost"), { rule: RULE, tone: "failure" });
+  if (!attack) {
+    run.note(userId, msg("Combat.actionLost"), { rule: RULE, tone: "failure" });
+    return;
+  }
   run.note(targetId, msg("Combat.chargesWith", { weapon: attack.use.name }), { rule: RULE, tone: "aside" });
   woundWith(attack, ["charge"]);
 }

@@ -32,7 +32,10 @@ function stopWaiting(run: Run, creatureId: string): void {
     .running.filter(({ conditions }) => WAITS.some((id) => conditions.includes(id)));
   for (const running of waits) run.end(creatureId, running);
   if (waits.length === 0) return;
-  if (run.turnOf === creatureId) return run.note(creatureId, msg("Combat.keepsPlace"), { tone: "aside" });
+  if (run.turnOf === creatureId) {
+    run.note(creatureId, msg("Combat.keepsPlace"), { tone: "aside" });
+    return;
+  }
   const isReadied = waits.some(({ conditions }) => conditions.includes("readied"));
   takePlace(run, creatureId, isReadied ? "before" : "after");
   const [key, rule] = isReadied ? ["Combat.actsBefore", "35-CBT-READY"] : ["Combat.actsAfter", "35-CBT-DELAY"];

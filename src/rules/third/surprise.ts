@@ -58,6 +58,9 @@ export function changeFighters(run: Run, { on, event }: IntentOf<"fight">): void
 
 /** At the start of a turn. */
 export function firstTurn(run: Run, creatureId: string): void {
-  if (isSurprised(run, creatureId)) return run.note(creatureId, msg("Combat.losesTurn"), { rule: RULE });
+  if (isSurprised(run, creatureId)) {
+    run.note(creatureId, msg("Combat.losesTurn"), { rule: RULE });
+    return;
+  }
   endWhere(run, creatureId, ({ key }) => key === NOT_YET_ACTED);
 }

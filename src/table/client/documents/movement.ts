@@ -17,22 +17,20 @@ export interface Movement {
   passed: { waypoints: (Position & { action: string })[] };
 }
 
+function isToken(document: Document | undefined): document is TokenDocument {
+  return document?.documentName === "Token";
+}
+
 export function positionOf(document: Document | undefined): Position | undefined {
-  if (document?.documentName !== "Token") return undefined;
+  if (!isToken(document)) return undefined;
   const { x, y, elevation } = document._source;
   return { x: Number(x), y: Number(y), elevation: Number(elevation) };
 }
 
 /** On every client, after a token's update. */
-export function announceMovement(
-  document: Document,
-  origin: Position | undefined,
-  options: Data,
-  userId: string,
-): void {
-  const to = positionOf(document);
-  if (!origin || !to || JSON.stringify(origin) === JSON.stringify(to)) return;
-  const token = document as TokenDocument;
+export function announceMovement(token: Document, origin: Position | undefined, options: Data, userId: string): void {
+  const to = positionOf(token);
+  if (!isToken(token) || !origin || !to || JSON.stringify(origin) === JSON.stringify(to)) return;
   const movement = strict("a token's movement", {
     method: asText(getProperty(options, `movement.${token.id}.method`) ?? "api"),
     origin,
