@@ -37,7 +37,7 @@ export default defineConfig(
       "no-eval": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true }],
     },
   },
   { files: ["test/**/*.ts", "*.ts"], extends: [tseslint.configs.recommended] },
@@ -63,6 +63,8 @@ export default defineConfig(
   {
     files: ["src/foundry/**/*.ts"],
     rules: {
+      // The Foundry types describe a stored document as a mapped type, which this rule takes for a plain object.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "no-restricted-syntax": [
         "error",
         { selector: `Identifier[name=/^(${V13_NAMES})$/]`, message: "Foundry 14 replaced this." },

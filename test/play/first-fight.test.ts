@@ -114,7 +114,15 @@ test.each(["en", "fr"])(
       await shoot("3-blow");
       await closeWindows(player);
 
-      // The fight starts with the psion, then the monster.
+      // The monster falls back north of the psion, and the two of them roll initiative.
+    const drag = async (from, to) => {
+      await gm.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+      await gm.mouse.down();
+      await gm.mouse.move(to.x + to.width / 2, to.y - to.height * 2.5, { steps: 5 });
+      await gm.mouse.up();
+    };
+    await drag(await token(gm, name).boundingBox(), await token(gm, "Psion").boundingBox());
+    await player.waitForFunction(([monster, psion]) => fromUuidSync(monster).token.x === fromUuidSync(psion).getActiveTokens()[0].document.x, [monster, psion]);
       await gm.evaluate(
         async ([monster, psion]) => {
           const { token } = fromUuidSync(monster);
@@ -163,6 +171,12 @@ test.each(["en", "fr"])(
         [20, 3],
       ]);
       await player.click('[data-action="confirm"]');
+      await player.waitForSelector("#board[data-placing]");
+      const mark = await token(player, name).boundingBox();
+      await player.mouse.move(mark.x + mark.width / 2, mark.y + mark.height / 2, { steps: 3 });
+      await shoot("4-aim");
+      await player.mouse.down();
+      await player.mouse.up();
       await token(player, name).locator('[data-status="stunned"]').waitFor();
       await closeWindows(player);
       await expect.poll(() => lastCard(player).innerText(), PATIENT).toContain(WORDS[lang].resistance);

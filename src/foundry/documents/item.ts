@@ -1,13 +1,11 @@
 import type { Feature, FeatureType } from "../../rules/engine/feature.ts";
 import type { Message } from "../../rules/engine/message.ts";
 import { FEATURE_ICONS, iconPath } from "../../stored/icons.ts";
-import type { StoredFeature } from "../../stored/item.ts";
 import { type FeatureModel, readFeature } from "../data/feature.ts";
 import { passes } from "./guard.ts";
 
 function isSound(item: Item.Implementation): boolean {
-  const { _id, name, type, system } = item.toObject();
-  return passes(() => readFeature(_id, name, type, system as unknown as StoredFeature));
+  return passes(() => readFeature(item.id, item._source.name, item.type, item.model.data));
 }
 
 export class ArbiterItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -33,6 +31,6 @@ export class ArbiterItem<SubType extends Item.SubType = Item.SubType> extends It
   protected override async _preUpdate(...inputs: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...inputs)) === false) return false;
     const { system } = inputs[0] as { system?: object };
-    return !system || this.problem !== undefined || isSound(this.clone({ system } as object) as this);
+    return !system || this.problem !== undefined || isSound(this.clone<false>({ system } as never));
   }
 }

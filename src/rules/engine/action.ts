@@ -209,7 +209,7 @@ export type Save = NonNullable<Action["save"]>;
 
 /** The action with what a variant or an augment replaces. */
 export function replacing(action: Action, by: Action["augments"][number] | Action["variants"][number]): Action {
-  const given = Object.entries(by).filter(([field, value]) => field in replaceable && value !== undefined);
+  const given = Object.entries<unknown>(by).filter(([field, value]) => field in replaceable && value !== undefined);
   return { ...action, ...Object.fromEntries(given) };
 }
 
