@@ -48,7 +48,7 @@ export function systemBuild(): UserConfig {
       target: "es2023",
       minify: false,
       lib: { entry: "src/foundry/main.ts", formats: ["es"], fileName: () => "arbiter.mjs", cssFileName: "arbiter" },
-      rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
+      rolldownOptions: { checks: { bundlerTimings: false }, output: { keepNames: true, codeSplitting: false } },
     },
     plugins: [release()],
   };

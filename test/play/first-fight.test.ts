@@ -115,14 +115,17 @@ test.each(["en", "fr"])(
       await closeWindows(player);
 
       // The monster falls back north of the psion, and the two of them roll initiative.
-    const drag = async (from, to) => {
-      await gm.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
-      await gm.mouse.down();
-      await gm.mouse.move(to.x + to.width / 2, to.y - to.height * 2.5, { steps: 5 });
-      await gm.mouse.up();
-    };
-    await drag(await token(gm, name).boundingBox(), await token(gm, "Psion").boundingBox());
-    await player.waitForFunction(([monster, psion]) => fromUuidSync(monster).token.x === fromUuidSync(psion).getActiveTokens()[0].document.x, [monster, psion]);
+      const drag = async (from, to) => {
+        await gm.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+        await gm.mouse.down();
+        await gm.mouse.move(to.x + to.width / 2, to.y - to.height * 2.5, { steps: 5 });
+        await gm.mouse.up();
+      };
+      await drag(await token(gm, name).boundingBox(), await token(gm, "Psion").boundingBox());
+      await player.waitForFunction(
+        ([monster, psion]) => fromUuidSync(monster).token.x === fromUuidSync(psion).getActiveTokens()[0].document.x,
+        [monster, psion],
+      );
       await gm.evaluate(
         async ([monster, psion]) => {
           const { token } = fromUuidSync(monster);
