@@ -83,7 +83,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
     if (!traits) return undefined;
     const known = new Set(this.problems.map((problem) => JSON.stringify(problem)));
     return passes(() => {
-      const changed = this.clone<false>({ system: { traits } } as never);
+      const changed = this.clone({ system: { traits } } as never);
       const fault = changed.problems.find((problem) => !known.has(JSON.stringify(problem)));
       if (fault) throw new InputError(fault);
     });

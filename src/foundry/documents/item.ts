@@ -31,6 +31,6 @@ export class ArbiterItem<SubType extends Item.SubType = Item.SubType> extends It
   protected override async _preUpdate(...inputs: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...inputs)) === false) return false;
     const { system } = inputs[0] as { system?: object };
-    return !system || this.problem !== undefined || isSound(this.clone<false>({ system } as never));
+    return !system || this.problem !== undefined || isSound(this.clone<false>({ system }));
   }
 }

@@ -49,14 +49,17 @@ const mode = (name: string, icon: string): { label: string; icon: string } => ({
 
 const statusEffects: Record<string, Status> = { dead: { id: "dead", name: "TABLE.dead", img: "icons/svg/skull.svg" } };
 
+const placeable = (): { objectClass: unknown } => ({ objectClass: undefined });
+const detectionModes: Partial<Record<string, DetectionMode>> = {};
+
 /** Open at the top level, where a system keeps its own configuration. */
 export const CONFIG = strict(
   "CONFIG",
   {
     ...Object.fromEntries(PLAIN.split(" ").map((name) => [name, section(name, {})])),
-    Token: section("Token", { objectClass: undefined as unknown }),
-    AmbientLight: section("AmbientLight", { objectClass: undefined as unknown }),
-    Canvas: strict("CONFIG.Canvas", { detectionModes: {} as Partial<Record<string, DetectionMode>> }),
+    Token: section("Token", placeable()),
+    AmbientLight: section("AmbientLight", placeable()),
+    Canvas: strict("CONFIG.Canvas", { detectionModes }),
     Actor: section("Actor", { trackableAttributes: {} }),
     Combat: section("Combat", { initiative: { formula: null as string | null, decimals: 2 } }),
     ChatMessage: section("ChatMessage", {
