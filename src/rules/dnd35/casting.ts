@@ -122,7 +122,8 @@ export function keepConcentration(use: Use): boolean {
 /** Armour against an arcane spell's gestures, deafness against any spell's words (35-COND-5). */
 export function avoidSpellFailure(use: Use): boolean {
   const { run, userId, action } = use;
-  if (action.nature !== "spell") return true;
+  // A scenario's plain steps name no die for it.
+  if (action.nature !== "spell" || use.unrestricted) return true;
   const user = run.figures(userId);
   const hampered = castingOf(use)?.trait.arcane === true && action.components.includes("somatic");
   const worn = traitsOf(user, armor).reduce((total, { trait }) => total + trait.spellFailure, 0);

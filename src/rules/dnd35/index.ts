@@ -22,7 +22,7 @@ import { check } from "../third/tests.ts";
 import { allowRecharged, dailyPools, dailyUses, planUses, startRecharge } from "../third/uses.ts";
 import { abilityDamage, abilityDrain } from "./ability-loss.ts";
 import { disease, poison, runDisease, runPoison } from "./afflictions.ts";
-import { allowInField, reachThroughField } from "./antimagic.ts";
+import { allowInField, hasVanished, reachThroughField } from "./antimagic.ts";
 import { allowCasterLevel, avoidSpellFailure, keepConcentration, keyAbilityOf, planCasterLevel } from "./casting.ts";
 import { installCoatings } from "./coating.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -72,7 +72,8 @@ export const dnd35: RuleSet = {
   figure,
   pools: (figures) =>
     [powerPoints(figures), ...slotPools(figures), ...dailyPools(figures)].filter(({ max }) => max > 0),
-  sees: (run, viewerId, targetId) => viewOf(run, viewerId, targetId).missChance === 0,
+  sees: (run, viewerId, targetId) =>
+    !hasVanished(run.figures(targetId)) && viewOf(run, viewerId, targetId).missChance === 0,
 
   use: {
     plan: steps({

@@ -48,10 +48,12 @@ const BODY_TYPES = new Set(["armor", "shield", "natural", "naturalEnhancement", 
 
 /** Why a piece of body armour does not count against this attack, if it does not. */
 function bodyArmorLost(figures: Figures, { source }: Candidate, scope: Scope): Term["lost"] {
-  if (scope.fact("touch")) return msg("Stack.touch");
   const ghostly = source.tags.includes("force") || source.tags.includes("ghostTouch");
   const onEther = scope.fact("foe:ethereal") && figures.conditions.has("ethereal");
-  if (scope.fact("foe:incorporeal") && !ghostly && !onEther) return msg("Stack.incorporeal");
+  const isIncorporeal = scope.fact("foe:incorporeal") && !onEther;
+  // 35-INC-5: such armour stops even an incorporeal creature's touch.
+  if (scope.fact("touch") && !(isIncorporeal && ghostly)) return msg("Stack.touch");
+  if (isIncorporeal && !ghostly) return msg("Stack.incorporeal");
   if (figures.conditions.has("gaseous") && !source.tags.includes("force")) return msg("Stack.gaseous");
   return undefined;
 }
