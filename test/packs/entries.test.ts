@@ -84,7 +84,12 @@ describe("every action, in each variant and with each augment", () => {
   const targets = ["humanoid", "undead"].map((type) => creature("target", { type, hitDice: 3, hitPoints: 400 }));
 
   it.each(ITEMS.filter(({ system }) => Object.keys(system.actions).length > 0))("of $name resolves", (item) => {
-    const classId = item.type === "class" ? item.system.key : JSON.stringify(item.system.actions).includes('"nature":"power"') ? "psion" : "wizard";
+    const classId =
+      item.type === "class"
+        ? item.system.key
+        : JSON.stringify(item.system.actions).includes('"nature":"power"')
+          ? "psion"
+          : "wizard";
     const feature = { ...featureInputOf(item), prepared: 1 } as FeatureInput;
     const user = creature("user", { abilities, levels: levels(classId, 20) }, entry(`class.${classId}`), feature);
     for (const action of user.features[1]!.actions) {

@@ -92,7 +92,11 @@ function sectionsOf(reader: Reader): { subject: string; lines: object[] }[] {
     section.lines.push(lineView(reader, reason, message));
   }
   const silent = (intent.kind === "use" && resolution.status === "done" ? intent.on : []).filter(
-    (id) => reader.sees(id) && !sections.some(({ subject }) => subject === id),
+    // A personal action leaves out whoever happened to be targeted.
+    (id) =>
+      reader.sees(id) &&
+      resolution.outcomes.some(({ creature }) => creature === id) &&
+      !sections.some(({ subject }) => subject === id),
   );
   return [...sections, ...silent.map((subject) => ({ subject, lines: [] }))];
 }

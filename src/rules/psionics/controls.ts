@@ -116,7 +116,13 @@ export const CONTROLS: FeatureInput[] = [
   control(
     "makeContact",
     { en: "Borrow a power from a mind", fr: "Emprunter une faculté à un esprit" },
-    action("makeContact", { activation: "full", provokes: true, range: { type: "reach" }, maxTargets: 1, when: [PSIONIC] }),
+    action("makeContact", {
+      activation: "full",
+      provokes: true,
+      range: { type: "reach" },
+      maxTargets: 1,
+      when: [PSIONIC],
+    }),
   ),
   control(
     "addressStone",

@@ -30,7 +30,12 @@ export function stopConcentrating(run: Run, userId: string, why?: Message): void
   if (anchor) run.end(userId, anchor, why, RULE);
   if (counted(run.creature(userId), CONCENTRATING) === 0) return;
   run.setCount(userId, CONCENTRATING, 0);
-  closeZones(run, userId, run.zones.filter(({ by, upkeep }) => by === userId && upkeep?.concentration), RULE);
+  closeZones(
+    run,
+    userId,
+    run.zones.filter(({ by, upkeep }) => by === userId && upkeep?.concentration),
+    RULE,
+  );
   for (const id of run.snapshot.creatures.keys()) {
     for (const running of run.creature(id).running) {
       if (running.by === userId && running.upkeep?.concentration && running.nature !== "ex") letGo(run, id, running);
@@ -100,6 +105,7 @@ export function keepUp(run: Run, userId: string): void {
     run.note(id, msg("Psionics.outOfRange"), { rule: RULE });
     letGo(run, id, running);
   }
-  if (gone.length === held.length && zonesLeftBy(run, use).length === 0) stopConcentrating(run, userId, msg("Reason.ended", { name: anchor.name }));
+  if (gone.length === held.length && zonesLeftBy(run, use).length === 0)
+    stopConcentrating(run, userId, msg("Reason.ended", { name: anchor.name }));
   else run.note(userId, msg("Psionics.keepsUp", { name: anchor.name }), { rule: RULE, tone: "aside" });
 }

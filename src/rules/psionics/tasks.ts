@@ -55,13 +55,18 @@ function dismiss(use: Use): void {
   const { run, userId } = use;
   const running = [...run.snapshot.creatures.keys()].flatMap((id) => run.creature(id).running);
   const own = [...running, ...run.zones].filter(({ by, nature }) => by === userId && nature !== "ex");
-  const uses = new Map(own.flatMap(({ upkeep, name = "" }) => (upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [])));
+  const uses = new Map(
+    own.flatMap(({ upkeep, name = "" }) =>
+      upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [],
+    ),
+  );
   const chosen = pick(use, "dismiss", [...uses.values()]);
   if (!chosen) return run.refuse(msg("Psionics.Refusal.nothingToDismiss"), "PSI-DUR-5");
   const { range = Infinity } = chosen.upkeep;
   const near = leftBy(run, chosen.id).filter(([id]) => run.distance(userId, id) <= range);
   const zones = zonesLeftBy(run, chosen.id);
-  if (near.length + zones.length === 0) run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
+  if (near.length + zones.length === 0)
+    run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
   for (const [id, each] of near) run.end(id, each, msg("Psionics.dismissed", { name: each.name }), "PSI-DUR-5");
   closeZones(run, userId, zones, "PSI-DUR-5");
   stopConcentrating(run, userId, msg("Psionics.stops"));

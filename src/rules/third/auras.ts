@@ -213,7 +213,10 @@ export const zone = defineEffect({
         continue;
       }
       const upkeep = action.duration && { upkeep: upkeepOf(use, action.duration) };
-      run.zones = [...run.zones, { ...opened, ...upkeep, centre, ...(action.area?.shape === "spread" && { spreads: true }) }];
+      run.zones = [
+        ...run.zones,
+        { ...opened, ...upkeep, centre, ...(action.area?.shape === "spread" && { spreads: true }) },
+      ];
       const time = { seconds: (ends?.at ?? 0) - run.now };
       run.note(userId, msg(ends ? "Space.zoneOpensFor" : "Space.zoneOpens", { name, time }), { rule: "PSI-DUR-3" });
     }

@@ -77,7 +77,10 @@ export function readDnd35(rules: RuleSet, lines: string[]): Reading {
       ...psionics,
     ],
   });
-  const fitted = fitAttacks(rules, fitToPrinted(rules, creature, { ...header.printed, ...armorClass.printed, ...reserve }));
+  const fitted = fitAttacks(
+    rules,
+    fitToPrinted(rules, creature, { ...header.printed, ...armorClass.printed, ...reserve }),
+  );
   const printed = armorClass.printed.flatFooted;
   const { total } = rules.figure(rules.derive(fitted, defaultSettings(rules)), "flatFooted");
   if (printed !== undefined && printed !== total) warnings.push(msg("Import.flatFooted", { printed, total }));

@@ -27,7 +27,10 @@ function listedIn(text: string, heads: RegExp): Listed[] {
       const [list = ""] = splitOutside(part, /[.;\n]/g);
       return splitOutside(list, /,/g).map((entry) => ({
         group: parts[index - 1] ?? "",
-        name: entry.replace(/\(.*|\*/g, "").replace(/^\s*and /, "").trim(),
+        name: entry
+          .replace(/\(.*|\*/g, "")
+          .replace(/^\s*and /, "")
+          .trim(),
         detail: /\((.*)\)/.exec(entry)?.[1] ?? "",
       }));
     })
@@ -37,7 +40,14 @@ function listedIn(text: string, heads: RegExp): Listed[] {
 
 /** It spends its use or its points. What it does comes from the compendium, when the actor is made. */
 function power({ name, detail }: Listed, fields: Partial<FeatureInput>): FeatureInput {
-  return { name: capitalised(name), type: "power", automated: false, notes: detail, actions: [{ nature: "power" }], ...fields };
+  return {
+    name: capitalised(name),
+    type: "power",
+    automated: false,
+    notes: detail,
+    actions: [{ nature: "power" }],
+    ...fields,
+  };
 }
 
 /** 35-PLA-9: spell-like abilities that are labelled psionic are psi-like. */
@@ -68,8 +78,14 @@ function innateManifesting(prose: string): FeatureInput[] {
   ];
 }
 
-export function readPsionics(paragraphs: readonly Paragraph[], prose: string): { features: FeatureInput[]; powerPoints?: number } {
+export function readPsionics(
+  paragraphs: readonly Paragraph[],
+  prose: string,
+): { features: FeatureInput[]; powerPoints?: number } {
   const innate = innateManifesting(prose);
   const powerPoints = innate.length > 0 ? numberIn(prose, /power points:? (\d{1,4})/i) : undefined;
-  return { features: [...paragraphs.flatMap(psiLikeAbilities), ...innate], ...(powerPoints !== undefined && { powerPoints }) };
+  return {
+    features: [...paragraphs.flatMap(psiLikeAbilities), ...innate],
+    ...(powerPoints !== undefined && { powerPoints }),
+  };
 }

@@ -4,7 +4,13 @@ import { type Figures, type Held, traitsOf } from "../../../rules/engine/figures
 import { widen } from "../../../rules/engine/formula.ts";
 import { msg } from "../../../rules/engine/message.ts";
 import { isKnownPower } from "../../../rules/psionics/learning.ts";
-import { baseCost, manifesterOf, manifestersOf, type Manifesting, powerLevel } from "../../../rules/psionics/manifesting.ts";
+import {
+  baseCost,
+  manifesterOf,
+  manifestersOf,
+  type Manifesting,
+  powerLevel,
+} from "../../../rules/psionics/manifesting.ts";
 import { castingLevel, type Spellcasting, spellcasting } from "../../../rules/third/spellcasting.ts";
 import { totalOf } from "../../../rules/third/stacking.ts";
 import { say } from "../../i18n.ts";
@@ -48,7 +54,9 @@ function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepa
     return [{ ...first, off: left === 0, prepared: { left, field } }, ...others];
   };
   return items
-    .filter(({ feature }) => (feature.type === "power" ? powerLevel(owner.figures, feature) : levelOf(feature)) === level)
+    .filter(
+      ({ feature }) => (feature.type === "power" ? powerLevel(owner.figures, feature) : levelOf(feature)) === level,
+    )
     .sort((a, b) => byLabel({ label: a.name }, { label: b.name }))
     .flatMap(rowsOf);
 }

@@ -49,7 +49,11 @@ export function psionicRows(use: Use): Row[] {
   }));
   const reserve = words("holds", { name: words("reserve"), count: powerPoints(figures).value });
   return [
-    ...select("boost", words("none"), [...boosts].map(([id, name]) => ({ id, label: name }))),
+    ...select(
+      "boost",
+      words("none"),
+      [...boosts].map(([id, name]) => ({ id, label: name })),
+    ),
     ...(isPaid ? surgesFor(use) : []).map(({ id, held, most }) => ({
       name: id,
       label: words("surge", { name: term("Field.Trait", held.trait.kind), most }),
@@ -72,7 +76,11 @@ export function circumstanceRows(use: Use): Row[] {
     ...row(true, "distractionDc", {}),
     ...row(Boolean(action.displays?.length), "hideDisplays"),
     ...row(isFocused(use.run.figures(use.userId)), "takeFifteen"),
-    ...row(boostsFor(use).some(({ trait }) => "change" in trait && trait.change === "burrowing"), "barrier", {}),
+    ...row(
+      boostsFor(use).some(({ trait }) => "change" in trait && trait.change === "burrowing"),
+      "barrier",
+      {},
+    ),
     ...row(isPlaced(action), "spot", { feet: true }),
     ...row(isPlaced(action), "side", { feet: true }),
   ];

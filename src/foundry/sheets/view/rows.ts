@@ -97,7 +97,11 @@ export function gearRow(item: Item.Implementation, owner: Owner): object {
   const row = itemRow(item, owner);
   const field = numberField(`quantity.${row.itemId}`, label("quantityOf", { name: row.label }), quantity, COUNT);
   const pool = owner.pools.find(({ id }) => id === `stored:${row.itemId}`);
-  return { ...row, pool: pool && poolView(pool), gear: { quantity: field, weight: weight > 0 ? weightText(weight * quantity) : "—" } };
+  return {
+    ...row,
+    pool: pool && poolView(pool),
+    gear: { quantity: field, weight: weight > 0 ? weightText(weight * quantity) : "—" },
+  };
 }
 
 function statsOf(use: Use): Stat[] {

@@ -32,11 +32,12 @@ export function choicesView(use: Use, written: Action, choices: Choices): object
     })),
     inputs: written.inputs.map(({ id, name, initial }) => ({ id, label: sentence(name), value: initial })),
     variants: written.variants.map(({ id, name }) => ({ id, label: sentence(name), chosen: id === chosen })),
-    casterLevel: isCast(nature) && !isFollowUp(written) && {
-      label: label(isPsionic(nature) ? "Line.manifesterLevel" : "Line.casterLevel"),
-      value: choices.casterLevel ?? level,
-      max: level,
-    },
+    casterLevel: isCast(nature) &&
+      !isFollowUp(written) && {
+        label: label(isPsionic(nature) ? "Line.manifesterLevel" : "Line.casterLevel"),
+        value: choices.casterLevel ?? level,
+        max: level,
+      },
     psionic: psionicRows(use),
     circumstances: circumstanceRows(use),
     attacks: attack !== undefined || routine.length > 0,
@@ -56,9 +57,11 @@ function capOf(use: Use): object | undefined {
 /** What the use would cost and do. Throws an InputError. */
 export function previewView(intent: IntentOf<"use">): object {
   const { use, refusal: refused } = previewUse(intent);
-  const refusal = refused ?? (use.targetIds.length === 0 && !use.area ? msg("Refusal.noTarget", { name: use.name }) : undefined);
-  const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(({ id }) =>
-    LIVE_LINES.includes(id) || (id === "activation" && !["standard", "attack"].includes(use.action.activation)),
+  const refusal =
+    refused ?? (use.targetIds.length === 0 && !use.area ? msg("Refusal.noTarget", { name: use.name }) : undefined);
+  const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(
+    ({ id }) =>
+      LIVE_LINES.includes(id) || (id === "activation" && !["standard", "attack"].includes(use.action.activation)),
   );
   const costs = use.costs.map(({ pool, amount }) => ({
     id: "cost",

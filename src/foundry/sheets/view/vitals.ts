@@ -45,7 +45,8 @@ const DEFENCES = new Map<string, Pick<Pill, "icon" | "tone">>([
 // prettier-ignore
 const SHOWN_ELSEWHERE = [
   "modifier", "armor", "classTable", "spellcasting", "manifesting", "negativeLevel", "coating", "condition", "sense",
-  "light", "pace", "outline", "detour",
+  "light", "pace", "outline", "detour", "psiLike", "storedPower", "pointStore", "metapsionic", "focusFeat",
+  "psiLikeFeat", "powerList", "rival",
 ];
 
 function pillsOf(figures: Figures, wanted: (kind: string) => boolean): Pill[] {
