@@ -14,8 +14,8 @@ async function entryFor(key: string): Promise<Feature | undefined> {
   for (const type of ["power", "spell"]) {
     for (const spelling of spellingsOf(key)) {
       const uuid = `Compendium.${SYSTEM_ID}.${rules().id}-${type}s.Item.${stableId(`${type}:${spelling}`)}`;
-      const item = (await fromUuid(uuid as never)) as Item.Implementation | null;
-      if (item) return item.feature;
+      const item: unknown = await fromUuid(uuid);
+      if (item instanceof Item.implementation) return item.feature;
     }
   }
   return undefined;

@@ -100,7 +100,10 @@ export function makeContact(use: Use): void {
         isOnOffer(each) && powerLevel(figures, each) <= highestLevel(figures) && !stateOf(run, userId, barredKey(each)),
     );
   if (!consents(use, lender)) return;
-  if (offered.length === 0) return run.note(userId, msg("Psionics.nothingToBorrow"), { rule: "PSI-LRN-3" });
+  if (offered.length === 0) {
+    run.note(userId, msg("Psionics.nothingToBorrow"), { rule: "PSI-LRN-3" });
+    return;
+  }
   const options = offered.map(({ id, name }) => ({ id, label: name }));
   const id = options.length > 1 ? run.ask(userId, "borrow", msg("Psionics.askPower"), options) : options[0]?.id;
   const power = offered.find((each) => each.id === id);
@@ -115,11 +118,13 @@ export function makeContact(use: Use): void {
     ends: { at: run.now + DAY },
     discreet: true,
   });
-  if (!classWith(figures, power))
-    return run.note(userId, msg("Psionics.Refusal.notListed", { name: power.name }), {
+  if (!classWith(figures, power)) {
+    run.note(userId, msg("Psionics.Refusal.notListed", { name: power.name }), {
       rule: "PSI-LRN-4",
       tone: "failure",
     });
+    return;
+  }
   if (!skillCheck(run, userId, "skill.psicraft", dc, msg("Psionics.understanding"), "PSI-LRN-4")) return;
   const state: Loan = { lender, feature: power.id };
   const process = { kind: BORROWED, due: { at: run.now + 2 * ROUND }, state };

@@ -46,7 +46,8 @@ export function refillPowerPoints(run: Run, creatureId: string): void {
   const { value, max, capacity } = powerPoints(run.figures(creatureId));
   const secret = { of: creatureId };
   if (max > 0 && stateOf(run, creatureId, UNSETTLED)) {
-    return run.note(creatureId, msg("Psionics.unsettled"), { rule: "PSI-PP-5", secret });
+    run.note(creatureId, msg("Psionics.unsettled"), { rule: "PSI-PP-5", secret });
+    return;
   }
   const left = Math.max(value, max - recentlySpent(run, creatureId));
   refill(run, creatureId, [RECENT]);
@@ -70,7 +71,10 @@ export function breakable(rest: Rest): Rest {
       const owing = short > 0 ? Math.min(NIGHT, short + HOUR) : 0;
       run.setCount(creatureId, OWED, owing);
       run.setCount(creatureId, WOKEN, owing > 0 ? run.now : 0);
-      if (owing === 0) return rest.finish(run, creatureId);
+      if (owing === 0) {
+        rest.finish(run, creatureId);
+        return;
+      }
       run.note(creatureId, msg("Psionics.woken", { time: { seconds: owing }, rest: term("Rest", "night") }), {
         rule: "PSI-PP-3",
       });

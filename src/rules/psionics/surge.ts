@@ -121,8 +121,10 @@ export function payForSurge(use: Use): void {
     tone,
   });
   const through = manifestingOf(use)?.trait;
-  if (ruling.value)
-    return enervate(run, userId, scope.variable("classLevel") || (through ? castingLevel(figures, through) : 0));
+  if (ruling.value) {
+    enervate(run, userId, scope.variable("classLevel") || (through ? castingLevel(figures, through) : 0));
+    return;
+  }
   const value = evaluate(held.trait.euphoria, scope);
   if (value <= 0) return;
   const traits = ["attack", "damage", "save"].map((to) => modifier.make({ to, value, type: "morale" }));

@@ -17,7 +17,10 @@ const TAKES_THE_TURN = ["standard", "attack", "full", "long"];
 /** Ends an effect that concentration kept up, after its extra time if it has any. */
 function letGo(run: Run, creatureId: string, running: Running): void {
   const { upkeep } = running;
-  if (!upkeep?.extra) return run.end(creatureId, running, msg("Reason.ended", { name: running.name }), RULE);
+  if (!upkeep?.extra) {
+    run.end(creatureId, running, msg("Reason.ended", { name: running.name }), RULE);
+    return;
+  }
   const ends = { at: run.now + upkeep.extra, ...(run.turnOf !== null && { turnOf: run.turnOf }) };
   run.edit(creatureId, running, { ends, upkeep: { ...upkeep, concentration: false } });
   run.note(creatureId, msg("Psionics.lingers", { name: running.name, time: { seconds: upkeep.extra } }), {

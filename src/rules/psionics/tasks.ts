@@ -122,7 +122,10 @@ function countDisplays({ run, userId, variables }: Use): void {
 /** PSI-DISC-2. The targets are those who are watched. */
 function scry({ run, userId, targetIds, choices }: Use): void {
   const rule = "PSI-DISC-2";
-  if (choices.variant === "warded") return run.note(userId, msg("Psionics.blocked"), { rule, tone: "failure" });
+  if (choices.variant === "warded") {
+    run.note(userId, msg("Psionics.blocked"), { rule, tone: "failure" });
+    return;
+  }
   for (const id of targetIds) {
     const isSharp = (run.figures(id).scores.int ?? 0) >= SENSOR.intelligence;
     const notices = isSharp && skillCheck(run, id, "check.int", SENSOR.dc, msg("Psionics.sensor"), rule);
