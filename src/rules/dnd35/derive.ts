@@ -10,6 +10,7 @@ import { classAttack, classTable } from "../third/classes.ts";
 import { hasQuality, quality } from "../third/qualities.ts";
 import { resized } from "../third/resize.ts";
 import { sense } from "../third/senses.ts";
+import { SIZE_TABLE } from "../third/sizes.ts";
 import { totalOf } from "../third/stacking.ts";
 import { isSuppressed } from "./antimagic.ts";
 import { gather } from "./held-traits.ts";
@@ -73,6 +74,7 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
       const ability = ABILITIES.find((each) => each === name);
       if (ability) return figures.modifiers[ability];
       if (name === "level") return Math.max(0, figures.level - negativeLevels());
+      if (name === "size") return SIZE_TABLE[size].step;
       if (name === "hp") return figures.hp.value;
       if (name === "baseAttack") return figures.baseAttack;
       return name.startsWith("class.") ? figures.classLevels[name.slice(6)] : undefined;

@@ -37,7 +37,7 @@ function isSummoning({ conditions }: Running): boolean {
 }
 
 /** One dispel check. */
-function overcomes(strike: Strike, effect: Dispel, { name, casterLevel, by }: Omit<Casting, "parts">): boolean {
+function overcomes(strike: Strike, effect: Dispel, { name, casterLevel, by }: Omit<Casting, "parts">, buffer = 0): boolean {
   const { run, use, targetId } = strike;
   if (effect.disjoins || (by === use.userId && by !== NOBODY)) {
     run.note(targetId, msg("Dispel.without", { name }), { rule: RULE, tone: "success" });
@@ -48,7 +48,7 @@ function overcomes(strike: Strike, effect: Dispel, { name, casterLevel, by }: Om
   const base = [{ label, value: evaluate(effect.bonus, scope) }];
   const bonus = totalOf(run.figures(use.userId), "dispelCheck", base, scope);
   const d20 = rollD20(run, { of: targetId, by: use.userId }, "dispel", bonus);
-  const total = BASE_DC + casterLevel;
+  const total = BASE_DC + casterLevel + buffer;
   const ruling = run.ruling(targetId, "dispelled", d20.total >= total);
   const holds = { secret: { of: targetId, instead: msg("Dispel.somethingHolds") } };
   run.note(targetId, msg(ruling.value ? "Dispel.ends" : "Dispel.holds", { name }), {
@@ -78,10 +78,11 @@ function dispelCreature(strike: Strike, effect: Dispel): void {
     return;
   }
   const onlyOne = use.facts.has("area") && !effect.disjoins;
+  const buffer = totalOf(run.figures(targetId), "dispelDc", []).total;
   let discharged = false;
   for (const casting of castings) {
     const summons = casting.parts.some(isSummoning);
-    if ((discharged && !summons) || !overcomes(strike, effect, casting)) continue;
+    if ((discharged && !summons) || !overcomes(strike, effect, casting, buffer)) continue;
     for (const part of casting.parts) run.end(targetId, part);
     if (!summons) discharged = onlyOne;
     else {

@@ -43,7 +43,8 @@ export function applyRegeneration({ run, targetId }: Strike, parts: Part[]): voi
   const held = traitsOf(run.figures(targetId), regeneration);
   if (held.length === 0) return;
   for (const part of parts.filter(({ amount, nonlethal }) => amount > 0 && !nonlethal)) {
-    part.nonlethal = !part.tags.has("privation") && held.some(({ trait }) => !wayMet(trait.except, part.tags));
+    const isBeyondIt = part.tags.has("privation") || part.tags.has("empathic");
+    part.nonlethal = !isBeyondIt && held.some(({ trait }) => !wayMet(trait.except, part.tags));
     const params = { amount: part.amount, type: term("Tag", part.type) };
     run.note(targetId, msg(part.nonlethal ? "Reason.regenerationConverts" : "Reason.regenerationFails", params), {
       rule: part.nonlethal ? "35-REGEN-1" : "35-REGEN-3",

@@ -154,7 +154,7 @@ export const actionSchema = v.strictObject({
   attack: v.optional(attackSchema),
   save: v.optional(saveSchema),
   resistible: v.optional(v.boolean(), false),
-  resistanceBonus: v.optional(integerSchema, 0),
+  resistanceBonus: v.optional(formulaSchema, 0),
   usesPerDay: v.optional(formulaSchema),
   recharge: v.optional(durationSchema),
   /** Formulas read how often one was bought as @augment.ID, and all the extra points as @extra. */

@@ -88,7 +88,8 @@ export function describeSave(save: Save, { dc, scope }: Worked = {}): Phrase | u
 function describeResistance({ nature, resistible, resistanceBonus }: Action): Phrase | undefined {
   if (["weapon", "ex", "su"].includes(nature) && !resistible) return undefined;
   if (!resistible) return own("no");
-  return resistanceBonus === 0 ? own("yes") : own("yesWithBonus", { bonus: { signed: resistanceBonus } });
+  const bonus = typeof resistanceBonus === "number" ? { signed: resistanceBonus } : formulaPhrase(resistanceBonus);
+  return resistanceBonus === 0 ? own("yes") : own("yesWithBonus", { bonus });
 }
 
 function describeRoutine({ routine }: Action, { featureName }: Worked): Phrase | undefined {

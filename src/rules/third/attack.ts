@@ -3,6 +3,7 @@ import { widen } from "../engine/formula.ts";
 import { msg, term } from "../engine/message.ts";
 import { type Breakdown, sum } from "../engine/modifiers.ts";
 import { defenceScope, type Strike, strikeScope } from "../engine/use.ts";
+import { threatOf } from "../psionics/pieces/weapons.ts";
 import { spendAid } from "./aid.ts";
 import { armorClass } from "./armor.ts";
 import { attackBonus } from "./attack-bonus.ts";
@@ -87,7 +88,7 @@ export function rollAttack(strike: Strike): boolean {
   facts.add("hit");
   run.record(targetId, { hit: true });
 
-  if (d20.face < attack.threat || !canBeMultiplied(strike)) return true;
+  if (d20.face < threatOf(strike, attack.threat) || !canBeMultiplied(strike)) return true;
   if (immuneTo(run.figures(targetId), ["critical"])) {
     const secret = { of: targetId, instead: msg("Reason.noVitals") };
     run.note(targetId, msg("Reason.immuneToCritical"), { rule: "35-TYPE-4", tone: "aside", secret });

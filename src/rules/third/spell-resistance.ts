@@ -108,7 +108,7 @@ function casterLevelCheck(strike: Strike): Breakdown {
   const label = msg(isPsionic(use.action.nature) ? "Term.manifesterLevel" : "Term.casterLevel");
   const base = [
     { label, value: use.variables.casterLevel ?? 0 },
-    { label: use.name, value: use.action.resistanceBonus },
+    { label: use.name, value: evaluate(use.action.resistanceBonus, strikeScope(strike)) },
   ];
   return totalOf(run.figures(use.userId), "resistanceCheck", base, strikeScope(strike));
 }

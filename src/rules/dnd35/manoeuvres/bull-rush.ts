@@ -16,17 +16,17 @@ import { braced } from "./trip.ts";
 const RULE = "35-CBT-BULLRUSH";
 
 /** One square straight back, along the nearest of the eight directions. */
-function directionOf(from: Place, to: Place): Point {
+export function directionOf(from: Place, to: Place): Point {
   const [start, end] = [centreOf(from), centreOf(to)];
   const angle = (Math.round(Math.atan2(end.y - start.y, end.x - start.x) / (Math.PI / 4)) * Math.PI) / 4;
   return { x: SQUARE * Math.round(Math.cos(angle)), y: SQUARE * Math.round(Math.sin(angle)) };
 }
 
-function shifted(place: Place, { x, y }: Point, squares: number): Place {
+export function shifted(place: Place, { x, y }: Point, squares: number): Place {
   return { ...place, x: place.x + x * squares, y: place.y + y * squares };
 }
 
-function feetOf({ x, y }: Point, squares: number): number {
+export function feetOf({ x, y }: Point, squares: number): number {
   return SQUARE * (squares + (x !== 0 && y !== 0 ? Math.floor(squares / 2) : 0));
 }
 
@@ -45,7 +45,7 @@ function isOccupied({ run, use, targetId }: Strike, place: Place): boolean {
 }
 
 /** How many squares of a push of `feet` there is room for. */
-function roomFor(strike: Strike, held: Place, step: Point, feet: number): number {
+export function roomFor(strike: Strike, held: Place, step: Point, feet: number): number {
   let squares = 0;
   while (feetOf(step, squares + 1) <= feet) {
     const here = shifted(held, step, squares);
