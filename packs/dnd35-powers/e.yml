@@ -158,7 +158,7 @@
             - { kind: modifier, to: skill.search, value: 2 }
             - { kind: modifier, to: skill.spot, value: 2 }
 
-- name: { en: Empathic Feedback, fr: Retour empathique }
+- name: { en: Empathic Feedback, fr: Contrecoup empathique }
   type: power
   icon: mirror-mirror
   level: 4
@@ -335,7 +335,7 @@
         - kind: buff
           duration: 1 round
           when: ["foe:invisible"]
-          traits: [{ kind: outline, percent: 20 }]
+          traits: [{ kind: outline, percent: 20, located: true }]
 
 - name: { en: Escape Detection, fr: Soustraction à la détection }
   type: power

@@ -41,7 +41,8 @@ export function bench(...row: Creature[]) {
 
   function keep({ changes }: Resolution) {
     for (const change of changes) {
-      if (isCreatureChange(change)) creatures.set(change.creature, applyToCreature(creatures.get(change.creature)!, change));
+      if (isCreatureChange(change))
+        creatures.set(change.creature, applyToCreature(creatures.get(change.creature)!, change));
       if (change.op !== "move") continue;
       const place = places.get(change.creature)!;
       places.set(change.creature, { ...place, x: place.x + change.by.x, y: place.y + change.by.y });

@@ -83,7 +83,10 @@ describe("every action, in each variant and with each augment", () => {
   const abilities = { int: 20, wis: 20 };
   const targets = ["humanoid", "undead"].map((type) => creature("target", { type, hitDice: 3, hitPoints: 400 }));
 
-  it.each(ITEMS.filter(({ system }) => Object.keys(system.actions).length > 0))("of $name resolves", (item) => {
+  // every-power.test.ts gives the powers their subjects.
+  const usable = ITEMS.filter(({ type, system }) => type !== "power" && Object.keys(system.actions).length > 0);
+
+  it.each(usable)("of $name resolves", (item) => {
     const classId =
       item.type === "class"
         ? item.system.key

@@ -22,10 +22,13 @@ type Bought = Record<string, number>;
 /** The dearest mix of augments that `budget` points buy, and of those the most varied. */
 function dearest([first, ...rest]: Action["augments"], budget: number): { bought: Bought; extra: number } {
   if (!first) return { bought: {}, extra: 0 };
-  const mixes = Array.from({ length: Math.min(first.max ?? budget, Math.floor(budget / first.cost)) + 1 }, (_, times) => {
-    const { bought, extra } = dearest(rest, budget - times * first.cost);
-    return { bought: times > 0 ? { ...bought, [first.id]: times } : bought, extra: extra + times * first.cost };
-  });
+  const mixes = Array.from(
+    { length: Math.min(first.max ?? budget, Math.floor(budget / first.cost)) + 1 },
+    (_, times) => {
+      const { bought, extra } = dearest(rest, budget - times * first.cost);
+      return { bought: times > 0 ? { ...bought, [first.id]: times } : bought, extra: extra + times * first.cost };
+    },
+  );
   return mixes.sort((a, b) => b.extra - a.extra || Object.keys(b.bought).length - Object.keys(a.bought).length)[0]!;
 }
 
@@ -38,12 +41,25 @@ function ailing(subject: Creature, ...conditions: string[]): Creature {
 }
 
 const BODY = { hitDice: 3, hitPoints: 400 };
-const POISON = { nature: "ex", effects: [{ kind: "poison", dc: 30, secondary: [{ kind: "abilityDamage", ability: "str", amount: 1 }] }] };
+const POISON = {
+  nature: "ex",
+  effects: [
+    {
+      kind: "poison",
+      name: "Venom",
+      dc: 30,
+      initial: [],
+      secondary: [{ kind: "abilityDamage", ability: "str", amount: 1 }],
+    },
+  ],
+};
 
 /** A power must work on at least one of these. */
 const TARGETS = [
   ailing(creature("target", BODY), "dazzled"),
-  ailing(creature("target", { hitPoints: 400, abilities: { int: 18 }, levels: levels("psion", 9) }, entry("class.psion"))),
+  ailing(
+    creature("target", { hitPoints: 400, abilities: { int: 18 }, levels: levels("psion", 9) }, entry("class.psion")),
+  ),
   ailing(creature("target", { ...BODY, subtypes: ["extraplanar"] }), "invisible"),
   ...["undead", "construct", "animal"].map((type) => ailing(creature("target", { ...BODY, type }))),
   ailing(creature("target", BODY), "dead"),
@@ -63,7 +79,10 @@ describe.each(POWERS.map((power) => [power.key, power] as const))("%s", (key, po
     .flatMap((action) => {
       const level = action.lists?.find(({ list }) => list === "psionWilder")?.level ?? power.level!;
       const base = 2 * level - 1;
-      const mixes = [{ bought: {}, extra: 0 }, ...(action.augments.length > 0 ? [dearest(action.augments, LEVEL - base)] : [])];
+      const mixes = [
+        { bought: {}, extra: 0 },
+        ...(action.augments.length > 0 ? [dearest(action.augments, LEVEL - base)] : []),
+      ];
       return (action.variants.length > 0 ? action.variants : [undefined]).flatMap((variant) =>
         mixes.map((mix) => ({ action, variant, level, ...mix, cost: base + mix.extra, id: variant?.id ?? action.id })),
       );
@@ -71,7 +90,9 @@ describe.each(POWERS.map((power) => [power.key, power] as const))("%s", (key, po
 
   it.each(cases)("$id, for $cost points", ({ action, variant, level, bought, extra, cost }) => {
     const layers = [action, variant ?? {}, ...action.augments.filter(({ id }) => id in bought)];
-    const stated = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer)).filter(([, value]) => value !== undefined)) as Action;
+    const stated = Object.fromEntries(
+      layers.flatMap((layer) => Object.entries(layer)).filter(([, value]) => value !== undefined),
+    ) as Action;
     const inputs = Object.fromEntries(action.inputs.map(({ id, initial }) => [id, initial || 5]));
     const scope = widen(EMPTY_SCOPE, [], {
       ...{ casterLevel: LEVEL, level: LEVEL, spellLevel: level, int: KEY_MODIFIER, extra },
@@ -88,17 +109,26 @@ describe.each(POWERS.map((power) => [power.key, power] as const))("%s", (key, po
       const table = bench(user, target);
       table.use(POISON, { by: "target" });
       const before = table.points("user");
-      const { resolution, ...set } = table.use(key, { action: action.id, variant: variant?.id, augments: bought, inputs });
+      const { resolution, ...set } = table.use(key, {
+        action: action.id,
+        variant: variant?.id,
+        augments: bought,
+        inputs,
+      });
       if (resolution.status === "refused") return false;
       expect(resolution.status).toBe("done");
 
       const spent = resolution.reasons.filter(({ message }) => message.key === "Reason.spent");
       expect(spent.map(({ message }) => message.params)).toMatchObject([{ amount: cost, left: before - cost }]);
-      const movesPoints = resolution.reasons.some(({ subject, message }) => subject === "user" && /Points$/.test(message.key));
+      const movesPoints = resolution.reasons.some(
+        ({ subject, message }) => subject === "user" && /Points$/.test(message.key),
+      );
       if (!movesPoints) expect(before - table.points("user")).toBe(cost);
 
       expect(set.range).toBe(feet === undefined ? undefined : feet + worth(range.plus));
-      expect(set.dc).toBe(save && (save.dc === undefined ? 10 + level + KEY_MODIFIER : worth(save.dc)) + worth(save.dcBonus));
+      expect(set.dc).toBe(
+        save && (save.dc === undefined ? 10 + level + KEY_MODIFIER : worth(save.dc)) + worth(save.dcBonus),
+      );
 
       const left = marks(resolution).flatMap((change) => {
         if (change.op === "start") return [change.running];
@@ -110,4 +140,17 @@ describe.each(POWERS.map((power) => [power.key, power] as const))("%s", (key, po
     });
     expect(worked, "it lasts as long as it says and, if automated, does something").toBe(true);
   });
+
+  for (const { id } of power.actions.filter(({ when }) => when?.join() === "running")) {
+    it(`then offers ${id} for free`, () => {
+      const offered = TARGETS.some((target) => {
+        const table = bench(psion(LEVEL, key), target);
+        table.use(key);
+        const { resolution, plan } = table.use(key, { action: id });
+        expect(plan.costs).toEqual([]);
+        return resolution.status === "done";
+      });
+      expect(offered).toBe(true);
+    });
+  }
 });

@@ -57,7 +57,10 @@ describe("damage", () => {
       table.use("assimilate");
       return [table.figures("user").hp.temp, table.total("user", "str")];
     });
-    expect(gains).toEqual([[30, 10], [60, 14]]);
+    expect(gains).toEqual([
+      [30, 10],
+      [60, 14],
+    ]);
   });
 
   it("crisis of life kills up to 11 HD and one more a point, else deals 7d6", () => {
@@ -66,7 +69,10 @@ describe("damage", () => {
       table.use("crisisOfLife", { augments: { hitDice } });
       return [table.damage("target"), table.has("target", "dead")];
     });
-    expect(ends).toEqual([[21, false], [0, true]]);
+    expect(ends).toEqual([
+      [21, false],
+      [0, true],
+    ]);
   });
 
   it("energy current halves on the second target, and goes on for free", () => {
@@ -150,7 +156,12 @@ describe("bonuses", () => {
     expect([Object.fromEntries(moved), table.lasts("user", key)]).toEqual([changes, seconds]);
   });
 
-  it.each([[8, 10], [9, 20], [12, 20], [13, 30]])("energy adaptation at level %i resists %i", (level, amount) => {
+  it.each([
+    [8, 10],
+    [9, 20],
+    [12, 20],
+    [13, 30],
+  ])("energy adaptation at level %i resists %i", (level, amount) => {
     const table = bench(psion(level, "energyAdaptation"), foe());
     table.use("energyAdaptation");
     table.use({ nature: "su", effects: [{ kind: "damage", amount: 40, type: "acid" }] }, AT_USER);
@@ -171,14 +182,14 @@ describe("bonuses", () => {
     const survives = [15, 16].map((dispel) => {
       const table = facing("dispellingBuffer");
       table.use("dispellingBuffer", { on: ["user"] });
-      table.use({ nature: "spell", effects: [{ kind: "dispel", bonus: 20 }] }, { ...AT_USER, dice: { dispel } });
+      table.use({ nature: "sp", effects: [{ kind: "dispel", bonus: 20 }] }, { ...AT_USER, dice: { dispel } });
       return table.lasts("user", "dispellingBuffer") !== undefined;
     });
     expect(survives).toEqual([true, false]);
   });
 });
 
-describe("shared pain (PSI-EMPATHY)", () => {
+describe("shared pain (PSI-BACK-1)", () => {
   it("empathic feedback returns the lesser of the wound and its limit, past regeneration", () => {
     const table = facing("empathicFeedback", { traits: [{ kind: "regeneration", amount: 5 } as never] });
     table.use("empathicFeedback", { augments: { limit: 3 } });
@@ -193,7 +204,10 @@ describe("shared pain (PSI-EMPATHY)", () => {
     expect([table.damage("target"), table.damage("user")]).toEqual([15, 15]);
   });
 
-  it.each([[100, 70], [30, 30]])("hostile transfer of up to 70 moves, of %i damage, %i", (wound, moved) => {
+  it.each([
+    [100, 70],
+    [30, 30],
+  ])("hostile transfer of up to 70 moves, of %i damage, %i", (wound, moved) => {
     const table = facing("empathicTransferHostile");
     table.use(blow(wound), AT_USER);
     table.use("empathicTransferHostile", { augments: { damage: 2 } });
@@ -222,7 +236,10 @@ describe("who is affected", () => {
 
   it("disable takes the weakest first, and a wound breaks it", () => {
     const table = bench(psion(20, "disable"), foe({ hitDice: 5 }), foe({ hitDice: 2 }, "other"));
-    expect(table.use("disable", { on: ["target", "other"], augments: { range: 1 } })).toMatchObject({ dc: 17, range: 25 });
+    expect(table.use("disable", { on: ["target", "other"], augments: { range: 1 } })).toMatchObject({
+      dc: 17,
+      range: 25,
+    });
     expect([table.has("target", "disabled"), table.has("other", "disabled")]).toEqual([false, true]);
     table.use(blow(1), { on: ["other"] });
     expect(table.has("other", "disabled")).toBe(false);
@@ -238,13 +255,16 @@ describe("who is affected", () => {
     [0, 20, 1, 3],
     [0, 1, 5, 3],
     [1, 1, 0, 0],
-  ])("under catapsi (PSI-STATIC), %i more points and a save of %i spend %i at level 5", (damage, save, spent, dealt) => {
-    const table = bench(psion(20, "catapsi"), { ...psion(5, "crystalShard"), id: "target" });
-    table.use("catapsi");
-    const before = table.points("target");
-    table.use("crystalShard", { ...AT_USER, augments: { damage }, dice: { save } });
-    expect([before - table.points("target"), table.damage("user")]).toEqual([spent, dealt]);
-  });
+  ])(
+    "under catapsi (PSI-BACK-2), %i more points and a save of %i spend %i at level 5",
+    (damage, save, spent, dealt) => {
+      const table = bench(psion(20, "catapsi"), { ...psion(5, "crystalShard"), id: "target" });
+      table.use("catapsi");
+      const before = table.points("target");
+      table.use("crystalShard", { ...AT_USER, augments: { damage }, dice: { save } });
+      expect([before - table.points("target"), table.damage("user")]).toEqual([spent, dealt]);
+    },
+  );
 });
 
 const REFERENCE = "../shared/reference/dnd35/en/psionic-powers.jsonl";
@@ -253,8 +273,13 @@ describe.skipIf(!existsSync(REFERENCE))("the 3.5 SRD's text", () => {
   const squeeze = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
   it("gives each entry's lists, levels, discipline, save, resistance and range", () => {
-    const rows = readFileSync(REFERENCE, "utf8").trim().split("\n").map((line) => JSON.parse(line) as Record<string, string>);
-    const powers = ITEMS.filter(({ type }) => type === "power").map((item) => parseFeature(dnd35.catalogue, featureInputOf(item)));
+    const rows = readFileSync(REFERENCE, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line) as Record<string, string>);
+    const powers = ITEMS.filter(({ type }) => type === "power").map((item) =>
+      parseFeature(dnd35.catalogue, featureInputOf(item)),
+    );
     const own = rows.filter(({ name }) => /^[A-E]/.test(name!));
     expect(own).toHaveLength(126);
     for (const row of own) {
@@ -264,7 +289,7 @@ describe.skipIf(!existsSync(REFERENCE))("the 3.5 SRD's text", () => {
       const action = powers.find((power) => squeeze(english(power.name)) === squeeze(name))!.actions[0]!;
       const lists = action.lists!.map((each) => squeeze(`${each.list}${each.level}`));
       expect(lists, name).toEqual(level.split(",").map(squeeze));
-      expect(action.school!.slice(0, 10), name).toBe(squeeze(discipline).slice(0, 10));
+      expect(action.school, name).toBe(discipline.split(" ")[0]!.toLowerCase().replace("kinetic", "kinesis"));
       expect(action.save?.type, name).toBe(/^(will|fort|ref)/.exec(squeeze(text.saving_throw ?? ""))?.[0]);
       expect(action.resistible, name).toBe(text.power_resistance?.startsWith("Yes") ?? false);
       // An area around the manifester is written as personal, with the range as its radius.

@@ -12,7 +12,7 @@ import { choiceSchema, formulaSchema } from "../../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope } from "../../engine/use.ts";
 import { immuneTo } from "../../third/immunity.ts";
 
-const RULE = "PSI-EMPATHY";
+const RULE = "PSI-BACK-1";
 const TAG = "empathic";
 
 /** Shared pain has no type, and regeneration does not soften it. */

@@ -10,7 +10,7 @@ import { changePoints } from "../effects.ts";
 import { POWER_POINTS, powerPoints } from "../manifesting.ts";
 import { isFresh } from "../states.ts";
 
-const RULE = "PSI-STATIC";
+const RULE = "PSI-BACK-2";
 
 /** Each power that its holder manifests costs more, unless it makes a Will save. */
 export const interference = defineTrait({

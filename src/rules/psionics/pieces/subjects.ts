@@ -6,7 +6,6 @@ import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope, type Use, useScope } from "../../engine/use.ts";
 import { runningFrom, startLasting } from "../../third/buffs.ts";
 import { shrugsOff } from "../../third/immunity.ts";
-import { startConcentrating } from "../sustaining.ts";
 
 /** The action reaches only so many Hit Dice of creatures, the weakest first. */
 export const hitDiceLimit = defineEffect({
@@ -58,7 +57,6 @@ export const sustain = defineEffect({
     if (action.save?.onSuccess === "negates" && targetIds.every(shookItOff)) return;
     const strike = { run, use, targetId: userId, facts: new Set<string>() };
     startLasting(strike, runningFrom(strike, action.duration?.time), use.name, "PSI-DUR-1");
-    startConcentrating(strike);
   },
 });
 
