@@ -336,10 +336,9 @@
   type: power
   icon: dust-cloud
   level: 2
-  automated: false
   notes:
-    en: "No sense of the target’s can find you, until you attack it. It saves again if you plainly change its surroundings, attack someone else, or an ally spends a move action to warn it."
-    fr: "Aucun sens de la cible ne vous perçoit, tant que vous ne l’attaquez pas. Elle rejoue sa sauvegarde si vous modifiez visiblement les lieux, attaquez quelqu’un d’autre, ou si un allié l’avertit par une action de mouvement."
+    en: "Use the second action on a target if you plainly change its surroundings or attack someone else, or if an ally spends a move action to warn it."
+    fr: "Utilisez la seconde action sur une cible si vous modifiez visiblement les lieux ou attaquez quelqu’un d’autre, ou si un allié l’avertit par une action de mouvement."
   actions:
     - nature: power
       school: telepathy
@@ -350,15 +349,23 @@
       duration: { time: "@casterLevel minutes" }
       save: { type: will }
       resistible: true
+      effects:
+        - { kind: buff, endsOn: [attackedByUser], traits: [{ kind: quality, id: oblivious }] }
+        - { kind: sustain }
+    - id: doubt
+      name: { en: The subject saves again, fr: Le sujet rejoue sa sauvegarde }
+      when: [running]
+      nature: ex
+      activation: free
+      effects: [{ kind: saveAgain, names: [cloudMind] }]
 
 - name: { en: "Cloud Mind, Mass", fr: Esprit embrumé de groupe }
   type: power
   icon: fluffy-cloud
   level: 6
-  automated: false
   notes:
-    en: "No sense of the target’s can find you, until you attack it. It saves again if you plainly change its surroundings, attack someone else, or an ally spends a move action to warn it."
-    fr: "Aucun sens de la cible ne vous perçoit, tant que vous ne l’attaquez pas. Elle rejoue sa sauvegarde si vous modifiez visiblement les lieux, attaquez quelqu’un d’autre, ou si un allié l’avertit par une action de mouvement."
+    en: "Use the second action on a target if you plainly change its surroundings or attack someone else, or if an ally spends a move action to warn it."
+    fr: "Utilisez la seconde action sur une cible si vous modifiez visiblement les lieux ou attaquez quelqu’un d’autre, ou si un allié l’avertit par une action de mouvement."
   actions:
     - nature: power
       school: telepathy
@@ -369,6 +376,15 @@
       duration: { time: "@casterLevel minutes" }
       save: { type: will }
       resistible: true
+      effects:
+        - { kind: buff, endsOn: [attackedByUser], traits: [{ kind: quality, id: oblivious }] }
+        - { kind: sustain }
+    - id: doubt
+      name: { en: The subject saves again, fr: Le sujet rejoue sa sauvegarde }
+      when: [running]
+      nature: ex
+      activation: free
+      effects: [{ kind: saveAgain, names: [cloudMindMass] }]
 
 - name: { en: Compression, fr: Compression }
   type: power
@@ -792,10 +808,9 @@
   type: power
   icon: crystalize
   level: 6
-  automated: false
   notes:
-    en: "The target seems dead, and is unchanged when freed. Left to the GM: only a manifester of higher level than yours can dispel it."
-    fr: "La cible semble morte et se retrouve intacte une fois libérée. À la charge du MJ : seul un manifestant de niveau supérieur au vôtre peut la dissiper."
+    en: "The target seems dead, and is unchanged when freed."
+    fr: La cible semble morte et se retrouve intacte une fois libérée.
   actions:
     - nature: power
       school: metacreativity
@@ -807,4 +822,5 @@
       duration: { permanent: true }
       save: { type: fort }
       resistible: true
-      effects: [{ kind: buff, traits: [{ kind: condition, id: petrified }] }]
+      effects:
+        - { kind: buff, traits: [{ kind: condition, id: petrified }, { kind: quality, id: firmlySet }] }

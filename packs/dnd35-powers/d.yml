@@ -119,10 +119,9 @@
   type: power
   icon: brain-stem
   level: 7
-  automated: false
   notes:
-    en: "Left to the GM: the target dies in 1d4 days, unless greater restoration or a like effect of level 7 or more cures it."
-    fr: "À la charge du MJ : la cible meurt en 1d4 jours, sauf restauration suprême ou effet comparable de niveau 7 ou plus."
+    en: "Greater restoration, or a like cure of level 7 or more, saves the target: end the effect then."
+    fr: "Restauration suprême, ou un remède comparable de niveau 7 ou plus, sauve la cible : mettez alors fin à l’effet."
   actions:
     - nature: power
       school: psychoportation
@@ -133,10 +132,7 @@
       affects: ["!foe:type:undead", "!foe:type:construct"]
       save: { type: fort }
       resistible: true
-      effects:
-        - kind: condition
-          id: unconscious
-          traits: [{ kind: condition, id: blinded }, { kind: condition, id: deafened }]
+      effects: [{ kind: doom, conditions: [unconscious, blinded, deafened], time: 1d4 days }]
 
 - name: { en: Déjà Vu, fr: Déjà-vu }
   key: dejaVu

@@ -2,10 +2,9 @@
   type: power
   icon: shield-echoes
   level: 1
-  automated: false
   notes:
-    en: "Put it on your astral construct. Left to the GM: it also has this bonus on its save against dismiss ectoplasm. It is swift in the round that you make the construct, if both together cost no more than your level."
-    fr: "À placer sur votre création astrale. À la charge du MJ : elle a aussi ce bonus à sa sauvegarde contre renvoi d’ectoplasme. Action rapide dans le round où vous la créez, si le coût des deux ne dépasse pas votre niveau."
+    en: "Put it on your astral construct. It is swift in the round that you make the construct, if both together cost no more than your level."
+    fr: "À placer sur votre création astrale. Action rapide dans le round où vous la créez, si le coût des deux ne dépasse pas votre niveau."
   actions:
     - nature: power
       school: metacreativity
@@ -18,7 +17,11 @@
       variants:
         - { id: standard, name: { en: On its own, fr: Seule } }
         - { id: swift, name: { en: With the construct, fr: Avec la création }, activation: swift }
-      effects: [{ kind: buff, traits: [{ kind: modifier, to: dispelDc, value: 1+@augment.bonus }] }]
+      effects:
+        - kind: buff
+          traits:
+            - { kind: modifier, to: dispelDc, value: 1+@augment.bonus }
+            - { kind: modifier, to: save, value: 1+@augment.bonus, when: ["feature:dismissEctoplasm"] }
 
 - name: { en: Ectoplasmic Cocoon, fr: Cocon ectoplasmique }
   type: power
@@ -209,7 +212,7 @@
       displays: [auditory, material]
       range: { type: reach }
       maxTargets: 1
-      affects: [attack|area]
+      attack: { touch: true }
       save: { type: will, onSuccess: half }
       resistible: true
       inputs:
@@ -223,9 +226,6 @@
           range: { type: personal }
           area: { shape: spread, feet: 20, affects: others }
           maxTargets: 100
-      variants:
-        - { id: touch, name: { en: By touch, fr: Par contact }, attack: { touch: true } }
-        - { id: spread, name: { en: With the 20-ft. augment, fr: Avec l’amélioration de 6 m } }
       effects: [{ kind: giveWounds, amount: "min(@input.most,50+10*@augment.damage)" }]
 
 - name: { en: Empathy, fr: Empathie }

@@ -74,6 +74,11 @@ export function bench(...row: Creature[]) {
 
   return {
     use,
+    wait(seconds: number, face: number) {
+      const source = (asked: { dice: readonly number[] }) => asked.dice.map(() => face);
+      keep(resolve(dnd35, snapshot(), { kind: "wait", seconds }, { id: "wait", source }));
+    },
+    sees: (viewer: string, target: string) => dnd35.sees(new Run(dnd35, snapshot(), { id: "look" }), viewer, target),
     figures,
     places,
     total: (id: string, figure: string) => dnd35.figure(figures(id), figure).total,

@@ -245,6 +245,45 @@ describe("who is affected", () => {
     expect(table.has("other", "disabled")).toBe(false);
   });
 
+  it("cloud mind hides its user alone, even from blindsight, until an attack or a new save", () => {
+    const traits = [{ kind: "sense", sense: "blindsight" } as never];
+    const table = bench(psion(20, "cloudMind"), foe({ traits }), foe({}, "other"));
+    table.use("cloudMind");
+    expect([table.sees("target", "user"), table.sees("target", "other"), table.sees("other", "user")]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    table.use(blow(1), { dice: { attack: 1 } });
+    expect(table.sees("target", "user")).toBe(true);
+    table.use("cloudMind");
+    table.use("cloudMind", { action: "doubt" });
+    expect(table.sees("target", "user")).toBe(false);
+    table.use("cloudMind", { action: "doubt", dice: { save: 20 } });
+    expect(table.sees("target", "user")).toBe(true);
+  });
+
+  it("crystallize yields only to a manifester of higher level", () => {
+    const stays = [11, 12].map((casterLevel) => {
+      const table = bench(psion(11, "crystallize"), foe(), foe({}, "other"));
+      table.use("crystallize");
+      table.use({ nature: "sp", casterLevel, effects: [{ kind: "dispel" }] }, { by: "other", dice: { dispel: 20 } });
+      return table.has("target", "petrified");
+    });
+    expect(stays).toEqual([true, false]);
+  });
+
+  it("decerebrate kills in 1d4 days", () => {
+    const states = [2, 3].map((days) => {
+      const table = facing("decerebrate");
+      expect(table.use("decerebrate")).toMatchObject({ dc: 22, range: 125 });
+      expect(table.has("target", "helpless")).toBe(true);
+      table.wait(days * 86_400, 3);
+      return table.has("target", "dead");
+    });
+    expect(states).toEqual([false, true]);
+  });
+
   it("dimension swap trades places, unless one is anchored", () => {
     const table = facing("dimensionSwap dimensionalAnchorPsionic");
     for (const key of ["dimensionSwap", "dimensionalAnchorPsionic", "dimensionSwap"]) table.use(key);

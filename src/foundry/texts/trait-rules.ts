@@ -56,6 +56,8 @@ const TRAIT_RULES: Record<string, string> = {
   "quality.destroyedAtZero": "35-TYPE-2",
   "quality.dexDenied": "35-STACK-2",
   "quality.evasion": "35-EVA-1",
+  "quality.firmlySet": "35-CBT-DISPEL",
+  "quality.oblivious": "35-INV-1",
   "quality.gazer": "35-GAZE-1",
   "quality.halfSpeed": "35-LIMIT-1",
   "quality.immobile": "35-LIMIT-1",

@@ -37,7 +37,12 @@ function isSummoning({ conditions }: Running): boolean {
 }
 
 /** One dispel check. */
-function overcomes(strike: Strike, effect: Dispel, { name, casterLevel, by }: Omit<Casting, "parts">, buffer = 0): boolean {
+function overcomes(
+  strike: Strike,
+  effect: Dispel,
+  { name, casterLevel, by }: Omit<Casting, "parts">,
+  buffer = 0,
+): boolean {
   const { run, use, targetId } = strike;
   if (effect.disjoins || (by === use.userId && by !== NOBODY)) {
     run.note(targetId, msg("Dispel.without", { name }), { rule: RULE, tone: "success" });
@@ -81,6 +86,13 @@ function dispelCreature(strike: Strike, effect: Dispel): void {
   const buffer = totalOf(run.figures(targetId), "dispelDc", []).total;
   let discharged = false;
   for (const casting of castings) {
+    const isFirm = casting.parts.some(({ traits }) =>
+      traits.some((each) => quality.is(each) && each.id === "firmlySet"),
+    );
+    if (isFirm && !effect.disjoins && (use.variables.casterLevel ?? 0) <= casting.casterLevel) {
+      run.note(targetId, msg("Dispel.holds", { name: casting.name }), { rule: RULE, tone: "failure" });
+      continue;
+    }
     const summons = casting.parts.some(isSummoning);
     if ((discharged && !summons) || !overcomes(strike, effect, casting, buffer)) continue;
     for (const part of casting.parts) run.end(targetId, part);

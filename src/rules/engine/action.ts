@@ -210,7 +210,9 @@ export type Save = NonNullable<Action["save"]>;
 /** The action with what a variant or an augment replaces. */
 export function replacing(action: Action, by: Action["augments"][number] | Action["variants"][number]): Action {
   const given = Object.entries<unknown>(by).filter(([field, value]) => field in replaceable && value !== undefined);
-  return { ...action, ...Object.fromEntries(given) };
+  // A touch that becomes an area needs no attack roll.
+  const losesAttack = by.area !== undefined && action.area === undefined && action.range.type === "reach";
+  return { ...action, ...(losesAttack && { attack: undefined }), ...Object.fromEntries(given) };
 }
 
 /** One of the things that a running power lets its user do, such as attack with the claws that it gave. */

@@ -72,4 +72,6 @@ export function endNamed(run: Run, creatureId: string, name: string): void {
   else if (ended === 0) run.note(creatureId, msg("Reason.nothingToEnd", { name: shown }), { tone: "aside" });
 }
 
-export const endsOnSchema = v.array(termSchema("EndsOn", ["attack", "action", "hit", "wound", "healing", "reflex"]));
+export const endsOnSchema = v.array(
+  termSchema("EndsOn", ["attack", "action", "hit", "wound", "healing", "reflex", "attackedByUser"]),
+);

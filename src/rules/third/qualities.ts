@@ -9,7 +9,7 @@ export const QUALITIES = [
   "track", "strongSmell", "overpoweringSmell", "manifestation", "phasing",
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
-  "singleAction", "gazer",
+  "singleAction", "gazer", "oblivious", "firmlySet",
   "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
   "improvedGrapple", "improvedTrip", "improvedDisarm", "improvedSunder", "improvedBullRush", "swarm", "itemDropped",
   "itemDamaged", "resistanceLowered",

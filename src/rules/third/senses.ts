@@ -6,6 +6,7 @@ import { defineTrait } from "../engine/pieces.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { choiceSchema, feetSchema, formulaSchema } from "../engine/schema.ts";
 import { type Stance, viewWhileAvoiding } from "./eyes.ts";
+import { isObliviousOf } from "./oblivion.ts";
 import { invisibleMissChance } from "./perception/bearing.ts";
 import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./perception/ether.ts";
 import { lightOn } from "./perception/light.ts";
@@ -75,6 +76,7 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
   const distance = run.distance(viewerId, targetId);
   const has = (...senses: Sense[]): boolean => senses.some((each) => senseRange(viewer, each) >= distance);
   if (viewer.conditions.has("blinded")) return unseen("blinded");
+  if (isObliviousOf(viewer, target)) return unseen("invisible");
   if (isWalledOff(run, viewerId, targetId, "opaque")) return unseen("wall");
   const light = has("darkvision", "truesight") ? "bright" : lightOn(run, targetId, lowLightFactor(viewer, distance));
   if (light === "dark") return unseen("dark");
@@ -93,6 +95,7 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
 
 /** 35-INV-9: no sense but the eye finds these. */
 export function eludesSenses(viewer: Figures, target: Figures): boolean {
+  if (isObliviousOf(viewer, target)) return true;
   return !sharePlane(viewer, target) || (target.conditions.has("invisible") && isIncorporealTo(viewer, target));
 }
 

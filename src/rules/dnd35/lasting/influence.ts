@@ -14,7 +14,9 @@ import { type Control, pick } from "./procedure.ts";
 const DOMINATED_BONUS = 2;
 
 function causesOf(run: Run, creatureId: string, ids: readonly string[]): Running[] {
-  return run.creature(creatureId).running.filter(({ conditions }) => conditions.some((id) => ids.includes(id)));
+  return run
+    .creature(creatureId)
+    .running.filter(({ key, conditions }) => [key, ...conditions].some((id) => ids.includes(id)));
 }
 
 /** The effect's own save once more, or `fallback` where it has none. Success ends it. */

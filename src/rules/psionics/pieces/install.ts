@@ -1,17 +1,18 @@
 import { afterDamage } from "../../dnd35/damage.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { destroy, knockBack, rememberDealt, tempHpFromDamage } from "./aftermath.ts";
+import { doom, meetDoom } from "./doom.ts";
 import { feedBack, feedback, giveWounds, takeOn } from "./empathy.ts";
-import { endOnAction, endOnStrike, endOnWound } from "./endings.ts";
+import { endOnAction, endOnAttackByUser, endOnStrike, endOnWound } from "./endings.ts";
 import { interference, manifestThroughInterference } from "./interference.ts";
 import { hitDiceLimit, noteFirstTarget, planDcVariable, reachWithinHitDice, sustain, swapPlaces } from "./subjects.ts";
 import { chargeWeapon, keen } from "./weapons.ts";
 
 /** General pieces that the powers' entries are built from. */
-export function installPowerPieces({ catalogue, use }: RuleSet): void {
+export function installPowerPieces({ catalogue, use, processes }: RuleSet): void {
   catalogue.traits.register(feedback, interference, keen);
   catalogue.effects.register(destroy, knockBack, tempHpFromDamage, giveWounds, takeOn);
-  catalogue.effects.register(hitDiceLimit, sustain, swapPlaces, chargeWeapon);
+  catalogue.effects.register(hitDiceLimit, sustain, swapPlaces, chargeWeapon, doom);
 
   addStep(use.plan, "dcVariable", planDcVariable);
   addStep(use.begin, "interference", manifestThroughInterference, "xp");
@@ -19,6 +20,8 @@ export function installPowerPieces({ catalogue, use }: RuleSet): void {
   addStep(use.reach, "hitDiceLimit", reachWithinHitDice, "immunity");
   addStep(use.reach, "firstTarget", noteFirstTarget);
   addStep(use.landed, "endOnStrike", endOnStrike);
+  addStep(use.finish, "endOnAttackByUser", endOnAttackByUser);
+  addStep(processes, doom.kind, meetDoom);
   addStep(afterDamage, "dealt", rememberDealt);
   addStep(afterDamage, "feedback", feedBack);
   addStep(afterDamage, "endOnWound", endOnWound);

@@ -4,6 +4,7 @@ import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Place } from "../../engine/snapshot.ts";
+import { isObliviousOf } from "../oblivion.ts";
 import { eludesSenses, senseRange, viewOf } from "../senses.ts";
 import { detourOf, outline, paceOf } from "./bearing.ts";
 import { sharePlane } from "./ether.ts";
@@ -58,6 +59,7 @@ export function meansOfLocating(run: Run, viewerId: string, targetId: string): M
   const view = viewOf(run, viewerId, targetId);
   if (view.seen) return "sight";
   const [viewer, target, place] = [run.figures(viewerId), run.figures(targetId), run.place(targetId)];
+  if (isObliviousOf(viewer, target)) return undefined;
   const sense = LOCATING_SENSES.find((each) => senses(run, viewerId, targetId, each));
   if (sense) return sense;
   if (view.cause === "invisible" && showsOutline(viewer, target)) return "outline";
