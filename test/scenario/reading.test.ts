@@ -37,6 +37,7 @@ describe("a broken scenario names its cause", () => {
 
   test.each([
     ['{"name": "x",\n "steps": [}', "line 2"],
+    ["creatures:\n  a: {}\n\tb: {}", "line 3 is indented with a tab"],
     ["just words", "no scenario"],
     ["", "no scenario"],
   ])("the file %j", (text, cause) => {
@@ -57,6 +58,14 @@ test("other spellings, case and line endings give the same result", async () => 
   const result = await playScenario(scenariosIn(text)[0]);
   expect(faultsOf(result).map(inEnglish)).toEqual([]);
   expect(result.steps[0].actual["b.HP"]).toBe(22);
+});
+
+test.each([
+  ["a code fence", "```yaml\nname: x\nsteps: []\n```\n"],
+  ["no-break spaces", "name:\u00A0x\nsteps:\u00A0[]"],
+  ["a comment line in JSON", '// From a chat\n{"name": "x", "steps": []}'],
+])("a file with %s is read", (_, text) => {
+  expect(scenariosIn(text)).toEqual([{ name: "x", steps: [] }]);
 });
 
 test("a seed rolls what is not given, the same way each time", async () => {
