@@ -188,3 +188,14 @@ describe("undo", () => {
     );
   });
 });
+
+test("an undo does not give back what a rest has already restored", async () => {
+  const { play, figures } = fight({ a: { pp: 10, manifesterLevel: 5 } });
+  const effects = [{ kind: "abilityDamage", amount: 1, ability: "str" }];
+  const weakened = await play({ kind: "use", on: ["a"], improvised: { nature: "ex", effects } });
+  const spent = await play({ kind: "adjust", by: "a", pool: "powerPoints", value: 4 });
+  await play({ kind: "rest", on: ["a"], rest: "night" });
+  await weakened.undo();
+  await spent.undo();
+  expect(figures("a").creature.tally).toEqual({});
+});

@@ -144,6 +144,9 @@ export interface Creature {
   trueForm?: Pick<Creature, "profile" | "features">;
 }
 
+/** Ends the name of a counter that may be below zero. */
+export const SIGNED = "Signed";
+
 export function counted(creature: Creature, counter: string): number {
   return creature.tally[counter] ?? 0;
 }

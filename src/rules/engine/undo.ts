@@ -1,8 +1,18 @@
 import { type Change, invert, isCreatureChange } from "./changes.ts";
+import { counted, SIGNED } from "./creature.ts";
 import { resolveWith } from "./resolve.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { Run } from "./run.ts";
 import type { Snapshot } from "./snapshot.ts";
+
+/** What a rest or a cure has given back already is not given back a second time. */
+function stopAtZero(run: Run, creatureId: string): void {
+  const before = run.snapshot.creatures.get(creatureId);
+  for (const [counter, value] of Object.entries(run.creature(creatureId).tally)) {
+    if (value < 0 && before && counted(before, counter) >= 0 && !counter.endsWith(SIGNED))
+      run.setCount(creatureId, counter, 0);
+  }
+}
 
 /**
  * Makes changes that were worked out for an earlier state fit the present one: nothing comes back whose time has run
@@ -26,6 +36,7 @@ export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Cha
       }
     }
     for (const creature of run.changedCreatures()) {
+      stopAtZero(run, creature);
       const over = run.creature(creature).running.filter(({ ends }) => ends && !ends.unrolled && ends.at < run.now);
       for (const running of over) run.end(creature, running);
     }

@@ -1,5 +1,5 @@
 import { isFighting } from "../engine/clock.ts";
-import { counted } from "../engine/creature.ts";
+import { counted, SIGNED } from "../engine/creature.ts";
 import { SQUARE } from "../engine/geometry.ts";
 import { stableId } from "../engine/ids.ts";
 import type { IntentOf } from "../engine/intent.ts";
@@ -17,7 +17,7 @@ const RULE = "35-CBT-AOO";
 const MOVE = `${THIS_ROUND}move:`;
 const FEET = `${MOVE}feet`;
 /** The way back to where a 5-foot step began, in whole feet. */
-const [BACK_X, BACK_Y] = [`${MOVE}backX`, `${MOVE}backY`];
+const [BACK_X, BACK_Y] = [`${MOVE}backX${SIGNED}`, `${MOVE}backY${SIGNED}`];
 
 export type Opening = IntentOf<"opportunity">["openings"][number];
 
