@@ -1,8 +1,11 @@
+import type { Intent } from "../../rules/engine/intent.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Card } from "../data/card.ts";
+import { passes } from "../documents/guard.ts";
 import { say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
 import { speakerOf } from "../referee/cards.ts";
+import { checkIntent } from "../referee/permissions.ts";
 import type { CardRequest } from "../referee/requests.ts";
 import { request, submit, targetedCreatures } from "../referee/submit.ts";
 import { askAmount } from "./amount-dialog.ts";
@@ -43,6 +46,11 @@ async function requestFor(id: string, card: Card, button: HTMLElement): Promise<
   }
 }
 
+/** A button on a player's own card may do only what that player could, whoever clicks it. */
+function isVouchedFor({ author }: ChatMessage.Implementation, intent: Intent): boolean {
+  return !author || passes(() => checkIntent(author, intent));
+}
+
 async function press(message: ChatMessage.Implementation, button: HTMLButtonElement): Promise<void> {
   if (!message.id || !message.card) return;
   // A double click must not undo and then redo.
@@ -50,7 +58,7 @@ async function press(message: ChatMessage.Implementation, button: HTMLButtonElem
   try {
     const { cardAction, value } = button.dataset;
     const offer = cardAction === "offer" ? message.card.resolution.offers?.[Number(value)] : undefined;
-    if (offer) await submit(offer.intent);
+    if (offer && isVouchedFor(message, offer.intent)) await submit(offer.intent);
     if (cardAction === "export") saveScenario(message, message.card);
     const wanted = await requestFor(message.id, message.card, button);
     if (wanted) await request(wanted);

@@ -44,6 +44,8 @@ export interface Card {
   resolution: Resolution;
   /** What an undo takes back. */
   applied: Change[];
+  /** It reports a round of the tracker, whose time it neither takes back nor passes again. */
+  timeStands?: boolean;
   /** Set while the card is pending. */
   commit?: Commit;
   /** Titles of later cards that built on this one when it was undone or overruled. */

@@ -27,9 +27,14 @@ export function randomId(): string {
   return foundry.utils.randomID();
 }
 
+/** False for an actor of a module's own type, and for one whose preparation failed. The rules pass these over. */
+export function isCreature(actor: { system: object }): boolean {
+  return "figures" in actor.system;
+}
+
 /** The actor, linked or a token's own, that a creature id names. */
 export function actorOf(creatureId: string): Actor.Implementation | undefined {
   if (!/^(Actor|Scene)\./.test(creatureId)) return undefined;
   const found: unknown = fromUuidSync(creatureId);
-  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+  return found instanceof Actor && isCreature(found) ? (found as unknown as Actor.Implementation) : undefined;
 }

@@ -9,6 +9,7 @@ import {
 } from "../../rules/engine/snapshot.ts";
 import { SQUARE } from "../../rules/engine/geometry.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
+import { isCreature } from "../platform/game.ts";
 import { chosenLight, glowOf, isOn, type LightData, naturalLight } from "../vision/scene-light.ts";
 
 const FEET_PER_METRE = 1 / 0.3;
@@ -92,7 +93,7 @@ export function tokensOf(
 ): Map<string, TokenDocument.Implementation> {
   const tokens = new Map<string, TokenDocument.Implementation>();
   for (const token of scene?.tokens ?? []) {
-    const id = token.actor?.uuid;
+    const id = token.actor && isCreature(token.actor) ? token.actor.uuid : undefined;
     if (id !== undefined && (!tokens.has(id) || preferred.includes(token.uuid))) tokens.set(id, token);
   }
   return tokens;

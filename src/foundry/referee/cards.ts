@@ -55,7 +55,7 @@ function narrowed(card: Card, audience: Audience): Audience {
   const { users } = world();
   const isSeen = (id: string | undefined): boolean => !card.cast.some((member) => member.id === id && member.unseen);
   const isPublic =
-    card.intent.kind === "use" ||
+    (card.intent.kind === "use" && (card.cast.length === 0 || card.cast.some(({ unseen }) => !unseen))) ||
     card.resolution.reasons.some(({ subject, secret }) => isSeen(subject) && (!secret || secret.instead));
   if (audience.whisper.length > 0) return { ...audience, whisper: [...new Set([...audience.whisper, card.requester])] };
   if (isPublic) return audience;
@@ -110,10 +110,23 @@ export async function finishCard(venue: Venue, message: ChatMessage.Implementati
   Hooks.callAll("arbiter.committed", message, commit.changes);
 }
 
+export interface LaterCard extends Card {
+  /** Someone who reads the earlier card cannot read this one. */
+  isPrivate: boolean;
+}
+
+function isMorePrivate(one: ChatMessage.Implementation, other: ChatMessage.Implementation): boolean {
+  if (one.whisper.length === 0) return false;
+  return one.blind || other.whisper.length === 0 || other.whisper.some((id) => !one.whisper.includes(id));
+}
+
 /** The cards after this one whose changes stand, oldest first. */
-export function laterCards(message: ChatMessage.Implementation): Card[] {
+export function laterCards(message: ChatMessage.Implementation): LaterCard[] {
   return world()
     .messages.filter((other) => other.timestamp > message.timestamp && (other.card?.applied.length ?? 0) > 0)
     .sort((a, b) => a.timestamp - b.timestamp)
-    .flatMap((other) => (other.card ? { ...other.card, applied: trusted(other, other.card.applied) } : []));
+    .flatMap((other) => {
+      const { card } = other;
+      return card ? { ...card, applied: trusted(other, card.applied), isPrivate: isMorePrivate(other, message) } : [];
+    });
 }

@@ -1,7 +1,7 @@
 import type { Intent } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import type { Card } from "../data/card.ts";
-import { actorOf } from "../platform/game.ts";
+import { actorOf, world } from "../platform/game.ts";
 import type { CardRequest } from "./requests.ts";
 
 export function owns(user: User.Implementation, creatureId: string | undefined): boolean {
@@ -27,6 +27,9 @@ function mayIntend(user: User.Implementation, intent: Intent): boolean {
 
 export function checkIntent(user: User.Implementation, intent: Intent): void {
   if (!mayIntend(user, intent)) throw new InputError(msg("Referee.notAllowed"));
+  // A rest passes its hours for everyone.
+  if (intent.kind === "rest" && !user.isGM && world().combats.some(({ started }) => started))
+    throw new InputError(msg("Referee.restInFight"));
 }
 
 /** The creature whose owners answer a paused card. */

@@ -94,6 +94,7 @@ export async function play(
     overrules: [],
     resolution,
     applied: isRound ? changes.filter(({ op }) => op !== "time") : changes,
+    ...(isRound && { timeStands: true }),
     ...(changes.length > 0 && { commit }),
   };
   const message = await postCard(id, card, audience, rolls);

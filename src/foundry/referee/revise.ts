@@ -1,6 +1,6 @@
 import { applyChanges, type Change, copyWorld, invert, isCreatureChange } from "../../rules/engine/changes.ts";
 import { type LoggedDie, logDice } from "../../rules/engine/dice.ts";
-import { intentSchema } from "../../rules/engine/intent.ts";
+import { type Intent, intentSchema } from "../../rules/engine/intent.ts";
 import { InputError, msg, type Phrase } from "../../rules/engine/message.ts";
 import type { Decision } from "../../rules/engine/resolution.ts";
 import { parse } from "../../rules/engine/schema.ts";
@@ -10,7 +10,7 @@ import type { Card } from "../data/card.ts";
 import { randomId, world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { mayTypeDice } from "../settings.ts";
-import { castOf, finishCard, laterCards, postCard, saveCard, trusted } from "./cards.ts";
+import { castOf, finishCard, type LaterCard, laterCards, postCard, saveCard, trusted } from "./cards.ts";
 import { checkIntent, mayRequest } from "./permissions.ts";
 import { stateFor } from "./play.ts";
 import type { CardRequest, Reply } from "./requests.ts";
@@ -21,9 +21,11 @@ import { sceneOf, takeSnapshot, type Venue } from "./venue.ts";
 type Message = ChatMessage.Implementation;
 
 /** Later cards that involve a creature which this one changed. */
-function dependentsOf(card: Card, later: Card[]): Phrase[] {
+function dependentsOf(card: Card, later: LaterCard[]): Phrase[] {
   const changed = new Set(card.applied.filter(isCreatureChange).map(({ creature }) => creature));
-  return later.filter(({ cast }) => cast.some(({ id }) => changed.has(id))).map(({ resolution }) => resolution.title);
+  return later
+    .filter(({ cast }) => cast.some(({ id }) => changed.has(id)))
+    .map(({ resolution, isPrivate }) => (isPrivate ? msg("Title.action") : resolution.title));
 }
 
 async function store(venue: Venue, message: Message, card: Card, changes: Change[]): Promise<Reply> {
@@ -62,13 +64,22 @@ export function rewound(present: Snapshot, card: Card, later: Card[]): Snapshot 
   return { ...past, now: card.now, combat };
 }
 
+/** A target that has been deleted since leaves the card, unless it was the last. */
+function withoutDeleted(intent: Intent, { creatures }: Snapshot): Intent {
+  if (!("on" in intent)) return intent;
+  const on = intent.on.filter((id) => creatures.has(id));
+  return on.length > 0 ? { ...intent, on } : intent;
+}
+
 /** Resolves a card again with the dice that it has, and puts the new result in the place of the old. */
 async function replay(venue: Venue, message: Message, card: Card, dice: LoggedDie[], force: boolean): Promise<Reply> {
-  const { intent, answers, overrules } = card;
+  const { answers, overrules, timeStands } = card;
   const scene = sceneOf(card.sceneId);
   const present = takeSnapshot(venue, scene);
+  const intent = withoutDeleted(card.intent, present);
   const later = card.applied.length > 0 ? laterCards(message) : [];
-  const before = card.applied.length > 0 || card.state === "applied" ? rewound(present, card, later) : present;
+  const stands = card.applied.length > 0 || card.state === "applied";
+  const before = stands ? rewound(present, card, later) : { ...present, ...(timeStands && { now: card.now }) };
   const { resolution } = await resolveRolling(before, intent, { id: message.id ?? "", dice, answers, overrules });
   if (resolution.refusal) return { status: "refused", message: resolution.refusal.message };
 
@@ -77,13 +88,11 @@ async function replay(venue: Venue, message: Message, card: Card, dice: LoggedDi
   const takenBack = invert(card.applied);
   const without = copyWorld(present);
   applyChanges(without, takenBack);
-  // Time that the card did not itself pass is not passed again.
-  const passesTime = card.state !== "applied" || card.applied.some(({ op }) => op === "time");
-  const fresh = resolution.changes.filter(({ op }) => passesTime || op !== "time");
+  const fresh = resolution.changes.filter(({ op }) => !timeStands || op !== "time");
   const applied = state === "applied" ? rebase(rules(), without, fresh, randomId()) : [];
   const revised: Card = {
     ...card,
-    ...{ state, resolution, applied, now: before.now, turnOf: before.combat?.turnOf ?? null },
+    ...{ state, intent, resolution, applied, now: before.now, turnOf: before.combat?.turnOf ?? null },
     cast: castOf(scene, before, intent, resolution),
     dependents: dependentsOf(card, later),
   };
@@ -113,6 +122,8 @@ async function rollAsked(
 /** Answers, overrules, applies or undoes a card. Throws an InputError. */
 export async function revise(venue: Venue, user: User.Implementation, request: CardRequest): Promise<Reply> {
   const message = world().messages.get(request.card);
+  // With no GM this is the player's own client, which can write only on that player's cards.
+  if (message && !world().user.isGM && message.author?.id !== user.id) throw new InputError(msg("Referee.needsGm"));
   if (message) await finishCard(venue, message);
   if (!message?.card) throw new InputError(msg("Referee.noSuchCard"));
   if (!mayRequest(user, request.type, message.card)) throw new InputError(msg("Referee.notAllowed"));
@@ -123,7 +134,7 @@ export async function revise(venue: Venue, user: User.Implementation, request: C
     // A card made with no GM is the player's own word: only a GM takes it further, and only its dice are kept.
     if (!user.isGM || !message.author) throw new InputError(msg("Referee.needsGm"));
     checkIntent(message.author, parse(intentSchema, card.intent));
-    card.overrules = [];
+    [card.overrules, card.answers] = [[], []];
     card.intent = withPickedTargets(takeSnapshot(venue, sceneOf(card.sceneId)), unpicked(card.intent));
   }
   const { dice, question } = card.resolution;

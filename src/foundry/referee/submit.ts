@@ -4,12 +4,12 @@ import { allowUse } from "../../rules/engine/pipeline.ts";
 import { Refusal, Run } from "../../rules/engine/run.ts";
 import { planUse, type Use } from "../../rules/engine/use.ts";
 import { warn } from "../i18n.ts";
-import { actorOf, randomId, world } from "../platform/game.ts";
+import { randomId, world } from "../platform/game.ts";
 import { chosenAudience } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
 import type { Reply, Request } from "./requests.ts";
 import { ask } from "./socket.ts";
-import { CAMPAIGN, takeSnapshot } from "./venue.ts";
+import { CAMPAIGN, takeSnapshot, tokenSceneOf } from "./venue.ts";
 
 export function targetedCreatures(): string[] {
   return [...new Set([...world().user.targets].flatMap(({ actor }) => actor?.uuid ?? []))];
@@ -27,9 +27,7 @@ function tokensInHand(): string[] {
 
 /** The scene of a token's own actor, else the one in view. */
 function sceneFor(intent: Intent): Scene | undefined {
-  const ids = [...("by" in intent && intent.by ? [intent.by] : []), ...("on" in intent ? intent.on : [])];
-  const token = ids.map((id) => actorOf(id)?.token).find(Boolean);
-  return token?.parent ?? canvas?.scene ?? world().scenes.active;
+  return tokenSceneOf(intent) ?? canvas?.scene ?? world().scenes.active;
 }
 
 /** Sends a request, and shows the reason if it is refused. */

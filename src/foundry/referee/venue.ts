@@ -1,6 +1,7 @@
+import type { Intent } from "../../rules/engine/intent.ts";
 import type { Combat as RulesCombat, Snapshot } from "../../rules/engine/snapshot.ts";
 import { everyActor } from "../documents/every-actor.ts";
-import { world } from "../platform/game.ts";
+import { actorOf, world } from "../platform/game.ts";
 import { type Automation, automation, ruleSettings } from "../settings.ts";
 import { boardOf, zonesOf } from "./board.ts";
 import { moveClock, readClock } from "./clock.ts";
@@ -41,6 +42,12 @@ export const CAMPAIGN: Venue = {
 
 export function sceneOf(sceneId: string | null): Scene | undefined {
   return sceneId === null ? undefined : world().scenes.get(sceneId);
+}
+
+/** The scene of the first creature in an intent that is a token's own actor. */
+export function tokenSceneOf(intent: Intent): Scene | undefined {
+  const ids = [...("by" in intent && intent.by ? [intent.by] : []), ...("on" in intent ? intent.on : [])];
+  return ids.map((id) => actorOf(id)?.token).find(Boolean)?.parent ?? undefined;
 }
 
 export function takeSnapshot(
