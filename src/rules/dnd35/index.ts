@@ -4,6 +4,7 @@ import { Catalogue } from "../engine/pieces.ts";
 import { type RuleSet, steps } from "../engine/rule-set.ts";
 import { installPsionics } from "../psionics/install.ts";
 import { allowPower, emptyReserveOnDeath, manifesting, planPowerCost, powerPoints } from "../psionics/manifesting.ts";
+import { installPowerPieces } from "../psionics/pieces/install.ts";
 import { armor } from "../third/armor.ts";
 import { rollAttack } from "../third/attack.ts";
 import { iteratives } from "../third/attack-bonus.ts";
@@ -22,7 +23,7 @@ import { check } from "../third/tests.ts";
 import { allowRecharged, dailyPools, dailyUses, planUses, startRecharge } from "../third/uses.ts";
 import { abilityDamage, abilityDrain } from "./ability-loss.ts";
 import { disease, poison, runDisease, runPoison } from "./afflictions.ts";
-import { allowInField, reachThroughField } from "./antimagic.ts";
+import { allowInField, hasVanished, reachThroughField } from "./antimagic.ts";
 import { allowCasterLevel, avoidSpellFailure, keepConcentration, keyAbilityOf, planCasterLevel } from "./casting.ts";
 import { installCoatings } from "./coating.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -72,7 +73,8 @@ export const dnd35: RuleSet = {
   figure,
   pools: (figures) =>
     [powerPoints(figures), ...slotPools(figures), ...dailyPools(figures)].filter(({ max }) => max > 0),
-  sees: (run, viewerId, targetId) => viewOf(run, viewerId, targetId).missChance === 0,
+  sees: (run, viewerId, targetId) =>
+    !hasVanished(run.figures(targetId)) && viewOf(run, viewerId, targetId).missChance === 0,
 
   use: {
     plan: steps({
@@ -134,3 +136,4 @@ installSpace(dnd35);
 installPerception(dnd35);
 installLastingHarm(dnd35);
 installCoatings(dnd35);
+installPowerPieces(dnd35);

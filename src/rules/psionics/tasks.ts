@@ -55,13 +55,18 @@ function dismiss(use: Use): void {
   const { run, userId } = use;
   const running = [...run.snapshot.creatures.keys()].flatMap((id) => run.creature(id).running);
   const own = [...running, ...run.zones].filter(({ by, nature }) => by === userId && nature !== "ex");
-  const uses = new Map(own.flatMap(({ upkeep, name = "" }) => (upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [])));
+  const uses = new Map(
+    own.flatMap(({ upkeep, name = "" }) =>
+      upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [],
+    ),
+  );
   const chosen = pick(use, "dismiss", [...uses.values()]);
   if (!chosen) return run.refuse(msg("Psionics.Refusal.nothingToDismiss"), "PSI-DUR-5");
   const { range = Infinity } = chosen.upkeep;
   const near = leftBy(run, chosen.id).filter(([id]) => run.distance(userId, id) <= range);
   const zones = zonesLeftBy(run, chosen.id);
-  if (near.length + zones.length === 0) run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
+  if (near.length + zones.length === 0)
+    run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
   for (const [id, each] of near) run.end(id, each, msg("Psionics.dismissed", { name: each.name }), "PSI-DUR-5");
   closeZones(run, userId, zones, "PSI-DUR-5");
   stopConcentrating(run, userId, msg("Psionics.stops"));
@@ -117,7 +122,10 @@ function countDisplays({ run, userId, variables }: Use): void {
 /** PSI-DISC-2. The targets are those who are watched. */
 function scry({ run, userId, targetIds, choices }: Use): void {
   const rule = "PSI-DISC-2";
-  if (choices.variant === "warded") return run.note(userId, msg("Psionics.blocked"), { rule, tone: "failure" });
+  if (choices.variant === "warded") {
+    run.note(userId, msg("Psionics.blocked"), { rule, tone: "failure" });
+    return;
+  }
   for (const id of targetIds) {
     const isSharp = (run.figures(id).scores.int ?? 0) >= SENSOR.intelligence;
     const notices = isSharp && skillCheck(run, id, "check.int", SENSOR.dc, msg("Psionics.sensor"), rule);
