@@ -194,8 +194,8 @@
   level: 9
   automated: false
   notes:
-    en: "A psionic target forgets 1d4 powers for good: you name their levels and the GM draws them. Roll first, and enter the total of those levels. Psychic chirurgery or reality revision brings them back within a week."
-    fr: "Une cible psionique oublie 1d4 facultés à jamais : vous en fixez les niveaux et le MJ les tire au sort. Lancez le dé d’abord, puis saisissez le total de ces niveaux. Chirurgie psychique ou révision de la réalité les rend dans la semaine."
+    en: "Living creatures only. A psionic target forgets 1d4 powers for good: you name their levels and the GM draws them. Roll first, and enter the total of those levels. Psychic chirurgery or reality revision brings them back within a week."
+    fr: "Créatures vivantes seulement. Une cible psionique oublie 1d4 facultés à jamais : vous en fixez les niveaux et le MJ les tire au sort. Lancez le dé d’abord, puis saisissez le total de ces niveaux. Chirurgie psychique ou révision de la réalité les rend dans la semaine."
   actions:
     - nature: power
       school: telepathy
@@ -221,8 +221,8 @@
   level: 9
   automated: false
   notes:
-    en: "Left to the GM: for an hour after absorbing a creature whole, you know one of its powers and have +10 on Disguise to pass for it. Its gear stays behind."
-    fr: "À la charge du MJ : pendant une heure après avoir absorbé une créature entière, vous connaissez une de ses facultés et avez +10 en Déguisement pour l’imiter. Son équipement reste."
+    en: "Living creatures only. Left to the GM: for an hour after absorbing a creature whole, you know one of its powers and have +10 on Disguise to pass for it. Its gear stays behind."
+    fr: "Créatures vivantes seulement. À la charge du MJ : pendant une heure après avoir absorbé une créature entière, vous connaissez une de ses facultés et avez +10 en Déguisement pour l’imiter. Son équipement reste."
   actions:
     - nature: power
       school: psychometabolism
@@ -485,8 +485,8 @@
   icon: magic-portal
   level: 6
   notes:
-    en: "The targets, all within 30 ft. of each other, are sent off your plane."
-    fr: "Les cibles, toutes à 9 m les unes des autres, sont chassées de votre plan."
+    en: "Extraplanar creatures only. The targets, all within 30 ft. of each other, are sent off your plane."
+    fr: "Créatures extraplanaires seulement. Les cibles, toutes à 9 m les unes des autres, sont chassées de votre plan."
   actions:
     - nature: power
       school: psychoportation
@@ -764,8 +764,8 @@
   icon: padlock
   level: 2
   notes:
-    en: "A flier comes down to safe ground, and a swimmer that needs air surfaces."
-    fr: Une créature en vol se pose en lieu sûr ; un nageur qui a besoin d’air remonte.
+    en: "Humanoids only, unless augmented. A flier comes down to safe ground, and a swimmer that needs air surfaces."
+    fr: "Humanoïdes seulement, sauf amélioration. Une créature en vol se pose en lieu sûr ; un nageur qui a besoin d’air remonte."
   actions:
     - nature: power
       school: telepathy

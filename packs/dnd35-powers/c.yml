@@ -112,8 +112,8 @@
   icon: charm
   level: 1
   notes:
-    en: "The target takes you for a trusted friend, until you or your allies attack it."
-    fr: "La cible vous tient pour un ami de confiance, jusqu’à ce que vous ou vos alliés l’attaquiez."
+    en: "Humanoids only, unless augmented. The target takes you for a trusted friend, until you or your allies attack it."
+    fr: "Humanoïdes seulement, sauf amélioration. La cible vous tient pour un ami de confiance, jusqu’à ce que vous ou vos alliés l’attaquiez."
   actions:
     - nature: power
       school: telepathy
@@ -254,8 +254,8 @@
   icon: claws
   level: 1
   notes:
-    en: "They replace your other attacks that round, and leave your hands usable. Buy the dearer augment only after three of the cheaper."
-    fr: Elles remplacent vos autres attaques du round et laissent vos mains libres. Ne prenez l’amélioration la plus chère qu’après trois de l’autre.
+    en: "A Medium creature’s claws deal 1d4, then 1d6, 1d8, 2d6 and so on with each augment. They replace your other attacks that round, and leave your hands usable. Buy the dearer augment only after three of the cheaper."
+    fr: "À taille M, elles infligent 1d4, puis 1d6, 1d8, 2d6 et ainsi de suite à chaque amélioration. Elles remplacent vos autres attaques du round et laissent vos mains libres. Ne prenez l’amélioration la plus chère qu’après trois de l’autre."
   actions:
     - nature: power
       school: psychometabolism
@@ -541,8 +541,8 @@
   level: 4
   automated: false
   notes:
-    en: "You work the limbs of a human-shaped creature while you can see it; its mind and voice stay its own. It strikes with your base attack plus your Intelligence bonus, adds that bonus to damage, and makes no attacks of opportunity. You may instead hold it helpless."
-    fr: "Vous actionnez les membres d’une créature de forme humaine tant que vous la voyez ; son esprit et sa voix lui restent. Elle frappe avec votre bonus de base plus votre bonus d’Intelligence, ajoute ce bonus aux dégâts et ne porte pas d’attaque d’opportunité. Vous pouvez aussi la tenir sans défense."
+    en: "Medium or smaller, unless augmented. You work the limbs of a human-shaped creature while you can see it; its mind and voice stay its own. It strikes with your base attack plus your Intelligence bonus, adds that bonus to damage, and makes no attacks of opportunity. You may instead hold it helpless."
+    fr: "Taille M ou moins, sauf amélioration. Vous actionnez les membres d’une créature de forme humaine tant que vous la voyez ; son esprit et sa voix lui restent. Elle frappe avec votre bonus de base plus votre bonus d’Intelligence, ajoute ce bonus aux dégâts et ne porte pas d’attaque d’opportunité. Vous pouvez aussi la tenir sans défense."
   actions:
     - nature: power
       school: psychokinesis
@@ -732,8 +732,8 @@
   level: 3
   automated: false
   notes:
-    en: "The target must spend a standard action each turn to breathe. After a turn without, it makes a Fortitude save, 1 harder for each such turn in a row. A failure leaves it at 0 hit points, and dying at −1 the round after."
-    fr: "La cible doit consacrer une action simple par tour à respirer. Après un tour sans le faire, elle joue Vigueur, avec +1 au DD par tour consécutif. Un échec la met à 0 point de vie, puis mourante à −1 au round suivant."
+    en: "Humanoids only, unless augmented. The target must spend a standard action each turn to breathe. After a turn without, it makes a Fortitude save, 1 harder for each such turn in a row. A failure leaves it at 0 hit points, and dying at −1 the round after."
+    fr: "Humanoïdes seulement, sauf amélioration. La cible doit consacrer une action simple par tour à respirer. Après un tour sans le faire, elle joue Vigueur, avec +1 au DD par tour consécutif. Un échec la met à 0 point de vie, puis mourante à −1 au round suivant."
   actions:
     - nature: power
       school: telepathy
@@ -809,8 +809,8 @@
   icon: crystalize
   level: 6
   notes:
-    en: "The target seems dead, and is unchanged when freed."
-    fr: La cible semble morte et se retrouve intacte une fois libérée.
+    en: "Living creatures only. The target seems dead, and is unchanged when freed."
+    fr: Créatures vivantes seulement. La cible semble morte et se retrouve intacte une fois libérée.
   actions:
     - nature: power
       school: metacreativity

@@ -56,6 +56,9 @@
   type: power
   icon: knocked-out-stars
   level: 1
+  notes:
+    en: "A humanoid of up to 4 HD, unless augmented."
+    fr: "Un humanoïde de 4 DV au plus, sauf amélioration."
   actions:
     - nature: power
       school: telepathy
@@ -77,8 +80,8 @@
   level: 4
   automated: false
   notes:
-    en: "The target spends its turn trying to die. Armed, it deals itself a critical hit; unarmed, it walks up to the nearest enemy and provokes an attack; a nearby cliff or fire will also do."
-    fr: "La cible passe son tour à chercher la mort. Armée, elle s’inflige un coup critique ; sinon, elle va s’exposer à l’attaque d’opportunité de l’ennemi le plus proche ; une falaise ou un feu voisin convient aussi."
+    en: "Living creatures only. The target spends its turn trying to die. Armed, it deals itself a critical hit; unarmed, it walks up to the nearest enemy and provokes an attack; a nearby cliff or fire will also do."
+    fr: "Créatures vivantes seulement. La cible passe son tour à chercher la mort. Armée, elle s’inflige un coup critique ; sinon, elle va s’exposer à l’attaque d’opportunité de l’ennemi le plus proche ; une falaise ou un feu voisin convient aussi."
   actions:
     - nature: power
       school: telepathy
@@ -97,6 +100,7 @@
   type: power
   icon: snail
   level: 1
+  notes: { en: "Medium or smaller, unless augmented.", fr: "Taille M ou moins, sauf amélioration." }
   actions:
     - nature: power
       school: psychoportation
@@ -120,8 +124,8 @@
   icon: brain-stem
   level: 7
   notes:
-    en: "Greater restoration, or a like cure of level 7 or more, saves the target: end the effect then."
-    fr: "Restauration suprême, ou un remède comparable de niveau 7 ou plus, sauve la cible : mettez alors fin à l’effet."
+    en: "Living creatures only. Greater restoration, or a like cure of level 7 or more, saves the target: end the effect then."
+    fr: "Créatures vivantes seulement. Restauration suprême, ou un remède comparable de niveau 7 ou plus, sauve la cible : mettez alors fin à l’effet."
   actions:
     - nature: power
       school: psychoportation
@@ -379,8 +383,8 @@
   icon: kneeling
   level: 1
   notes:
-    en: "The targets only believe that they are at death’s door, and most cower or withdraw."
-    fr: Les cibles se croient seulement à l’agonie ; la plupart se terrent ou reculent.
+    en: "Living creatures only. The targets only believe that they are at death’s door, and most cower or withdraw."
+    fr: Créatures vivantes seulement. Les cibles se croient seulement à l’agonie ; la plupart se terrent ou reculent.
   actions:
     - nature: power
       school: telepathy
@@ -428,8 +432,8 @@
   icon: exit-door
   level: 4
   notes:
-    en: "One time in five, the target lands on a plane that is not its own."
-    fr: "Une fois sur cinq, la cible arrive sur un autre plan que le sien."
+    en: "Extraplanar creatures only. One time in five, the target lands on a plane that is not its own."
+    fr: "Créatures extraplanaires seulement. Une fois sur cinq, la cible arrive sur un autre plan que le sien."
   actions:
     - nature: power
       school: psychoportation
@@ -629,8 +633,8 @@
   icon: psychic-waves
   level: 4
   notes:
-    en: The target obeys any order that is not suicidal; one against its nature gives it a new save. Each target must be within 15 ft. of another.
-    fr: "La cible obéit à tout ordre qui n’est pas suicidaire ; un ordre contraire à sa nature lui accorde une nouvelle sauvegarde. Chaque cible doit être à 4,50 m d’une autre."
+    en: "Humanoids only, unless augmented. The target obeys any order that is not suicidal; one against its nature gives it a new save. Each target must be within 15 ft. of another."
+    fr: "Humanoïdes seulement, sauf amélioration. La cible obéit à tout ordre qui n’est pas suicidaire ; un ordre contraire à sa nature lui accorde une nouvelle sauvegarde. Chaque cible doit être à 4,50 m d’une autre."
   actions:
     - nature: power
       school: telepathy

@@ -29,8 +29,8 @@
   level: 3
   automated: false
   notes:
-    en: "Left to the GM: the cocoon (hardness 8, 20 hp) shields its prisoner from harm, stops speech and ethereal travel, and yields to dismiss ectoplasm but not to dispelling."
-    fr: "À la charge du MJ : le cocon (solidité 8, 20 pv) protège son prisonnier, empêche la parole et le voyage éthéré, et cède au renvoi d’ectoplasme mais pas à la dissipation."
+    en: "Medium or smaller, unless augmented. Left to the GM: the cocoon (hardness 8, 20 hp) shields its prisoner from harm, stops speech and ethereal travel, and yields to dismiss ectoplasm but not to dispelling."
+    fr: "Taille M ou moins, sauf amélioration. À la charge du MJ : le cocon (solidité 8, 20 pv) protège son prisonnier, empêche la parole et le voyage éthéré, et cède au renvoi d’ectoplasme mais pas à la dissipation."
   actions:
     - nature: power
       school: metacreativity
@@ -296,6 +296,7 @@
   type: power
   icon: goo-spurt
   level: 1
+  notes: { en: "Medium or smaller, unless augmented.", fr: "Taille M ou moins, sauf amélioration." }
   actions:
     - nature: power
       school: metacreativity
