@@ -1,3 +1,4 @@
+import { widen } from "../engine/formula.ts";
 import { concentrationCheck } from "../dnd35/casting.ts";
 import { msg, term } from "../engine/message.ts";
 import { figureName } from "../engine/modifiers.ts";
@@ -46,6 +47,7 @@ function focus({ run, userId }: Use): void {
     cause: term("Condition", "psionicFocus"),
     rule: "PSI-FOC-1",
     words: "Psionics.Focusing",
+    scope: widen(figures.scope, ["focusing"]),
   };
   if (concentrationCheck(run, userId, check)) gainFocus(run, userId, "PSI-FOC-1");
 }
