@@ -92,12 +92,15 @@ describe("every action, in each variant and with each augment", () => {
         ? item.system.key
         : JSON.stringify(item.system.actions).includes('"nature":"power"')
           ? "psion"
-          : "wizard";
+          : item.system.classId || "wizard";
     const feature = { ...featureInputOf(item), prepared: 1 } as FeatureInput;
     const user = creature("user", { abilities, levels: levels(classId, 20) }, entry(`class.${classId}`), feature);
     for (const action of user.features[1]!.actions) {
       // These need a particular victim or model, and test/rules/lasting-harm.test.ts gives them one.
       if (action.effects.some(({ kind }) => ["raise", "restore", "polymorph", "saveAgain"].includes(kind))) continue;
+      // These need points or focus, and psionic-characters.test.ts gives them.
+      if (action.when?.join().includes("psionicFocus") || action.effects.some(({ kind }) => kind === "gainPoints"))
+        continue;
       const variants = action.variants.length > 0 ? action.variants.map(({ id }) => id) : [undefined];
       const bought = [{}, ...action.augments.map(({ id }) => ({ [id]: 1 }))];
       for (const choices of variants.flatMap((variant) => bought.map((augments) => ({ variant, augments })))) {

@@ -151,6 +151,20 @@ describe("psionic feats", () => {
     expect([lost(18), lost(19)]).toEqual([6, 3]);
   });
 
+  it.each([
+    ["mentalLeap", "skill.jump", 10],
+    ["inquisitor", "skill.senseMotive", 5 + 10],
+  ])("%s trades the focus for +10", (key, figure, value) => {
+    const { user } = cast(focused(`feat.${key}`).get("user"), key, foe());
+    expect([total(user, figure), figures(user).conditions.has("psionicFocus")]).toEqual([value, false]);
+  });
+
+  it("burns 2 from each physical score for 4 points with Body Fuel", () => {
+    const before = { ...hero("psion", 5, "feat.bodyFuel"), tally: { powerPoints: 10 } };
+    const { user } = cast(before, "bodyFuel", foe(), { choices: { inputs: { burn: 2 } } });
+    expect([total(user, "con"), pools(user).powerPoints! - pools(before).powerPoints!]).toEqual([8, 4]);
+  });
+
   it("gives speed and AC while focused", () => {
     const user = focused("feat.speedOfThought", "feat.psionicDodge").get("user");
     const both = (of: typeof user) => [total(of, "speed.land"), total(of, "ac")];
