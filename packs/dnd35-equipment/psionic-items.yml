@@ -181,54 +181,44 @@
             - { kind: modifier, to: skill.search, value: 4, type: enhancement }
             - { kind: modifier, to: save, value: -4, when: ["descriptor:gaze"] }
 
-- name: { en: Dorje of steadfast perception, fr: Dorjé de perception inébranlable }
+- name: { en: Dorje of wall of ectoplasm, fr: Dorjé de mur d’ectoplasme }
   type: gear
   icon: crystal-wand
   automated: false
   notes:
-    en: "No figment or glamer fools your eyes, and you save again against false sensory input. The GM applies this, except for invisibility."
-    fr: "Ni chimère ni hallucination ne trompe vos yeux, et vous rejouez votre jet contre une fausse perception. Le MJ l’applique, sauf pour l’invisibilité."
+    en: "Draw an opaque wall, a 10-ft. square a level, or a sphere of 1 ft. radius a level. It is 1 inch thick for every four levels: hardness 5, 10 hit points an inch, break DC 15 + 2 an inch. It stops the ethereal but not teleportation, and has +4 against dispelling."
+    fr: "Tracez un mur opaque, d’un carré de 3 m par niveau, ou une sphère de 30 cm de rayon par niveau. Épais de 2,5 cm par tranche de quatre niveaux : solidité 5, 10 points de résistance et +2 au DD 15 pour l’enfoncer par 2,5 cm. Il arrête les êtres éthérés, pas la téléportation, et a +4 contre la dissipation."
   price: 21000
   weight: 0.25
   traits: [{ kind: storedPower, item: dorje }]
   actions:
     - level: 4
       nature: power
-      school: clairsentience
-      lists: [{ list: psychicWarrior, level: 4 }]
+      school: metacreativity
+      lists: [{ list: psionWilder, level: 4 }]
       displays: [visual]
-      range: { type: personal }
-      duration: { time: 10*@casterLevel minutes, dismissible: true }
-      effects:
-        - kind: buff
-          traits:
-            - { kind: modifier, to: skill.spot, value: 6, type: enhancement }
-            - { kind: modifier, to: skill.search, value: 6, type: enhancement }
-            - { kind: sense, sense: seeInvisibility }
+      range: { type: close }
+      duration: { time: "@casterLevel minutes", dismissible: true }
+      maxTargets: 0
 
-- name: { en: Power stone of steadfast perception, fr: Pierre psionique de perception inébranlable }
+- name: { en: Power stone of wall of ectoplasm, fr: Pierre psionique de mur d’ectoplasme }
   type: gear
   icon: gem-pendant
   automated: false
   notes:
-    en: "No figment or glamer fools your eyes, and you save again against false sensory input. The GM applies this, except for invisibility."
-    fr: "Ni chimère ni hallucination ne trompe vos yeux, et vous rejouez votre jet contre une fausse perception. Le MJ l’applique, sauf pour l’invisibilité."
+    en: "Draw an opaque wall, a 10-ft. square a level, or a sphere of 1 ft. radius a level. It is 1 inch thick for every four levels: hardness 5, 10 hit points an inch, break DC 15 + 2 an inch. It stops the ethereal but not teleportation, and has +4 against dispelling."
+    fr: "Tracez un mur opaque, d’un carré de 3 m par niveau, ou une sphère de 30 cm de rayon par niveau. Épais de 2,5 cm par tranche de quatre niveaux : solidité 5, 10 points de résistance et +2 au DD 15 pour l’enfoncer par 2,5 cm. Il arrête les êtres éthérés, pas la téléportation, et a +4 contre la dissipation."
   price: 700
   traits: [{ kind: storedPower, item: stone }]
   actions:
     - level: 4
       nature: power
-      school: clairsentience
-      lists: [{ list: psychicWarrior, level: 4 }]
+      school: metacreativity
+      lists: [{ list: psionWilder, level: 4 }]
       displays: [visual]
-      range: { type: personal }
-      duration: { time: 10*@casterLevel minutes, dismissible: true }
-      effects:
-        - kind: buff
-          traits:
-            - { kind: modifier, to: skill.spot, value: 6, type: enhancement }
-            - { kind: modifier, to: skill.search, value: 6, type: enhancement }
-            - { kind: sense, sense: seeInvisibility }
+      range: { type: close }
+      duration: { time: "@casterLevel minutes", dismissible: true }
+      maxTargets: 0
 
 - name: { en: Dorje of psionic true seeing, fr: Dorjé de vision lucide psionique }
   type: gear
@@ -396,47 +386,93 @@
       maxTargets: 1
       effects: [{ kind: death, when: ["!saved"] }, { kind: damage, amount: 5d6, type: untyped, when: [saved] }]
 
-- name: { en: Dorje of tornado blast, fr: Dorjé de tornade }
+- name: { en: Dorje of timeless body, fr: Dorjé de corps intemporel }
   type: gear
   icon: crystal-wand
   automated: false
   notes:
-    en: "The GM moves each victim 1d4 × 10 ft. in a random direction. You may also aim the vortex at one creature: a ranged touch attack for 8d6, with no save."
-    fr: "Le MJ déplace chaque victime de 1d4 × 3 m au hasard. Vous pouvez aussi viser une créature : attaque de contact à distance, 8d6 dégâts sans sauvegarde."
+    en: "Nothing affects you, good or bad, until your next turn ends; the GM rules on that turn and on effects that allow no resistance. It cannot be quickened."
+    fr: "Rien ne vous affecte, en bien ou en mal, jusqu’à la fin de votre prochain tour ; le MJ tranche pour ce tour et pour les effets sans résistance. Elle ne peut être accélérée."
   price: 114750
   weight: 0.25
   traits: [{ kind: storedPower, item: dorje }]
   actions:
     - level: 9
       nature: power
-      school: psychokinesis
-      lists: [{ list: kineticist, level: 9 }]
-      displays: [auditory, visual]
-      activation: long
-      time: 1 round
-      range: { type: long }
-      save: { type: ref, onSuccess: half }
-      area: { shape: spread, feet: 40 }
-      effects: [{ kind: damage, amount: 17d6, type: untyped }]
+      school: psychoportation
+      lists: [{ list: psionWilder, level: 9 }]
+      displays: [material]
+      range: { type: personal }
+      duration: { time: 1 round }
+      effects:
+        - kind: buff
+          traits:
+            - kind: immunity
+              to:
+                [
+                  weapons,
+                  magic,
+                  psionics,
+                  bludgeoning,
+                  piercing,
+                  slashing,
+                  acid,
+                  cold,
+                  electricity,
+                  fire,
+                  sonic,
+                  force,
+                  untyped,
+                  poison,
+                  disease,
+                  death,
+                  mindAffecting,
+                  abilityDamage,
+                  abilityDrain,
+                  energyDrain,
+                ]
 
-- name: { en: Power stone of tornado blast, fr: Pierre psionique de tornade }
+- name: { en: Power stone of timeless body, fr: Pierre psionique de corps intemporel }
   type: gear
   icon: gem-pendant
   automated: false
   notes:
-    en: "The GM moves each victim 1d4 × 10 ft. in a random direction. You may also aim the vortex at one creature: a ranged touch attack for 8d6, with no save."
-    fr: "Le MJ déplace chaque victime de 1d4 × 3 m au hasard. Vous pouvez aussi viser une créature : attaque de contact à distance, 8d6 dégâts sans sauvegarde."
+    en: "Nothing affects you, good or bad, until your next turn ends; the GM rules on that turn and on effects that allow no resistance. It cannot be quickened."
+    fr: "Rien ne vous affecte, en bien ou en mal, jusqu’à la fin de votre prochain tour ; le MJ tranche pour ce tour et pour les effets sans résistance. Elle ne peut être accélérée."
   price: 3825
   traits: [{ kind: storedPower, item: stone }]
   actions:
     - level: 9
       nature: power
-      school: psychokinesis
-      lists: [{ list: kineticist, level: 9 }]
-      displays: [auditory, visual]
-      activation: long
-      time: 1 round
-      range: { type: long }
-      save: { type: ref, onSuccess: half }
-      area: { shape: spread, feet: 40 }
-      effects: [{ kind: damage, amount: 17d6, type: untyped }]
+      school: psychoportation
+      lists: [{ list: psionWilder, level: 9 }]
+      displays: [material]
+      range: { type: personal }
+      duration: { time: 1 round }
+      effects:
+        - kind: buff
+          traits:
+            - kind: immunity
+              to:
+                [
+                  weapons,
+                  magic,
+                  psionics,
+                  bludgeoning,
+                  piercing,
+                  slashing,
+                  acid,
+                  cold,
+                  electricity,
+                  fire,
+                  sonic,
+                  force,
+                  untyped,
+                  poison,
+                  disease,
+                  death,
+                  mindAffecting,
+                  abilityDamage,
+                  abilityDrain,
+                  energyDrain,
+                ]

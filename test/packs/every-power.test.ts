@@ -63,6 +63,7 @@ const TARGETS = [
   ailing(creature("target", { ...BODY, subtypes: ["extraplanar"] }), "invisible"),
   ...["undead", "construct", "animal"].map((type) => ailing(creature("target", { ...BODY, type }))),
   ailing(creature("target", BODY), "dead"),
+  ailing(creature("target", BODY), "mindBlankPersonal"),
 ];
 
 /** Anything but the price that was paid. */

@@ -16,7 +16,6 @@ describe("powers from Q to Z", () => {
     ["recallAgony", 4, 6 * 3, 3 + 4],
     ["swarmOfCrystals", 3, 6 * 2, 3 + 3],
     ["ultrablast", 2, 15 * 3, 13 + 2],
-    ["tornadoBlast", 3, 20 * 3, 17 + 3],
   ])("%s with %i more points deals %i and costs %i", (key, damage, lost, cost) => {
     const user = psion(key);
     const result = cast(user, key, foe(), { choices: { augments: { damage } }, dice: FAILS });
@@ -28,6 +27,14 @@ describe("powers from Q to Z", () => {
     const lost = (save: number) =>
       cast(psion("recallAgony"), "recallAgony", foe(), { choices: { augments: { damage: 4 } }, dice: { save } }).lost;
     expect([lost(18), lost(19)]).toEqual([18, 9]);
+  });
+
+  it("deals 20d6 at DC 25 with a tornado blast for 20 points", () => {
+    const choices = { augments: { damage: 3 } };
+    const quick = { ...foe(), profile: { ...foe().profile, saves: { fort: 0, ref: 10, will: 0 } } };
+    const lost = (save: number) =>
+      cast(psion("tornadoBlast"), "tornadoBlast", quick, { choices, dice: { save, damage: 2 } }).lost;
+    expect([lost(14), lost(15)]).toEqual([40, 20]);
   });
 
   it("kills with recall death, or deals 5d6", () => {

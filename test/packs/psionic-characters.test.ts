@@ -189,7 +189,7 @@ describe("psionic items", () => {
     ["cognizanceCrystal1", 1000],
     ["cognizanceCrystal17", 81_000],
     ["dorjeOfUbiquitousVision", 11_250],
-    ["dorjeOfTornadoBlast", 114_750],
+    ["dorjeOfTimelessBody", 114_750],
     ["powerStoneOfUltrablast", 2275],
   ])("%s costs %i gp", (key, price) => {
     expect(ITEMS.find(({ system }) => system.key === key)?.system.price).toBe(price);
