@@ -6,6 +6,7 @@ import { formulaSchema } from "../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../engine/use.ts";
 import { shrugsOff } from "../third/immunity.ts";
 import { scoreLeftToLose } from "./scores.ts";
+import { afterHalving } from "../third/half-damage.ts";
 
 type Loss = "abilityDamage" | "abilityDrain";
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
@@ -33,7 +34,8 @@ function lose(strike: Strike, loss: Loss, effect: { ability: Ability; amount: Fo
       secret: { of: targetId },
     });
   }
-  const rolled = rollLoss(strike, effect, effect.amount);
+  const whole = rollLoss(strike, effect, effect.amount);
+  const rolled = loss === "abilityDamage" ? afterHalving(strike, whole) : whole;
   const halved = strike.facts.has("saved") && use.action.save?.onSuccess === "half";
   const ruling = run.ruling(targetId, loss, halved ? Math.floor(rolled / 2) : rolled);
   const count = Math.max(0, Math.min(left, ruling.value));

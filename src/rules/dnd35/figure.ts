@@ -10,6 +10,7 @@ import { SIZE_TABLE } from "../third/sizes.ts";
 import { totalOf } from "../third/stacking.ts";
 import { keptLevels, scoreBreakdown } from "./scores.ts";
 import { abilityOfSkill, ARMOR_PENALTY_SKILLS } from "./skills.ts";
+import { bestSpeed } from "../third/granted-speed.ts";
 
 export const SAVES: ReadonlyMap<string, Ability> = new Map([
   ["fort", "con"],
@@ -58,7 +59,7 @@ function skillBonus(figures: Figures, skill: string, scope: Scope): Breakdown {
 /** Armour and each halving work on what is left, so they show as what they take away. */
 function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
   const drifts = mode === "fly" && figures.conditions.has("gaseous");
-  const base = own(figures.creature.profile.speeds, mode) || (drifts ? GASEOUS_SPEED : 0);
+  const base = bestSpeed(figures, mode, own(figures.creature.profile.speeds, mode), scope) || (drifts ? GASEOUS_SPEED : 0);
   if (base === 0) return sum([]);
   const { terms } = totalOf(figures, `speed.${mode}`, [{ label: msg("Term.base"), value: base }], scope);
   const cut = (label: Term["label"], to: (feet: number) => number): void => {

@@ -44,6 +44,7 @@ import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } fr
 import { installTactics } from "./tactics.ts";
 import { installSpace } from "./space.ts";
 import { turnResistance } from "./turning.ts";
+import { installProtections } from "../psionics/protections/install.ts";
 
 const catalogue = new Catalogue();
 
@@ -135,5 +136,6 @@ installManoeuvres(dnd35);
 installSpace(dnd35);
 installPerception(dnd35);
 installLastingHarm(dnd35);
+installProtections(dnd35);
 installCoatings(dnd35);
 installPowerPieces(dnd35);

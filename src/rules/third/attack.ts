@@ -13,6 +13,7 @@ import { hasQuality } from "./qualities.ts";
 import { rangePenalty } from "./range.ts";
 import { eludesSenses, viewOf } from "./senses.ts";
 import { type D20, rollChance, rollD20, succeeds } from "./tests.ts";
+import { spendOnRoll } from "./one-roll.ts";
 
 function blindFights(strike: Strike, fighterId: string, foeId: string): boolean {
   const fighter = strike.run.figures(fighterId);
@@ -84,6 +85,8 @@ export function rollAttack(strike: Strike): boolean {
 
   const [hit, d20] = test("attack", "hit", ["Reason.hit", "Reason.miss"], "35-ATK-1");
   run.record(targetId, { attackTotal: d20.total, hit: false, critical: false });
+  spendOnRoll(run, use.userId, "attackRoll");
+  spendOnRoll(run, targetId, "attacked");
   if (!hit || isConcealed(strike)) return false;
   facts.add("hit");
   run.record(targetId, { hit: true });

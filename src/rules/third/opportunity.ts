@@ -9,6 +9,7 @@ import { hasQuality } from "./qualities.ts";
 import { threateningArms } from "./reach.ts";
 import { viewOf } from "./senses.ts";
 import { enemiesOf } from "./sides.ts";
+import { totalOf } from "./stacking.ts";
 
 const RULE = "35-CBT-AOO";
 /** Counters that begin with this go back to 0 when their creature's turn starts. */
@@ -28,7 +29,8 @@ function taken({ creature }: Figures): number {
 function opportunitiesLeft(figures: Figures): number {
   const quick = hasQuality(figures, "combatReflexes");
   if (figures.conditions.has("totalDefence") || (figures.conditions.has("flatFooted") && !quick)) return 0;
-  return 1 + (quick ? Math.max(0, figures.modifiers.dex) : 0) - taken(figures);
+  const granted = totalOf(figures, "opportunities", []).total;
+  return 1 + granted + (quick ? Math.max(0, figures.modifiers.dex) : 0) - taken(figures);
 }
 
 /** Whether an attack of opportunity would be offered now. */

@@ -4,6 +4,7 @@ import { msg, type Phrase, term } from "../engine/message.ts";
 import { type Breakdown, figureName, sum } from "../engine/modifiers.ts";
 import type { ShownRoll } from "../engine/resolution.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
+import { spendOnRoll } from "./one-roll.ts";
 
 export interface D20 {
   face: number;
@@ -57,6 +58,7 @@ export function makeSave(run: Run, creatureId: string, request: SaveRequest): bo
     roll: d20.roll,
     against: { of: from, label: msg("Term.dc"), ...dc },
   });
+  spendOnRoll(run, creatureId, "savingThrow");
   if (run.outcomes.get(creatureId)?.saved === undefined) run.record(creatureId, { saved: ruling.value });
   return ruling.value;
 }
@@ -76,6 +78,7 @@ export function check(run: Run, { by, figure, dc }: IntentOf<"check">): void {
   const d20 = rollD20(run, { of: by, by }, isSave ? "save" : "check", run.rules.figure(figures, figure));
   const name = figureName(figure);
   run.record(by, { total: d20.total });
+  spendOnRoll(run, by, isSave ? "savingThrow" : "check");
   const hindrance = NEEDS_SENSE[figure];
   const senseless = hindrance !== undefined && figures.conditions.has(hindrance);
   if (senseless) run.note(by, msg("Reason.senseless", { name: term("Condition", hindrance) }), { rule: "35-COND-1" });

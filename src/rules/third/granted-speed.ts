@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { type Figures, traitsOf } from "../engine/figures.ts";
+import type { Scope } from "../engine/formula.ts";
+import { msg } from "../engine/message.ts";
+import { defineTrait } from "../engine/pieces.ts";
+import { choiceSchema, feetSchema } from "../engine/schema.ts";
+
+/** A way of moving that the creature may lack. With `adds`, it is added to a speed that the creature has. */
+export const grantedSpeed = defineTrait({
+  kind: "grantedSpeed",
+  fields: {
+    mode: choiceSchema("Protections.Mode", ["fly", "swim", "climb", "burrow"]),
+    feet: feetSchema,
+    adds: v.optional(v.boolean(), false),
+  },
+  describe: ({ mode, feet, adds }) =>
+    msg(adds ? "Protections.speedAdded" : "Protections.speed", {
+      mode: msg(`Protections.Mode.${mode}`),
+      speed: { feet },
+    }),
+});
+
+/** The best of the creature's own speed and those that it has been given. */
+export function bestSpeed(figures: Figures, mode: string, own: number, scope: Scope): number {
+  const given = traitsOf(figures, grantedSpeed, scope).filter(({ trait }) => trait.mode === mode);
+  return Math.max(own, ...given.map(({ trait }) => trait.feet + (trait.adds ? own : 0)));
+}
