@@ -9,6 +9,7 @@ import { reconcileZones } from "../engine/zones.ts";
 import { bodiesBetween, innerCorners, passesThrough } from "./cover.ts";
 import { feetMoved, openingsAlong, runGauntlet } from "./movement.ts";
 import { chooseAttack, planAttack, usableAttacks, woundWith } from "./nested-attack.ts";
+import { pounce } from "./pounce.ts";
 import { hasQuality } from "./qualities.ts";
 import { type Arm, armsInReach, armsOf } from "./reach.ts";
 import { viewOf } from "./senses.ts";
@@ -119,6 +120,7 @@ function chargeAt({ run, use: { userId }, targetId }: Strike): void {
   }
   run.note(targetId, msg("Combat.chargesWith", { weapon: attack.use.name }), { rule: RULE, tone: "aside" });
   woundWith(attack, ["charge"]);
+  pounce(run, userId, targetId, arm);
 }
 
 /** 35-CBT-CHARGE: it moves its user in a straight line to the target, and makes one melee attack. */

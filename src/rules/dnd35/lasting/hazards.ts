@@ -92,7 +92,7 @@ export const HAZARD_CONTROLS: Control[] = [
       if (feet <= 0) run.refuse(msg("Lasting.notAloft", { name: { creature: targetId } }), "35-PARA-3");
       const dice = Math.min(MOST_FALLING_DICE, Math.floor(feet / FEET_PER_DIE));
       run.note(targetId, msg("Lasting.falls", { distance: { feet } }), { rule: "35-PARA-3", tone: "failure" });
-      const hurt = dice > 0 ? [damage.make({ amount: `${dice}d6`, type: "untyped" })] : [];
+      const hurt = dice > 0 ? [damage.make({ amount: `${dice}d6`, type: "untyped", tags: ["falling"] })] : [];
       afflict(run, targetId, use.name, [...hurt, inflictCondition.make({ id: "prone" })]);
     },
   },

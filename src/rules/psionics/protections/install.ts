@@ -5,6 +5,7 @@ import { grantedSpeed } from "../../third/granted-speed.ts";
 import { halfDamage, halveParts } from "../../third/half-damage.ts";
 import { spendOnRoll } from "../../third/one-roll.ts";
 import { collapse } from "./collapse.ts";
+import { hitPointLimit, reachWithinHitPoints } from "./hit-point-limit.ts";
 import { breakLinkOnDeath, linkedFate, noteNonlethal, shareWound } from "./linked-fate.ts";
 import { pointSiphon, pointTrap, siphonPoints, springTrap } from "./mind-wards.ts";
 import { countAsMagic, imbueWeapon, onWeapon } from "./one-weapon.ts";
@@ -17,9 +18,10 @@ function spendOnDamage({ run, use }: Strike): void {
 /** The wards, links and weapon blessings that powers are built from. */
 export function installProtections({ catalogue, use, settle }: RuleSet): void {
   catalogue.traits.register(halfDamage, grantedSpeed, pointTrap, pointSiphon, linkedFate, onWeapon);
-  catalogue.effects.register(collapse, imbueWeapon, shareXp);
+  catalogue.effects.register(collapse, hitPointLimit, imbueWeapon, shareXp);
 
   addStep(use.reach, "pointTrap", springTrap, "attack");
+  addStep(use.reach, "hitPointLimit", reachWithinHitPoints, "immunity");
   addStep(use.finish, "pointSiphon", siphonPoints);
   addStep(damageSteps, "halfDamage", halveParts, "save");
   addStep(damageSteps, "magicWeapon", countAsMagic, "damageReduction");
