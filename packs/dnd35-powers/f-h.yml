@@ -9,8 +9,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: shaper, level: 4 } ]
-      displays: [ material ]
+      lists: [{ list: shaper, level: 4 }]
+      displays: [material]
       range: { type: close }
       maxTargets: 0
       activation: long
@@ -26,8 +26,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: shaper, level: 6 } ]
-      displays: [ material ]
+      lists: [{ list: shaper, level: 6 }]
+      displays: [material]
       range: { type: close }
       maxTargets: 0
       activation: long
@@ -43,16 +43,16 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: telepath, level: 3 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting]
+      lists: [{ list: telepath, level: 3 }]
+      displays: [mental]
       activation: long
       range: { type: long }
       duration: { time: "@casterLevel minutes", concentration: true, dismissible: true }
       save: { type: will }
       resistible: true
       maxTargets: 1+@augment.target
-      augments: [ { id: target, name: { en: +1 target, fr: +1 cible }, cost: 2 } ]
+      augments: [{ id: target, name: { en: +1 target, fr: +1 cible }, cost: 2 }]
 
 - name: { en: Far Hand, fr: Main lointaine }
   type: power
@@ -65,8 +65,8 @@
   actions:
     - nature: power
       school: psychokinesis
-      lists: [ { list: psionWilder, level: 1 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 1 }]
+      displays: [visual]
       range: { type: close, plus: 5*@augment.range }
       duration: { time: 1 minute, concentration: true }
       maxTargets: 0
@@ -84,16 +84,16 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 3 } ]
-      displays: [ olfactory ]
+      lists: [{ list: seer, level: 3 }]
+      displays: [olfactory]
       range: { type: close }
       duration: { time: 10*@casterLevel minutes }
       save: { type: will, dcBonus: "@augment.dc" }
       resistible: true
       maxTargets: 2
-      affects: [ "!foe:type:undead", "!foe:type:construct" ]
-      augments: [ { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 } ]
-      effects: [ { kind: buff, traits: [ { kind: linkedFate } ] } ]
+      affects: ["!foe:type:undead", "!foe:type:construct"]
+      augments: [{ id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }]
+      effects: [{ kind: buff, traits: [{ kind: linkedFate }] }]
 
 - name: { en: Fate of One, fr: Destin individuel }
   type: power
@@ -106,8 +106,8 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 7 } ]
-      displays: [ mental, visual ]
+      lists: [{ list: seer, level: 7 }]
+      displays: [mental, visual]
       activation: immediate
       range: { type: personal }
 
@@ -122,14 +122,14 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 2 }, { list: psychicWarrior, level: 2 } ]
-      displays: [ mental, visual ]
+      lists: [{ list: psionWilder, level: 2 }, { list: psychicWarrior, level: 2 }]
+      displays: [mental, visual]
       range: { type: reach }
       duration: { time: "@casterLevel minutes" }
       save: { type: will, dcBonus: "@augment.dc" }
       resistible: true
       attack: { touch: true }
-      augments: [ { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 } ]
+      augments: [{ id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }]
 
 - name: { en: Fiery Discorporation, fr: Désincarnation ardente }
   type: power
@@ -142,12 +142,12 @@
   actions:
     - nature: power
       school: psychokinesis
-      descriptors: [ fire ]
-      lists: [ { list: kineticist, level: 5 } ]
-      displays: [ visual ]
+      descriptors: [fire]
+      lists: [{ list: kineticist, level: 5 }]
+      displays: [visual]
       activation: immediate
       range: { type: personal }
-      augments: [ { id: save, name: { en: +1 on the Will save, fr: +1 au jet de Volonté }, cost: 3 } ]
+      augments: [{ id: save, name: { en: +1 on the Will save, fr: +1 au jet de Volonté }, cost: 3 }]
 
 - name: { en: Fission, fr: Fission }
   type: power
@@ -160,8 +160,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 7 } ]
-      displays: [ olfactory ]
+      lists: [{ list: egoist, level: 7 }]
+      displays: [olfactory]
       range: { type: personal }
       duration: { time: "@casterLevel rounds", dismissible: true }
 
@@ -172,11 +172,11 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: "@casterLevel rounds", dismissible: true }
-      effects: [ { kind: buff, traits: [ { kind: grantedSpeed, mode: swim, feet: 10, adds: true } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: grantedSpeed, mode: swim, feet: 10, adds: true }] }]
 
 - name: { en: "Fly, Psionic", fr: Vol psionique }
   type: power
@@ -188,11 +188,11 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: nomad, level: 4 } ]
-      displays: [ auditory ]
+      lists: [{ list: nomad, level: 4 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      effects: [ { kind: buff, traits: [ { kind: grantedSpeed, mode: fly, feet: 60 } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: grantedSpeed, mode: fly, feet: 60 }] }]
 
 - name: { en: Force Screen, fr: Écran de force }
   type: power
@@ -201,14 +201,14 @@
   actions:
     - nature: power
       school: psychokinesis
-      descriptors: [ force ]
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ auditory ]
+      descriptors: [force]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: "@casterLevel minutes" }
-      augments: [ { id: bonus, name: { en: +1 AC, fr: +1 à la CA }, cost: 4 } ]
+      augments: [{ id: bonus, name: { en: +1 AC, fr: +1 à la CA }, cost: 4 }]
       effects:
-        - { kind: buff, traits: [ { kind: modifier, to: ac, value: 4+@augment.bonus, type: shield } ] }
+        - { kind: buff, traits: [{ kind: modifier, to: ac, value: 4+@augment.bonus, type: shield }] }
 
 - name: { en: Form of Doom, fr: Forme funeste }
   type: power
@@ -220,11 +220,11 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 6 } ]
-      displays: [ visual ]
+      lists: [{ list: psychicWarrior, level: 6 }]
+      displays: [visual]
       range: { type: personal }
       duration: { time: (@casterLevel+2*@extra) rounds, dismissible: true }
-      augments: [ { id: duration, name: { en: +2 rounds, fr: +2 rounds } } ]
+      augments: [{ id: duration, name: { en: +2 rounds, fr: +2 rounds } }]
       effects:
         - kind: buff
           traits:
@@ -237,14 +237,14 @@
             - { kind: modifier, to: skill.disguise, value: 10 }
     - id: tentacle
       name: { en: Tentacle, fr: Tentacule }
-      when: [ running ]
+      when: [running]
       activation: attack
       range: { type: reach }
       attack: {}
-      effects: [ { kind: damage, amount: 2d8, type: bludgeoning, strength: 0.5 } ]
+      effects: [{ kind: damage, amount: 2d8, type: bludgeoning, strength: 0.5 }]
     - id: tentacles
       name: { en: Four tentacles, fr: Quatre tentacules }
-      when: [ running ]
+      when: [running]
       activation: full
       routine:
         - { feature: formOfDoom, action: tentacle }
@@ -253,7 +253,7 @@
         - { feature: formOfDoom, action: tentacle }
     - id: extraTentacles
       name: { en: Four tentacles after a full attack, fr: Quatre tentacules après une attaque à outrance }
-      when: [ running ]
+      when: [running]
       activation: free
       routine:
         - { feature: formOfDoom, action: tentacle, bonus: -5 }
@@ -262,21 +262,21 @@
         - { feature: formOfDoom, action: tentacle, bonus: -5 }
     - id: presence
       name: { en: Frightful presence, fr: Présence terrifiante }
-      when: [ running ]
+      when: [running]
       nature: ex
       activation: free
-      descriptors: [ fear, mindAffecting ]
+      descriptors: [fear, mindAffecting]
       range: { type: personal }
       area: { shape: burst, feet: 30, affects: enemies }
-      affects: [ "@foe.level<=@level-1", "!foe:running:doomWithstood" ]
+      affects: ["@foe.level<=@level-1", "!foe:running:doomWithstood"]
       save: { type: will, dc: 16+@cha, onSuccess: partial }
       effects:
-        - { kind: condition, id: shaken, duration: 5d6 rounds, when: [ "!saved" ] }
+        - { kind: condition, id: shaken, duration: 5d6 rounds, when: ["!saved"] }
         - kind: buff
           name: { en: Doom withstood, fr: Forme funeste surmontée }
           traits: []
           duration: 24 hours
-          when: [ saved ]
+          when: [saved]
 
 - name: { en: "Freedom of Movement, Psionic", fr: Liberté de mouvement psionique }
   type: power
@@ -289,12 +289,12 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 4 }, { list: psychicWarrior, level: 4 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 4 }, { list: psychicWarrior, level: 4 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes }
       effects:
-        - { kind: buff, traits: [ { kind: immunity, to: [ paralysis, entangled, grappling, pinned ] } ] }
+        - { kind: buff, traits: [{ kind: immunity, to: [paralysis, entangled, grappling, pinned] }] }
 
 - name: { en: Fuse Flesh, fr: Fusion des chairs }
   type: power
@@ -307,22 +307,22 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psionWilder, level: 6 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 6 }]
+      displays: [visual]
       range: { type: reach }
       duration: { time: "@casterLevel rounds" }
       save: { type: fort, dcBonus: "@augment.dc" }
       resistible: true
       attack: { touch: true }
-      affects: [ "!foe:incorporeal", "!foe:gaseous" ]
-      augments: [ { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 } ]
+      affects: ["!foe:incorporeal", "!foe:gaseous"]
+      augments: [{ id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }]
       effects:
         - { kind: condition, id: helpless }
         - kind: save
           type: fort
           dc: "@dc"
           effects:
-            - { kind: condition, id: blinded, traits: [ { kind: quality, id: noActions } ] }
+            - { kind: condition, id: blinded, traits: [{ kind: quality, id: noActions }] }
             - { kind: condition, id: deafened }
 
 - name: { en: Fusion, fr: Fusion }
@@ -336,8 +336,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 8 } ]
-      displays: [ auditory, material, visual ]
+      lists: [{ list: egoist, level: 8 }]
+      displays: [auditory, material, visual]
       activation: long
       range: { type: reach }
       duration: { time: "@casterLevel minutes", dismissible: true }
@@ -356,8 +356,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: shaper, level: 9 } ]
-      displays: [ material ]
+      lists: [{ list: shaper, level: 9 }]
+      displays: [material]
       activation: long
       time: 1 week
       range: { type: fixed, feet: 180 }
@@ -375,8 +375,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 3 } ]
-      displays: [ olfactory ]
+      lists: [{ list: psychicWarrior, level: 3 }]
+      displays: [olfactory]
       range: { type: personal }
       duration: { time: 24 hours, dismissible: true }
       effects:
@@ -397,12 +397,12 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psionWilder, level: 1 } ]
-      displays: [ visual, olfactory ]
+      lists: [{ list: psionWilder, level: 1 }]
+      displays: [visual, olfactory]
       range: { type: close }
       duration: { time: "@casterLevel rounds", dismissible: true }
       save: { type: ref }
-      effects: [ { kind: condition, id: prone } ]
+      effects: [{ kind: condition, id: prone }]
 
 - name: { en: Grip of Iron, fr: Poigne de fer }
   type: power
@@ -411,14 +411,14 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 1 } ]
-      displays: [ visual ]
+      lists: [{ list: psychicWarrior, level: 1 }]
+      displays: [visual]
       activation: immediate
       range: { type: personal }
       duration: { time: "@casterLevel rounds" }
-      augments: [ { id: bonus, name: { en: +2 on grapple checks, fr: +2 aux tests de lutte }, cost: 4 } ]
+      augments: [{ id: bonus, name: { en: +2 on grapple checks, fr: +2 aux tests de lutte }, cost: 4 }]
       effects:
-        - { kind: buff, traits: [ { kind: modifier, to: grapple, value: 4+2*@augment.bonus, type: enhancement } ] }
+        - { kind: buff, traits: [{ kind: modifier, to: grapple, value: 4+2*@augment.bonus, type: enhancement }] }
 
 - name: { en: Hail of Crystals, fr: Grêle de cristaux }
   type: power
@@ -430,19 +430,27 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: shaper, level: 5 } ]
-      displays: [ auditory, visual ]
+      lists: [{ list: shaper, level: 5 }]
+      displays: [auditory, visual]
       range: { type: medium }
       save: { type: ref, onSuccess: half }
       area: { shape: burst, feet: 20 }
-      augments: [ { id: damage, name: { en: +1d4 damage, fr: +1d4 aux dégâts } } ]
-      effects: [ { kind: damage, amount: (9+@extra)d4, type: slashing } ]
+      augments: [{ id: damage, name: { en: +1d4 damage, fr: +1d4 aux dégâts } }]
+      effects: [{ kind: damage, amount: (9+@extra)d4, type: slashing }]
+      variants:
+        - { id: point, name: { en: At a point, fr: Sur un point } }
+        - id: creature
+          name: { en: At a creature, fr: Sur une créature }
+          duration: { time: 1 round, discharge: true }
+          effects: [{ kind: damage, amount: (9+@extra)d4, type: slashing }, { kind: sustain }]
     - id: impact
       name: { en: Direct hit, fr: Coup direct }
-      nature: ex
+      when: [running]
+      nature: power
       activation: free
+      range: { type: medium }
       attack: { ranged: true, touch: true }
-      effects: [ { kind: damage, amount: 5d4, type: bludgeoning } ]
+      effects: [{ kind: damage, amount: 5d4, type: bludgeoning }]
 
 - name: { en: Hammer, fr: Marteau }
   type: power
@@ -451,19 +459,19 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ auditory, material ]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [auditory, material]
       range: { type: personal }
       duration: { time: (1+@extra) rounds }
-      augments: [ { id: duration, name: { en: +1 round, fr: +1 round } } ]
+      augments: [{ id: duration, name: { en: +1 round, fr: +1 round } }]
     - id: touch
       name: { en: Hammer touch, fr: Contact du marteau }
-      when: [ running ]
+      when: [running]
       nature: power
       activation: attack
       range: { type: reach }
       attack: { touch: true, iterative: true }
-      effects: [ { kind: damage, amount: 1d8, type: bludgeoning } ]
+      effects: [{ kind: damage, amount: 1d8, type: bludgeoning }]
 
 - name: { en: Hustle, fr: Célérité }
   type: power
@@ -476,8 +484,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 3 }, { list: psychicWarrior, level: 2 } ]
-      displays: [ auditory ]
+      lists: [{ list: egoist, level: 3 }, { list: psychicWarrior, level: 2 }]
+      displays: [auditory]
       activation: swift
       range: { type: personal }
 
@@ -491,11 +499,15 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 8 } ]
-      displays: [ mental ]
+      lists: [{ list: seer, level: 8 }]
+      displays: [mental]
       range: { type: personal }
       variants:
         - { id: deduce, name: { en: Deduce, fr: Déduire } }
-        - { id: check, name: { en: Before an Intelligence check, fr: Avant un test d’Intelligence }, activation: immediate }
+        - {
+            id: check,
+            name: { en: Before an Intelligence check, fr: Avant un test d’Intelligence },
+            activation: immediate,
+          }
       effects:
-        - { kind: buff, duration: 1 round, endsOn: [ check ], traits: [ { kind: modifier, to: check.int, value: 20 } ] }
+        - { kind: buff, duration: 1 round, endsOn: [check], traits: [{ kind: modifier, to: check.int, value: 20 }] }

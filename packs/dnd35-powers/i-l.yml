@@ -8,16 +8,16 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ compulsion, mindAffecting ]
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ auditory ]
+      descriptors: [compulsion, mindAffecting]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [auditory]
       range: { type: close }
       duration: { extra: 1 round, concentration: true }
       save: { type: will, dcBonus: "@augment.target" }
       resistible: true
       maxTargets: 1+@augment.target
-      augments: [ { id: target, name: { en: "+1 target, +1 DC", fr: "+1 cible, +1 au DD" }, cost: 2 } ]
-      effects: [ { kind: condition, id: confused } ]
+      augments: [{ id: target, name: { en: "+1 target, +1 DC", fr: "+1 cible, +1 au DD" }, cost: 2 }]
+      effects: [{ kind: condition, id: confused }]
 
 - name: { en: "Identify, Psionic", fr: Identification psionique }
   type: power
@@ -30,8 +30,8 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ material, mental ]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [material, mental]
       activation: long
       time: 1 day
       range: { type: reach }
@@ -47,12 +47,18 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 4 } ]
-      displays: [ visual ]
+      lists: [{ list: psychicWarrior, level: 4 }]
+      displays: [visual]
       range: { type: personal }
       duration: { concentration: true }
       augments:
-        - { id: immediate, name: { en: Immediate action, fr: Action immédiate }, cost: 8, max: 1, activation: immediate }
+        - {
+            id: immediate,
+            name: { en: Immediate action, fr: Action immédiate },
+            cost: 8,
+            max: 1,
+            activation: immediate,
+          }
       effects:
         - kind: buff
           traits:
@@ -61,7 +67,7 @@
             - { kind: quality, id: dexDenied }
             - { kind: quality, id: immobile }
             - { kind: quality, id: noAttacks }
-            - { kind: immunity, to: [ teleportation ] }
+            - { kind: immunity, to: [teleportation] }
 
 - name: { en: Incarnate, fr: Incarnation }
   type: power
@@ -70,18 +76,18 @@
   automated: false
   notes:
     en: "Makes a power that you have just manifested on yourself permanent: remove its end. Level 9 and 500 XP: conceal thoughts, detect psionics, detect teleportation, know direction and location, my light. Level 11 and 1,000 XP: elfsight, tongues. Level 13 and 1,500 XP: danger sense, darkvision, ubiquitous vision. Level 15 and 2,000 XP: aura sight, detect remote viewing."
-    fr: "Rend permanente une faculté que vous venez de manifester sur vous : ôtez-lui sa fin. Niveau 9 et 500 PX : dissimulation des pensées, détection psionique, détection de la téléportation, orientation et localisation, ma lumière. Niveau 11 et 1 000 PX : vision elfique, don des langues. Niveau 13 et 1 500 PX : sens du danger, vision dans le noir, vision omniprésente. Niveau 15 et 2 000 PX : vision des auras, détection de la vision lointaine."
+    fr: "Rend permanente une faculté que vous venez de manifester sur vous : ôtez-lui sa fin. Niveau 9 et 500 PX : dissimulation des pensées, détection psionique, détection de la téléportation, orientation et localisation, ma lumière. Niveau 11 et 1 000 PX : vue elfique, don des langues. Niveau 13 et 1 500 PX : sens du danger, vision dans le noir, vision omniprésente. Niveau 15 et 2 000 PX : vision des auras, détection de la vision lointaine."
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psionWilder, level: 5 } ]
-      displays: [ material ]
+      lists: [{ list: psionWilder, level: 5 }]
+      displays: [material]
       activation: long
       time: 2 rounds
       range: { type: personal }
       duration: { permanent: true }
       maxTargets: 0
-      inputs: [ { id: xp, name: { en: XP cost, fr: Coût en PX }, initial: 500, max: 2000 } ]
+      inputs: [{ id: xp, name: { en: XP cost, fr: Coût en PX }, initial: 500, max: 2000 }]
       xp: "@input.xp"
 
 - name: { en: Inertial Armor, fr: Armure inertielle }
@@ -91,14 +97,14 @@
   actions:
     - nature: power
       school: psychokinesis
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [visual]
       range: { type: personal }
       duration: { time: "@casterLevel hours", dismissible: true }
-      descriptors: [ force ]
-      augments: [ { id: bonus, name: { en: +1 AC, fr: +1 à la CA }, cost: 2 } ]
+      descriptors: [force]
+      augments: [{ id: bonus, name: { en: +1 AC, fr: +1 à la CA }, cost: 2 }]
       effects:
-        - { kind: buff, traits: [ { kind: modifier, to: ac, value: 4+@augment.bonus, type: armor } ] }
+        - { kind: buff, traits: [{ kind: modifier, to: ac, value: 4+@augment.bonus, type: armor }] }
 
 - name: { en: Inertial Barrier, fr: Barrière inertielle }
   type: power
@@ -107,12 +113,12 @@
   actions:
     - nature: power
       school: psychokinesis
-      lists: [ { list: kineticist, level: 4 }, { list: psychicWarrior, level: 4 } ]
-      displays: [ auditory, mental ]
+      lists: [{ list: kineticist, level: 4 }, { list: psychicWarrior, level: 4 }]
+      displays: [auditory, mental]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes }
       effects:
-        - { kind: buff, traits: [ { kind: damageReduction, amount: 5 }, { kind: halfDamage, tags: [ falling ] } ] }
+        - { kind: buff, traits: [{ kind: damageReduction, amount: 5 }, { kind: halfDamage, tags: [falling] }] }
 
 - name: { en: Inflict Pain, fr: Douleur infligée }
   type: power
@@ -124,25 +130,25 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [mental]
       range: { type: close }
       duration: { time: "@casterLevel rounds" }
       save: { type: will, onSuccess: partial, dcBonus: "@augment.target" }
       resistible: true
       maxTargets: 1+@augment.target
-      augments: [ { id: target, name: { en: "+1 target, +1 DC", fr: "+1 cible, +1 au DD" }, cost: 2 } ]
+      augments: [{ id: target, name: { en: "+1 target, +1 DC", fr: "+1 cible, +1 au DD" }, cost: 2 }]
       effects:
         - kind: buff
-          when: [ "!saved" ]
+          when: ["!saved"]
           traits:
             - { kind: modifier, to: attack, value: -4 }
             - { kind: modifier, to: skill, value: -4 }
             - { kind: modifier, to: check, value: -4 }
             - { kind: modifier, to: initiative, value: -4 }
         - kind: buff
-          when: [ saved ]
+          when: [saved]
           traits:
             - { kind: modifier, to: attack, value: -2 }
             - { kind: modifier, to: skill, value: -2 }
@@ -159,15 +165,15 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ compulsion, mindAffecting ]
-      lists: [ { list: psionWilder, level: 7 } ]
-      displays: [ mental ]
+      descriptors: [compulsion, mindAffecting]
+      lists: [{ list: psionWilder, level: 7 }]
+      displays: [mental]
       range: { type: medium }
       save: { type: will, dcBonus: "@augment.target" }
       resistible: true
       maxTargets: 1+@augment.target
-      augments: [ { id: target, name: { en: "+1 target, +1 DC", fr: "+1 cible, +1 au DD" }, cost: 2 } ]
-      effects: [ { kind: condition, id: confused } ]
+      augments: [{ id: target, name: { en: "+1 target, +1 DC", fr: "+1 cible, +1 au DD" }, cost: 2 }]
+      effects: [{ kind: condition, id: confused }]
 
 - name: { en: Intellect Fortress, fr: Forteresse de l’intellect }
   type: power
@@ -179,20 +185,20 @@
   actions:
     - nature: power
       school: psychokinesis
-      lists: [ { list: psionWilder, level: 4 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 4 }]
+      displays: [auditory]
       activation: immediate
       range: { type: personal }
       duration: { time: (1+@extra) rounds }
       resistible: true
-      augments: [ { id: duration, name: { en: +1 round, fr: +1 round } } ]
+      augments: [{ id: duration, name: { en: +1 round, fr: +1 round } }]
       effects:
         - kind: buff
           traits:
             - kind: aura
               feet: 20
               affects: allies
-              traits: [ { kind: halfDamage, when: [ kind:power|kind:psiLike, resistible ] } ]
+              traits: [{ kind: halfDamage, when: [kind:power|kind:psiLike, resistible] }]
 
 - name: { en: "Iron Body, Psionic", fr: Corps de fer psionique }
   type: power
@@ -204,31 +210,31 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psionWilder, level: 8 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 8 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       effects:
         - kind: buff
           traits:
-            - { kind: damageReduction, amount: 15, bypass: [ [ adamantine ] ] }
+            - { kind: damageReduction, amount: 15, bypass: [[adamantine]] }
             - kind: immunity
-              to: [ blinded, deafened, critical, abilityDamage, disease, electricity, poison, stun, inhaled ]
-            - { kind: halfDamage, tags: [ acid, fire ] }
+              to: [blinded, deafened, critical, abilityDamage, disease, electricity, poison, stun, inhaled]
+            - { kind: halfDamage, tags: [acid, fire] }
             - { kind: modifier, to: str, value: 6, type: enhancement }
             - { kind: modifier, to: dex, value: "-min(6,max(0,9+2*@dex))" }
             - { kind: quality, id: halfSpeed }
             - { kind: armor, category: light, bonus: 0, checkPenalty: 8, spellFailure: 50 }
     - id: fist
       name: { en: Fist, fr: Poing }
-      when: [ running ]
+      when: [running]
       activation: attack
       range: { type: reach }
       attack: { iterative: true }
       effects:
-        - { kind: damage, amount: 1d4, type: bludgeoning, strength: 1, when: [ "@size<=-1" ] }
-        - { kind: damage, amount: 1d6, type: bludgeoning, strength: 1, when: [ self:size:medium ] }
-        - { kind: damage, amount: 1d8, type: bludgeoning, strength: 1, when: [ "@size>=1" ] }
+        - { kind: damage, amount: 1d4, type: bludgeoning, strength: 1, when: ["@size<=-1"] }
+        - { kind: damage, amount: 1d6, type: bludgeoning, strength: 1, when: [self:size:medium] }
+        - { kind: damage, amount: 1d8, type: bludgeoning, strength: 1, when: ["@size>=1"] }
 
 - name: { en: "Keen Edge, Psionic", fr: Affûtage psionique }
   type: power
@@ -240,14 +246,14 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psionWilder, level: 3 }, { list: psychicWarrior, level: 3 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 3 }, { list: psychicWarrior, level: 3 }]
+      displays: [visual]
       range: { type: close }
       duration: { time: 10*@casterLevel minutes }
       save: { type: will, harmless: true, objects: true }
       resistible: true
       maxTargets: 1
-      effects: [ { kind: imbueWeapon, sort: edged, traits: [ { kind: keen } ] } ]
+      effects: [{ kind: imbueWeapon, sort: edged, traits: [{ kind: keen }] }]
 
 - name: { en: "Knock, Psionic", fr: Déblocage psionique }
   type: power
@@ -260,8 +266,8 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ material ]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [material]
       range: { type: medium }
       maxTargets: 0
 
@@ -276,8 +282,8 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 1 } ]
-      displays: [ mental ]
+      lists: [{ list: psionWilder, level: 1 }]
+      displays: [mental]
       range: { type: personal }
 
 - name: { en: Leech Field, fr: Champ de ponction }
@@ -287,12 +293,12 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psionWilder, level: 5 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 5 }]
+      displays: [visual]
       range: { type: personal }
       duration: { time: (1+@augment.duration) minutes }
-      augments: [ { id: duration, name: { en: +1 minute, fr: +1 minute }, cost: 2 } ]
-      effects: [ { kind: buff, traits: [ { kind: pointSiphon } ] } ]
+      augments: [{ id: duration, name: { en: +1 minute, fr: +1 minute }, cost: 2 }]
+      effects: [{ kind: buff, traits: [{ kind: pointSiphon }] }]
 
 - name: { en: "Levitate, Psionic", fr: Lévitation psionique }
   type: power
@@ -305,8 +311,8 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: nomad, level: 2 }, { list: psionWilder, level: 2 }, { list: psychicWarrior, level: 2 } ]
-      displays: [ olfactory ]
+      lists: [{ list: nomad, level: 2 }, { list: psionWilder, level: 2 }, { list: psychicWarrior, level: 2 }]
+      displays: [olfactory]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes, dismissible: true }
       resistible: true

@@ -9,8 +9,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psionWilder, level: 5 } ]
-      displays: [ material ]
+      lists: [{ list: psionWilder, level: 5 }]
+      displays: [material]
       activation: long
       time: 10 minutes
       range: { type: close }
@@ -18,8 +18,16 @@
       duration: { time: 2*@casterLevel hours }
       variants:
         - { id: plant, name: { en: Plant matter, fr: Matière végétale } }
-        - { id: stone, name: { en: Stone or base metal, fr: Pierre ou métal commun }, duration: { time: "@casterLevel hours" } }
-        - { id: precious, name: { en: Precious metal, fr: Métal précieux }, duration: { time: 20*@casterLevel minutes } }
+        - {
+            id: stone,
+            name: { en: Stone or base metal, fr: Pierre ou métal commun },
+            duration: { time: "@casterLevel hours" },
+          }
+        - {
+            id: precious,
+            name: { en: Precious metal, fr: Métal précieux },
+            duration: { time: 20*@casterLevel minutes },
+          }
         - { id: gem, name: { en: Gems, fr: Gemmes }, duration: { time: 10*@casterLevel minutes } }
         - { id: rare, name: { en: Rare metal, fr: Métal rare }, duration: { time: "@casterLevel rounds" } }
 
@@ -33,29 +41,29 @@
   actions:
     - nature: power
       school: psychokinesis
-      lists: [ { list: psionWilder, level: 1 } ]
-      displays: [ auditory, material ]
+      lists: [{ list: psionWilder, level: 1 }]
+      displays: [auditory, material]
       range: { type: close }
       duration: { time: "@casterLevel minutes", concentration: true }
       resistible: true
       maxTargets: 1
-      effects: [ { kind: damage, amount: 1, type: fire }, { kind: sustain } ]
+      effects: [{ kind: damage, amount: 1, type: fire }, { kind: sustain }]
     - id: second
       name: { en: Second round, fr: Deuxième round }
-      when: [ running ]
+      when: [running]
       nature: power
       range: { type: close }
       maxTargets: 1
-      affects: [ foe:running:matterAgitation ]
-      effects: [ { kind: damage, amount: 1d4, type: fire } ]
+      affects: [foe:running:matterAgitation]
+      effects: [{ kind: damage, amount: 1d4, type: fire }]
     - id: later
       name: { en: Later rounds, fr: Rounds suivants }
-      when: [ running ]
+      when: [running]
       nature: power
       range: { type: close }
       maxTargets: 1
-      affects: [ foe:running:matterAgitation ]
-      effects: [ { kind: damage, amount: 1d6, type: fire } ]
+      affects: [foe:running:matterAgitation]
+      effects: [{ kind: damage, amount: 1d6, type: fire }]
 
 - name: { en: Matter Manipulation, fr: Manipulation de la matière }
   type: power
@@ -68,8 +76,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psionWilder, level: 8 } ]
-      displays: [ auditory, mental ]
+      lists: [{ list: psionWilder, level: 8 }]
+      displays: [auditory, mental]
       range: { type: close }
       resistible: true
       maxTargets: 0
@@ -84,8 +92,8 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 3 }, { list: psychicWarrior, level: 3 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 3 }, { list: psychicWarrior, level: 3 }]
+      displays: [auditory]
       activation: immediate
       range: { type: personal }
       duration: { time: (1+@augment.duration) rounds }
@@ -93,7 +101,7 @@
         - { id: bonus, name: { en: +1 AC, fr: +1 à la CA }, cost: 4 }
         - { id: duration, name: { en: +1 round, fr: +1 round } }
       effects:
-        - { kind: buff, traits: [ { kind: modifier, to: ac, value: 4+@augment.bonus, type: deflection } ] }
+        - { kind: buff, traits: [{ kind: modifier, to: ac, value: 4+@augment.bonus, type: deflection }] }
 
 - name: { en: Mental Disruption, fr: Perturbation mentale }
   type: power
@@ -102,9 +110,9 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [mental]
       range: { type: personal }
       save: { type: will, dcBonus: "@augment.dc" }
       resistible: true
@@ -112,7 +120,7 @@
       augments:
         - { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }
         - { id: radius, name: { en: +5 ft. radius, fr: "+1,50 m de rayon" }, cost: 2 }
-      effects: [ { kind: condition, id: dazed, duration: 1 round } ]
+      effects: [{ kind: condition, id: dazed, duration: 1 round }]
 
 - name: { en: Metaconcert, fr: Métaconcert }
   type: power
@@ -125,16 +133,16 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psychicWarrior, level: 5 }, { list: telepath, level: 5 } ]
-      displays: [ visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psychicWarrior, level: 5 }, { list: telepath, level: 5 }]
+      displays: [visual]
       activation: long
       time: 1 minute
       range: { type: fixed, feet: 20 }
       duration: { time: (@casterLevel+@extra) minutes, dismissible: true }
       maxTargets: 10
       willing: true
-      augments: [ { id: duration, name: { en: +1 minute, fr: +1 minute } } ]
+      augments: [{ id: duration, name: { en: +1 minute, fr: +1 minute } }]
 
 - name: { en: Metafaculty, fr: Métafaculté }
   type: power
@@ -147,8 +155,8 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 9 } ]
-      displays: [ mental, olfactory, visual ]
+      lists: [{ list: seer, level: 9 }]
+      displays: [mental, olfactory, visual]
       activation: long
       time: 1 hour
       range: { type: personal }
@@ -166,19 +174,19 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 4 } ]
-      displays: [ material, olfactory ]
+      lists: [{ list: egoist, level: 4 }]
+      displays: [material, olfactory]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
         - id: creature
           name: { en: A creature, fr: Une créature }
-          effects: [ { kind: polymorph, maxHitDice: "min(15,@casterLevel)", heals: true } ]
+          effects: [{ kind: polymorph, maxHitDice: "min(15,@casterLevel)", heals: true }]
         - id: object
           name: { en: An object, fr: Un objet }
           duration: { time: "@casterLevel hours", dismissible: true }
           effects:
-            - { kind: buff, traits: [ { kind: quality, id: immobile }, { kind: quality, id: mentalOnly } ] }
+            - { kind: buff, traits: [{ kind: quality, id: immobile }, { kind: quality, id: mentalOnly }] }
 
 - name: { en: "Metamorphosis, Greater", fr: Métamorphose suprême }
   type: power
@@ -191,20 +199,20 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 9 } ]
-      displays: [ material, visual ]
+      lists: [{ list: egoist, level: 9 }]
+      displays: [material, visual]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       xp: 200
       variants:
         - id: creature
           name: { en: A creature, fr: Une créature }
-          effects: [ { kind: polymorph, maxHitDice: "min(50,2*@casterLevel)", heals: true } ]
+          effects: [{ kind: polymorph, maxHitDice: "min(50,2*@casterLevel)", heals: true }]
         - id: object
           name: { en: An object, fr: Un objet }
           duration: { time: "@casterLevel hours", dismissible: true }
           effects:
-            - { kind: buff, traits: [ { kind: quality, id: immobile }, { kind: quality, id: mentalOnly } ] }
+            - { kind: buff, traits: [{ kind: quality, id: immobile }, { kind: quality, id: mentalOnly }] }
 
 - name: { en: Metaphysical Claw, fr: Griffe métaphysique }
   type: power
@@ -213,8 +221,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 1 } ]
-      displays: [ auditory ]
+      lists: [{ list: psychicWarrior, level: 1 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: "@casterLevel minutes" }
       augments:
@@ -240,8 +248,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: psychicWarrior, level: 1 } ]
-      displays: [ auditory ]
+      lists: [{ list: psychicWarrior, level: 1 }]
+      displays: [auditory]
       range: { type: reach }
       duration: { time: "@casterLevel minutes" }
       save: { type: will, harmless: true, objects: true }
@@ -270,12 +278,12 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ compulsion, mindAffecting ]
-      lists: [ { list: psionWilder, level: 9 } ]
-      displays: [ material ]
+      descriptors: [compulsion, mindAffecting]
+      lists: [{ list: psionWilder, level: 9 }]
+      displays: [material]
       range: { type: close }
       resistible: true
-      augments: [ { id: hitPoints, name: { en: +10 hit points, fr: +10 points de vie } } ]
+      augments: [{ id: hitPoints, name: { en: +10 hit points, fr: +10 points de vie } }]
       variants:
         - id: single
           name: { en: One creature, fr: Une créature }
@@ -300,12 +308,12 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 7 }, { list: psychicWarrior, level: 6 } ]
-      displays: [ olfactory ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 7 }, { list: psychicWarrior, level: 6 }]
+      displays: [olfactory]
       range: { type: personal }
       duration: { time: 1 day }
-      effects: [ { kind: buff, traits: [ { kind: immunity, to: [ mindAffecting ] } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: immunity, to: [mindAffecting] }] }]
 
 - name: { en: "Mind Blank, Psionic", fr: Esprit impénétrable psionique }
   type: power
@@ -317,15 +325,15 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 8 } ]
-      displays: [ olfactory ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 8 }]
+      displays: [olfactory]
       range: { type: close }
       duration: { time: 1 day }
       save: { type: will, harmless: true }
       resistible: true
       maxTargets: 1
-      effects: [ { kind: buff, traits: [ { kind: immunity, to: [ mindAffecting ] } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: immunity, to: [mindAffecting] }] }]
 
 - name: { en: Mind Probe, fr: Sonde mentale }
   type: power
@@ -338,9 +346,9 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ charm, mindAffecting ]
-      lists: [ { list: telepath, level: 5 } ]
-      displays: [ auditory, material, visual ]
+      descriptors: [charm, mindAffecting]
+      lists: [{ list: telepath, level: 5 }]
+      displays: [auditory, material, visual]
       activation: long
       time: 1 minute
       range: { type: close }
@@ -348,15 +356,15 @@
       save: { type: will, onSuccess: partial }
       resistible: true
       maxTargets: 1
-      effects: [ { kind: buff, traits: [] }, { kind: sustain } ]
+      effects: [{ kind: buff, traits: [] }, { kind: sustain }]
     - id: ask
       name: { en: Ask a question, fr: Poser une question }
-      when: [ running ]
+      when: [running]
       nature: power
       activation: free
       range: { type: close }
       maxTargets: 1
-      affects: [ foe:running:mindProbe ]
+      affects: [foe:running:mindProbe]
       save: { type: will }
 
 - name: { en: Mind Seed, fr: Germe mental }
@@ -370,16 +378,16 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ compulsion, evil, mindAffecting ]
-      lists: [ { list: telepath, level: 8 } ]
-      displays: [ mental ]
+      descriptors: [compulsion, evil, mindAffecting]
+      lists: [{ list: telepath, level: 8 }]
+      displays: [mental]
       range: { type: reach }
       save: { type: will }
       resistible: true
       attack: { touch: true }
-      affects: [ foe:type:humanoid, "@foe.size<=0" ]
+      affects: [foe:type:humanoid, "@foe.size<=0"]
       xp: 3000
-      effects: [ { kind: buff, traits: [], duration: 7 days } ]
+      effects: [{ kind: buff, traits: [], duration: 7 days }]
 
 - name: { en: Mind Switch, fr: Échange d’esprits }
   type: power
@@ -392,17 +400,17 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: telepath, level: 6 } ]
-      displays: [ visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: telepath, level: 6 }]
+      displays: [visual]
       activation: long
       range: { type: close }
       duration: { time: 10*@casterLevel minutes }
       save: { type: will, dcBonus: "@augment.dc" }
       resistible: true
       maxTargets: 1
-      affects: [ "!foe:type:undead", "!foe:type:construct", "@foe.level<=@casterLevel" ]
-      augments: [ { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 } ]
+      affects: ["!foe:type:undead", "!foe:type:construct", "@foe.level<=@casterLevel"]
+      augments: [{ id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }]
       xp: 100
 
 - name: { en: "Mind Switch, True", fr: Échange d’esprits véritable }
@@ -416,17 +424,17 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: telepath, level: 9 } ]
-      displays: [ visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: telepath, level: 9 }]
+      displays: [visual]
       activation: long
       time: 1 minute
       range: { type: close }
       save: { type: will, dcBonus: "@augment.dc" }
       resistible: true
       maxTargets: 1
-      affects: [ "!foe:type:undead", "!foe:type:construct", "@foe.level<=@casterLevel" ]
-      augments: [ { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 } ]
+      affects: ["!foe:type:undead", "!foe:type:construct", "@foe.level<=@casterLevel"]
+      augments: [{ id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }]
       xp: 10000
 
 - name: { en: Mind Thrust, fr: Assaut mental }
@@ -436,16 +444,19 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 1 } ]
-      displays: [ auditory ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 1 }]
+      displays: [auditory]
       range: { type: close }
       save: { type: will, dcBonus: floor(@extra/2) }
       resistible: true
       maxTargets: 1
       augments:
-        - { id: damage, name: { en: "+1d10 damage, +1 DC for every two", fr: "+1d10 aux dégâts, +1 au DD tous les deux" } }
-      effects: [ { kind: damage, amount: (1+@extra)d10, type: untyped } ]
+        - {
+            id: damage,
+            name: { en: "+1d10 damage, +1 DC for every two", fr: "+1d10 aux dégâts, +1 au DD tous les deux" },
+          }
+      effects: [{ kind: damage, amount: (1+@extra)d10, type: untyped }]
 
 - name: { en: Mind Trap, fr: Piège mental }
   type: power
@@ -454,15 +465,15 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 3 } ]
-      displays: [ auditory ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 3 }]
+      displays: [auditory]
       activation: immediate
       range: { type: personal }
       duration: { time: (1+@extra) rounds }
       resistible: true
-      augments: [ { id: duration, name: { en: +1 round, fr: +1 round } } ]
-      effects: [ { kind: buff, traits: [ { kind: pointTrap, dice: 1, when: [ school:telepathy ] } ] } ]
+      augments: [{ id: duration, name: { en: +1 round, fr: +1 round } }]
+      effects: [{ kind: buff, traits: [{ kind: pointTrap, dice: 1, when: [school:telepathy] }] }]
 
 - name: { en: Mindlink, fr: Lien mental }
   type: power
@@ -475,14 +486,14 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: telepath, level: 1 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting]
+      lists: [{ list: telepath, level: 1 }]
+      displays: [mental]
       range: { type: close }
       duration: { time: 10*@casterLevel minutes }
       resistible: true
       maxTargets: 1+@augment.target
-      affects: [ "@foe.int>=-4" ]
+      affects: ["@foe.int>=-4"]
       augments:
         - { id: unwilling, name: { en: An unwilling target, fr: Une cible non consentante }, cost: 4, max: 1 }
         - { id: target, name: { en: +1 target, fr: +1 cible } }
@@ -503,15 +514,15 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: telepath, level: 4 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting]
+      lists: [{ list: telepath, level: 4 }]
+      displays: [mental]
       range: { type: close }
       duration: { time: 10*@casterLevel minutes, dismissible: true }
       save: { type: will, dcBonus: "@augment.dc" }
       resistible: true
       maxTargets: 1
-      augments: [ { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 } ]
+      augments: [{ id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }]
 
 - name: { en: Mindwipe, fr: Effacement mental }
   type: power
@@ -520,9 +531,9 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 4 } ]
-      displays: [ auditory, mental, visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 4 }]
+      displays: [auditory, mental, visual]
       range: { type: close }
       save: { type: fort, dcBonus: "@augment.dc" }
       resistible: true
@@ -530,7 +541,7 @@
       augments:
         - { id: dc, name: { en: +1 DC, fr: +1 au DD }, cost: 2 }
         - { id: level, name: { en: +1 negative level, fr: +1 niveau négatif }, cost: 3 }
-      effects: [ { kind: negativeLevels, amount: 2+@augment.level, duration: 1 hour } ]
+      effects: [{ kind: negativeLevels, amount: 2+@augment.level, duration: 1 hour }]
 
 - name: { en: "Minor Creation, Psionic", fr: Création mineure psionique }
   type: power
@@ -543,8 +554,8 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: shaper, level: 1 } ]
-      displays: [ material ]
+      lists: [{ list: shaper, level: 1 }]
+      displays: [material]
       activation: long
       time: 1 minute
       range: { type: reach }
@@ -562,13 +573,13 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting, language ]
-      lists: [ { list: psionWilder, level: 1 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting, language]
+      lists: [{ list: psionWilder, level: 1 }]
+      displays: [mental]
       range: { type: close, plus: 5*@augment.range }
       resistible: true
       maxTargets: 1
-      augments: [ { id: range, name: { en: +5 ft. range, fr: "+1,50 m de portée" }, cost: 2 } ]
+      augments: [{ id: range, name: { en: +5 ft. range, fr: "+1,50 m de portée" }, cost: 2 }]
 
 - name: { en: "Missive, Mass", fr: Missive de groupe }
   type: power
@@ -581,13 +592,13 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting, language ]
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ mental ]
+      descriptors: [mindAffecting, language]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [mental]
       range: { type: long, plus: 40*@augment.range }
       save: { type: will, harmless: true, dcBonus: "@augment.range" }
       resistible: true
-      augments: [ { id: range, name: { en: "+40 ft. range, +1 DC", fr: "+12 m de portée, +1 au DD" }, cost: 2 } ]
+      augments: [{ id: range, name: { en: "+40 ft. range, +1 DC", fr: "+12 m de portée, +1 au DD" }, cost: 2 }]
 
 - name: { en: "Modify Memory, Psionic", fr: Modification de mémoire psionique }
   type: power
@@ -600,9 +611,9 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ compulsion, mindAffecting ]
-      lists: [ { list: telepath, level: 4 } ]
-      displays: [ mental ]
+      descriptors: [compulsion, mindAffecting]
+      lists: [{ list: telepath, level: 4 }]
+      displays: [mental]
       range: { type: close }
       duration: { permanent: true }
       save: { type: will }
@@ -619,13 +630,13 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 7 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 7 }]
+      displays: [visual]
       range: { type: personal }
       duration: { time: "@casterLevel rounds", discharge: true }
     - id: spend
       name: { en: Spend the insight, fr: Dépenser l’intuition }
-      when: [ running ]
+      when: [running]
       nature: power
       activation: free
       range: { type: personal }
@@ -636,23 +647,23 @@
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ attackRoll ]
-              traits: [ { kind: modifier, to: attack, value: "min(25,@casterLevel)", type: insight } ]
+              endsOn: [attackRoll]
+              traits: [{ kind: modifier, to: attack, value: "min(25,@casterLevel)", type: insight }]
         - id: save
           name: { en: Saving throw, fr: Jet de sauvegarde }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ savingThrow ]
-              traits: [ { kind: modifier, to: save, value: "min(25,@casterLevel)", type: insight } ]
+              endsOn: [savingThrow]
+              traits: [{ kind: modifier, to: save, value: "min(25,@casterLevel)", type: insight }]
         - id: check
           name: { en: Opposed check, fr: Test opposé }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ check ]
+              endsOn: [check]
               traits:
                 - { kind: modifier, to: skill, value: "min(25,@casterLevel)", type: insight }
                 - { kind: modifier, to: check, value: "min(25,@casterLevel)", type: insight }
@@ -662,8 +673,8 @@
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ attacked ]
-              traits: [ { kind: modifier, to: ac, value: "min(25,@casterLevel)", type: insight } ]
+              endsOn: [attacked]
+              traits: [{ kind: modifier, to: ac, value: "min(25,@casterLevel)", type: insight }]
 
 - name: { en: My Light, fr: Ma lumière }
   type: power
@@ -675,9 +686,9 @@
   actions:
     - nature: power
       school: psychokinesis
-      descriptors: [ light ]
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ auditory, visual ]
+      descriptors: [light]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [auditory, visual]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes, dismissible: true }
       augments:
@@ -685,5 +696,5 @@
       effects:
         - kind: buff
           traits:
-            - { kind: light, bright: 20, dim: 20, cone: true, when: [ "!self:running:elfsight" ] }
-            - { kind: light, bright: 40, dim: 40, cone: true, when: [ self:running:elfsight ] }
+            - { kind: light, bright: 20, dim: 20, cone: true, when: ["!self:running:elfsight"] }
+            - { kind: light, bright: 40, dim: 40, cone: true, when: [self:running:elfsight] }

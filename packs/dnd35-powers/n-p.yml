@@ -8,11 +8,11 @@
   actions:
     - nature: power
       school: psychokinesis
-      lists: [ { list: kineticist, level: 6 } ]
-      displays: [ auditory, visual ]
+      lists: [{ list: kineticist, level: 6 }]
+      displays: [auditory, visual]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes, dismissible: true }
-      effects: [ { kind: buff, traits: [ { kind: aura, feet: 10, conditions: [ nullPsionics ] } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: aura, feet: 10, conditions: [nullPsionics] }] }]
 
 - name: { en: Oak Body, fr: Corps de chêne }
   type: power
@@ -24,18 +24,18 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psionWilder, level: 7 }, { list: psychicWarrior, level: 5 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 7 }, { list: psychicWarrior, level: 5 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: (@casterLevel+@extra) minutes, dismissible: true }
-      augments: [ { id: duration, name: { en: +1 minute, fr: +1 minute } } ]
+      augments: [{ id: duration, name: { en: +1 minute, fr: +1 minute } }]
       effects:
         - kind: buff
           traits:
-            - { kind: damageReduction, amount: 10, bypass: [ [ slashing ] ] }
+            - { kind: damageReduction, amount: 10, bypass: [[slashing]] }
             - { kind: modifier, to: ac, value: 5, type: natural }
-            - { kind: immunity, to: [ abilityDamage, blinded, deafened, disease, poison, stun, inhaled ] }
-            - { kind: halfDamage, tags: [ cold ] }
+            - { kind: immunity, to: [abilityDamage, blinded, deafened, disease, poison, stun, inhaled] }
+            - { kind: halfDamage, tags: [cold] }
             - { kind: vulnerability, type: fire }
             - { kind: modifier, to: str, value: 4, type: enhancement }
             - { kind: modifier, to: dex, value: "-min(2,max(0,9+2*@dex))" }
@@ -43,14 +43,14 @@
             - { kind: armor, category: light, bonus: 0, checkPenalty: 4, spellFailure: 25 }
     - id: fist
       name: { en: Fist, fr: Poing }
-      when: [ running ]
+      when: [running]
       activation: attack
       range: { type: reach }
       attack: { iterative: true }
       effects:
-        - { kind: damage, amount: 1d4, type: bludgeoning, strength: 1, when: [ "@size<=-1" ] }
-        - { kind: damage, amount: 1d6, type: bludgeoning, strength: 1, when: [ self:size:medium ] }
-        - { kind: damage, amount: 1d8, type: bludgeoning, strength: 1, when: [ "@size>=1" ] }
+        - { kind: damage, amount: 1d4, type: bludgeoning, strength: 1, when: ["@size<=-1"] }
+        - { kind: damage, amount: 1d6, type: bludgeoning, strength: 1, when: [self:size:medium] }
+        - { kind: damage, amount: 1d8, type: bludgeoning, strength: 1, when: ["@size>=1"] }
 
 - name: { en: Object Reading, fr: Lecture d’objet }
   type: power
@@ -63,15 +63,15 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 2 } ]
-      displays: [ auditory, material ]
+      lists: [{ list: seer, level: 2 }]
+      displays: [auditory, material]
       activation: long
       time: 1 minute
       range: { type: reach }
       duration: { time: 10*(@casterLevel+@extra) minutes, concentration: true, dismissible: true }
       resistible: true
       maxTargets: 0
-      augments: [ { id: duration, name: { en: +10 minutes, fr: +10 minutes } } ]
+      augments: [{ id: duration, name: { en: +10 minutes, fr: +10 minutes } }]
 
 - name: { en: "Overland Flight, Psionic", fr: Vol supérieur psionique }
   type: power
@@ -83,11 +83,11 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 6 } ]
-      displays: [ auditory ]
+      lists: [{ list: psionWilder, level: 6 }]
+      displays: [auditory]
       range: { type: personal }
       duration: { time: "@casterLevel hours", dismissible: true }
-      effects: [ { kind: buff, traits: [ { kind: grantedSpeed, mode: fly, feet: 40 } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: grantedSpeed, mode: fly, feet: 40 }] }]
 
 - name: { en: Painful Strike, fr: Frappe douloureuse }
   type: power
@@ -96,8 +96,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 2 } ]
-      displays: [ material, visual ]
+      lists: [{ list: psychicWarrior, level: 2 }]
+      displays: [material, visual]
       range: { type: personal }
       duration: { time: "@casterLevel rounds" }
       augments:
@@ -106,8 +106,8 @@
         - kind: buff
           traits:
             - kind: attackEffects
-              when: [ kind:weapon, tag:natural|feature:clawsOfTheBeast|feature:biteOfTheWolf|feature:formOfDoom ]
-              effects: [ { kind: damage, amount: 1d6, type: untyped, nonlethal: true } ]
+              when: [kind:weapon, tag:natural|feature:clawsOfTheBeast|feature:biteOfTheWolf|feature:formOfDoom]
+              effects: [{ kind: damage, amount: 1d6, type: untyped, nonlethal: true }]
 
 - name: { en: Personality Parasite, fr: Parasite de personnalité }
   type: power
@@ -120,15 +120,15 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 4 } ]
-      displays: [ auditory, visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 4 }]
+      displays: [auditory, visual]
       range: { type: medium }
       duration: { time: "@casterLevel rounds", dismissible: true }
       save: { type: will }
       resistible: true
       maxTargets: 1
-      affects: [ foe:type:humanoid, "@foe.size<=0" ]
+      affects: [foe:type:humanoid, "@foe.size<=0"]
 
 - name: { en: "Phase Door, Psionic", fr: Porte de phase psionique }
   type: power
@@ -141,8 +141,8 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 7 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 7 }]
+      displays: [visual]
       range: { type: reach }
       maxTargets: 0
       duration: { permanent: true }
@@ -158,8 +158,8 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 5 } ]
-      displays: [ visual ]
+      lists: [{ list: psionWilder, level: 5 }]
+      displays: [visual]
       range: { type: reach }
       maxTargets: 8
       willing: true
@@ -176,24 +176,24 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ compulsion, mindAffecting ]
-      lists: [ { list: psionWilder, level: 4 } ]
-      displays: [ visual ]
+      descriptors: [compulsion, mindAffecting]
+      lists: [{ list: psionWilder, level: 4 }]
+      displays: [visual]
       range: { type: close }
       duration: { time: "@casterLevel rounds", concentration: true }
       save: { type: will }
       resistible: true
       maxTargets: 1
-      effects: [ { kind: drainPoints, amount: 1d6, keep: 1 }, { kind: sustain } ]
+      effects: [{ kind: drainPoints, amount: 1d6, keep: 1 }, { kind: sustain }]
     - id: drain
       name: { en: Keep draining, fr: Continuer à drainer }
-      when: [ running ]
+      when: [running]
       nature: power
       activation: full
       range: { type: close }
       maxTargets: 1
-      affects: [ foe:running:powerLeech ]
-      effects: [ { kind: drainPoints, amount: 1d6, keep: 1 } ]
+      affects: [foe:running:powerLeech]
+      effects: [{ kind: drainPoints, amount: 1d6, keep: 1 }]
 
 - name: { en: Power Resistance, fr: Résistance psionique }
   type: power
@@ -202,14 +202,14 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 5 } ]
-      displays: [ material, visual ]
+      lists: [{ list: psionWilder, level: 5 }]
+      displays: [material, visual]
       range: { type: reach }
       duration: { time: "@casterLevel minutes" }
       save: { type: will, harmless: true }
       resistible: true
       maxTargets: 1
-      effects: [ { kind: buff, traits: [ { kind: spellResistance, psionic: true, amount: 12+@casterLevel } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: spellResistance, psionic: true, amount: 12+@casterLevel }] }]
 
 - name: { en: Precognition, fr: Précognition }
   type: power
@@ -222,13 +222,13 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 1 } ]
-      displays: [ visual ]
+      lists: [{ list: seer, level: 1 }]
+      displays: [visual]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes, discharge: true }
     - id: spend
       name: { en: Spend the insight, fr: Dépenser l’intuition }
-      when: [ running ]
+      when: [running]
       nature: power
       activation: free
       range: { type: personal }
@@ -239,32 +239,32 @@
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ attackRoll ]
-              traits: [ { kind: modifier, to: attack, value: 2, type: insight } ]
+              endsOn: [attackRoll]
+              traits: [{ kind: modifier, to: attack, value: 2, type: insight }]
         - id: damage
           name: { en: Damage roll, fr: Jet de dégâts }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ damageRoll ]
-              traits: [ { kind: modifier, to: damage, value: 2, type: insight } ]
+              endsOn: [damageRoll]
+              traits: [{ kind: modifier, to: damage, value: 2, type: insight }]
         - id: save
           name: { en: Saving throw, fr: Jet de sauvegarde }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ savingThrow ]
-              traits: [ { kind: modifier, to: save, value: 2, type: insight } ]
+              endsOn: [savingThrow]
+              traits: [{ kind: modifier, to: save, value: 2, type: insight }]
         - id: skill
           name: { en: Skill check, fr: Test de compétence }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ check ]
-              traits: [ { kind: modifier, to: skill, value: 2, type: insight } ]
+              endsOn: [check]
+              traits: [{ kind: modifier, to: skill, value: 2, type: insight }]
 
 - name: { en: "Precognition, Defensive", fr: Précognition défensive }
   type: power
@@ -273,8 +273,8 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ material, visual ]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [material, visual]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       augments:
@@ -283,12 +283,18 @@
       effects:
         - kind: buff
           traits:
-            - { kind: modifier, to: ac, value: 1+@augment.bonus, type: insight, when: [ "!dexDenied", "!self:quality:dexDenied" ] }
+            - {
+                kind: modifier,
+                to: ac,
+                value: 1+@augment.bonus,
+                type: insight,
+                when: ["!dexDenied", "!self:quality:dexDenied"],
+              }
             - kind: modifier
               to: save
               value: 1+@augment.bonus
               type: insight
-              when: [ "!dexDenied", "!self:quality:dexDenied" ]
+              when: ["!dexDenied", "!self:quality:dexDenied"]
 
 - name: { en: "Precognition, Greater", fr: Précognition suprême }
   type: power
@@ -301,15 +307,15 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: seer, level: 6 } ]
-      displays: [ auditory, visual ]
+      lists: [{ list: seer, level: 6 }]
+      displays: [auditory, visual]
       activation: long
       time: 10 minutes
       range: { type: personal }
       duration: { time: "@casterLevel hours", discharge: true }
     - id: spend
       name: { en: Spend the insight, fr: Dépenser l’intuition }
-      when: [ running ]
+      when: [running]
       nature: power
       activation: free
       range: { type: personal }
@@ -320,32 +326,32 @@
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ attackRoll ]
-              traits: [ { kind: modifier, to: attack, value: 4, type: insight } ]
+              endsOn: [attackRoll]
+              traits: [{ kind: modifier, to: attack, value: 4, type: insight }]
         - id: damage
           name: { en: Damage roll, fr: Jet de dégâts }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ damageRoll ]
-              traits: [ { kind: modifier, to: damage, value: 4, type: insight } ]
+              endsOn: [damageRoll]
+              traits: [{ kind: modifier, to: damage, value: 4, type: insight }]
         - id: save
           name: { en: Saving throw, fr: Jet de sauvegarde }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ savingThrow ]
-              traits: [ { kind: modifier, to: save, value: 4, type: insight } ]
+              endsOn: [savingThrow]
+              traits: [{ kind: modifier, to: save, value: 4, type: insight }]
         - id: skill
           name: { en: Skill check, fr: Test de compétence }
           effects:
             - kind: buff
               name: { en: Foresight, fr: Intuition }
               duration: 1 round
-              endsOn: [ check ]
-              traits: [ { kind: modifier, to: skill, value: 4, type: insight } ]
+              endsOn: [check]
+              traits: [{ kind: modifier, to: skill, value: 4, type: insight }]
 
 - name: { en: "Precognition, Offensive", fr: Précognition offensive }
   type: power
@@ -354,15 +360,15 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ material, visual ]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [material, visual]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       augments:
         - { id: bonus, name: { en: +1 bonus, fr: +1 au bonus }, cost: 3 }
         - { id: swift, name: { en: Swift action, fr: Action rapide }, cost: 6, max: 1, activation: swift }
       effects:
-        - { kind: buff, traits: [ { kind: modifier, to: attack, value: 1+@augment.bonus, type: insight } ] }
+        - { kind: buff, traits: [{ kind: modifier, to: attack, value: 1+@augment.bonus, type: insight }] }
 
 - name: { en: "Prescience, Offensive", fr: Prescience offensive }
   type: power
@@ -371,15 +377,15 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 } ]
-      displays: [ material, visual ]
+      lists: [{ list: psionWilder, level: 1 }, { list: psychicWarrior, level: 1 }]
+      displays: [material, visual]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       augments:
         - { id: bonus, name: { en: +1 bonus, fr: +1 au bonus }, cost: 3 }
         - { id: swift, name: { en: Swift action, fr: Action rapide }, cost: 6, max: 1, activation: swift }
       effects:
-        - { kind: buff, traits: [ { kind: modifier, to: damage, value: 2+@augment.bonus, type: insight } ] }
+        - { kind: buff, traits: [{ kind: modifier, to: damage, value: 2+@augment.bonus, type: insight }] }
 
 - name: { en: Prevenom, fr: Venin }
   type: power
@@ -391,8 +397,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 1 } ]
-      displays: [ material ]
+      lists: [{ list: psychicWarrior, level: 1 }]
+      displays: [material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes" }
       augments:
@@ -404,8 +410,8 @@
             - kind: save
               type: fort
               dc: 10+floor(@casterLevel/2)+@wis
-              descriptors: [ poison ]
-              effects: [ { kind: abilityDamage, ability: con, amount: 2+2*@augment.damage } ]
+              descriptors: [poison]
+              effects: [{ kind: abilityDamage, ability: con, amount: 2+2*@augment.damage }]
 
 - name: { en: Prevenom Weapon, fr: Arme venimeuse }
   type: power
@@ -417,8 +423,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 1 } ]
-      displays: [ material ]
+      lists: [{ list: psychicWarrior, level: 1 }]
+      displays: [material]
       range: { type: reach }
       duration: { time: "@casterLevel minutes" }
       maxTargets: 1
@@ -431,8 +437,8 @@
             - kind: save
               type: fort
               dc: 10+floor(@casterLevel/2)+@wis
-              descriptors: [ poison ]
-              effects: [ { kind: abilityDamage, ability: con, amount: 2+2*@augment.damage } ]
+              descriptors: [poison]
+              effects: [{ kind: abilityDamage, ability: con, amount: 2+2*@augment.damage }]
 
 - name: { en: Prowess, fr: Prouesse }
   type: power
@@ -444,15 +450,15 @@
   actions:
     - nature: power
       school: clairsentience
-      lists: [ { list: psychicWarrior, level: 2 } ]
-      displays: [ mental ]
+      lists: [{ list: psychicWarrior, level: 2 }]
+      displays: [mental]
       activation: immediate
       range: { type: personal }
       effects:
         - kind: buff
           duration: 1 round
-          endsOn: [ attackRoll ]
-          traits: [ { kind: modifier, to: opportunities, value: 1 } ]
+          endsOn: [attackRoll]
+          traits: [{ kind: modifier, to: opportunities, value: 1 }]
 
 - name: { en: Psionic Blast, fr: Décharge psionique }
   type: power
@@ -461,15 +467,15 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 3 } ]
-      displays: [ auditory ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 3 }]
+      displays: [auditory]
       range: { type: fixed, feet: 30 }
       save: { type: will }
       resistible: true
       area: { shape: cone, feet: 30 }
-      augments: [ { id: duration, name: { en: +1 round, fr: +1 round }, cost: 2 } ]
-      effects: [ { kind: condition, id: stunned, duration: (1+@augment.duration) rounds } ]
+      augments: [{ id: duration, name: { en: +1 round, fr: +1 round }, cost: 2 }]
+      effects: [{ kind: condition, id: stunned, duration: (1+@augment.duration) rounds }]
 
 - name: { en: Psionic Lion’s Charge, fr: Charge du lion psionique }
   type: power
@@ -481,17 +487,17 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 2 } ]
-      displays: [ mental ]
+      lists: [{ list: psychicWarrior, level: 2 }]
+      displays: [mental]
       activation: swift
       range: { type: personal }
-      augments: [ { id: damage, name: { en: +1 damage, fr: +1 aux dégâts } } ]
+      augments: [{ id: damage, name: { en: +1 damage, fr: +1 aux dégâts } }]
       effects:
         - kind: buff
           duration: 1 round
           traits:
             - { kind: quality, id: pounce }
-            - { kind: modifier, to: damage, value: "@extra", type: circumstance, when: [ self:charging ] }
+            - { kind: modifier, to: damage, value: "@extra", type: circumstance, when: [self:charging] }
 
 - name: { en: Psionic Lock, fr: Verrou psionique }
   type: power
@@ -504,8 +510,8 @@
   actions:
     - nature: power
       school: psychoportation
-      lists: [ { list: psionWilder, level: 2 } ]
-      displays: [ material ]
+      lists: [{ list: psionWilder, level: 2 }]
+      displays: [material]
       range: { type: reach }
       duration: { permanent: true }
       maxTargets: 0
@@ -517,15 +523,15 @@
   actions:
     - nature: power
       school: metacreativity
-      lists: [ { list: shaper, level: 2 } ]
-      displays: [ material, visual ]
+      lists: [{ list: shaper, level: 2 }]
+      displays: [material, visual]
       range: { type: reach }
       save: { type: will, harmless: true }
       resistible: true
       maxTargets: 1
-      affects: [ foe:type:construct, "@foe.hp>=1" ]
-      augments: [ { id: repair, name: { en: +1d8 hit points, fr: +1d8 points de vie }, cost: 2 } ]
-      effects: [ { kind: heal, amount: (3+@augment.repair)d8+@casterLevel } ]
+      affects: [foe:type:construct, "@foe.hp>=1"]
+      augments: [{ id: repair, name: { en: +1d8 hit points, fr: +1d8 points de vie }, cost: 2 }]
+      effects: [{ kind: heal, amount: (3+@augment.repair)d8+@casterLevel }]
 
 - name: { en: Psionic Revivify, fr: Réanimation psionique }
   type: power
@@ -534,8 +540,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      descriptors: [ good ]
-      lists: [ { list: egoist, level: 5 } ]
+      descriptors: [good]
+      lists: [{ list: egoist, level: 5 }]
       range: { type: reach }
       resistible: true
       maxTargets: 1
@@ -558,11 +564,11 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: psychicWarrior, level: 2 } ]
-      displays: [ mental ]
+      lists: [{ list: psychicWarrior, level: 2 }]
+      displays: [mental]
       range: { type: personal }
       duration: { time: "@casterLevel rounds" }
-      effects: [ { kind: buff, traits: [ { kind: sense, sense: scent, feet: 30 } ] } ]
+      effects: [{ kind: buff, traits: [{ kind: sense, sense: scent, feet: 30 }] }]
 
 - name: { en: Psychic Chirurgery, fr: Chirurgie psychique }
   type: power
@@ -575,9 +581,9 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: telepath, level: 9 } ]
-      displays: [ auditory, mental, visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: telepath, level: 9 }]
+      displays: [auditory, mental, visual]
       activation: long
       time: 10 minutes
       range: { type: close }
@@ -600,11 +606,11 @@
               negativeLevels: true
               lostLevels: all
               within: "@casterLevel hours"
-              descriptors: [ charm, compulsion ]
-            - { kind: end, names: [ confused ], when: [ foe:confused ] }
+              descriptors: [charm, compulsion]
+            - { kind: end, names: [confused], when: [foe:confused] }
         - id: teach
           name: { en: Teach a power, fr: Enseigner une faculté }
-          effects: [ { kind: buff, traits: [ { kind: modifier, to: powersKnown, value: 1 } ] } ]
+          effects: [{ kind: buff, traits: [{ kind: modifier, to: powersKnown, value: 1 }] }]
 
 - name: { en: Psychic Crush, fr: Broyage psychique }
   type: power
@@ -616,17 +622,17 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 5 } ]
-      displays: [ auditory ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 5 }]
+      displays: [auditory]
       range: { type: close }
       save: { type: will, onSuccess: partial, dcBonus: -4 }
       resistible: true
       maxTargets: 1
-      augments: [ { id: damage, name: { en: +1d6 damage, fr: +1d6 aux dégâts }, cost: 2 } ]
+      augments: [{ id: damage, name: { en: +1d6 damage, fr: +1d6 aux dégâts }, cost: 2 }]
       effects:
-        - { kind: collapse, hitPoints: -1, when: [ "!saved" ] }
-        - { kind: damage, amount: (3+@augment.damage)d6, type: untyped, when: [ saved ] }
+        - { kind: collapse, hitPoints: -1, when: ["!saved"] }
+        - { kind: damage, amount: (3+@augment.damage)d6, type: untyped, when: [saved] }
 
 - name: { en: Psychic Reformation, fr: Réforme psychique }
   type: power
@@ -639,16 +645,16 @@
   actions:
     - nature: power
       school: telepathy
-      descriptors: [ mindAffecting ]
-      lists: [ { list: psionWilder, level: 4 } ]
-      displays: [ auditory, mental, visual ]
+      descriptors: [mindAffecting]
+      lists: [{ list: psionWilder, level: 4 }]
+      displays: [auditory, mental, visual]
       activation: long
       time: 10 minutes
       range: { type: close }
       maxTargets: 1
-      inputs: [ { id: levels, name: { en: Levels revised, fr: Niveaux révisés }, initial: 1, max: 20 } ]
+      inputs: [{ id: levels, name: { en: Levels revised, fr: Niveaux révisés }, initial: 1, max: 20 }]
       xp: 25*@input.levels
-      effects: [ { kind: shareXp, amount: 25*@input.levels } ]
+      effects: [{ kind: shareXp, amount: 25*@input.levels }]
 
 - name: { en: Psychic Vampire, fr: Vampire psychique }
   type: power
@@ -660,8 +666,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 4 }, { list: psychicWarrior, level: 4 } ]
-      displays: [ mental ]
+      lists: [{ list: egoist, level: 4 }, { list: psychicWarrior, level: 4 }]
+      displays: [mental]
       range: { type: reach }
       save: { type: fort }
       resistible: true
@@ -670,18 +676,18 @@
         - id: int
           name: { en: Intelligence, fr: Intelligence }
           effects:
-            - { kind: drainPoints, amount: 2*@casterLevel, when: [ hasPoints ] }
-            - { kind: abilityDamage, ability: int, amount: 2, when: [ "!hasPoints" ] }
+            - { kind: drainPoints, amount: 2*@casterLevel, when: [hasPoints] }
+            - { kind: abilityDamage, ability: int, amount: 2, when: ["!hasPoints"] }
         - id: wis
           name: { en: Wisdom, fr: Sagesse }
           effects:
-            - { kind: drainPoints, amount: 2*@casterLevel, when: [ hasPoints ] }
-            - { kind: abilityDamage, ability: wis, amount: 2, when: [ "!hasPoints" ] }
+            - { kind: drainPoints, amount: 2*@casterLevel, when: [hasPoints] }
+            - { kind: abilityDamage, ability: wis, amount: 2, when: ["!hasPoints"] }
         - id: cha
           name: { en: Charisma, fr: Charisme }
           effects:
-            - { kind: drainPoints, amount: 2*@casterLevel, when: [ hasPoints ] }
-            - { kind: abilityDamage, ability: cha, amount: 2, when: [ "!hasPoints" ] }
+            - { kind: drainPoints, amount: 2*@casterLevel, when: [hasPoints] }
+            - { kind: abilityDamage, ability: cha, amount: 2, when: ["!hasPoints"] }
 
 - name: { en: Psychofeedback, fr: Psychorétroaction }
   type: power
@@ -693,8 +699,8 @@
   actions:
     - nature: power
       school: psychometabolism
-      lists: [ { list: egoist, level: 5 }, { list: psychicWarrior, level: 5 } ]
-      displays: [ visual ]
+      lists: [{ list: egoist, level: 5 }, { list: psychicWarrior, level: 5 }]
+      displays: [visual]
       range: { type: personal }
       duration: { time: "@casterLevel rounds", dismissible: true }
       inputs:
@@ -715,7 +721,11 @@
             - { kind: abilityBurn, ability: cha, amount: "@input.cha" }
             - kind: buff
               traits:
-                - { kind: modifier, to: str, value: "min(@casterLevel,@input.dex+@input.con+@input.int+@input.wis+@input.cha)" }
+                - {
+                    kind: modifier,
+                    to: str,
+                    value: "min(@casterLevel,@input.dex+@input.con+@input.int+@input.wis+@input.cha)",
+                  }
         - id: dex
           name: { en: Dexterity, fr: Dextérité }
           effects:
@@ -726,7 +736,11 @@
             - { kind: abilityBurn, ability: cha, amount: "@input.cha" }
             - kind: buff
               traits:
-                - { kind: modifier, to: dex, value: "min(@casterLevel,@input.str+@input.con+@input.int+@input.wis+@input.cha)" }
+                - {
+                    kind: modifier,
+                    to: dex,
+                    value: "min(@casterLevel,@input.str+@input.con+@input.int+@input.wis+@input.cha)",
+                  }
         - id: con
           name: { en: Constitution, fr: Constitution }
           effects:
@@ -737,4 +751,8 @@
             - { kind: abilityBurn, ability: cha, amount: "@input.cha" }
             - kind: buff
               traits:
-                - { kind: modifier, to: con, value: "min(@casterLevel,@input.str+@input.dex+@input.int+@input.wis+@input.cha)" }
+                - {
+                    kind: modifier,
+                    to: con,
+                    value: "min(@casterLevel,@input.str+@input.dex+@input.int+@input.wis+@input.cha)",
+                  }

@@ -23,6 +23,8 @@ const subject = (id: string, profile: ProfileInput = {}, ...features: FeatureInp
 
 interface Play extends Choices {
   action?: string;
+  /** The creatures stand in a row, so that auras reach them. */
+  placed?: boolean;
   /** By purpose. Attacks roll 15, saves 2, and other dice their highest face. */
   dice?: Record<string, number>;
 }
@@ -30,6 +32,7 @@ interface Play extends Choices {
 function table(...all: Creature[]) {
   const creatures = new Map(all.map((each) => [each.id, each]));
   const of = (id: string) => creatures.get(id)!;
+  const places = new Map(all.map(({ id }, n) => [id, { x: 5 * n, y: 0, space: 5, elevation: 0, side: id }]));
   let uses = 0;
   return {
     of,
@@ -38,9 +41,9 @@ function table(...all: Creature[]) {
     total: (id: string, figure: string) => total(of(id), figure),
     points: (id: string) => pools(of(id)).powerPoints!,
     seconds: (id: string) => of(id).running.find(({ ends }) => ends)?.ends?.at,
-    use(by: string, key: string, on: string[] = [by], { action, dice, ...choices }: Play = {}) {
+    use(by: string, key: string, on: string[] = [by], { action, dice, placed, ...choices }: Play = {}) {
       const faces: Record<string, number> = { attack: 15, confirm: 1, save: 2, ...dice };
-      const scene = { light: "bright" as const, walls: [], places: new Map(), zones: [] };
+      const scene = { light: "bright" as const, walls: [], places: placed ? places : new Map(), zones: [] };
       const feature = of(by).features.find((each) => each.key === key)?.id ?? key;
       const resolution = resolve(
         dnd35,
@@ -95,7 +98,7 @@ describe("a power on its manifester", () => {
 
 describe("a power on a foe", () => {
   it.each([
-    ["mindThrust", { damage: 4 }, 18, 50, 0],
+    ["mindThrust", { damage: 3 }, 17, 40, 0],
     ["hailOfCrystals", { damage: 2 }, 20, 44, 22],
     ["psychicCrush", { damage: 2 }, 16, 201, 30],
   ])("%s deals its damage", (key, augments, dc, failed, saved) => {
@@ -140,6 +143,13 @@ describe("a power on a foe", () => {
     expect([full - t.points("a"), full - t.points("b")]).toEqual([5, 12]);
   });
 
+  it("hail of crystals also strikes the creature that it is thrown at", () => {
+    const t = table(psion("a", "hailOfCrystals"), subject("b"));
+    t.use("a", "hailOfCrystals", ["b"], { variant: "creature" });
+    t.use("a", "hailOfCrystals", ["b"], { action: "impact" });
+    expect([200 - t.hp("b"), t.of("a").running]).toEqual([36 + 20, []]);
+  });
+
   it("matter agitation grows hotter", () => {
     const t = table(psion("a", "matterAgitation"), subject("b"));
     for (const action of ["main", "second", "later"]) t.use("a", "matterAgitation", ["b"], { action });
@@ -166,10 +176,10 @@ describe("a power on a foe", () => {
 
 describe("a ward", () => {
   const attacked = (key: string, play: Play) => {
-    const t = table(psion("a", key), psion("b", "mindThrust"));
+    const t = table(psion("a", key), subject("c"), subject("d"), subject("e"), psion("b", "mindThrust"));
     const full = t.points("a");
-    t.use("a", key);
-    t.use("b", "mindThrust", ["a"], play);
+    t.use("a", key, ["a"], { placed: true });
+    t.use("b", "mindThrust", ["a"], { ...play, placed: true });
     return { lost: 68 - t.hp("a"), own: full - t.points("a"), foes: full - t.points("b") };
   };
 
@@ -236,18 +246,23 @@ describe("a power on a weapon", () => {
   });
 
   it("lion's charge makes both attacks of a charge, each with its bonus", () => {
-    const t = table(psion("a", "psionicLionsCharge", "weapon.longsword"), subject("b"));
+    const t = table(psion("a", "psionicLionsCharge", "weapon.lightMace"), subject("b"));
     t.use("a", "psionicLionsCharge", ["a"], { augments: { damage: 3 } });
     t.use("a", "charge", ["b"]);
-    expect(200 - t.hp("b")).toBe(22);
+    expect(200 - t.hp("b")).toBe(2 * (6 + 3));
   });
 });
 
 describe("a power that mends", () => {
   it("repair damage heals only constructs", () => {
-    const t = table(psion("a", "psionicRepairDamage", "hailOfCrystals"), subject("b", { type: "construct" }), subject("c"));
+    const t = table(
+      psion("a", "psionicRepairDamage", "hailOfCrystals"),
+      subject("b", { type: "construct" }),
+      subject("c"),
+    );
     t.use("a", "hailOfCrystals", ["b", "c"], { augments: { damage: 3 } });
-    for (const id of ["b", "c"]) t.use("a", "psionicRepairDamage", [id], { augments: { repair: 1 }, dice: { damage: 2 } });
+    for (const id of ["b", "c"])
+      t.use("a", "psionicRepairDamage", [id], { augments: { repair: 1 }, dice: { damage: 2 } });
     expect(t.hp("b") - t.hp("c")).toBe(4 * 2 + 17);
   });
 });
@@ -266,7 +281,13 @@ describe.skipIf(!existsSync(REFERENCE))("every power from F to P", () => {
     "Grease, Psionic": { saving_throw: "Reflex" },
     "Plane Shift, Psionic": { saving_throw: "Will", power_resistance: "Yes" },
   };
-  const RANGES = { personal: /^personal|^see text/, reach: /^touch|^0 ft/, close: /^close/, medium: /^med/, long: /^long/ };
+  const RANGES = {
+    personal: /^personal|^see text/,
+    reach: /^touch|^0 ft/,
+    close: /^close/,
+    medium: /^med/,
+    long: /^long/,
+  };
 
   it("has the reference's lists, discipline, save, resistance and range", () => {
     const rows = readFileSync(REFERENCE, "utf8").trim().split("\n");
@@ -275,7 +296,11 @@ describe.skipIf(!existsSync(REFERENCE))("every power from F to P", () => {
     expect(own).toHaveLength(97);
     for (const row of own) {
       const name = row.name!;
-      const power: Record<string, string> = { ...all.find((each) => each.name === LIKE[name]), ...row, ...FROM_SPELL[name] };
+      const power: Record<string, string> = {
+        ...all.find((each) => each.name === LIKE[name]),
+        ...row,
+        ...FROM_SPELL[name],
+      };
       const item = ITEMS.find((each) => each.type === "power" && each.name === name)!;
       const action = parseFeature(dnd35.catalogue, entry(`power.${item.system.key}`)).actions[0]!;
       const text = (field: string) => (power[field] ?? "").toLowerCase();

@@ -63,6 +63,7 @@ const TRAIT_RULES: Record<string, string> = {
   "quality.dexDenied": "35-STACK-2",
   "quality.evasion": "35-EVA-1",
   "quality.firmlySet": "35-CBT-DISPEL",
+  "quality.pounce": "35-CBT-CHARGE",
   "quality.oblivious": "35-INV-1",
   "quality.gazer": "35-GAZE-1",
   "quality.halfSpeed": "35-LIMIT-1",

@@ -59,7 +59,8 @@ function skillBonus(figures: Figures, skill: string, scope: Scope): Breakdown {
 /** Armour and each halving work on what is left, so they show as what they take away. */
 function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
   const drifts = mode === "fly" && figures.conditions.has("gaseous");
-  const base = bestSpeed(figures, mode, own(figures.creature.profile.speeds, mode), scope) || (drifts ? GASEOUS_SPEED : 0);
+  const base =
+    bestSpeed(figures, mode, own(figures.creature.profile.speeds, mode), scope) || (drifts ? GASEOUS_SPEED : 0);
   if (base === 0) return sum([]);
   const { terms } = totalOf(figures, `speed.${mode}`, [{ label: msg("Term.base"), value: base }], scope);
   const cut = (label: Term["label"], to: (feet: number) => number): void => {

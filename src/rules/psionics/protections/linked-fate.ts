@@ -14,7 +14,11 @@ const RULE = "PSI-FATE";
 const LEVELS_ON_DEATH = 2;
 
 /** Creatures that got it from the same casting share their wounds. */
-export const linkedFate = defineTrait({ kind: "linkedFate", fields: {}, describe: () => msg("Protections.linkedFate") });
+export const linkedFate = defineTrait({
+  kind: "linkedFate",
+  fields: {},
+  describe: () => msg("Protections.linkedFate"),
+});
 
 /** Its links that are not suppressed. */
 function linksOf(run: Run, creatureId: string): Running[] {

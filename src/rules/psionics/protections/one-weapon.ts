@@ -37,7 +37,9 @@ function isOfSort(figures: Figures, feature: Feature, sort: string): boolean {
   if (attacks.length === 0 || (isGrown && !figures.scope.fact(`self:running:${feature.key}`))) return false;
   if (isGrown || feature.tags.includes("natural")) return sort === "natural";
   if (sort === "natural" || feature.type !== "weapon" || feature.tags.includes("unarmed")) return false;
-  const types = attacks.flatMap(({ effects }) => effects.filter(damage.is)).flatMap(({ type, tags }) => [type, ...tags]);
+  const types = attacks
+    .flatMap(({ effects }) => effects.filter(damage.is))
+    .flatMap(({ type, tags }) => [type, ...tags]);
   return sort === "made" || types.includes("slashing") || types.includes("piercing");
 }
 
