@@ -438,11 +438,11 @@
       augments: [{ id: damage, name: { en: +1d4 damage, fr: +1d4 aux dégâts } }]
       effects: [{ kind: damage, amount: (9+@extra)d4, type: slashing }]
       variants:
-        - { id: point, name: { en: At a point, fr: Sur un point } }
         - id: creature
           name: { en: At a creature, fr: Sur une créature }
           duration: { time: 1 round, discharge: true }
           effects: [{ kind: damage, amount: (9+@extra)d4, type: slashing }, { kind: sustain }]
+        - { id: point, name: { en: At a point, fr: Sur un point } }
     - id: impact
       name: { en: Direct hit, fr: Coup direct }
       when: [running]

@@ -12,7 +12,7 @@
       displays: [auditory, visual]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes, dismissible: true }
-      effects: [{ kind: buff, traits: [{ kind: aura, feet: 10, conditions: [nullPsionics] }] }]
+      effects: [{ kind: zone, follows: true, feet: 10, conditions: [nullPsionics] }]
 
 - name: { en: Oak Body, fr: Corps de chêne }
   type: power

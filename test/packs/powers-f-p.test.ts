@@ -7,6 +7,7 @@ import { type FeatureInput, parseFeature, type ProfileInput } from "../../src/ru
 import type { Choices } from "../../src/rules/engine/intent.ts";
 import { resolve } from "../../src/rules/engine/resolve.ts";
 import { defaultSettings } from "../../src/rules/engine/rule-set.ts";
+import type { Zone } from "../../src/rules/engine/snapshot.ts";
 import { creature, entry, figures, ITEMS, levels, pools, total } from "./support.ts";
 
 const SUBJECT = { hitDice: 10, hitPoints: 200, speeds: { land: 30 } };
@@ -33,6 +34,7 @@ function table(...all: Creature[]) {
   const creatures = new Map(all.map((each) => [each.id, each]));
   const of = (id: string) => creatures.get(id)!;
   const places = new Map(all.map(({ id }, n) => [id, { x: 5 * n, y: 0, space: 5, elevation: 0, side: id }]));
+  const zones: Zone[] = [];
   let uses = 0;
   return {
     of,
@@ -43,7 +45,7 @@ function table(...all: Creature[]) {
     seconds: (id: string) => of(id).running.find(({ ends }) => ends)?.ends?.at,
     use(by: string, key: string, on: string[] = [by], { action, dice, placed, ...choices }: Play = {}) {
       const faces: Record<string, number> = { attack: 15, confirm: 1, save: 2, ...dice };
-      const scene = { light: "bright" as const, walls: [], places: placed ? places : new Map(), zones: [] };
+      const scene = { light: "bright" as const, walls: [], places: placed ? places : new Map(), zones };
       const feature = of(by).features.find((each) => each.key === key)?.id ?? key;
       const resolution = resolve(
         dnd35,
@@ -54,6 +56,7 @@ function table(...all: Creature[]) {
       expect(resolution.status, JSON.stringify(resolution.reasons.at(-1))).toBe("done");
       for (const change of resolution.changes.filter(isCreatureChange))
         creatures.set(change.creature, applyToCreature(of(change.creature), change));
+      for (const change of resolution.changes) if (change.op === "openZone") zones.push(change.zone);
       const dc = resolution.reasons.find(({ rule }) => rule === "PSI-SAVE-2")?.against?.total;
       return { dc, ...resolution.outcomes.find((each) => each.creature === on[0]) };
     },
