@@ -77,6 +77,30 @@ describe("negative levels", () => {
     expect((await game.use("mage", "fireball", ["orc"])).status).toBe("done");
   });
 
+  test("35-NEG-4: in play the spell goes at once, and the victim may swap it once", async () => {
+    const prepared = ["fireball", "lightningBolt"].map((key) => entry(`spell.${key}`, { prepared: 1 }));
+    const touch = { name: "Drain", type: "ability", actions: [{ nature: "su", effects: drain(1) }] };
+    const game = scene({ mage: caster("wizard", 5, prepared), wight: { features: [touch] } });
+    const left = () =>
+      ["fireball", "lightningBolt"].map((key) => game.pool("mage", `cast:${game.featureId("mage", key)}`));
+    const { offers, undo } = await game.use("wight", "drain", ["mage"]);
+    expect([left(), offers.map(({ intent }) => intent.feature)]).toEqual([[0, 1], ["forfeitMagic"]]);
+    await game.use("mage", "forfeitMagic", [], { picks: ["Lightning"] });
+    expect(left()).toEqual([1, 0]);
+    expect((await game.use("mage", "forfeitMagic")).status).toBe("refused");
+    await undo();
+    expect(left()).toEqual([1, 1]);
+  });
+
+  test("35-DEATH-3: raise dead fails on one whom a death spell's damage killed", async () => {
+    const game = scene({ priest: priest("raiseDead"), slain: { level: 5, hp: 5 }, burnt: { level: 5, hp: 5 } });
+    const blow = [{ kind: "damage", amount: 20, type: "fire" }];
+    await game.hit("slain", blow, { descriptors: ["death"] });
+    await game.hit("burnt", blow);
+    for (const id of ["slain", "burnt"]) await game.use("priest", "raiseDead", [id], { picks: [""] });
+    expect(["slain", "burnt"].map((id) => game.is(id, "dead"))).toEqual([true, false]);
+  });
+
   test("35-NEG-8, PSI-ML-5: a manifester loses a power of its highest level and its cost, and gets both back", async () => {
     const power = (name, level) => ({
       name,

@@ -296,6 +296,7 @@ describe("special abilities", () => {
     const fear = (hitDice: number) =>
       ["shaken", "panicked"].filter((id) => use(dread, "frightfulPresence", { hitDice }).target.conditions.has(id));
     expect([fear(3), fear(6), fear(8)]).toEqual([["shaken", "panicked"], ["shaken"], []]);
+    expect(featureNamed(dread.creature, "frightfulPresence").actions[0]?.immunity).toBe("24 hours");
   });
 
   it("leaves alone what needs more than a hit", () => {

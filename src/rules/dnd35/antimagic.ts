@@ -37,9 +37,11 @@ export function allowInField({ run, userId, action }: Use): void {
   if (field) run.refuse(msg("Refusal.inField", { field: term("Condition", field) }), "35-AM-1");
 }
 
+/** 35-AM-1, 35-AM-7. */
 export function reachThroughField({ run, use, targetId }: Strike): boolean {
   const target = run.figures(targetId);
-  const field = fieldAgainst(target.conditions, use.action.nature, target.settings);
+  const isExempt = use.facts.has("descriptor:unsuppressible");
+  const field = isExempt ? undefined : fieldAgainst(target.conditions, use.action.nature, target.settings);
   if (hasVanished(target)) run.note(targetId, msg("Reason.vanished"), { rule: "35-AM-4", tone: "failure" });
   else if (field)
     run.note(targetId, msg("Reason.inField", { field: term("Condition", field) }), {
@@ -65,7 +67,7 @@ function fieldOver(run: Run, zones: readonly Zone[], point: Point, nature: Natur
 /** 35-AM-3: an area centred in a field is spent, and works nowhere. A zone still opens, and waits for the field to go. */
 export function startOutsideField(use: Use): boolean {
   const { run, userId, area, action } = use;
-  if (!area?.origin || isDirected(area.shape)) return true;
+  if (!area?.origin || isDirected(area.shape) || use.facts.has("descriptor:unsuppressible")) return true;
   const field = fieldOver(run, zonesInForce(run), area.origin, action.nature);
   if (!field) return true;
   run.note(userId, msg("Space.centredInField", { field: term("Condition", field) }), {

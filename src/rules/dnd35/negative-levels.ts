@@ -16,7 +16,7 @@ import { makeSave } from "../third/tests.ts";
 import { rollLoss } from "./ability-loss.ts";
 import { isAlive, kill } from "./hit-points.ts";
 import { drainLevel } from "./lasting/level-loss.ts";
-import { offer, offerToGm } from "./lasting/procedure.ts";
+import { offerToGm } from "./lasting/procedure.ts";
 
 const HP_PER_LEVEL = 5;
 
@@ -91,7 +91,6 @@ export const energyDrain = defineEffect({
       feedDrainer(strike, count);
     }
     dieIfDrained(run, targetId, strike.use.userId);
-    offer(run, targetId, "forfeitMagic");
   },
 });
 

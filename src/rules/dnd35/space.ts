@@ -3,7 +3,8 @@ import { modifier } from "../engine/modifiers.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { exposeAtTurnStart } from "../engine/zones.ts";
 import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../third/areas.ts";
-import { aura, aurasOf, grantImmunity, onlyOpensZone, zone } from "../third/auras.ts";
+import { aura, aurasOf, onlyOpensZone, zone } from "../third/auras.ts";
+import { grantImmunity, reachUnlessSavedBefore } from "../third/saved-once.ts";
 import { isZoneSuppressed, startOutsideField } from "./antimagic.ts";
 import { faceGazes, gaze, GAZE_FEATURES } from "./gaze.ts";
 
@@ -28,6 +29,8 @@ export function installSpace(rules: RuleSet): void {
   addStep(use.begin, "originInField", startOutsideField);
   addStep(use.reach, "zone", (strike) => !onlyOpensZone(strike.use), "field");
   addStep(use.finish, "emptyArea", noteEmptyArea);
+  addStep(use.reach, "savedBefore", reachUnlessSavedBefore, "immunity");
+  addStep(use.finish, "immunity", grantImmunity);
   addStep(use.afterPassive, "immunity", grantImmunity);
   addStep(rules.turnStart, "zones", exposeAtTurnStart);
   addStep(rules.turnStart, "gazes", faceGazes);

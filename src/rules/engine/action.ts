@@ -25,6 +25,7 @@ export const DESCRIPTORS = [
   "acid", "cold", "electricity", "fire", "sonic", "force", "air", "earth", "water", "light", "darkness", "good", "evil",
   "lawful", "chaotic", "death", "fear", "mindAffecting", "charm", "compulsion", "sleep", "poison", "disease",
   "polymorph", "language", "gaze", "breath", "inhaled", "positive", "negative", "mental",
+  "unsuppressible",
 ] as const;
 // prettier-ignore
 export const SCHOOLS = [
@@ -157,6 +158,8 @@ export const actionSchema = v.strictObject({
   resistanceBonus: v.optional(formulaSchema, 0),
   usesPerDay: v.optional(formulaSchema),
   recharge: v.optional(durationSchema),
+  /** How long a successful save protects from it. */
+  immunity: v.optional(durationSchema),
   /** Formulas read how often one was bought as @augment.ID, and all the extra points as @extra. */
   augments: v.optional(
     v.array(

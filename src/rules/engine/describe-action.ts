@@ -129,6 +129,7 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
     worked.cost,
     action.xp !== undefined && msg("Lasts.xp", { count: formulaPhrase(action.xp, scope) }),
     usesPerDay !== undefined && own("perDay", { count: formulaPhrase(usesPerDay, scope) }),
+    action.immunity !== undefined && msg("Space.immuneAfterSave", { time: describeDuration(action.immunity, scope) }),
     action.recharge !== undefined && own("recharge", { time: describeDuration(action.recharge, scope) }),
   ];
   const lists = (action.lists ?? []).map(({ list: id, level }) =>

@@ -83,7 +83,9 @@ export function rollAttack(strike: Strike): boolean {
     return [ruling.value, d20];
   };
 
-  const [hit, d20] = test("attack", "hit", ["Reason.hit", "Reason.miss"], "35-ATK-1");
+  // Until a miss chance has been rolled, it is not yet a hit.
+  const success = viewOf(run, use.userId, targetId).cause ? "Reason.onTarget" : "Reason.hit";
+  const [hit, d20] = test("attack", "hit", [success, "Reason.miss"], "35-ATK-1");
   run.record(targetId, { attackTotal: d20.total, hit: false, critical: false });
   spendOnRoll(run, use.userId, "attackRoll");
   spendOnRoll(run, targetId, "attacked");

@@ -115,6 +115,8 @@ function workedOut(catalogue: Catalogue, trait: AuraTrait, scope: Scope, origin:
   const exposure = { action, key: toId(english(name)), on: trigger, ...(immunity !== undefined && { immunity }) };
   return {
     ...{ ...named, affects, conditions, radius: evaluate(trait.feet, scope) },
+    // 35-AM-7: no field or dispelling touches the zone itself, while what it does to a creature is still magic.
+    ...(descriptors.includes("unsuppressible") && { nature: "ex" as const }),
     traits: trait.traits.map((each) => catalogue.traits.mapFormulas(each, (formula) => evaluate(formula, scope))),
     ...(whom && { whom }),
     ...(casterLevel !== undefined && { casterLevel }),
@@ -186,7 +188,8 @@ export const zone = defineEffect({
     for (const effect of effects.filter(({ follows }) => follows)) {
       const ends = endOf(use, effect.duration);
       const running = { ...runningFrom(strike, undefined), traits: [asAura(use, effect)], ...(ends && { ends }) };
-      if (isBeyondSuppression(run, effect.conditions)) running.nature = "ex";
+      if (isBeyondSuppression(run, effect.conditions) || use.facts.has("descriptor:unsuppressible"))
+        running.nature = "ex";
       startLasting(strike, running, use.name, "PSI-DUR-3");
     }
   },
@@ -226,16 +229,4 @@ export const zone = defineEffect({
 /** Such an action meets nobody itself: its save is for the zone to ask. */
 export function onlyOpensZone({ action: { effects } }: Use): boolean {
   return effects.length > 0 && effects.every((effect) => zone.is(effect) && !effect.follows);
-}
-
-/** After a save against an aura that says so, the same aura cannot try again for a while. */
-export function grantImmunity(use: Use): void {
-  const { run, passive, name } = use;
-  if (!passive?.immunity) return;
-  const { key, duration } = passive.immunity;
-  for (const id of use.targetIds.filter((each) => run.outcomes.get(each)?.saved === true)) {
-    const ends = momentAfter(duration, useScope(use), run.now, run.turnOf);
-    run.start(id, { key, name: msg("Space.immuneTo", { name }), ends, discreet: true });
-    run.note(id, msg("Space.nowImmune", { time: { seconds: ends.at - run.now } }), { rule: "PSI-DUR-3" });
-  }
 }

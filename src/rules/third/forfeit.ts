@@ -16,6 +16,8 @@ export const forfeit = defineTrait({
     /** The id of the prepared spell or the power. */
     feature: v.optional(idSchema),
     points: v.optional(countSchema, 0),
+    /** Taken by default: the victim may still choose another. */
+    provisional: v.optional(v.boolean()),
   },
   describe: ({ name, level, points }) =>
     msg(`Lasting.forfeit.${name === undefined ? "slot" : points > 0 ? "power" : "spell"}`, {

@@ -134,7 +134,7 @@ const readFrightfulPresence: Reader = (sentence, { words, guess }) => {
     inflictCondition.make({ id: "panicked", duration: "4d6 rounds", when: [weaker, "@foe.level<=4"] }),
     inflictCondition.make({ id: "shaken", duration: "4d6 rounds", when: [weaker, "@foe.level>=5"] }),
   ];
-  // A creature that saves is immune for a day, which is the GM's to remember.
+  // When it is set off is the GM's to say.
   return { effects, save, whole: false };
 };
 

@@ -83,6 +83,7 @@ function actionOf(
     ...(isTouch && reach?.range && !("area" in reach) && { attack: { touch: true, ranged: isRanged } }),
     ...reach,
     ...limits,
+    ...(save && words.startsWith("frightful presence") && { immunity: "24 hours" }),
     ...(save && {
       save: { type: save.type, dc: dcFor(save.dc), onSuccess: save.half ? "half" : partial ? "partial" : "negates" },
     }),

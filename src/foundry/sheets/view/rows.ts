@@ -15,6 +15,7 @@ import { holds } from "../../../rules/engine/predicate.ts";
 import { type Use, useScope } from "../../../rules/engine/use.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
 import { attackBonus } from "../../../rules/third/attack-bonus.ts";
+import { ifEarned } from "../../../rules/third/classes.ts";
 import { damageTerms } from "../../../rules/third/damage-parts.ts";
 import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { say } from "../../i18n.ts";
@@ -72,7 +73,9 @@ export function itemRow(item: Shown, { figures }: Owner): ItemRow {
   const { feature } = item;
   const scope = scopeWithin(figures, feature);
   const nature = feature.nature ?? feature.actions[0]?.nature;
-  const traits = feature.traits.map((trait) => sentence(rules().catalogue.traits.describe(trait, scope)));
+  const traits = feature.traits
+    .flatMap((trait) => ifEarned(trait, scope))
+    .map((trait) => sentence(rules().catalogue.traits.describe(trait, scope)));
   return {
     itemId: feature.id,
     key: feature.key,

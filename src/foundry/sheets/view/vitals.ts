@@ -7,7 +7,7 @@ import { toId } from "../../../rules/engine/ids.ts";
 import { msg, term } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
 import { POWER_POINTS } from "../../../rules/psionics/manifesting.ts";
-import { classAttack, classTable } from "../../../rules/third/classes.ts";
+import { classAttack, classTable, ifEarned } from "../../../rules/third/classes.ts";
 import { SIZE_TABLE } from "../../../rules/third/sizes.ts";
 import { totalOf } from "../../../rules/third/stacking.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
@@ -59,10 +59,13 @@ function pillsOf(figures: Figures, wanted: (kind: string) => boolean): Pill[] {
   const order = [...DEFENCES.keys()];
   const isShown = ({ trait, source }: Held): boolean =>
     wanted(trait.kind) && !(trait.kind === "quality" && source.key.startsWith("condition:"));
-  const held = [...figures.traits.values()].flat().filter(isShown);
+  const earned = (each: Held): Held[] =>
+    ifEarned(each.trait, scopeWithin(figures, each.source.feature)).map((trait) => ({ ...each, trait }));
+  const held = [...figures.traits.values()].flat().filter(isShown).flatMap(earned);
   held.sort((a, b) => order.indexOf(a.trait.kind) - order.indexOf(b.trait.kind));
   const suppressed = figures.suppressed
     .filter(isShown)
+    .flatMap(earned)
     .map(pill)
     .map((each): Pill => ({ ...each, label: label("suppressed", { name: each.label }), tone: "off" }));
   return [...new Map([...held.map(pill), ...suppressed].map((each) => [each.label, each])).values()];

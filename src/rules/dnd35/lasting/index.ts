@@ -6,10 +6,10 @@ import { canFly, HAZARD_CONTROLS, isWithoutAir, offerParalysisHazards, suffocate
 import { holdsOff, suppress } from "./held-off.ts";
 import { INFLUENCE_CONTROLS, saveAgain } from "./influence.ts";
 import { regainShedLevels, shedLevel, unshedLevels } from "./level-loss.ts";
-import { allowUnforfeited, forfeitMagic, nextDebt } from "./lost-magic.ts";
+import { allowUnforfeited, forfeitByDefault, forfeitMagic, mayChooseForfeit } from "./lost-magic.ts";
 import { allowPolymorph, polymorph, recogniseTrueForm, revertOnDeath } from "./polymorph.ts";
 import { addControl, planDecision, procedure, STATES } from "./procedure.ts";
-import { allowRaising, raise } from "./raise.ts";
+import { allowRaising, markDeathEffect, raise } from "./raise.ts";
 import { recover, RECOVERY_CONTROLS } from "./recovery.ts";
 import { concentrateThroughDamage, recur, recurringDamage } from "./recurring.ts";
 import { restore } from "./restore.ts";
@@ -30,7 +30,7 @@ export function installLastingHarm(rules: RuleSet): void {
   catalogue.traits.register(forfeit, holdsOff);
   catalogue.effects.register(restore, raise, polymorph, recurringDamage, saveAgain, suppress, procedure);
 
-  STATES.set("self:state:owesMagic", (figures) => nextDebt(figures) !== undefined);
+  STATES.set("self:state:owesMagic", mayChooseForfeit);
   STATES.set("self:state:unshedLevel", (figures) => unshedLevels(figures).length > 0);
   STATES.set("self:state:mayRise", mayRise).set("self:state:flier", canFly).set("self:state:withoutAir", isWithoutAir);
   const singles = [forfeitMagic, shedLevel, riseAsUndead, recogniseTrueForm];
@@ -50,6 +50,8 @@ export function installLastingHarm(rules: RuleSet): void {
   addStep(use.allow, "raising", allowRaising);
   addStep(use.begin, "recurringDamage", concentrateThroughDamage, "spellFailure");
   addStep(use.reach, "confusion", noteAttackOnConfused, "charm");
+  addStep(use.landed, "forfeit", forfeitByDefault);
+  addStep(use.landed, "deathEffect", markDeathEffect);
   addStep(use.finish, "paralysis", offerParalysisHazards);
   addStep(rules.eachTurn, "resistance", renewResistance);
   turnStart.set("fear", remindOfFear).set("confusion", rollConfusion);

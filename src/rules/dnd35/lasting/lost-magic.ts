@@ -2,13 +2,14 @@ import type { Running } from "../../engine/creature.ts";
 import type { Feature } from "../../engine/feature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
-import type { PieceOf } from "../../engine/pieces.ts";
-import type { Use } from "../../engine/use.ts";
+import type { PieceOf, Trait } from "../../engine/pieces.ts";
+import type { Run } from "../../engine/run.ts";
+import type { Strike, Use } from "../../engine/use.ts";
 import { baseCost, manifesting } from "../../psionics/manifesting.ts";
 import { forfeit } from "../../third/forfeit.ts";
 import { castingLevel, poolOf, slotPools, spellcasting } from "../../third/spellcasting.ts";
 import { negativeLevel } from "../negative-levels.ts";
-import { type Control, pick } from "./procedure.ts";
+import { type Control, offer, pick, startedNow } from "./procedure.ts";
 
 type Forfeit = PieceOf<typeof forfeit>;
 
@@ -71,7 +72,7 @@ function powersToLose(figures: Figures): Forfeit[] {
 }
 
 /** The next thing that a negative level has still to take, and what it may be. */
-export function nextDebt(figures: Figures): { running: Running; options: Forfeit[] } | undefined {
+function nextDebt(figures: Figures): { running: Running; options: Forfeit[] } | undefined {
   if (figures.conditions.has("dead")) return undefined;
   for (const running of figures.creature.running) {
     const count = running.traits.find(negativeLevel.is)?.count ?? 0;
@@ -88,6 +89,26 @@ export function nextDebt(figures: Figures): { running: Running; options: Forfeit
   return undefined;
 }
 
+function isProvisional(trait: Trait): boolean {
+  return forfeit.is(trait) && trait.provisional === true;
+}
+
+export function mayChooseForfeit(figures: Figures): boolean {
+  if (figures.conditions.has("dead")) return false;
+  return figures.creature.running.some(({ traits }) => traits.some(isProvisional)) || nextDebt(figures) !== undefined;
+}
+
+function payDebts(run: Run, creatureId: string, choose: (options: Forfeit[]) => Forfeit | undefined): void {
+  for (let debt = nextDebt(run.figures(creatureId)); debt; debt = nextDebt(run.figures(creatureId))) {
+    const chosen = choose(debt.options);
+    if (!chosen) return;
+    run.edit(creatureId, debt.running, { traits: [...debt.running.traits, chosen] });
+    const rule = chosen.classId === undefined ? "35-NEG-8" : "35-NEG-4";
+    const what = run.rules.catalogue.traits.describe(chosen);
+    run.note(creatureId, msg("Lasting.forfeit.done", { what }), { rule, secret: { of: creatureId } });
+  }
+}
+
 export const forfeitMagic: Control = {
   key: "forfeitMagic",
   name: { en: "Choose the lost spell or power", fr: "Choisir le sort ou la faculté perdus" },
@@ -97,20 +118,28 @@ export const forfeitMagic: Control = {
   },
   when: ["self:state:owesMagic"],
   perform({ run, targetId }) {
-    for (let debt = nextDebt(run.figures(targetId)); debt; debt = nextDebt(run.figures(targetId))) {
-      const options = debt.options.map((trait) => ({
+    for (const running of run.creature(targetId).running.filter(({ traits }) => traits.some(isProvisional))) {
+      run.edit(targetId, running, { traits: running.traits.filter((trait) => !isProvisional(trait)) });
+    }
+    payDebts(run, targetId, (traits) => {
+      const options = traits.map((trait) => ({
         id: trait.feature ?? `slot:${trait.classId ?? ""}`,
         label: run.rules.catalogue.traits.describe(trait),
         trait,
       }));
-      const chosen = pick(run, targetId, msg("Lasting.forfeit.which"), options);
-      if (!chosen) return;
-      run.edit(targetId, debt.running, { traits: [...debt.running.traits, chosen.trait] });
-      const rule = chosen.trait.classId === undefined ? "35-NEG-8" : "35-NEG-4";
-      run.note(targetId, msg("Lasting.forfeit.done", { what: chosen.label }), { rule, secret: { of: targetId } });
-    }
+      return pick(run, targetId, msg("Lasting.forfeit.which"), options)?.trait;
+    });
   },
 };
+
+/** A fresh negative level takes its toll at once, and the victim may then swap it. */
+export function forfeitByDefault({ run, use, targetId }: Strike): void {
+  if (!startedNow(run, targetId).some(({ traits }) => traits.some(negativeLevel.is))) return;
+  if (!use.unrestricted) {
+    payDebts(run, targetId, ([first, other]) => (first && other ? { ...first, provisional: true } : first));
+  }
+  offer(run, targetId, forfeitMagic.key);
+}
 
 export function allowUnforfeited({ run, userId, feature }: Use): void {
   if (feature && isForfeit(run.figures(userId), feature.id)) {

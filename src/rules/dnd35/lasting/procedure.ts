@@ -1,4 +1,5 @@
 import type { ActionInput } from "../../engine/action.ts";
+import type { Running } from "../../engine/creature.ts";
 import { parseFeature } from "../../engine/feature.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { InputError, type Message, msg, type Phrase, term, type Text } from "../../engine/message.ts";
@@ -72,6 +73,12 @@ export function offer(run: Run, creatureId: string, feature: string, to = creatu
 
 export function offerToGm(run: Run, creatureId: string, feature: string): void {
   offer(run, creatureId, feature, NOBODY);
+}
+
+/** What this resolution has put on a creature so far. */
+export function startedNow(run: Run, creatureId: string): Running[] {
+  const before = run.snapshot.creatures.get(creatureId)?.running ?? [];
+  return run.creature(creatureId).running.filter(({ id }) => !before.some((each) => each.id === id));
 }
 
 /** Asks only where there is something to choose. */

@@ -14,7 +14,7 @@ import { inTrueForm } from "./form.ts";
 import { isOfKind } from "./held-off.ts";
 import { loseLevel } from "./level-loss.ts";
 import { unspentSlots } from "./lost-magic.ts";
-import { offer, pick } from "./procedure.ts";
+import { offer, pick, startedNow } from "./procedure.ts";
 import { endWhere, isNegativeLevel } from "./restore.ts";
 
 const SOULLESS = ["construct", "elemental", "outsider", "undead"];
@@ -140,3 +140,11 @@ export const raise = defineEffect({
       bringBack(strike.run, strike.targetId, effect);
   },
 });
+
+/** 35-DEATH-3: whoever a death spell kills is its victim, even if it was the spell's damage that did it. */
+export function markDeathEffect({ run, use, targetId }: Strike): void {
+  if (!use.facts.has("descriptor:death")) return;
+  for (const death of startedNow(run, targetId).filter(({ conditions }) => conditions.includes("dead"))) {
+    run.edit(targetId, death, { descriptors: [...new Set([...death.descriptors, "death"])] });
+  }
+}
