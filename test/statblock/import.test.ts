@@ -281,7 +281,7 @@ describe("special abilities", () => {
       "Stench (Ex): All living creatures (except hounds) within 20 feet must succeed on a DC 13 Fortitude save or be sickened for 5 rounds. Creatures that successfully save cannot be affected by the same stench for 24 hours.",
     );
     expect(featureNamed(reeking.creature, "stench")).toMatchObject({
-      traits: [{ kind: "aura", feet: 20, affects: "enemies", save: "fort", dc: 13, immunity: "24 hours" }],
+      traits: [{ id: "overpoweringSmell" }, { kind: "aura", feet: 20, affects: "enemies", save: "fort", dc: 13, immunity: "24 hours" }],
       actions: [],
     });
   });
