@@ -28,10 +28,12 @@ import { allowInField, hasVanished, reachThroughField } from "./antimagic.ts";
 import { allowCasterLevel, avoidSpellFailure, keepConcentration, keyAbilityOf, planCasterLevel } from "./casting.ts";
 import { installCoatings } from "./coating.ts";
 import { CONDITIONS } from "./conditions.ts";
+import { CREATURE_TYPES } from "./creature-types.ts";
 import { damage, death, heal } from "./damage.ts";
 import { admitWithWound, damageReduction } from "./damage-reduction.ts";
 import { derive } from "./derive.ts";
-import { figure } from "./figure.ts";
+import { display } from "./display.ts";
+import { figure, SAVES } from "./figure.ts";
 import { allowGaze, meetGaze } from "./gaze.ts";
 import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./harm.ts";
 import { bleed, nonlethalFades, setHp, settleHp } from "./hit-points.ts";
@@ -42,6 +44,7 @@ import { reachAcrossPlanes, reachIncorporeal } from "./planes.ts";
 import { fastHealing, healFast, regenerate, regeneration } from "./regeneration.ts";
 import { RESTS } from "./rest.ts";
 import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } from "./restrictions.ts";
+import { SKILLS } from "./skills.ts";
 import { installTactics } from "./tactics.ts";
 import { installSpace } from "./space.ts";
 import { turnResistance } from "./turning.ts";
@@ -68,6 +71,10 @@ export const dnd35: RuleSet = {
     { id: "psionics", initial: "transparent", choices: ["transparent", "different"] },
     { id: "massiveDamage", initial: true },
   ],
+  saves: SAVES,
+  skills: SKILLS,
+  creatureTypes: CREATURE_TYPES,
+  display,
   catalogue,
   conditions: CONDITIONS,
   commonFeatures: new Map(),

@@ -1,5 +1,6 @@
 import type { Conditions } from "./conditions.ts";
-import type { Creature, Running } from "./creature.ts";
+import type { Ability, Creature, Running } from "./creature.ts";
+import type { Display } from "./display.ts";
 import type { Feature } from "./feature.ts";
 import type { Figures, Pool } from "./figures.ts";
 import type { Scope } from "./formula.ts";
@@ -48,12 +49,19 @@ export interface Option {
   id: string;
   initial: boolean | string;
   choices?: readonly string[];
+  /** The GM is asked for it along with the game. */
+  upFront?: boolean;
 }
 
 /** One game's tables and steps. The engine runs them and knows no game. */
 export interface RuleSet {
   id: string;
   options: Option[];
+  /** In the order of a stat block, each with the ability that it rests on. */
+  saves: ReadonlyMap<string, Ability>;
+  skills: ReadonlyMap<string, Ability>;
+  creatureTypes: readonly string[];
+  display: Display;
   catalogue: Catalogue;
   conditions: Conditions;
   /** What any creature can try without owning anything, such as total defence. By feature id. */
