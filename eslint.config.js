@@ -50,7 +50,15 @@ export default defineConfig(
   })),
   {
     files: ["src/rules/engine/**/*.ts"],
-    rules: banImports([...outside("rules"), "third", ...RULE_SETS], "The engine imports no rule set."),
+    rules: banImports([...outside("rules"), "common", "third", ...RULE_SETS], "The engine imports no rule set."),
+  },
+  {
+    files: ["src/rules/common/**/*.ts"],
+    rules: banImports([...outside("rules"), "third", ...RULE_SETS], "What all games share imports none of them."),
+  },
+  {
+    files: ["src/rules/dnd2024/**/*.ts"],
+    rules: banImports([...outside("rules"), "third", "dnd35", "psionics", "pf1"], "One game imports no other."),
   },
   {
     files: ["src/rules/third/**/*.ts"],

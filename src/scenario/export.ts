@@ -8,7 +8,7 @@ import type { Decision, Resolution } from "../rules/engine/resolution.ts";
 import { figuresOf, type RuleSet } from "../rules/engine/rule-set.ts";
 import { Run } from "../rules/engine/run.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
-import { carriedLights } from "../rules/third/perception/light.ts";
+import { carriedLights } from "../rules/common/light.ts";
 import type { Value } from "./expectations.ts";
 
 export interface Ruling {

@@ -4,7 +4,7 @@ import { toId } from "../rules/engine/ids.ts";
 import { MAX_TARGETS } from "../rules/engine/intent.ts";
 import { NATURES } from "../rules/engine/pieces.ts";
 import { durationSchema, formulaSchema } from "../rules/engine/schema.ts";
-import { DAMAGE_TYPES, WEAPON_TAGS } from "../rules/third/damage-types.ts";
+import { DAMAGE_TYPES, WEAPON_TAGS } from "../rules/common/damage-types.ts";
 
 export const MAX_CREATURES = 10_000;
 export const MAX_STEPS = 100_000;

@@ -6,8 +6,8 @@ import type { Nature, Trait } from "../rules/engine/pieces.ts";
 import { sneakAttack } from "../rules/third/added-effects.ts";
 import { energyResistance, vulnerability } from "../rules/third/energy.ts";
 import { improvedUncannyDodge } from "../rules/third/flanking.ts";
-import { immunity } from "../rules/third/immunity.ts";
-import { quality } from "../rules/third/qualities.ts";
+import { immunity } from "../rules/common/immunity.ts";
+import { quality } from "../rules/common/qualities.ts";
 import { type Sense, sense } from "../rules/third/senses.ts";
 import { spellResistance } from "../rules/third/spell-resistance.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Quality } from "../rules/third/qualities.ts";
+import type { Quality } from "../rules/common/qualities.ts";
 import type { Sense } from "../rules/third/senses.ts";
 
 /** Ids, each with the pattern of its English and French names as `fold` spells them. */

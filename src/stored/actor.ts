@@ -1,6 +1,6 @@
 import type { Ability, Creature, Size } from "../rules/engine/creature.ts";
 import { english } from "../rules/engine/message.ts";
-import { SIZE_TABLE } from "../rules/third/sizes.ts";
+import { SIZE_TABLE } from "../rules/common/sizes.ts";
 import { FORMAT, keyed, type StoredText, storeText } from "./format.ts";
 import { CREATURE_ICONS, tokenPath } from "./icons.ts";
 import { type ItemData, type ItemExtras, toItemData } from "./item.ts";

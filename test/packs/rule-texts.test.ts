@@ -6,7 +6,7 @@ import { readManifest } from "../../src/build/manifest.ts";
 import { parseTopic, readTopics, toJournal } from "../../src/build/packs/topics.ts";
 import { ruleOfTrait } from "../../src/foundry/texts/trait-rules.ts";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
-import { QUALITIES } from "../../src/rules/third/qualities.ts";
+import { QUALITIES } from "../../src/rules/common/qualities.ts";
 import { conditionRule } from "../../src/stored/rule-pages.ts";
 
 const TOPICS = readTopics(".", readManifest("."));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasQuality } from "../../src/rules/third/qualities.ts";
+import { hasQuality } from "../../src/rules/common/qualities.ts";
 import { creature, entry, figures, ITEMS, levels, play } from "./support.ts";
 
 test.each(["rogue", "monk"])("35-EVA-3: a %s evades in light armour, and not in medium or heavy", (classId) => {

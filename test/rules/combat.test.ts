@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
-import { coverAgainst } from "../../src/rules/third/cover.ts";
-import { lengthOf, stepsAlong } from "../../src/rules/third/squares.ts";
+import { coverAgainst } from "../../src/rules/common/cover.ts";
+import { lengthOf, stepsAlong } from "../../src/rules/common/squares.ts";
 import { readFeats } from "../../src/statblock/dnd35/feats.ts";
 import { readTraitPhrase } from "../../src/statblock/phrases.ts";
 import { fight } from "../support/fight.ts";

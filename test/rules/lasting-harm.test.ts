@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/rules/engine/duration.ts";
-import { poolOf } from "../../src/rules/third/spellcasting.ts";
+import { poolOf } from "../../src/rules/common/pools.ts";
 import { importStatBlock } from "../../src/statblock/index.ts";
 import { entry, levels } from "../packs/support.ts";
 import { inEnglish } from "../support/cases.ts";
@@ -83,7 +83,9 @@ describe("negative levels", () => {
     const touch = { name: "Drain", type: "ability", actions: [{ nature: "su", effects: drain(1) }] };
     const game = scene({ mage: caster("wizard", 5, prepared), wight: { features: [touch] } });
     const left = () =>
-      ["fireball", "lightningBolt"].map((key) => poolOf(game.figures("mage"), `cast:${game.featureId("mage", key)}`, "", 1).value);
+      ["fireball", "lightningBolt"].map(
+        (key) => poolOf(game.figures("mage"), `cast:${game.featureId("mage", key)}`, "", 1).value,
+      );
     const { offers, undo } = await game.use("wight", "drain", ["mage"]);
     expect([left(), offers.map(({ intent }) => intent.feature)]).toEqual([[0, 1], ["forfeitMagic"]]);
     await game.use("mage", "forfeitMagic", [], { picks: ["Lightning"] });

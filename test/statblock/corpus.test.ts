@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
-import { hasQuality } from "../../src/rules/third/qualities.ts";
+import { hasQuality } from "../../src/rules/common/qualities.ts";
 import { importStatBlock, splitStatBlocks } from "../../src/statblock/index.ts";
 import { summarise } from "../../src/statblock/summary.ts";
 import { PASTES } from "./blocks.ts";

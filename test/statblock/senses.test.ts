@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { importStatBlock } from "../../src/statblock/index.ts";
-import { hasQuality } from "../../src/rules/third/qualities.ts";
+import { hasQuality } from "../../src/rules/common/qualities.ts";
 import { senseRange } from "../../src/rules/third/senses.ts";
 import { fight } from "../support/fight.ts";
 import { barrowHound } from "./blocks.ts";

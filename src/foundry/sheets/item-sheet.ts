@@ -1,4 +1,4 @@
-import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/third/damage-types.ts";
+import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/common/damage-types.ts";
 import { acceptCoatings } from "../afflictions/coat.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";

@@ -4,7 +4,7 @@ import { msg, term } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import { formulaSchema } from "../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../engine/use.ts";
-import { shrugsOff } from "../third/immunity.ts";
+import { shrugsOff } from "../common/immunity.ts";
 import { scoreLeftToLose } from "./scores.ts";
 import { afterHalving } from "../third/half-damage.ts";
 

@@ -8,8 +8,8 @@ import { afflict } from "../engine/pipeline.ts";
 import type { Run } from "../engine/run.ts";
 import { countSchema, durationSchema, effectListSchema, formulaSchema, textSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope } from "../engine/use.ts";
-import { runningFrom } from "../third/buffs.ts";
-import { immuneTo, noteImmunity, shrugsOff } from "../third/immunity.ts";
+import { runningFrom } from "../common/buffs.ts";
+import { immuneTo, noteImmunity, shrugsOff } from "../common/immunity.ts";
 import { makeSave, saveScope } from "../third/tests.ts";
 import { isAlive } from "./hit-points.ts";
 

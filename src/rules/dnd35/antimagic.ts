@@ -7,7 +7,7 @@ import type { Run } from "../engine/run.ts";
 import type { Point, Settings, Zone } from "../engine/snapshot.ts";
 import type { Strike, Use } from "../engine/use.ts";
 import { isBeyondSuppression, isInZone, zonesInForce } from "../engine/zones.ts";
-import { onlyOpensZone } from "../third/auras.ts";
+import { onlyOpensZone } from "../common/auras.ts";
 import { bearsOn } from "../third/spell-resistance.ts";
 
 const FIELDS = ["antimagic", "nullPsionics"];

@@ -1,8 +1,8 @@
 import type { Condition, Conditions } from "../engine/conditions.ts";
 import { modifier } from "../engine/modifiers.ts";
 import type { Trait } from "../engine/pieces.ts";
-import { immunity } from "../third/immunity.ts";
-import { type Quality, quality } from "../third/qualities.ts";
+import { immunity } from "../common/immunity.ts";
+import { type Quality, quality } from "../common/qualities.ts";
 import { damageReduction } from "./damage-reduction.ts";
 import { revive } from "./hit-points.ts";
 

@@ -4,8 +4,8 @@ import { msg, type Phrase, term } from "../engine/message.ts";
 import { modifier } from "../engine/modifiers.ts";
 import type { Trait } from "../engine/pieces.ts";
 import { energyResistance, vulnerability } from "../third/energy.ts";
-import { immunity } from "../third/immunity.ts";
-import { quality } from "../third/qualities.ts";
+import { immunity } from "../common/immunity.ts";
+import { quality } from "../common/qualities.ts";
 
 // prettier-ignore
 export const CREATURE_TYPES = [

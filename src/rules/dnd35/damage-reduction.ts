@@ -13,7 +13,7 @@ import {
   PHYSICAL_TYPES,
   wayMet,
   waysSchema,
-} from "../third/damage-types.ts";
+} from "../common/damage-types.ts";
 import { isCast } from "../third/spell-resistance.ts";
 
 const SUPERNATURAL_BYPASS = new Set(["magic", "epic", "silver", "coldIron", ...ALIGNMENT_TAGS]);

@@ -10,7 +10,7 @@ import type { Zone } from "../engine/snapshot.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
 import { reconcileBoard, zoneName, zonesInForce } from "../engine/zones.ts";
 import { type Casting, castingsAmong } from "../third/castings.ts";
-import { quality } from "../third/qualities.ts";
+import { quality } from "../common/qualities.ts";
 import { bearsOn, isCast, isPsionic } from "../third/spell-resistance.ts";
 import { totalOf } from "../third/stacking.ts";
 import { rollChance, rollD20 } from "../third/tests.ts";

@@ -5,12 +5,12 @@ import { InputError, msg, term } from "../engine/message.ts";
 import { type Breakdown, sum, type Term } from "../engine/modifiers.ts";
 import { armor, armorCheckPenalty, armorClass } from "../third/armor.ts";
 import { classSave, classTable } from "../third/classes.ts";
-import { hasQuality, sourcesOf } from "../third/qualities.ts";
-import { SIZE_TABLE } from "../third/sizes.ts";
+import { hasQuality, sourcesOf } from "../common/qualities.ts";
+import { SIZE_TABLE } from "../common/sizes.ts";
 import { totalOf } from "../third/stacking.ts";
 import { keptLevels, scoreBreakdown } from "./scores.ts";
 import { abilityOfSkill, ARMOR_PENALTY_SKILLS } from "./skills.ts";
-import { bestSpeed } from "../third/granted-speed.ts";
+import { bestSpeed } from "../common/granted-speed.ts";
 
 export const SAVES: ReadonlyMap<string, Ability> = new Map([
   ["fort", "con"],

@@ -1,7 +1,7 @@
 import { msg } from "../engine/message.ts";
 import type { Strike, Use } from "../engine/use.ts";
-import { ENERGY_TYPES } from "../third/damage-types.ts";
-import { shrugsOff } from "../third/immunity.ts";
+import { ENERGY_TYPES } from "../common/damage-types.ts";
+import { shrugsOff } from "../common/immunity.ts";
 
 export function hasEffectThatIs({ run, action }: Use, quality: string): boolean {
   return action.effects.some(

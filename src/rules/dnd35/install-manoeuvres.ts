@@ -11,7 +11,7 @@ import {
   restoreResistance,
 } from "../third/lasting-resistance.ts";
 import { resistanceCap } from "../third/spell-resistance.ts";
-import { willingness } from "../third/willing.ts";
+import { willingness } from "../common/willing.ts";
 import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
 import { damageSteps } from "./damage.ts";
 import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "./dispelling.ts";

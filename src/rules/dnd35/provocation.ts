@@ -5,7 +5,7 @@ import { interruptCasting } from "../third/initiative.ts";
 import { isFresh } from "../psionics/states.ts";
 import { offerOpportunity, provoke } from "../third/opportunity.ts";
 import { isUnarmed } from "../third/reach.ts";
-import { enemiesOf } from "../third/sides.ts";
+import { enemiesOf } from "../common/sides.ts";
 import { isCast } from "../third/spell-resistance.ts";
 import { concentrate } from "./casting.ts";
 import { allowByConditions } from "./restrictions.ts";

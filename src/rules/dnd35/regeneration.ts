@@ -8,7 +8,7 @@ import type { Rhythm } from "../engine/rule-set.ts";
 import { formulaSchema } from "../engine/schema.ts";
 import type { Strike } from "../engine/use.ts";
 import type { Part } from "../third/damage-parts.ts";
-import { describeWays, wayMet, waysSchema } from "../third/damage-types.ts";
+import { describeWays, wayMet, waysSchema } from "../common/damage-types.ts";
 import { healNonlethal, isAlive, privation, restoreHp } from "./hit-points.ts";
 
 export const regeneration = defineTrait({

@@ -4,8 +4,8 @@ import { msg, term } from "../engine/message.ts";
 import { type Rest, steps } from "../engine/rule-set.ts";
 import type { Run } from "../engine/run.ts";
 import { refillPowerPoints } from "../psionics/resting.ts";
-import { hasQuality } from "../third/qualities.ts";
-import { refill } from "../third/uses.ts";
+import { hasQuality } from "../common/qualities.ts";
+import { refill } from "../common/uses.ts";
 import { isAlive, restoreHp } from "./hit-points.ts";
 
 /** 35-COND-6. Fatigue with a duration of its own keeps it, unless magic cures it. */

@@ -1,9 +1,9 @@
 import { msg, term } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import type { Use } from "../engine/use.ts";
-import { endEffects, inflictCondition } from "../third/buffs.ts";
+import { endEffects, inflictCondition } from "../common/buffs.ts";
 import { isUnconditional } from "../psionics/metapsionics.ts";
-import { type Quality, sourcesOf } from "../third/qualities.ts";
+import { type Quality, sourcesOf } from "../common/qualities.ts";
 import { isCast } from "../third/spell-resistance.ts";
 import { isHostile } from "./harm.ts";
 import { loseHp } from "./hit-points.ts";

@@ -2,9 +2,9 @@ import { parseFeature } from "../engine/feature.ts";
 import { modifier } from "../engine/modifiers.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { exposeAtTurnStart } from "../engine/zones.ts";
-import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../third/areas.ts";
-import { aura, aurasOf, onlyOpensZone, zone } from "../third/auras.ts";
-import { grantImmunity, reachUnlessSavedBefore } from "../third/saved-once.ts";
+import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../common/areas.ts";
+import { aura, aurasOf, onlyOpensZone, zone } from "../common/auras.ts";
+import { grantImmunity, reachUnlessSavedBefore } from "../common/saved-once.ts";
 import { isZoneSuppressed, startOutsideField } from "./antimagic.ts";
 import { faceGazes, gaze, GAZE_FEATURES } from "./gaze.ts";
 

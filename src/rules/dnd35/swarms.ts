@@ -1,8 +1,8 @@
 import { msg } from "../engine/message.ts";
 import type { Strike } from "../engine/use.ts";
 import type { Part } from "../third/damage-parts.ts";
-import { hasQuality } from "../third/qualities.ts";
-import { SIZE_TABLE } from "../third/sizes.ts";
+import { hasQuality } from "../common/qualities.ts";
+import { SIZE_TABLE } from "../common/sizes.ts";
 import { isCast } from "../third/spell-resistance.ts";
 
 const RULE = "35-TYPE-4";

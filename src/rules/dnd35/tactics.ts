@@ -12,7 +12,7 @@ import { allowWhileProne } from "../third/position.ts";
 import { allowReach, planReach } from "../third/reach.ts";
 import { stance, STANCES } from "../third/stances.ts";
 import { changeFighters, endSurprise, firstTurn } from "../third/surprise.ts";
-import { refill } from "../third/uses.ts";
+import { refill } from "../common/uses.ts";
 import { COMBAT_ACTIONS } from "./combat-actions.ts";
 import { provokeByAttack, weatherInterruptions } from "./provocation.ts";
 

@@ -6,7 +6,7 @@ import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import { describePredicate, holds } from "../engine/predicate.ts";
 import { choiceSchema, countSchema, effectListSchema, idSchema, predicateSchema } from "../engine/schema.ts";
 import { type Use, useScope } from "../engine/use.ts";
-import { poolOf } from "../third/spellcasting.ts";
+import { poolOf } from "../common/pools.ts";
 import { expendFocus, isFocused } from "./focus.ts";
 import { CHANGE_IDS, CHANGES } from "./metapsionics.ts";
 

@@ -7,9 +7,9 @@ import type { Run } from "../engine/run.ts";
 import { durationSchema, unwrap } from "../engine/schema.ts";
 import type { Zone } from "../engine/snapshot.ts";
 import type { Strike, Use } from "../engine/use.ts";
-import { inflictCondition, runningFrom, startLasting } from "../third/buffs.ts";
+import { inflictCondition, runningFrom, startLasting } from "../common/buffs.ts";
 import { savedEffects } from "../third/saving-throw.ts";
-import { useId } from "../third/upkeep.ts";
+import { useId } from "../common/upkeep.ts";
 
 function lasting(run: Run, effect: Effect, duration: Duration): Effect {
   if (savedEffects.is(effect)) {

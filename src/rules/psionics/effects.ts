@@ -10,8 +10,8 @@ import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { feetSchema, formulaSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
-import { rolledAmount } from "../third/buffs.ts";
-import { shrugsOff } from "../third/immunity.ts";
+import { rolledAmount } from "../common/buffs.ts";
+import { shrugsOff } from "../common/immunity.ts";
 import { castingLevel } from "../third/spellcasting.ts";
 import { manifestersOf, powerPoints } from "./manifesting.ts";
 

@@ -1,7 +1,7 @@
 import { afterDamage, damageSteps } from "../dnd35/damage.ts";
 import { parseFeature } from "../engine/feature.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
-import { planResizedWeapon, resize } from "../third/resize.ts";
+import { planResizedWeapon, resize } from "../common/resize.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
 import { discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";

@@ -5,7 +5,7 @@ import { msg, term } from "../engine/message.ts";
 import type { Catalogue, Effect } from "../engine/pieces.ts";
 import type { Strike, Use } from "../engine/use.ts";
 import type { Part } from "../third/damage-parts.ts";
-import { ENERGY_TYPES } from "../third/damage-types.ts";
+import { ENERGY_TYPES } from "../common/damage-types.ts";
 import { savedEffects } from "../third/saving-throw.ts";
 import { skillCheck } from "./checks.ts";
 

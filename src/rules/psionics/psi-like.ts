@@ -8,7 +8,7 @@ import { defineTrait } from "../engine/pieces.ts";
 import { countSchema, formulaSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
 import { isCast } from "../third/spell-resistance.ts";
-import { poolOf } from "../third/spellcasting.ts";
+import { poolOf } from "../common/pools.ts";
 import { baseCost } from "./manifesting.ts";
 
 /** On a copy of a power: its owner has it as a psi-like ability. */

@@ -4,7 +4,7 @@ import { msg, term } from "../engine/message.ts";
 import type { Rest } from "../engine/rule-set.ts";
 import type { Run } from "../engine/run.ts";
 import type { Use } from "../engine/use.ts";
-import { refill } from "../third/uses.ts";
+import { refill } from "../common/uses.ts";
 import { dropFocus } from "./focus.ts";
 import { POWER_POINTS, powerPoints } from "./manifesting.ts";
 import { stateOf } from "./states.ts";

@@ -3,9 +3,9 @@ import { counted, type Running } from "../engine/creature.ts";
 import { type Message, msg } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import type { Strike, Use } from "../engine/use.ts";
-import { runningFrom } from "../third/buffs.ts";
-import { hasQuality } from "../third/qualities.ts";
-import { useId } from "../third/upkeep.ts";
+import { runningFrom } from "../common/buffs.ts";
+import { hasQuality } from "../common/qualities.ts";
+import { useId } from "../common/upkeep.ts";
 import { closeZones, leftBy, zonesLeftBy } from "./durations.ts";
 import { isFresh, stateOf } from "./states.ts";
 

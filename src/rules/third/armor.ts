@@ -6,8 +6,8 @@ import { msg, term } from "../engine/message.ts";
 import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../engine/modifiers.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import { choiceSchema, countSchema } from "../engine/schema.ts";
-import { sourcesOf } from "./qualities.ts";
-import { SIZE_TABLE } from "./sizes.ts";
+import { sourcesOf } from "../common/qualities.ts";
+import { SIZE_TABLE } from "../common/sizes.ts";
 import { stacked } from "./stacking.ts";
 
 /** Worn armour or a shield. Its feature's enhancement adds to the bonus. */

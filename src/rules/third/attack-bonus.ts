@@ -6,8 +6,8 @@ import { msg, term } from "../engine/message.ts";
 import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../engine/modifiers.ts";
 import { type Use, useScope } from "../engine/use.ts";
 import { ammunitionOf, weaponQualities } from "./ammunition.ts";
-import { hasQuality } from "./qualities.ts";
-import { SIZE_TABLE } from "./sizes.ts";
+import { hasQuality } from "../common/qualities.ts";
+import { SIZE_TABLE } from "../common/sizes.ts";
 import { stacked } from "./stacking.ts";
 
 function abilityOf(figures: Figures, attack: Attack, tags: readonly string[]): Ability {

@@ -6,14 +6,14 @@ import type { Place, Point } from "../engine/snapshot.ts";
 import type { Strike } from "../engine/use.ts";
 import { isBlocked } from "../engine/walls.ts";
 import { reconcileZones } from "../engine/zones.ts";
-import { bodiesBetween, innerCorners, passesThrough } from "./cover.ts";
+import { bodiesBetween, innerCorners, passesThrough } from "../common/cover.ts";
 import { feetMoved, openingsAlong, runGauntlet } from "./movement.ts";
 import { chooseAttack, planAttack, usableAttacks, woundWith } from "./nested-attack.ts";
 import { pounce } from "./pounce.ts";
-import { hasQuality } from "./qualities.ts";
+import { hasQuality } from "../common/qualities.ts";
 import { type Arm, armsInReach, armsOf } from "./reach.ts";
 import { viewOf } from "./senses.ts";
-import { sideOf, stepsAlong } from "./squares.ts";
+import { sideOf, stepsAlong } from "../common/squares.ts";
 import { takeStance } from "./stances.ts";
 
 const RULE = "35-CBT-CHARGE";

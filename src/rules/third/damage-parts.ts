@@ -7,8 +7,8 @@ import { formulaSchema } from "../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope, type Use } from "../engine/use.ts";
 import { weaponQualities } from "./ammunition.ts";
 import { weaponEnhancement } from "./attack-bonus.ts";
-import { ALIGNMENT_TAGS, damageTypeSchema, tagSchema } from "./damage-types.ts";
-import { immuneTo } from "./immunity.ts";
+import { ALIGNMENT_TAGS, damageTypeSchema, tagSchema } from "../common/damage-types.ts";
+import { immuneTo } from "../common/immunity.ts";
 import { stacked } from "./stacking.ts";
 
 export const damageFields = {

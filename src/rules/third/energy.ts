@@ -7,9 +7,9 @@ import type { Rhythm } from "../engine/rule-set.ts";
 import { formulaSchema } from "../engine/schema.ts";
 import { defenceScope, type Strike } from "../engine/use.ts";
 import { type Part, takeOff } from "./damage-parts.ts";
-import { damageTypeSchema, PHYSICAL_TYPES } from "./damage-types.ts";
-import { immuneTo, shrugsOff } from "./immunity.ts";
-import { refill } from "./uses.ts";
+import { damageTypeSchema, PHYSICAL_TYPES } from "../common/damage-types.ts";
+import { immuneTo, shrugsOff } from "../common/immunity.ts";
+import { refill } from "../common/uses.ts";
 
 export const energyResistance = defineTrait({
   kind: "energyResistance",

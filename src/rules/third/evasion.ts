@@ -1,7 +1,7 @@
 import { msg, term } from "../engine/message.ts";
 import type { Strike } from "../engine/use.ts";
 import { type Part, totalOfParts } from "./damage-parts.ts";
-import { hasQuality } from "./qualities.ts";
+import { hasQuality } from "../common/qualities.ts";
 
 /** Armour is a limit of the class features, which state it themselves. */
 const NO_ROOM = ["bound", "squeezing", "helpless"];

@@ -1,5 +1,5 @@
 import type { Figures } from "../engine/figures.ts";
-import { hasQuality } from "./qualities.ts";
+import { hasQuality } from "../common/qualities.ts";
 
 export const STANCES = ["eyesClosed", "eyesAverted"] as const;
 export type Stance = (typeof STANCES)[number];

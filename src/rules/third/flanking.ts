@@ -8,10 +8,10 @@ import { formulaSchema } from "../engine/schema.ts";
 import type { Place, Point } from "../engine/snapshot.ts";
 import type { Strike } from "../engine/use.ts";
 import { rogueLevel } from "./added-effects.ts";
-import { immuneTo } from "./immunity.ts";
+import { immuneTo } from "../common/immunity.ts";
 import { threatens } from "./opportunity.ts";
-import { alliesOf } from "./sides.ts";
-import { sideOf } from "./squares.ts";
+import { alliesOf } from "../common/sides.ts";
+import { sideOf } from "../common/squares.ts";
 
 const TOLERANCE = 0.1;
 const LEVELS_TO_OUTFLANK = 4;

@@ -5,7 +5,7 @@ import { list, msg, term } from "../engine/message.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import { defenceScope, type Strike } from "../engine/use.ts";
 import type { Part } from "./damage-parts.ts";
-import { tagSchema } from "./damage-types.ts";
+import { tagSchema } from "../common/damage-types.ts";
 
 /** Halves damage that has one of `tags`. With none it halves all damage, ability damage included. */
 export const halfDamage = defineTrait({

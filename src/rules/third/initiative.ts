@@ -6,7 +6,7 @@ import type { Use } from "../engine/use.ts";
 import { chooseAttack, usableAttacks, woundWith } from "./nested-attack.ts";
 import { armsOf } from "./reach.ts";
 import { viewOf } from "./senses.ts";
-import { enemiesOf } from "./sides.ts";
+import { enemiesOf } from "../common/sides.ts";
 import { stance, stanceKey } from "./stances.ts";
 
 /** The tracker shows hundredths. */

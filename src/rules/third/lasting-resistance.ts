@@ -10,7 +10,7 @@ import { formulaSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope, type Use, useScope } from "../engine/use.ts";
 import { zonesInForce } from "../engine/zones.ts";
 import { castingsAmong } from "./castings.ts";
-import { quality } from "./qualities.ts";
+import { quality } from "../common/qualities.ts";
 import { bearsOn, checkResistance, contactsOf, isPsionic, resistanceCap, resistancesOf } from "./spell-resistance.ts";
 import { totalOf } from "./stacking.ts";
 

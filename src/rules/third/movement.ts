@@ -7,11 +7,11 @@ import { msg } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import type { Point } from "../engine/snapshot.ts";
 import { hasOpportunity, offerOpportunity, THIS_ROUND } from "./opportunity.ts";
-import { hasQuality } from "./qualities.ts";
+import { hasQuality } from "../common/qualities.ts";
 import { viewOf } from "./senses.ts";
-import { enemiesOf } from "./sides.ts";
-import { lengthOf, stepsAlong } from "./squares.ts";
-import { refill } from "./uses.ts";
+import { enemiesOf } from "../common/sides.ts";
+import { lengthOf, stepsAlong } from "../common/squares.ts";
+import { refill } from "../common/uses.ts";
 
 const RULE = "35-CBT-AOO";
 const MOVE = `${THIS_ROUND}move:`;

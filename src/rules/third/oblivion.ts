@@ -1,5 +1,5 @@
 import { type Figures, traitsOf } from "../engine/figures.ts";
-import { quality } from "./qualities.ts";
+import { quality } from "../common/qualities.ts";
 
 /** Whether the target has wiped itself from the viewer's mind, so that no sense finds it. */
 export function isObliviousOf(viewer: Figures, target: Figures): boolean {

@@ -3,12 +3,12 @@ import { counted } from "../engine/creature.ts";
 import type { Figures } from "../engine/figures.ts";
 import { msg, type Phrase } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
-import { coverAgainst } from "./cover.ts";
+import { coverAgainst } from "../common/cover.ts";
 import { chooseAttack, usableAttacks, woundWith } from "./nested-attack.ts";
-import { hasQuality } from "./qualities.ts";
+import { hasQuality } from "../common/qualities.ts";
 import { threateningArms } from "./reach.ts";
 import { viewOf } from "./senses.ts";
-import { enemiesOf } from "./sides.ts";
+import { enemiesOf } from "../common/sides.ts";
 import { totalOf } from "./stacking.ts";
 
 const RULE = "35-CBT-AOO";

@@ -3,11 +3,11 @@ import { msg } from "../engine/message.ts";
 import type { Term } from "../engine/modifiers.ts";
 import type { Run } from "../engine/run.ts";
 import type { Strike, Use } from "../engine/use.ts";
-import { coverAgainst, coverFromPoint } from "./cover.ts";
+import { coverAgainst, coverFromPoint } from "../common/cover.ts";
 import { flanks } from "./flanking.ts";
 import { threatens } from "./opportunity.ts";
-import { hasQuality } from "./qualities.ts";
-import { alliesOf, areEnemies } from "./sides.ts";
+import { hasQuality } from "../common/qualities.ts";
+import { alliesOf, areEnemies } from "../common/sides.ts";
 
 const POINT_BLANK = 30;
 const CLEAR_OF_FRIENDS = 10;

@@ -1,6 +1,6 @@
 import type { Run } from "../engine/run.ts";
 import { usableAttacks, woundWith } from "./nested-attack.ts";
-import { hasQuality } from "./qualities.ts";
+import { hasQuality } from "../common/qualities.ts";
 import type { Arm } from "./reach.ts";
 
 type Blow = Arm & { bonus: number };

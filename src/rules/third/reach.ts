@@ -5,9 +5,9 @@ import { SQUARE } from "../engine/geometry.ts";
 import { msg } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import type { Use } from "../engine/use.ts";
-import { coverAgainst } from "./cover.ts";
-import { hasQuality, type Quality } from "./qualities.ts";
-import { sideOf } from "./squares.ts";
+import { coverAgainst } from "../common/cover.ts";
+import { hasQuality, type Quality } from "../common/qualities.ts";
+import { sideOf } from "../common/squares.ts";
 
 /** One way of attacking with one weapon. */
 export interface Arm {

@@ -8,12 +8,12 @@ import { defineEffect } from "../engine/pieces.ts";
 import { landEffects } from "../engine/pipeline.ts";
 import { effectListSchema, formulaSchema } from "../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope, type Use, useScope } from "../engine/use.ts";
-import { shrugsOff } from "./immunity.ts";
+import { shrugsOff } from "../common/immunity.ts";
 import { coverOnSave } from "./position.ts";
 import { isCast } from "./spell-resistance.ts";
 import { totalOf } from "./stacking.ts";
 import { makeSave } from "./tests.ts";
-import { refusesHarmless, waives } from "./willing.ts";
+import { refusesHarmless, waives } from "../common/willing.ts";
 
 /** PSI-SAVE-1, 35-PLA-6: 10 + its level, or half the user's Hit Dice, + the key ability's modifier. */
 export function planSave(use: Use, keyAbility: Ability): void {

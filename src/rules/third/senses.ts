@@ -9,8 +9,8 @@ import { type Stance, viewWhileAvoiding } from "./eyes.ts";
 import { isObliviousOf } from "./oblivion.ts";
 import { invisibleMissChance } from "./perception/bearing.ts";
 import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./perception/ether.ts";
-import { lightOn } from "./perception/light.ts";
-import { isWalledOff } from "./perception/sight-lines.ts";
+import { lightOn } from "../common/light.ts";
+import { isWalledOff } from "../common/sight-lines.ts";
 
 // prettier-ignore
 export const SENSES = [

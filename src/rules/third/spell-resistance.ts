@@ -8,10 +8,10 @@ import { NOBODY, type Run } from "../engine/run.ts";
 import { countSchema, formulaSchema } from "../engine/schema.ts";
 import type { Settings } from "../engine/snapshot.ts";
 import { defenceScope, type Strike, strikeScope, type Use } from "../engine/use.ts";
-import { immuneTo, shrugsOff } from "./immunity.ts";
+import { immuneTo, shrugsOff } from "../common/immunity.ts";
 import { totalOf } from "./stacking.ts";
 import { rollD20 } from "./tests.ts";
-import { waives } from "./willing.ts";
+import { waives } from "../common/willing.ts";
 
 export const spellResistance = defineTrait({
   kind: "spellResistance",

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { isFollowUp } from "../engine/action.ts";
-import { abilitySchema, counted } from "../engine/creature.ts";
+import { abilitySchema } from "../engine/creature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../engine/figures.ts";
 import { msg, term } from "../engine/message.ts";
 import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import { countSchema, idSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
-import { forfeitedFrom } from "./forfeit.ts";
+import { poolOf, rowFor } from "../common/pools.ts";
 
 export const spellcasting = defineTrait({
   kind: "spellcasting",
@@ -32,16 +32,6 @@ export function castingLevel(
   { classId, innateLevel }: { classId: string; innateLevel: number },
 ): number {
   return innateLevel + (figures.classLevels[classId] ?? 0);
-}
-
-/** The row of a class table for a level; past its end, the last. */
-export function rowFor<T>(table: readonly T[], level: number): T | undefined {
-  return table[Math.min(level, table.length) - 1];
-}
-
-export function poolOf(figures: Figures, id: string, name: Pool["name"], full: number): Pool {
-  const max = Math.max(0, full - forfeitedFrom(figures, id));
-  return { id, name, max, capacity: max, value: Math.min(max, Math.max(0, max - counted(figures.creature, id))) };
 }
 
 function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {

@@ -7,7 +7,7 @@ import { modifier } from "../engine/modifiers.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { choiceSchema } from "../engine/schema.ts";
-import { quality } from "./qualities.ts";
+import { quality } from "../common/qualities.ts";
 
 const dodge = (value: number): ReturnType<typeof modifier.make> => modifier.make({ to: "ac", value, type: "dodge" });
 

@@ -4,9 +4,9 @@ import type { IntentOf } from "../engine/intent.ts";
 import { msg, term } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import { THIS_ROUND } from "./opportunity.ts";
-import { quality } from "./qualities.ts";
+import { quality } from "../common/qualities.ts";
 import { STANCES } from "./stances.ts";
-import { refill } from "./uses.ts";
+import { refill } from "../common/uses.ts";
 
 const RULE = "35-CBT-SURPRISE";
 const NOT_YET_ACTED = "notYetActed";

@@ -1,7 +1,7 @@
 import type { FeatureInput } from "../../rules/engine/feature.ts";
 import type { Message } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { immunity } from "../../rules/third/immunity.ts";
+import { immunity } from "../../rules/common/immunity.ts";
 import { spellResistance } from "../../rules/third/spell-resistance.ts";
 import { readTraitPhrase } from "../phrases.ts";
 import { capitalised, entriesOf, splitOutside } from "../text.ts";

@@ -4,7 +4,7 @@ import { InputError, type Message, msg, term } from "../../rules/engine/message.
 import { BONUS_TYPES, modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { armor } from "../../rules/third/armor.ts";
-import { quality } from "../../rules/third/qualities.ts";
+import { quality } from "../../rules/common/qualities.ts";
 import type { Printed } from "../printed.ts";
 import { capitalised, entriesOf, masked, numberIn } from "../text.ts";
 import type { Scores } from "./figures.ts";

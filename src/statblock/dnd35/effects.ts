@@ -2,7 +2,7 @@ import { abilityDamage, abilityDrain } from "../../rules/dnd35/ability-loss.ts";
 import { damage, death } from "../../rules/dnd35/damage.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
-import { buff, inflictCondition } from "../../rules/third/buffs.ts";
+import { buff, inflictCondition } from "../../rules/common/buffs.ts";
 import { DAMAGE_NAMES, lookUp, vocabulary } from "../vocabulary.ts";
 import { withDigits } from "./attack-lines.ts";
 import { abilityNamed } from "./figures.ts";

@@ -1,8 +1,8 @@
 import { gaze } from "../../rules/dnd35/gaze.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { aura } from "../../rules/third/auras.ts";
-import { inflictCondition } from "../../rules/third/buffs.ts";
+import { aura } from "../../rules/common/auras.ts";
+import { inflictCondition } from "../../rules/common/buffs.ts";
 import { DURATION } from "./effects.ts";
 
 /** An ability that works by itself, with the action that is left for its user to take, if any. */

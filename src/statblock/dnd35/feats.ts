@@ -2,7 +2,7 @@ import type { FeatureInput } from "../../rules/engine/feature.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { quality } from "../../rules/third/qualities.ts";
+import { quality } from "../../rules/common/qualities.ts";
 import { capitalised, entriesOf } from "../text.ts";
 
 function plus(value: number, ...figures: string[]): Trait[] {

@@ -1,5 +1,5 @@
 import type { ActionInput } from "../../rules/engine/action.ts";
-import { endEffects, inflictCondition } from "../../rules/third/buffs.ts";
+import { endEffects, inflictCondition } from "../../rules/common/buffs.ts";
 import { fold } from "../vocabulary.ts";
 import type { Paragraph } from "./paragraphs.ts";
 

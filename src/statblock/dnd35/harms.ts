@@ -3,7 +3,7 @@ import { damage } from "../../rules/dnd35/damage.ts";
 import { energyDrain } from "../../rules/dnd35/negative-levels.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
-import { inflictCondition } from "../../rules/third/buffs.ts";
+import { inflictCondition } from "../../rules/common/buffs.ts";
 import { capitalised, numberIn, splitOutside } from "../text.ts";
 import { withDigits } from "./attack-lines.ts";
 import { limitsIn, type PrintedSave, reachIn, saveIn } from "./delivery.ts";

@@ -3,7 +3,7 @@ import { constrict, improvedGrab } from "../../rules/dnd35/manoeuvres/grab.ts";
 import { tripOnHit } from "../../rules/dnd35/manoeuvres/trip.ts";
 import { modifierOf, type Size, SIZES } from "../../rules/engine/creature.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
-import { SIZE_TABLE } from "../../rules/third/sizes.ts";
+import { SIZE_TABLE } from "../../rules/common/sizes.ts";
 import { numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { DICE } from "./effects.ts";

@@ -1,6 +1,6 @@
 import { hasCondition } from "../../rules/engine/conditions.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { quality } from "../../rules/third/qualities.ts";
+import { quality } from "../../rules/common/qualities.ts";
 import { sense } from "../../rules/third/senses.ts";
 import { fold } from "../vocabulary.ts";
 

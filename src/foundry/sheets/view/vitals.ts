@@ -8,7 +8,7 @@ import { msg, term } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
 import { POWER_POINTS } from "../../../rules/psionics/manifesting.ts";
 import { classAttack, classTable, ifEarned } from "../../../rules/third/classes.ts";
-import { SIZE_TABLE } from "../../../rules/third/sizes.ts";
+import { SIZE_TABLE } from "../../../rules/common/sizes.ts";
 import { totalOf } from "../../../rules/third/stacking.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";

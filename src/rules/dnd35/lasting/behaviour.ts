@@ -2,7 +2,7 @@ import { ROUND } from "../../engine/duration.ts";
 import { msg, term } from "../../engine/message.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import type { Strike } from "../../engine/use.ts";
-import { hasQuality, type Quality, quality } from "../../third/qualities.ts";
+import { hasQuality, type Quality, quality } from "../../common/qualities.ts";
 import { rollChance } from "../../third/tests.ts";
 import { isHostile } from "../harm.ts";
 import { type Control, offer } from "./procedure.ts";

@@ -5,7 +5,7 @@ import { msg } from "../../engine/message.ts";
 import { afflict } from "../../engine/pipeline.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Use } from "../../engine/use.ts";
-import { inflictCondition } from "../../third/buffs.ts";
+import { inflictCondition } from "../../common/buffs.ts";
 import { check } from "../../third/tests.ts";
 import { damage } from "../damage.ts";
 import { isAlive, kill, loseHp } from "../hit-points.ts";

@@ -6,7 +6,7 @@ import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { durationSchema, idSchema } from "../../engine/schema.ts";
 import type { Settings } from "../../engine/snapshot.ts";
-import { describeLasting, runningFrom, startLasting } from "../../third/buffs.ts";
+import { describeLasting, runningFrom, startLasting } from "../../common/buffs.ts";
 import { isSuppressed } from "../antimagic.ts";
 
 /** Another running effect does nothing while this holds, though its time runs on. */

@@ -1,6 +1,6 @@
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { renewResistance } from "../../third/energy.ts";
-import { forfeit } from "../../third/forfeit.ts";
+import { forfeit } from "../../common/forfeit.ts";
 import { endDependents, FEAR_CONTROLS, noteAttackOnConfused, remindOfFear, rollConfusion } from "./behaviour.ts";
 import { canFly, HAZARD_CONTROLS, isWithoutAir, offerParalysisHazards, suffocate } from "./hazards.ts";
 import { holdsOff, suppress } from "./held-off.ts";

@@ -6,8 +6,9 @@ import type { PieceOf, Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { baseCost, manifesting } from "../../psionics/manifesting.ts";
-import { forfeit } from "../../third/forfeit.ts";
-import { castingLevel, poolOf, slotPools, spellcasting } from "../../third/spellcasting.ts";
+import { forfeit } from "../../common/forfeit.ts";
+import { castingLevel, slotPools, spellcasting } from "../../third/spellcasting.ts";
+import { poolOf } from "../../common/pools.ts";
 import { negativeLevel } from "../negative-levels.ts";
 import { type Control, offer, pick, startedNow } from "./procedure.ts";
 

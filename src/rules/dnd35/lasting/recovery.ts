@@ -2,7 +2,7 @@ import type { Process, Running } from "../../engine/creature.ts";
 import { DAY, HOUR } from "../../engine/duration.ts";
 import { msg } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
-import { quality } from "../../third/qualities.ts";
+import { quality } from "../../common/qualities.ts";
 import { check, rollChance } from "../../third/tests.ts";
 import { endCondition, STABILIZE_CHANCE, startCondition } from "../hit-points.ts";
 import type { Control } from "./procedure.ts";

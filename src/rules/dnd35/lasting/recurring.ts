@@ -8,7 +8,7 @@ import { afflict } from "../../engine/pipeline.ts";
 import type { Run } from "../../engine/run.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { strikeScope, type Use } from "../../engine/use.ts";
-import { rolledAmount, runningFrom } from "../../third/buffs.ts";
+import { rolledAmount, runningFrom } from "../../common/buffs.ts";
 import { type Damage, damageFields, describeDamage } from "../../third/damage-parts.ts";
 import { isCast } from "../../third/spell-resistance.ts";
 import { isSuppressed } from "../antimagic.ts";

@@ -9,7 +9,7 @@ import { defineEffect, type Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { choiceSchema, durationSchema, formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
-import { rolledAmount } from "../../third/buffs.ts";
+import { rolledAmount } from "../../common/buffs.ts";
 import { isAlive } from "../hit-points.ts";
 import { negativeLevel } from "../negative-levels.ts";
 import { easeFatigue } from "../rest.ts";

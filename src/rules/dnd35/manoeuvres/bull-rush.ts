@@ -6,10 +6,10 @@ import { settle } from "../../engine/settle.ts";
 import type { Place, Point } from "../../engine/snapshot.ts";
 import type { Strike } from "../../engine/use.ts";
 import { isBlocked } from "../../engine/walls.ts";
-import { shrugsOff } from "../../third/immunity.ts";
+import { shrugsOff } from "../../common/immunity.ts";
 import { provoke } from "../../third/opportunity.ts";
-import { hasQuality } from "../../third/qualities.ts";
-import { enemiesOf } from "../../third/sides.ts";
+import { hasQuality } from "../../common/qualities.ts";
+import { enemiesOf } from "../../common/sides.ts";
 import { canGoOn, chooseOne, type Manoeuvre, oppose, refuseTooLarge } from "./contest.ts";
 import { braced } from "./trip.ts";
 

@@ -3,8 +3,8 @@ import type { Breakdown, Term } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { provoke } from "../../third/opportunity.ts";
-import { hasQuality, type Quality } from "../../third/qualities.ts";
-import { SIZE_TABLE } from "../../third/sizes.ts";
+import { hasQuality, type Quality } from "../../common/qualities.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
 import { type D20, rollD20 } from "../../third/tests.ts";
 
 /** One thing that any creature can try in a fight. */

@@ -4,7 +4,7 @@ import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import { landEffects } from "../../engine/pipeline.ts";
 import type { Strike, Use } from "../../engine/use.ts";
-import { immuneTo } from "../../third/immunity.ts";
+import { immuneTo } from "../../common/immunity.ts";
 import { chooseAttack, type NestedAttack, usableAttacks } from "../../third/nested-attack.ts";
 import { provoke } from "../../third/opportunity.ts";
 import { armsInReach, armsOf } from "../../third/reach.ts";

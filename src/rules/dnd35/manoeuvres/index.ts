@@ -3,7 +3,7 @@ import { defineEffect, type EffectKind } from "../../engine/pieces.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { choiceSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
-import { hasQuality } from "../../third/qualities.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { bullRush, chargingBullRush } from "./bull-rush.ts";
 import type { Manoeuvre } from "./contest.ts";
 import { coupDeGrace } from "./coup-de-grace.ts";

@@ -8,8 +8,8 @@ import { countSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
 import { armor, enhancementOf } from "../../third/armor.ts";
 import { provoke } from "../../third/opportunity.ts";
-import { quality } from "../../third/qualities.ts";
-import { SIZE_TABLE } from "../../third/sizes.ts";
+import { quality } from "../../common/qualities.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
 import { canGoOn, chooseOne, type Manoeuvre } from "./contest.ts";
 
 export const DISARM = "35-CBT-DISARM";

@@ -7,9 +7,9 @@ import { defineEffect } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope, type Use } from "../../engine/use.ts";
-import { immuneTo, shrugsOff } from "../../third/immunity.ts";
+import { immuneTo, shrugsOff } from "../../common/immunity.ts";
 import { usableAttacks } from "../../third/nested-attack.ts";
-import { hasQuality } from "../../third/qualities.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { armsInReach, armsOf } from "../../third/reach.ts";
 import { totalOf } from "../../third/stacking.ts";
 import {

@@ -10,7 +10,7 @@ import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { damage } from "../../dnd35/damage.ts";
 import { damageTerms, type Part, totalOfParts } from "../../third/damage-parts.ts";
-import { SIZE_TABLE } from "../../third/sizes.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
 
 const RULE = "PSI-DRAIN";
 const STRENGTH_LOST = "abilityDamage:str";

@@ -6,7 +6,7 @@ import { list, msg, term } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope } from "../../engine/use.ts";
-import { immuneTo } from "../../third/immunity.ts";
+import { immuneTo } from "../../common/immunity.ts";
 
 const RULE = "PSI-STRIKE";
 

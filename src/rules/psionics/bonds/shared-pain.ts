@@ -6,7 +6,7 @@ import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
 import { idSchema } from "../../engine/schema.ts";
 import type { Strike, Use } from "../../engine/use.ts";
-import { runningFrom, startLasting } from "../../third/buffs.ts";
+import { runningFrom, startLasting } from "../../common/buffs.ts";
 import { type Part, takeOff, totalOfParts } from "../../third/damage-parts.ts";
 
 const RULE = "PSI-SHARE";

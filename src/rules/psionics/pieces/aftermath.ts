@@ -10,7 +10,7 @@ import { afflict } from "../../engine/pipeline.ts";
 import { durationSchema, feetSchema, formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { damage } from "../../dnd35/damage.ts";
-import { describeLasting, rolledAmount, temporaryHp } from "../../third/buffs.ts";
+import { describeLasting, rolledAmount, temporaryHp } from "../../common/buffs.ts";
 import { rollD20 } from "../../third/tests.ts";
 
 const dealt = new WeakMap<Strike, number>();

@@ -8,7 +8,7 @@ import { defineEffect } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { durationSchema } from "../../engine/schema.ts";
 import { strikeScope } from "../../engine/use.ts";
-import { runningFrom, startLasting } from "../../third/buffs.ts";
+import { runningFrom, startLasting } from "../../common/buffs.ts";
 
 /** Conditions that end in death, unless the effect is removed in time. They are no magic, and cannot be dispelled. */
 export const doom = defineEffect({

@@ -10,7 +10,7 @@ import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
 import { choiceSchema, formulaSchema } from "../../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope } from "../../engine/use.ts";
-import { immuneTo } from "../../third/immunity.ts";
+import { immuneTo } from "../../common/immunity.ts";
 
 const RULE = "PSI-BACK-1";
 const TAG = "empathic";

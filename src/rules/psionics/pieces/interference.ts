@@ -4,7 +4,7 @@ import { msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
-import { immuneTo } from "../../third/immunity.ts";
+import { immuneTo } from "../../common/immunity.ts";
 import { makeSave } from "../../third/tests.ts";
 import { changePoints } from "../effects.ts";
 import { POWER_POINTS, powerPoints } from "../manifesting.ts";

@@ -4,8 +4,8 @@ import { defineEffect } from "../../engine/pieces.ts";
 import { holds } from "../../engine/predicate.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope, type Use, useScope } from "../../engine/use.ts";
-import { runningFrom, startLasting } from "../../third/buffs.ts";
-import { shrugsOff } from "../../third/immunity.ts";
+import { runningFrom, startLasting } from "../../common/buffs.ts";
+import { shrugsOff } from "../../common/immunity.ts";
 
 /** The action reaches only so many Hit Dice of creatures, the weakest first. */
 export const hitDiceLimit = defineEffect({

@@ -5,7 +5,7 @@ import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { effectListSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { attackEffects } from "../../third/added-effects.ts";
-import { runningFrom, startLasting } from "../../third/buffs.ts";
+import { runningFrom, startLasting } from "../../common/buffs.ts";
 
 /** Doubles the threat range of the attacks that its `when` picks out. Two never add up. */
 export const keen = defineTrait({ kind: "keen", fields: {}, describe: () => msg("Powers.keen") });

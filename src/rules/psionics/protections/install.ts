@@ -1,7 +1,7 @@
 import { afterDamage, damageSteps } from "../../dnd35/damage.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import type { Strike } from "../../engine/use.ts";
-import { grantedSpeed } from "../../third/granted-speed.ts";
+import { grantedSpeed } from "../../common/granted-speed.ts";
 import { halfDamage, halveParts } from "../../third/half-damage.ts";
 import { spendOnRoll } from "../../third/one-roll.ts";
 import { collapse } from "./collapse.ts";

@@ -10,7 +10,7 @@ import { list, msg } from "../../engine/message.ts";
 import { defineEffect, defineTrait, type Effect, type PieceOf } from "../../engine/pieces.ts";
 import { choiceSchema, durationSchema, effectListSchema, idSchema, traitListSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
-import { describeLasting, rolledAmount, runningFrom, startLasting } from "../../third/buffs.ts";
+import { describeLasting, rolledAmount, runningFrom, startLasting } from "../../common/buffs.ts";
 import type { Part } from "../../third/damage-parts.ts";
 import { savedEffects } from "../../third/saving-throw.ts";
 

@@ -5,7 +5,7 @@ import { evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { list, msg, term } from "../../engine/message.ts";
 import { defineEffect, defineTrait, type Trait } from "../../engine/pieces.ts";
 import { choiceSchema, formulaSchema, traitListSchema } from "../../engine/schema.ts";
-import { rolledAmount, runningFrom, startLasting } from "../buffs.ts";
+import { rolledAmount, runningFrom, startLasting } from "../../common/buffs.ts";
 
 export const PACES = ["talking", "halfSpeed", "fullSpeed", "running", "still"] as const;
 export type Pace = (typeof PACES)[number];

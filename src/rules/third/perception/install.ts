@@ -3,8 +3,8 @@ import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { aimAtSquare, allowAimed, locateByBlow } from "./aiming.ts";
 import { bearing, detour, outline, pace } from "./bearing.ts";
 import { CONTROLS, seek } from "./controls.ts";
-import { kindle } from "./kindle.ts";
-import { light } from "./light.ts";
+import { kindle } from "../../common/kindle.ts";
+import { light } from "../../common/light.ts";
 import { dropStaleMarks } from "./locating.ts";
 import { strikeAir } from "./squares.ts";
 

@@ -8,7 +8,7 @@ import { isObliviousOf } from "../oblivion.ts";
 import { eludesSenses, senseRange, viewOf } from "../senses.ts";
 import { detourOf, outline, paceOf } from "./bearing.ts";
 import { sharePlane } from "./ether.ts";
-import { isWalledOff } from "./sight-lines.ts";
+import { isWalledOff } from "../../common/sight-lines.ts";
 
 /** The senses that give a creature's square without showing it. */
 export const LOCATING_SENSES = ["blindsense", "tremorsense", "scent"] as const;

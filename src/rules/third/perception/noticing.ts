@@ -7,7 +7,7 @@ import { rollD20 } from "../tests.ts";
 import { paceOf } from "./bearing.ts";
 import { ETHEREAL_SIGHT, isMaterial, sharePlane } from "./ether.ts";
 import { pinpoint } from "./locating.ts";
-import { directionOf, middleOf } from "./sight-lines.ts";
+import { directionOf, middleOf } from "../../common/sight-lines.ts";
 
 const SPOT_RANGE = 30;
 const PINPOINT_MARGIN = 20;

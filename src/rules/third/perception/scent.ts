@@ -2,12 +2,12 @@ import type { Figures } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import { figureName, sum } from "../../engine/modifiers.ts";
 import type { Use } from "../../engine/use.ts";
-import { hasQuality } from "../qualities.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { senseRange, viewOf } from "../senses.ts";
 import { rollD20 } from "../tests.ts";
 import { isFindable, meansOfLocating } from "./locating.ts";
 import { report, strangersTo, whereabouts } from "./noticing.ts";
-import { isWalledOff } from "./sight-lines.ts";
+import { isWalledOff } from "../../common/sight-lines.ts";
 
 const USUAL_RANGE = 30;
 const WIND: Record<string, number> = { upwind: 2, downwind: 0.5 };

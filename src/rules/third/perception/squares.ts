@@ -11,7 +11,7 @@ import { rollD20 } from "../tests.ts";
 import { isIncorporealTo, sharePlane } from "./ether.ts";
 import { pinpoint } from "./locating.ts";
 import { report, whereabouts } from "./noticing.ts";
-import { COMPASS, hasClearLine, outlookOf, sideOfSpace } from "./sight-lines.ts";
+import { COMPASS, hasClearLine, outlookOf, sideOfSpace } from "../../common/sight-lines.ts";
 
 /** The squares that lie so many east and south of a creature's space. Level with a large creature, that is several. */
 function squaresFrom({ run, userId }: Use, east: number, south: number): Place[] {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { counted } from "../../engine/creature.ts";
-import { msg } from "../../engine/message.ts";
-import { defineEffect } from "../../engine/pieces.ts";
-import { durationSchema } from "../../engine/schema.ts";
-import { describeLasting, runningFrom, startLasting } from "../buffs.ts";
+import { counted } from "../engine/creature.ts";
+import { msg } from "../engine/message.ts";
+import { defineEffect } from "../engine/pieces.ts";
+import { durationSchema } from "../engine/schema.ts";
+import { describeLasting, runningFrom, startLasting } from "./buffs.ts";
 import { light, lightFields } from "./light.ts";
 
 /** Lights a torch or the like, or puts it out if it burns. Lit again, it burns for the time that it had left. */

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { type Figures, traitsOf } from "../../engine/figures.ts";
-import { distanceBetween } from "../../engine/geometry.ts";
-import { msg } from "../../engine/message.ts";
-import { defineTrait } from "../../engine/pieces.ts";
-import type { Run } from "../../engine/run.ts";
-import { feetSchema } from "../../engine/schema.ts";
-import type { Light, LightSource, Place, Wall } from "../../engine/snapshot.ts";
+import { type Figures, traitsOf } from "../engine/figures.ts";
+import { distanceBetween } from "../engine/geometry.ts";
+import { msg } from "../engine/message.ts";
+import { defineTrait } from "../engine/pieces.ts";
+import type { Run } from "../engine/run.ts";
+import { feetSchema } from "../engine/schema.ts";
+import type { Light, LightSource, Place, Wall } from "../engine/snapshot.ts";
 import { hasClearLine, headingOf, middleOf, outlookOf } from "./sight-lines.ts";
 
 const CONE_DEGREES = 90;

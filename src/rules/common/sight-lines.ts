@@ -1,8 +1,8 @@
-import { SQUARE } from "../../engine/geometry.ts";
-import { type Phrase, term } from "../../engine/message.ts";
-import type { Run } from "../../engine/run.ts";
-import type { Place, Point, Wall } from "../../engine/snapshot.ts";
-import { isBlocked } from "../../engine/walls.ts";
+import { SQUARE } from "../engine/geometry.ts";
+import { type Phrase, term } from "../engine/message.ts";
+import type { Run } from "../engine/run.ts";
+import type { Place, Point, Wall } from "../engine/snapshot.ts";
+import { isBlocked } from "../engine/walls.ts";
 
 /** Keeps a corner off a wall that runs along the creature's square. */
 const INSET = 0.05;

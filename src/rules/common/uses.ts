@@ -7,7 +7,7 @@ import { msg } from "../engine/message.ts";
 import type { Rhythm } from "../engine/rule-set.ts";
 import type { Run } from "../engine/run.ts";
 import { type Use, useScope } from "../engine/use.ts";
-import { poolOf } from "./spellcasting.ts";
+import { poolOf } from "./pools.ts";
 
 function dailyPool(figures: Figures, feature: Feature, { id, name, usesPerDay }: Action): Pool[] {
   if (usesPerDay === undefined) return [];
