@@ -5,7 +5,7 @@ import { previewUse, request, submit, targetedCreatures } from "./foundry/refere
 import { rules } from "./foundry/rules.ts";
 import { builtInScenarios, selfTest } from "./foundry/self-test/run.ts";
 import { useAction } from "./foundry/sheets/use-action.ts";
-import { damageSteps } from "./rules/dnd35/damage.ts";
+import { damageSteps } from "./rules/third/injury/damage.ts";
 import { traitsOf } from "./rules/engine/figures.ts";
 import { evaluate } from "./rules/engine/formula.ts";
 import { msg } from "./rules/engine/message.ts";

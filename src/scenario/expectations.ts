@@ -1,4 +1,4 @@
-import { negativeLevelsOf } from "../rules/dnd35/negative-levels.ts";
+import { negativeLevelsOf } from "../rules/third/injury/negative-levels.ts";
 import { SKILLS } from "../rules/dnd35/skills.ts";
 import { hasRunning } from "../rules/engine/conditions.ts";
 import { ABILITIES, type Ability } from "../rules/engine/creature.ts";

@@ -1,15 +1,15 @@
-import { damageReduction } from "../rules/dnd35/damage-reduction.ts";
-import { fastHealing, regeneration } from "../rules/dnd35/regeneration.ts";
+import { damageReduction } from "../rules/third/injury/damage-reduction.ts";
+import { fastHealing, regeneration } from "../rules/third/injury/regeneration.ts";
 import { turnResistance } from "../rules/dnd35/turning.ts";
 import { hasCondition } from "../rules/engine/conditions.ts";
 import type { Nature, Trait } from "../rules/engine/pieces.ts";
 import { sneakAttack } from "../rules/third/added-effects.ts";
-import { energyResistance, vulnerability } from "../rules/third/energy.ts";
-import { improvedUncannyDodge } from "../rules/third/flanking.ts";
+import { energyResistance, vulnerability } from "../rules/third/injury/energy.ts";
+import { improvedUncannyDodge } from "../rules/third/combat/flanking.ts";
 import { immunity } from "../rules/common/immunity.ts";
 import { quality } from "../rules/common/qualities.ts";
-import { type Sense, sense } from "../rules/third/senses.ts";
-import { spellResistance } from "../rules/third/spell-resistance.ts";
+import { type Sense, sense } from "../rules/third/perception/senses.ts";
+import { spellResistance } from "../rules/third/magic/spell-resistance.ts";
 import {
   DAMAGE_NAMES,
   fold,

@@ -1,7 +1,7 @@
-import { damage } from "../rules/dnd35/damage.ts";
-import { damageReduction } from "../rules/dnd35/damage-reduction.ts";
-import { SAVES } from "../rules/dnd35/figure.ts";
-import { fastHealing, regeneration } from "../rules/dnd35/regeneration.ts";
+import { damage } from "../rules/third/injury/damage.ts";
+import { damageReduction } from "../rules/third/injury/damage-reduction.ts";
+import { SAVES } from "../rules/third/creature/figure.ts";
+import { fastHealing, regeneration } from "../rules/third/injury/regeneration.ts";
 import type { Ability, Creature } from "../rules/engine/creature.ts";
 import { traitsOf } from "../rules/engine/figures.ts";
 import { diceOf, evaluate, type Formula } from "../rules/engine/formula.ts";
@@ -10,10 +10,10 @@ import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
 import { Run } from "../rules/engine/run.ts";
 import { NO_SCENE } from "../rules/engine/snapshot.ts";
 import { planUse, type Use, useScope } from "../rules/engine/use.ts";
-import { attackBonus } from "../rules/third/attack-bonus.ts";
-import { energyResistance } from "../rules/third/energy.ts";
-import { senseRange } from "../rules/third/senses.ts";
-import { resistancesOf } from "../rules/third/spell-resistance.ts";
+import { attackBonus } from "../rules/third/combat/attack-bonus.ts";
+import { energyResistance } from "../rules/third/injury/energy.ts";
+import { senseRange } from "../rules/third/perception/senses.ts";
+import { resistancesOf } from "../rules/third/magic/spell-resistance.ts";
 
 export interface AttackSummary {
   name: string;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { durabilityOf } from "../../src/rules/dnd35/manoeuvres/items.ts";
+import { durabilityOf } from "../../src/rules/third/manoeuvres/items.ts";
 import { importStatBlock } from "../../src/statblock/index.ts";
 import { creature, entry, figures, levels, play, pools } from "../packs/support.ts";
 import { barrowHound } from "../statblock/blocks.ts";

@@ -1,5 +1,5 @@
 import { disease, poison } from "../../rules/dnd35/afflictions.ts";
-import { afflictionsOf, doseOn } from "../../rules/dnd35/coating.ts";
+import { afflictionsOf, doseOn } from "../../rules/third/injury/coating.ts";
 import type { Action } from "../../rules/engine/action.ts";
 import { english, InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";

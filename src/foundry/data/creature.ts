@@ -1,4 +1,4 @@
-import { SAVES } from "../../rules/dnd35/figure.ts";
+import { SAVES } from "../../rules/third/creature/figure.ts";
 import { byAbility, type Creature, type Profile, SIZES } from "../../rules/engine/creature.ts";
 import { parseLastingTrait } from "../../rules/engine/feature.ts";
 import type { Figures } from "../../rules/engine/figures.ts";

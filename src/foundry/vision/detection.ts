@@ -1,6 +1,6 @@
 import type { Figures } from "../../rules/engine/figures.ts";
 import { isFindable, isPinpointedBy, showsOutline } from "../../rules/third/perception/locating.ts";
-import { eludesSenses } from "../../rules/third/senses.ts";
+import { eludesSenses } from "../../rules/third/perception/senses.ts";
 import { ArbiterToken } from "../documents/token.ts";
 
 type Test = (viewer: Figures, target: Figures, elevations: number[]) => boolean;

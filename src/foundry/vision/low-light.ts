@@ -1,4 +1,4 @@
-import { lowLightFactor } from "../../rules/third/senses.ts";
+import { lowLightFactor } from "../../rules/third/perception/senses.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { world } from "../platform/game.ts";
 

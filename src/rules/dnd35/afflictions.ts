@@ -11,7 +11,7 @@ import { type Strike, strikeScope } from "../engine/use.ts";
 import { runningFrom } from "../common/buffs.ts";
 import { immuneTo, noteImmunity, shrugsOff } from "../common/immunity.ts";
 import { makeSave, saveScope } from "../third/tests.ts";
-import { isAlive } from "./hit-points.ts";
+import { isAlive } from "../third/injury/hit-points.ts";
 
 type Kind = "poison" | "disease";
 

@@ -9,14 +9,14 @@ import {
   rememberZoneContacts,
   RESISTANCE_RETURNS,
   restoreResistance,
-} from "../third/lasting-resistance.ts";
-import { resistanceCap } from "../third/spell-resistance.ts";
+} from "../third/magic/lasting-resistance.ts";
+import { resistanceCap } from "../third/magic/spell-resistance.ts";
 import { willingness } from "../common/willing.ts";
 import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
-import { damageSteps } from "./damage.ts";
-import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "./dispelling.ts";
+import { damageSteps } from "../third/injury/damage.ts";
+import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "../third/magic/dispelling.ts";
 import { installSpecialAttacks } from "./manoeuvres/index.ts";
-import { applySwarm, reachSwarm } from "./swarms.ts";
+import { applySwarm, reachSwarm } from "../third/combat/swarms.ts";
 import { beginTurning, COMMANDED, planTurning, turn, turning, turningPool } from "./turning.ts";
 
 function installDispelling({ catalogue, conditions, use }: RuleSet): void {

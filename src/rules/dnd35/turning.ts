@@ -10,9 +10,9 @@ import { choiceSchema, countSchema, formulaSchema } from "../engine/schema.ts";
 import { type Strike, type Use, useScope } from "../engine/use.ts";
 import { runningFrom, startLasting } from "../common/buffs.ts";
 import { poolOf } from "../common/pools.ts";
-import { totalOf } from "../third/stacking.ts";
+import { totalOf } from "../third/creature/stacking.ts";
 import { rollD20 } from "../third/tests.ts";
-import { isAlive, kill } from "./hit-points.ts";
+import { isAlive, kill } from "../third/injury/hit-points.ts";
 
 const RULE = "35-CBT-TURN";
 const DURATION = "10 rounds";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { isAlive, restoreHp } from "../dnd35/hit-points.ts";
-import { scoreLeftToLose } from "../dnd35/scores.ts";
+import { isAlive, restoreHp } from "../third/injury/hit-points.ts";
+import { scoreLeftToLose } from "../third/creature/scores.ts";
 import { abilitySchema } from "../engine/creature.ts";
 import type { Figures } from "../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../engine/formula.ts";
@@ -12,7 +12,7 @@ import { feetSchema, formulaSchema } from "../engine/schema.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
 import { rolledAmount } from "../common/buffs.ts";
 import { shrugsOff } from "../common/immunity.ts";
-import { castingLevel } from "../third/spellcasting.ts";
+import { castingLevel } from "../third/magic/spellcasting.ts";
 import { manifestersOf, powerPoints } from "./manifesting.ts";
 
 /** Moves the reserve within its bounds, and gives how far it moved. */

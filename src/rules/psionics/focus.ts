@@ -4,7 +4,7 @@ import type { Figures } from "../engine/figures.ts";
 import { type Message, msg, type Phrase, term } from "../engine/message.ts";
 import type { Run } from "../engine/run.ts";
 import { powerPoints } from "./manifesting.ts";
-import { stateOf } from "./states.ts";
+import { stateOf } from "../third/magic/states.ts";
 
 export const FOCUS = "psionicFocus";
 export const focusCondition: Condition = { id: FOCUS, rule: "PSI-FOC-1", instantaneous: true };

@@ -1,10 +1,10 @@
-import { afterDamage, damageSteps } from "../dnd35/damage.ts";
+import { afterDamage, damageSteps } from "../third/injury/damage.ts";
 import { parseFeature } from "../engine/feature.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { planResizedWeapon, resize } from "../common/resize.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
-import { discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
+import { discharge, planDuration, planFollowUp, trackPower } from "../third/magic/durations.ts";
 import {
   abilityBurn,
   drainPoints,
@@ -32,7 +32,7 @@ import { allowSpread, burrow, halveArc, strikeTwice } from "./metapsionics.ts";
 import { getsNoSave, objectTrait, offerExposure } from "./objects.ts";
 import { planFreeAugments, planPsiLike, psiLike, psiLikePools } from "./psi-like.ts";
 import { breakable, rememberCost } from "./resting.ts";
-import { rival } from "./rivals.ts";
+import { rival } from "../third/creature/rivals.ts";
 import {
   allowSurge,
   burnForOverchannel,
@@ -42,7 +42,13 @@ import {
   recoverFromEnervation,
   wildSurge,
 } from "./surge.ts";
-import { holdThroughPain, keepUp, settleConcentration, startConcentrating, turnAway } from "./sustaining.ts";
+import {
+  holdThroughPain,
+  keepUp,
+  settleConcentration,
+  startConcentrating,
+  turnAway,
+} from "../third/magic/sustaining.ts";
 import { allowSpot, reachIfWilling, reachRightKind, senseSaves, showDisplays } from "./targets.ts";
 import { psionicTask } from "./tasks.ts";
 import {
@@ -58,7 +64,7 @@ import {
   settleUnderway,
   spendQuick,
   takeTime,
-} from "./timing.ts";
+} from "../third/magic/timing.ts";
 
 /** Adds steps in the order of writing, just before another or last. */
 function addAll<F>(all: Map<string, F>, named: Record<string, NoInfer<F>>, before?: string): void {

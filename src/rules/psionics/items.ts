@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { damage } from "../dnd35/damage.ts";
+import { damage } from "../third/injury/damage.ts";
 import { isFollowUp } from "../engine/action.ts";
 import { counted } from "../engine/creature.ts";
 import type { Feature } from "../engine/feature.ts";
@@ -10,9 +10,9 @@ import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import { afflict } from "../engine/pipeline.ts";
 import { choiceSchema, countSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
-import { castingLevel } from "../third/spellcasting.ts";
+import { castingLevel } from "../third/magic/spellcasting.ts";
 import { poolOf } from "../common/pools.ts";
-import { passes, skillCheck } from "./checks.ts";
+import { passes, skillCheck } from "../third/checks.ts";
 import { baseCost, listedLevel, type Manifesting, manifestersOf } from "./manifesting.ts";
 import { asPsiLike } from "./psi-like.ts";
 

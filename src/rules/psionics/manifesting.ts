@@ -8,9 +8,9 @@ import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { countSchema, idSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
-import { castingLevel } from "../third/spellcasting.ts";
+import { castingLevel } from "../third/magic/spellcasting.ts";
 import { rowFor } from "../common/pools.ts";
-import { totalOf } from "../third/stacking.ts";
+import { totalOf } from "../third/creature/stacking.ts";
 
 export const POWER_POINTS = "powerPoints";
 

@@ -4,10 +4,10 @@ import { EMPTY_SCOPE, type Formula, isRandom } from "../engine/formula.ts";
 import { msg, term } from "../engine/message.ts";
 import type { Catalogue, Effect } from "../engine/pieces.ts";
 import type { Strike, Use } from "../engine/use.ts";
-import type { Part } from "../third/damage-parts.ts";
+import type { Part } from "../third/injury/damage-parts.ts";
 import { ENERGY_TYPES } from "../common/damage-types.ts";
-import { savedEffects } from "../third/saving-throw.ts";
-import { skillCheck } from "./checks.ts";
+import { savedEffects } from "../third/magic/saving-throw.ts";
+import { skillCheck } from "../third/checks.ts";
 
 // prettier-ignore
 export const CHANGE_IDS = [

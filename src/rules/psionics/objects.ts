@@ -7,8 +7,8 @@ import { defineTrait } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { countSchema } from "../engine/schema.ts";
 import type { Strike, Use } from "../engine/use.ts";
-import { armor } from "../third/armor.ts";
-import { isCast } from "../third/spell-resistance.ts";
+import { armor } from "../third/creature/armor.ts";
+import { isCast } from "../third/magic/spell-resistance.ts";
 import { makeSave } from "../third/tests.ts";
 import { storedPower } from "./items.ts";
 

@@ -7,7 +7,7 @@ import { msg } from "../engine/message.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import { countSchema, formulaSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
-import { isCast } from "../third/spell-resistance.ts";
+import { isCast } from "../third/magic/spell-resistance.ts";
 import { poolOf } from "../common/pools.ts";
 import { baseCost } from "./manifesting.ts";
 

@@ -7,8 +7,8 @@ import type { Use } from "../engine/use.ts";
 import { refill } from "../common/uses.ts";
 import { dropFocus } from "./focus.ts";
 import { POWER_POINTS, powerPoints } from "./manifesting.ts";
-import { stateOf } from "./states.ts";
-import { stopConcentrating } from "./sustaining.ts";
+import { stateOf } from "../third/magic/states.ts";
+import { stopConcentrating } from "../third/magic/sustaining.ts";
 
 const NIGHT = 8 * HOUR;
 /** Hours of rest that a broken night still needs, and when it was broken. */

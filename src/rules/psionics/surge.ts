@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { damage } from "../dnd35/damage.ts";
+import { damage } from "../third/injury/damage.ts";
 import { ROUND } from "../engine/duration.ts";
 import { type Held, scopeWithin, traitsOf } from "../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../engine/formula.ts";
@@ -11,11 +11,11 @@ import { holds } from "../engine/predicate.ts";
 import type { Run } from "../engine/run.ts";
 import { formulaSchema, predicateSchema } from "../engine/schema.ts";
 import { type Use, useScope } from "../engine/use.ts";
-import { castingLevel } from "../third/spellcasting.ts";
+import { castingLevel } from "../third/magic/spellcasting.ts";
 import { rollChance } from "../third/tests.ts";
 import { changePoints } from "./effects.ts";
 import { manifestingOf } from "./manifesting.ts";
-import { isFresh } from "./states.ts";
+import { isFresh } from "../third/magic/states.ts";
 
 const ENERVATION_CHANCE = 5;
 const ENERVATED = "psychicEnervation";

@@ -1,10 +1,10 @@
-import { concentrate } from "../dnd35/casting.ts";
+import { concentrate } from "../third/magic/casting.ts";
 import { type Action } from "../engine/action.ts";
 import { list, msg, term } from "../engine/message.ts";
 import { describePredicate, holds } from "../engine/predicate.ts";
 import { type Strike, strikeScope, type Use } from "../engine/use.ts";
-import { isPsionic } from "../third/spell-resistance.ts";
-import { isFresh } from "./states.ts";
+import { isPsionic } from "../third/magic/spell-resistance.ts";
+import { isFresh } from "../third/magic/states.ts";
 
 const SHORTEST_SIDE = 10;
 

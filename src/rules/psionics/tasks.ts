@@ -1,13 +1,13 @@
 import { widen } from "../engine/formula.ts";
-import { concentrationCheck } from "../dnd35/casting.ts";
+import { concentrationCheck } from "../third/magic/casting.ts";
 import { msg, term } from "../engine/message.ts";
 import { figureName } from "../engine/modifiers.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import { choiceSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
 import { rollD20 } from "../third/tests.ts";
-import { skillCheck } from "./checks.ts";
-import { closeZones, leftBy, zonesLeftBy } from "./durations.ts";
+import { skillCheck } from "../third/checks.ts";
+import { closeZones, leftBy, zonesLeftBy } from "../third/magic/durations.ts";
 import { changePoints } from "./effects.ts";
 import { gainFocus } from "./focus.ts";
 import { storePools } from "./items.ts";
@@ -15,8 +15,8 @@ import { makeContact, manifestBorrowed, research } from "./learning.ts";
 import { powerPoints } from "./manifesting.ts";
 import { exposeItem } from "./objects.ts";
 import { refillPowerPoints, rememberSpending, UNSETTLED } from "./resting.ts";
-import { stateOf } from "./states.ts";
-import { stopConcentrating } from "./sustaining.ts";
+import { stateOf } from "../third/magic/states.ts";
+import { stopConcentrating } from "../third/magic/sustaining.ts";
 
 const FOCUS_DC = 20;
 const SENSOR = { intelligence: 12, dc: 20 };

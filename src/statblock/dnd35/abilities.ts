@@ -2,7 +2,7 @@ import type { FeatureInput } from "../../rules/engine/feature.ts";
 import type { Message } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { immunity } from "../../rules/common/immunity.ts";
-import { spellResistance } from "../../rules/third/spell-resistance.ts";
+import { spellResistance } from "../../rules/third/magic/spell-resistance.ts";
 import { readTraitPhrase } from "../phrases.ts";
 import { capitalised, entriesOf, splitOutside } from "../text.ts";
 import { fold } from "../vocabulary.ts";

@@ -3,7 +3,7 @@ import type { FeatureInput } from "../../rules/engine/feature.ts";
 import { InputError, type Message, msg, term } from "../../rules/engine/message.ts";
 import { BONUS_TYPES, modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { armor } from "../../rules/third/armor.ts";
+import { armor } from "../../rules/third/creature/armor.ts";
 import { quality } from "../../rules/common/qualities.ts";
 import type { Printed } from "../printed.ts";
 import { capitalised, entriesOf, masked, numberIn } from "../text.ts";

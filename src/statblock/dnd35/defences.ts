@@ -1,10 +1,10 @@
-import { regeneration } from "../../rules/dnd35/regeneration.ts";
+import { regeneration } from "../../rules/third/injury/regeneration.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { ALIGNMENT_TAGS } from "../../rules/common/damage-types.ts";
 import { immunity } from "../../rules/common/immunity.ts";
 import { quality } from "../../rules/common/qualities.ts";
-import { sense } from "../../rules/third/senses.ts";
+import { sense } from "../../rules/third/perception/senses.ts";
 import { readTraitPhrase } from "../phrases.ts";
 import { numberIn } from "../text.ts";
 import { fold, lookUp, TAG_NAMES } from "../vocabulary.ts";

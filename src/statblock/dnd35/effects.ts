@@ -1,5 +1,5 @@
-import { abilityDamage, abilityDrain } from "../../rules/dnd35/ability-loss.ts";
-import { damage, death } from "../../rules/dnd35/damage.ts";
+import { abilityDamage, abilityDrain } from "../../rules/third/injury/ability-loss.ts";
+import { damage, death } from "../../rules/third/injury/damage.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { buff, inflictCondition } from "../../rules/common/buffs.ts";

@@ -1,4 +1,4 @@
-import { gaze } from "../../rules/dnd35/gaze.ts";
+import { gaze } from "../../rules/third/perception/gaze.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { aura } from "../../rules/common/auras.ts";

@@ -1,6 +1,6 @@
 import { disease, poison } from "../../rules/dnd35/afflictions.ts";
-import { damage } from "../../rules/dnd35/damage.ts";
-import { energyDrain } from "../../rules/dnd35/negative-levels.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
+import { energyDrain } from "../../rules/third/injury/negative-levels.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { inflictCondition } from "../../rules/common/buffs.ts";

@@ -1,4 +1,4 @@
-import { damageReduction } from "../../rules/dnd35/damage-reduction.ts";
+import { damageReduction } from "../../rules/third/injury/damage-reduction.ts";
 import { makeCreature } from "../../rules/engine/feature.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { InputError, type Message, msg } from "../../rules/engine/message.ts";

@@ -1,5 +1,5 @@
-import { damage } from "../../rules/dnd35/damage.ts";
-import { constrict, improvedGrab } from "../../rules/dnd35/manoeuvres/grab.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
+import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
 import { tripOnHit } from "../../rules/dnd35/manoeuvres/trip.ts";
 import { modifierOf, type Size, SIZES } from "../../rules/engine/creature.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";

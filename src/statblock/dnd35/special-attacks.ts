@@ -1,4 +1,4 @@
-import { damage } from "../../rules/dnd35/damage.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { modifierOf } from "../../rules/engine/creature.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
@@ -6,7 +6,7 @@ import { type Message, msg } from "../../rules/engine/message.ts";
 import type { Effect, Trait } from "../../rules/engine/pieces.ts";
 import { temporaryHp } from "../../rules/common/buffs.ts";
 import { ENERGY_TYPES } from "../../rules/common/damage-types.ts";
-import { savedEffects } from "../../rules/third/saving-throw.ts";
+import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
 import { numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { descriptorsIn, limitsIn, reachIn, saveIn } from "./delivery.ts";

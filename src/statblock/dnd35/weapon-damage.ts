@@ -1,4 +1,4 @@
-import { damage } from "../../rules/dnd35/damage.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { DAMAGE_NAMES, lookUp } from "../vocabulary.ts";

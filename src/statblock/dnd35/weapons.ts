@@ -4,7 +4,7 @@ import type { FeatureInput } from "../../rules/engine/feature.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import { attackBonus } from "../../rules/third/attack-bonus.ts";
+import { attackBonus } from "../../rules/third/combat/attack-bonus.ts";
 import { plannerFor } from "../summary.ts";
 import { capitalised, numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";

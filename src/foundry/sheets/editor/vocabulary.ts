@@ -2,7 +2,7 @@ import { SKILLS } from "../../../rules/dnd35/skills.ts";
 import { figureName } from "../../../rules/engine/modifiers.ts";
 import { traitsOf } from "../../../rules/engine/figures.ts";
 import { manifesting } from "../../../rules/psionics/manifesting.ts";
-import { spellcasting } from "../../../rules/third/spellcasting.ts";
+import { spellcasting } from "../../../rules/third/magic/spellcasting.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { type Option, optionsOf, sortedOptions } from "../fields.ts";

@@ -1,4 +1,4 @@
-import { keptLevels } from "../../../rules/dnd35/scores.ts";
+import { keptLevels } from "../../../rules/third/creature/scores.ts";
 import { ABILITIES, modifierOf } from "../../../rules/engine/creature.ts";
 import type { Figures } from "../../../rules/engine/figures.ts";
 import { classTable } from "../../../rules/third/classes.ts";

@@ -11,8 +11,8 @@ import {
   type Manifesting,
   powerLevel,
 } from "../../../rules/psionics/manifesting.ts";
-import { castingLevel, type Spellcasting, spellcasting } from "../../../rules/third/spellcasting.ts";
-import { totalOf } from "../../../rules/third/stacking.ts";
+import { castingLevel, type Spellcasting, spellcasting } from "../../../rules/third/magic/spellcasting.ts";
+import { totalOf } from "../../../rules/third/creature/stacking.ts";
 import { say } from "../../i18n.ts";
 import { COUNT, numberField } from "../fields.ts";
 import { byLabel, label, nameOf, sentence } from "../words.ts";

@@ -10,7 +10,7 @@ import { knowledgeOf } from "../../../rules/psionics/learning.ts";
 import { type Manifesting, powerPoints } from "../../../rules/psionics/manifesting.ts";
 import { surgesFor } from "../../../rules/psionics/surge.ts";
 import { isPlaced } from "../../../rules/psionics/targets.ts";
-import { isCast } from "../../../rules/third/spell-resistance.ts";
+import { isCast } from "../../../rules/third/magic/spell-resistance.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { usesMetres } from "../../settings.ts";

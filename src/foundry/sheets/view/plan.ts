@@ -10,11 +10,11 @@ import type { Effect } from "../../../rules/engine/pieces.ts";
 import { Run } from "../../../rules/engine/run.ts";
 import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
 import { planUse, type Use, useScope } from "../../../rules/engine/use.ts";
-import { damage } from "../../../rules/dnd35/damage.ts";
+import { damage } from "../../../rules/third/injury/damage.ts";
 import { isKnownPower } from "../../../rules/psionics/learning.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
-import { attackBonus } from "../../../rules/third/attack-bonus.ts";
-import { damageTerms } from "../../../rules/third/damage-parts.ts";
+import { attackBonus } from "../../../rules/third/combat/attack-bonus.ts";
+import { damageTerms } from "../../../rules/third/injury/damage-parts.ts";
 import { rules } from "../../rules.ts";
 
 /** A use against nobody in particular. It needs no scene, so it serves a compendium's actor too. */

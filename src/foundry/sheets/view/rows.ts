@@ -1,4 +1,4 @@
-import { damage } from "../../../rules/dnd35/damage.ts";
+import { damage } from "../../../rules/third/injury/damage.ts";
 import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
 import {
   describeArea,
@@ -14,9 +14,9 @@ import type { Effect } from "../../../rules/engine/pieces.ts";
 import { holds } from "../../../rules/engine/predicate.ts";
 import { type Use, useScope } from "../../../rules/engine/use.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
-import { attackBonus } from "../../../rules/third/attack-bonus.ts";
+import { attackBonus } from "../../../rules/third/combat/attack-bonus.ts";
 import { ifEarned } from "../../../rules/third/classes.ts";
-import { damageTerms } from "../../../rules/third/damage-parts.ts";
+import { damageTerms } from "../../../rules/third/injury/damage-parts.ts";
 import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";

@@ -1,4 +1,4 @@
-import { keptLevels } from "../../../rules/dnd35/scores.ts";
+import { keptLevels } from "../../../rules/third/creature/scores.ts";
 import { abilityOfSkill, SKILLS } from "../../../rules/dnd35/skills.ts";
 import { type Figures, traitsOf } from "../../../rules/engine/figures.ts";
 import { modifier } from "../../../rules/engine/modifiers.ts";

@@ -1,11 +1,11 @@
-import { ownCasterLevel } from "../../../rules/dnd35/casting.ts";
+import { ownCasterLevel } from "../../../rules/third/magic/casting.ts";
 import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
 import { describeAction } from "../../../rules/engine/describe-action.ts";
 import type { Choices, IntentOf } from "../../../rules/engine/intent.ts";
 import { list, msg } from "../../../rules/engine/message.ts";
 import type { Use } from "../../../rules/engine/use.ts";
 import { costOf } from "../../../rules/psionics/manifesting.ts";
-import { isCast, isPsionic } from "../../../rules/third/spell-resistance.ts";
+import { isCast, isPsionic } from "../../../rules/third/magic/spell-resistance.ts";
 import { say } from "../../i18n.ts";
 import { previewUse } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";

@@ -1,6 +1,6 @@
-import { SAVES } from "../../../rules/dnd35/figure.ts";
-import { negativeLevelsOf } from "../../../rules/dnd35/negative-levels.ts";
-import { keptLevels } from "../../../rules/dnd35/scores.ts";
+import { SAVES } from "../../../rules/third/creature/figure.ts";
+import { negativeLevelsOf } from "../../../rules/third/injury/negative-levels.ts";
+import { keptLevels } from "../../../rules/third/creature/scores.ts";
 import { ABILITIES, counted } from "../../../rules/engine/creature.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "../../../rules/engine/figures.ts";
 import { toId } from "../../../rules/engine/ids.ts";
@@ -9,7 +9,7 @@ import { sum } from "../../../rules/engine/modifiers.ts";
 import { POWER_POINTS } from "../../../rules/psionics/manifesting.ts";
 import { classAttack, classTable, ifEarned } from "../../../rules/third/classes.ts";
 import { SIZE_TABLE } from "../../../rules/common/sizes.ts";
-import { totalOf } from "../../../rules/third/stacking.ts";
+import { totalOf } from "../../../rules/third/creature/stacking.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";

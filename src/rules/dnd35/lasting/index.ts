@@ -1,19 +1,25 @@
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { renewResistance } from "../../third/energy.ts";
+import { renewResistance } from "../../third/injury/energy.ts";
 import { forfeit } from "../../common/forfeit.ts";
-import { endDependents, FEAR_CONTROLS, noteAttackOnConfused, remindOfFear, rollConfusion } from "./behaviour.ts";
-import { canFly, HAZARD_CONTROLS, isWithoutAir, offerParalysisHazards, suffocate } from "./hazards.ts";
-import { holdsOff, suppress } from "./held-off.ts";
-import { INFLUENCE_CONTROLS, saveAgain } from "./influence.ts";
+import {
+  endDependents,
+  FEAR_CONTROLS,
+  noteAttackOnConfused,
+  remindOfFear,
+  rollConfusion,
+} from "../../third/creature/behaviour.ts";
+import { canFly, HAZARD_CONTROLS, isWithoutAir, offerParalysisHazards, suffocate } from "../../third/injury/hazards.ts";
+import { holdsOff, suppress } from "../../third/creature/held-off.ts";
+import { INFLUENCE_CONTROLS, saveAgain } from "../../third/magic/influence.ts";
 import { regainShedLevels, shedLevel, unshedLevels } from "./level-loss.ts";
 import { allowUnforfeited, forfeitByDefault, forfeitMagic, mayChooseForfeit } from "./lost-magic.ts";
-import { allowPolymorph, polymorph, recogniseTrueForm, revertOnDeath } from "./polymorph.ts";
-import { addControl, planDecision, procedure, STATES } from "./procedure.ts";
-import { allowRaising, markDeathEffect, raise } from "./raise.ts";
-import { recover, RECOVERY_CONTROLS } from "./recovery.ts";
-import { concentrateThroughDamage, recur, recurringDamage } from "./recurring.ts";
-import { restore } from "./restore.ts";
-import { mayRise, rise, riseAsUndead } from "./rising.ts";
+import { allowPolymorph, polymorph, recogniseTrueForm, revertOnDeath } from "../../third/magic/polymorph.ts";
+import { addControl, planDecision, procedure, STATES } from "../../third/procedure.ts";
+import { allowRaising, markDeathEffect, raise } from "../../third/injury/raise.ts";
+import { recover, RECOVERY_CONTROLS } from "../../third/injury/recovery.ts";
+import { concentrateThroughDamage, recur, recurringDamage } from "../../third/injury/recurring.ts";
+import { restore } from "../../third/injury/restore.ts";
+import { mayRise, rise, riseAsUndead } from "../../third/injury/rising.ts";
 
 /** Options that follow the English SRD where Arbiter's own reading departs from it. */
 export const SRD_READINGS = [

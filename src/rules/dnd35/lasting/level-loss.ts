@@ -4,8 +4,8 @@ import { list, msg } from "../../engine/message.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
-import { inTrueForm } from "./form.ts";
-import { type Control, offer } from "./procedure.ts";
+import { inTrueForm } from "../../third/creature/form.ts";
+import { type Control, offer } from "../../third/procedure.ts";
 
 const LEVELS_PER_INCREASE = 4;
 /** Followed by the level. The counter holds the second after that level was drained, so that it is never 0. */

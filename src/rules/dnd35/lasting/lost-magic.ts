@@ -7,10 +7,10 @@ import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { baseCost, manifesting } from "../../psionics/manifesting.ts";
 import { forfeit } from "../../common/forfeit.ts";
-import { castingLevel, slotPools, spellcasting } from "../../third/spellcasting.ts";
+import { castingLevel, slotPools, spellcasting } from "../../third/magic/spellcasting.ts";
 import { poolOf } from "../../common/pools.ts";
-import { negativeLevel } from "../negative-levels.ts";
-import { type Control, offer, pick, startedNow } from "./procedure.ts";
+import { negativeLevel } from "../../third/injury/negative-levels.ts";
+import { type Control, offer, pick, startedNow } from "../../third/procedure.ts";
 
 type Forfeit = PieceOf<typeof forfeit>;
 

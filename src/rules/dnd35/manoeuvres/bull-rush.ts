@@ -7,10 +7,10 @@ import type { Place, Point } from "../../engine/snapshot.ts";
 import type { Strike } from "../../engine/use.ts";
 import { isBlocked } from "../../engine/walls.ts";
 import { shrugsOff } from "../../common/immunity.ts";
-import { provoke } from "../../third/opportunity.ts";
+import { provoke } from "../../third/combat/opportunity.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { enemiesOf } from "../../common/sides.ts";
-import { canGoOn, chooseOne, type Manoeuvre, oppose, refuseTooLarge } from "./contest.ts";
+import { canGoOn, chooseOne, type Manoeuvre, oppose, refuseTooLarge } from "../../third/manoeuvres/contest.ts";
 import { braced } from "./trip.ts";
 
 const RULE = "35-CBT-BULLRUSH";

@@ -4,14 +4,14 @@ import { msg, type Phrase, term } from "../../engine/message.ts";
 import { modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
 import { planUse, type Use, useScope } from "../../engine/use.ts";
-import { attackBonus } from "../../third/attack-bonus.ts";
-import { type Damage, rollParts, totalOfParts } from "../../third/damage-parts.ts";
+import { attackBonus } from "../../third/combat/attack-bonus.ts";
+import { type Damage, rollParts, totalOfParts } from "../../third/injury/damage-parts.ts";
 import { PHYSICAL_TYPES } from "../../common/damage-types.ts";
-import { planAttack } from "../../third/nested-attack.ts";
+import { planAttack } from "../../third/combat/nested-attack.ts";
 import { hasQuality } from "../../common/qualities.ts";
-import { type Arm, armsInReach, armsOf } from "../../third/reach.ts";
-import { stacked } from "../../third/stacking.ts";
-import { damage } from "../damage.ts";
+import { type Arm, armsInReach, armsOf } from "../../third/combat/reach.ts";
+import { stacked } from "../../third/creature/stacking.ts";
+import { damage } from "../../third/injury/damage.ts";
 import {
   canGoOn,
   chooseOne,
@@ -22,7 +22,7 @@ import {
   type Side,
   sizeOf,
   sizeTerm,
-} from "./contest.ts";
+} from "../../third/manoeuvres/contest.ts";
 import {
   ADAMANTINE_HARDNESS,
   damageItem,
@@ -33,7 +33,7 @@ import {
   isMeleeWeapon,
   isOfBody,
   SUNDER,
-} from "./items.ts";
+} from "../../third/manoeuvres/items.ts";
 
 const BARE: Attack = { ranged: false, touch: false, bonus: 0, threat: 20, multiplier: 2, iterative: false };
 const MELEE_REACH = 5;

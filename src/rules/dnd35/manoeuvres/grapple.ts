@@ -5,9 +5,9 @@ import { msg } from "../../engine/message.ts";
 import { type Effect } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { type Strike, type Use } from "../../engine/use.ts";
-import { armsOf } from "../../third/reach.ts";
-import { damage } from "../damage.ts";
-import { getsPastGuard, type Manoeuvre, oppose, refuseTooLarge, rollFor } from "./contest.ts";
+import { armsOf } from "../../third/combat/reach.ts";
+import { damage } from "../../third/injury/damage.ts";
+import { getsPastGuard, type Manoeuvre, oppose, refuseTooLarge, rollFor } from "../../third/manoeuvres/contest.ts";
 import {
   cannotBeHeld,
   dealHoldDamage,
@@ -18,8 +18,17 @@ import {
   requirePartner,
   squeeze,
   winsCheck,
-} from "./grab.ts";
-import { endHold, GRAPPLE, holdOn, partnersOf, PIN, pinnedBy, pinsOn, startHold } from "./holds.ts";
+} from "../../third/manoeuvres/grab.ts";
+import {
+  endHold,
+  GRAPPLE,
+  holdOn,
+  partnersOf,
+  PIN,
+  pinnedBy,
+  pinsOn,
+  startHold,
+} from "../../third/manoeuvres/holds.ts";
 
 /** By size, from Fine. */
 const UNARMED_DAMAGE = ["1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6"];

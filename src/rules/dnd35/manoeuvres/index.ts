@@ -5,10 +5,10 @@ import { choiceSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { bullRush, chargingBullRush } from "./bull-rush.ts";
-import type { Manoeuvre } from "./contest.ts";
-import { coupDeGrace } from "./coup-de-grace.ts";
+import type { Manoeuvre } from "../../third/manoeuvres/contest.ts";
+import { coupDeGrace } from "../../third/manoeuvres/coup-de-grace.ts";
 import { disarm, sunder } from "./disarm.ts";
-import { constrict, improvedGrab } from "./grab.ts";
+import { constrict, improvedGrab } from "../../third/manoeuvres/grab.ts";
 import {
   breakPin,
   escape,
@@ -19,8 +19,8 @@ import {
   slipFree,
   startGrapple,
 } from "./grapple.ts";
-import { allowInGrapple, settleHolds } from "./holds.ts";
-import { allowInHand, durability, mend, pickUp } from "./items.ts";
+import { allowInGrapple, settleHolds } from "../../third/manoeuvres/holds.ts";
+import { allowInHand, durability, mend, pickUp } from "../../third/manoeuvres/items.ts";
 import { trip, tripOnHit, tripWithWeapon } from "./trip.ts";
 
 /** By the kind of effect that names them: attacks, what a grappler can do, and seeing to one's own gear. */

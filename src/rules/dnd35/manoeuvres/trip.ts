@@ -8,10 +8,10 @@ import type { Run } from "../../engine/run.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { immuneTo, shrugsOff } from "../../common/immunity.ts";
-import { usableAttacks } from "../../third/nested-attack.ts";
+import { usableAttacks } from "../../third/combat/nested-attack.ts";
 import { hasQuality } from "../../common/qualities.ts";
-import { armsInReach, armsOf } from "../../third/reach.ts";
-import { totalOf } from "../../third/stacking.ts";
+import { armsInReach, armsOf } from "../../third/combat/reach.ts";
+import { totalOf } from "../../third/creature/stacking.ts";
 import {
   canGoOn,
   chooseOne,
@@ -23,8 +23,8 @@ import {
   type Side,
   sizeOf,
   sizeTerm,
-} from "./contest.ts";
-import { drop } from "./items.ts";
+} from "../../third/manoeuvres/contest.ts";
+import { drop } from "../../third/manoeuvres/items.ts";
 
 const RULE = "35-CBT-TRIP";
 

@@ -1,4 +1,4 @@
-import { isAlive, restoreHp } from "../../dnd35/hit-points.ts";
+import { isAlive, restoreHp } from "../../third/injury/hit-points.ts";
 import { counted } from "../../engine/creature.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
@@ -8,8 +8,8 @@ import { defineTrait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
-import { damage } from "../../dnd35/damage.ts";
-import { damageTerms, type Part, totalOfParts } from "../../third/damage-parts.ts";
+import { damage } from "../../third/injury/damage.ts";
+import { damageTerms, type Part, totalOfParts } from "../../third/injury/damage-parts.ts";
 import { SIZE_TABLE } from "../../common/sizes.ts";
 
 const RULE = "PSI-DRAIN";

@@ -1,4 +1,4 @@
-import { afterDamage, damageSteps } from "../../dnd35/damage.ts";
+import { afterDamage, damageSteps } from "../../third/injury/damage.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import type { Use } from "../../engine/use.ts";
 import { drinkBlood, noteBaseDamage, siphonStrength, strengthSiphon, vampiric } from "./draining.ts";

@@ -1,5 +1,5 @@
-import { damage } from "../../dnd35/damage.ts";
-import { isAlive } from "../../dnd35/hit-points.ts";
+import { damage } from "../../third/injury/damage.ts";
+import { isAlive } from "../../third/injury/hit-points.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
@@ -7,7 +7,7 @@ import { afflict } from "../../engine/pipeline.ts";
 import { idSchema } from "../../engine/schema.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { runningFrom, startLasting } from "../../common/buffs.ts";
-import { type Part, takeOff, totalOfParts } from "../../third/damage-parts.ts";
+import { type Part, takeOff, totalOfParts } from "../../third/injury/damage-parts.ts";
 
 const RULE = "PSI-SHARE";
 const EMPATHIC = "empathic";

@@ -6,11 +6,11 @@ import { sum } from "../../engine/modifiers.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { formulaSchema, idSchema } from "../../engine/schema.ts";
 import { defenceScope, strikeScope, type Use } from "../../engine/use.ts";
-import { isPsionic } from "../../third/spell-resistance.ts";
-import { passes } from "../checks.ts";
+import { isPsionic } from "../../third/magic/spell-resistance.ts";
+import { passes } from "../../third/checks.ts";
 import { changePoints } from "../effects.ts";
 import { powerPoints } from "../manifesting.ts";
-import { isFresh } from "../states.ts";
+import { isFresh } from "../../third/magic/states.ts";
 
 const RULE = "PSI-REBOUND";
 const BASE_DC = 11;

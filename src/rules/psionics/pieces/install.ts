@@ -1,12 +1,19 @@
-import { afterDamage } from "../../dnd35/damage.ts";
+import { afterDamage } from "../../third/injury/damage.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { destroy, knockBack, rememberDealt, tempHpFromDamage } from "./aftermath.ts";
-import { doom, meetDoom } from "./doom.ts";
+import { destroy, knockBack, rememberDealt, tempHpFromDamage } from "../../third/pieces/aftermath.ts";
+import { doom, meetDoom } from "../../third/pieces/doom.ts";
 import { feedBack, feedback, giveWounds, takeOn } from "./empathy.ts";
-import { endOnAction, endOnAttackByUser, endOnStrike, endOnWound } from "./endings.ts";
+import { endOnAction, endOnAttackByUser, endOnStrike, endOnWound } from "../../third/pieces/endings.ts";
 import { interference, manifestThroughInterference } from "./interference.ts";
-import { hitDiceLimit, noteFirstTarget, planDcVariable, reachWithinHitDice, sustain, swapPlaces } from "./subjects.ts";
-import { chargeWeapon, keen } from "./weapons.ts";
+import {
+  hitDiceLimit,
+  noteFirstTarget,
+  planDcVariable,
+  reachWithinHitDice,
+  sustain,
+  swapPlaces,
+} from "../../third/pieces/subjects.ts";
+import { chargeWeapon, keen } from "../../third/pieces/weapons.ts";
 
 /** General pieces that the powers' entries are built from. */
 export function installPowerPieces({ catalogue, use, processes }: RuleSet): void {

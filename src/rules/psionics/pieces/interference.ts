@@ -8,7 +8,7 @@ import { immuneTo } from "../../common/immunity.ts";
 import { makeSave } from "../../third/tests.ts";
 import { changePoints } from "../effects.ts";
 import { POWER_POINTS, powerPoints } from "../manifesting.ts";
-import { isFresh } from "../states.ts";
+import { isFresh } from "../../third/magic/states.ts";
 
 const RULE = "PSI-BACK-2";
 

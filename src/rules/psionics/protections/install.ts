@@ -1,14 +1,14 @@
-import { afterDamage, damageSteps } from "../../dnd35/damage.ts";
+import { afterDamage, damageSteps } from "../../third/injury/damage.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import type { Strike } from "../../engine/use.ts";
 import { grantedSpeed } from "../../common/granted-speed.ts";
-import { halfDamage, halveParts } from "../../third/half-damage.ts";
+import { halfDamage, halveParts } from "../../third/injury/half-damage.ts";
 import { spendOnRoll } from "../../third/one-roll.ts";
-import { collapse } from "./collapse.ts";
-import { hitPointLimit, reachWithinHitPoints } from "./hit-point-limit.ts";
+import { collapse } from "../../third/pieces/collapse.ts";
+import { hitPointLimit, reachWithinHitPoints } from "../../third/pieces/hit-point-limit.ts";
 import { breakLinkOnDeath, linkedFate, noteNonlethal, shareWound } from "./linked-fate.ts";
 import { pointSiphon, pointTrap, siphonPoints, springTrap } from "./mind-wards.ts";
-import { countAsMagic, imbueWeapon, onWeapon } from "./one-weapon.ts";
+import { countAsMagic, imbueWeapon, onWeapon } from "../../third/pieces/one-weapon.ts";
 import { shareXp } from "./share-xp.ts";
 
 function spendOnDamage({ run, use }: Strike): void {

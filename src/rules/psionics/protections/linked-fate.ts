@@ -1,5 +1,5 @@
-import { isAlive, loseHp } from "../../dnd35/hit-points.ts";
-import { energyDrain } from "../../dnd35/negative-levels.ts";
+import { isAlive, loseHp } from "../../third/injury/hit-points.ts";
+import { energyDrain } from "../../third/injury/negative-levels.ts";
 import { counted, type Running } from "../../engine/creature.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";

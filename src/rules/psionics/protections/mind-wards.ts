@@ -1,4 +1,4 @@
-import { isHostile } from "../../dnd35/harm.ts";
+import { isHostile } from "../../third/combat/hostility.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";

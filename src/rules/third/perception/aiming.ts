@@ -2,8 +2,8 @@ import { SQUARE } from "../../engine/geometry.ts";
 import { msg, term } from "../../engine/message.ts";
 import { NOBODY } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
-import { viewOf } from "../senses.ts";
-import { isCast } from "../spell-resistance.ts";
+import { viewOf } from "./senses.ts";
+import { isCast } from "../magic/spell-resistance.ts";
 import { meansOfLocating, pinpoint } from "./locating.ts";
 
 /** PSI-AIM-1, for spells too: without an attack roll or an area, the target must be seen or touched. */

@@ -2,7 +2,7 @@ import { type Message, msg, type Phrase } from "../../engine/message.ts";
 import { figureName, sum, type Term } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
 import { isBlocked } from "../../engine/walls.ts";
-import { viewByEye, viewOf } from "../senses.ts";
+import { viewByEye, viewOf } from "./senses.ts";
 import { rollD20 } from "../tests.ts";
 import { paceOf } from "./bearing.ts";
 import { ETHEREAL_SIGHT, isMaterial, sharePlane } from "./ether.ts";

@@ -3,7 +3,7 @@ import { msg } from "../../engine/message.ts";
 import { figureName, sum } from "../../engine/modifiers.ts";
 import type { Use } from "../../engine/use.ts";
 import { hasQuality } from "../../common/qualities.ts";
-import { senseRange, viewOf } from "../senses.ts";
+import { senseRange, viewOf } from "./senses.ts";
 import { rollD20 } from "../tests.ts";
 import { isFindable, meansOfLocating } from "./locating.ts";
 import { report, strangersTo, whereabouts } from "./noticing.ts";

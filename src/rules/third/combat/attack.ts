@@ -1,0 +1,106 @@
+import type { Attack } from "../../engine/action.ts";
+import { widen } from "../../engine/formula.ts";
+import { msg, term } from "../../engine/message.ts";
+import { type Breakdown, sum } from "../../engine/modifiers.ts";
+import { defenceScope, type Strike, strikeScope } from "../../engine/use.ts";
+import { threatOf } from "../pieces/weapons.ts";
+import { spendAid } from "./aid.ts";
+import { armorClass } from "../creature/armor.ts";
+import { attackBonus } from "./attack-bonus.ts";
+import { immuneTo } from "../../common/immunity.ts";
+import { termsOfPosition } from "./position.ts";
+import { hasQuality } from "../../common/qualities.ts";
+import { rangePenalty } from "./range.ts";
+import { eludesSenses, viewOf } from "../perception/senses.ts";
+import { type D20, rollChance, rollD20, succeeds } from "../tests.ts";
+import { spendOnRoll } from "../one-roll.ts";
+
+function blindFights(strike: Strike, fighterId: string, foeId: string): boolean {
+  const fighter = strike.run.figures(fighterId);
+  const melee = strike.use.facts.has("melee");
+  return melee && hasQuality(fighter, "blindFight") && !eludesSenses(fighter, strike.run.figures(foeId));
+}
+
+/** Both sides' figures, with what the defender's not seeing the attacker does to them (35-INV-3, 35-ATK-4). */
+function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac: Breakdown } {
+  const { run, use, targetId, facts } = strike;
+  const defender = run.figures(targetId);
+  const view = viewOf(run, targetId, use.userId);
+  const { forAttacker, forDefender } = termsOfPosition(strike);
+  forAttacker.push(rangePenalty(strike), ...spendAid(run, use.userId, "attack", targetId));
+  forDefender.push(...spendAid(run, targetId, "ac", use.userId));
+  if (view.cause === "dark") {
+    facts.add("dexDenied");
+    forDefender.push({ label: term("Sight", "dark"), value: -2 });
+  } else if (!view.seen && view.cause !== "blinded" && !blindFights(strike, targetId, use.userId)) {
+    if (!hasQuality(defender, "uncannyDodge")) facts.add("dexDenied");
+    forAttacker.push({ label: term("Condition", "invisible"), value: 2 });
+  }
+  const scope = widen(defenceScope(strike), view.seen ? ["seesFoe"] : []);
+  if (hasQuality(defender, "dexDenied", scope)) facts.add("dexDenied");
+  const { terms } = armorClass(defender, scope);
+  return { bonus: attackBonus(use, attack, strikeScope(strike), forAttacker), ac: sum([...terms, ...forDefender]) };
+}
+
+/** True if concealment spoils the attack (35-ATK-4, 35-INV-8). */
+function isConcealed(strike: Strike): boolean {
+  const { run, use, targetId } = strike;
+  const { missChance, cause } = viewOf(run, use.userId, targetId);
+  if (!cause) return false;
+  strike.facts.add("concealed");
+  let chance = rollChance(run, targetId, "missChance", use.userId);
+  if (chance.face <= missChance && blindFights(strike, use.userId, targetId)) {
+    run.note(targetId, msg("Reason.blindFight"), { rule: "35-INV-8", roll: chance.roll, tone: "aside" });
+    chance = rollChance(run, targetId, "missChance", use.userId);
+  }
+  const ruling = run.ruling(targetId, "concealed", chance.face <= missChance);
+  const params = { percent: missChance, cause: term("Sight", cause) };
+  run.note(targetId, msg(ruling.value ? "Reason.concealmentMiss" : "Reason.concealmentPassed", params), {
+    rule: "35-ATK-4",
+    ruling,
+    roll: chance.roll,
+    tone: ruling.value ? "failure" : "success",
+  });
+  return ruling.value;
+}
+
+function canBeMultiplied({ run, use }: Strike): boolean {
+  return use.action.effects.some(({ kind }) => run.rules.catalogue.effects.get(kind).qualities.includes("multiplied"));
+}
+
+/** 35-ATK-1, 35-ATK-2. */
+export function rollAttack(strike: Strike): boolean {
+  const { run, use, targetId, facts } = strike;
+  const { attack } = use.action;
+  if (!attack) return true;
+  const { bonus, ac } = figuresOfAttack(strike, attack);
+  const against = { of: targetId, label: term("Figure", attack.touch ? "touch" : "ac"), ...ac };
+  const test = (purpose: string, step: string, [yes, no]: [string, string], rule: string): [boolean, D20] => {
+    const d20 = rollD20(run, { of: targetId, by: use.userId }, purpose, bonus);
+    const ruling = run.ruling(targetId, step, succeeds(d20, ac.total));
+    const tone = ruling.value ? "success" : "failure";
+    run.note(targetId, msg(ruling.value ? yes : no), { rule, ruling, roll: d20.roll, against, tone });
+    return [ruling.value, d20];
+  };
+
+  // Until a miss chance has been rolled, it is not yet a hit.
+  const success = viewOf(run, use.userId, targetId).cause ? "Reason.onTarget" : "Reason.hit";
+  const [hit, d20] = test("attack", "hit", [success, "Reason.miss"], "35-ATK-1");
+  run.record(targetId, { attackTotal: d20.total, hit: false, critical: false });
+  spendOnRoll(run, use.userId, "attackRoll");
+  spendOnRoll(run, targetId, "attacked");
+  if (!hit || isConcealed(strike)) return false;
+  facts.add("hit");
+  run.record(targetId, { hit: true });
+
+  if (d20.face < threatOf(strike, attack.threat) || !canBeMultiplied(strike)) return true;
+  if (immuneTo(run.figures(targetId), ["critical"])) {
+    const secret = { of: targetId, instead: msg("Reason.noVitals") };
+    run.note(targetId, msg("Reason.immuneToCritical"), { rule: "35-TYPE-4", tone: "aside", secret });
+    return true;
+  }
+  const [critical] = test("confirm", "critical", ["Reason.critical", "Reason.notConfirmed"], "35-ATK-2");
+  if (critical) facts.add("critical");
+  run.record(targetId, { critical });
+  return true;
+}

@@ -1,0 +1,42 @@
+import { parseFeature } from "../../engine/feature.ts";
+import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { addEffects, attackEffects, sneakAttack } from "../added-effects.ts";
+import { aid } from "./aid.ts";
+import { ammunition, planAmmunition } from "./ammunition.ts";
+import { charge } from "./charge.ts";
+import { improvedUncannyDodge } from "./flanking.ts";
+import { allowWaiting, followWaiting, resume } from "./initiative.ts";
+import { countMove, takeOpenings } from "./movement.ts";
+import { THIS_ROUND } from "./opportunity.ts";
+import { allowWhileProne } from "./position.ts";
+import { allowReach, planReach } from "./reach.ts";
+import { stance, STANCES } from "./stances.ts";
+import { changeFighters, endSurprise, firstTurn } from "./surprise.ts";
+import { refill } from "../../common/uses.ts";
+import { COMBAT_ACTIONS } from "./combat-actions.ts";
+import { provokeByAttack, weatherInterruptions } from "./provocation.ts";
+
+/** Position, initiative and the actions that anyone can take in a fight. */
+export function installTactics(rules: RuleSet): void {
+  const { catalogue, use } = rules;
+  rules.options.push({ id: "opportunities", initial: true });
+  catalogue.traits.register(attackEffects, sneakAttack, improvedUncannyDodge, ammunition);
+  catalogue.effects.register(stance, charge, aid, resume);
+  for (const condition of STANCES) rules.conditions.set(condition.id, condition);
+  for (const feature of COMBAT_ACTIONS.map((input) => parseFeature(catalogue, input)))
+    rules.commonFeatures.set(feature.id, feature);
+
+  addStep(use.plan, "reach", planReach);
+  addStep(use.plan, "ammunition", planAmmunition);
+  addStep(use.allow, "reach", allowReach);
+  addStep(use.allow, "prone", allowWhileProne);
+  addStep(use.allow, "waiting", allowWaiting);
+  addStep(use.begin, "interruptions", weatherInterruptions, "concentration");
+  addStep(use.reach, "provoke", provokeByAttack, "field");
+  addStep(use.reach, "addedEffects", addEffects);
+  addStep(use.finish, "waiting", followWaiting);
+  addStep(rules.turnStart, "newRound", (run, creatureId) => void refill(run, creatureId, [THIS_ROUND]));
+  addStep(rules.turnStart, "flatFooted", firstTurn);
+  addStep(rules.turnEnd, "surprise", endSurprise);
+  rules.tactics = { fight: changeFighters, moved: countMove, opportunity: takeOpenings };
+}

@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import type { Feature } from "../../engine/feature.ts";
+import { type Figures, traitsOf } from "../../engine/figures.ts";
+import type { Scope } from "../../engine/formula.ts";
+import { msg, term } from "../../engine/message.ts";
+import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
+import { defineTrait } from "../../engine/pieces.ts";
+import { choiceSchema, countSchema } from "../../engine/schema.ts";
+import { sourcesOf } from "../../common/qualities.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
+import { stacked } from "./stacking.ts";
+
+/** Worn armour or a shield. Its feature's enhancement adds to the bonus. */
+export const armor = defineTrait({
+  kind: "armor",
+  fields: {
+    category: choiceSchema("ArmorCategory", ["light", "medium", "heavy", "shield"]),
+    bonus: countSchema,
+    maxDex: v.optional(countSchema),
+    /** Without its minus sign. */
+    checkPenalty: v.optional(countSchema, 0),
+    /** In percent. */
+    spellFailure: v.optional(countSchema, 0),
+  },
+  describe: ({ category, bonus, maxDex, checkPenalty, spellFailure }) =>
+    msg("Describe.armor", {
+      category: term("ArmorCategory", category),
+      bonus: { signed: bonus },
+      maxDex: maxDex === undefined ? msg("Describe.nothing") : { signed: maxDex },
+      checkPenalty: 0 - checkPenalty,
+      spellFailure,
+    }),
+});
+
+/** 35-AM-5: an item is mundane in antimagic. */
+export function enhancementOf(figures: Figures, feature: Feature | undefined): number {
+  return figures.conditions.has("antimagic") ? 0 : (feature?.enhancement ?? 0);
+}
+
+export function armorCheckPenalty(figures: Figures): Term[] {
+  return traitsOf(figures, armor).map(({ trait, source }) => {
+    const wellMade = (source.feature?.enhancement ?? 0) > 0 || source.tags.includes("masterwork");
+    return { label: source.name, value: 0 - Math.max(0, trait.checkPenalty - (wellMade ? 1 : 0)) };
+  });
+}
+
+const BODY_TYPES = new Set(["armor", "shield", "natural", "naturalEnhancement", "worn"]);
+
+/** Why a piece of body armour does not count against this attack, if it does not. */
+function bodyArmorLost(figures: Figures, { source }: Candidate, scope: Scope): Term["lost"] {
+  const ghostly = source.tags.includes("force") || source.tags.includes("ghostTouch");
+  const onEther = scope.fact("foe:ethereal") && figures.conditions.has("ethereal");
+  const isIncorporeal = scope.fact("foe:incorporeal") && !onEther;
+  // 35-INC-5: such armour stops even an incorporeal creature's touch.
+  if (scope.fact("touch") && !(isIncorporeal && ghostly)) return msg("Stack.touch");
+  if (isIncorporeal && !ghostly) return msg("Stack.incorporeal");
+  if (figures.conditions.has("gaseous") && !source.tags.includes("force")) return msg("Stack.gaseous");
+  return undefined;
+}
+
+/** 35-STACK-2. The facts "touch" and "dexDenied" choose among the three armour classes. */
+export function armorClass(figures: Figures, scope: Scope): Breakdown {
+  const worn = traitsOf(figures, armor);
+  const denied = scope.fact("dexDenied") || sourcesOf(figures, "dexDenied", scope).length > 0;
+  const dex = Math.min(figures.modifiers.dex, ...worn.map(({ trait }) => trait.maxDex ?? Infinity));
+  const candidates: Candidate[] = [
+    ...worn.map(({ trait, source }) => ({
+      label: source.name,
+      value: trait.bonus + enhancementOf(figures, source.feature),
+      type: trait.category === "shield" ? "shield" : "armor",
+      source,
+    })),
+    ...modifiersTo(figures, "ac", scope),
+  ];
+  for (const candidate of candidates) {
+    const lost = BODY_TYPES.has(candidate.type) ? bodyArmorLost(figures, candidate, scope) : undefined;
+    if (lost) candidate.lost = lost;
+    if (denied && candidate.type === "dodge") candidate.lost = msg("Stack.dexDenied");
+  }
+  return sum([
+    { label: msg("Term.base"), value: 10 },
+    { label: msg("Term.size"), value: SIZE_TABLE[figures.creature.profile.size].modifier },
+    { label: term("Ability", "dex"), value: dex, ...(denied && dex > 0 && { lost: msg("Stack.dexDenied") }) },
+    ...stacked(candidates),
+  ]);
+}

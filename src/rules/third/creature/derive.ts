@@ -1,0 +1,180 @@
+import { ABILITIES, byAbility, counted, type Creature, modifierOf } from "../../engine/creature.ts";
+import { type Figures, scopeWithin, traitsOf } from "../../engine/figures.ts";
+import type { Scope } from "../../engine/formula.ts";
+import { modifier } from "../../engine/modifiers.ts";
+import type { Catalogue } from "../../engine/pieces.ts";
+import { holds } from "../../engine/predicate.ts";
+import type { Settings } from "../../engine/snapshot.ts";
+import { armor } from "./armor.ts";
+import { classAttack, classTable } from "../classes.ts";
+import { hasQuality, quality } from "../../common/qualities.ts";
+import { resized } from "../../common/resize.ts";
+import { sense } from "../perception/senses.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
+import { totalOf } from "./stacking.ts";
+import { isSuppressed } from "../magic/antimagic.ts";
+import { gather } from "./held-traits.ts";
+import { DEAD_HP, wounds } from "../injury/hit-points.ts";
+import { formOf, shaped } from "./form.ts";
+import { STATES } from "../procedure.ts";
+import { negativeLevelsOf } from "../injury/negative-levels.ts";
+import { keptLevels, naturalScore, scoreBreakdown } from "./scores.ts";
+
+const HELPLESS_DEX_MODIFIER = -5;
+
+/** A fraction of a Hit Die counts as one. */
+function wholeHitDice({ profile }: Creature): number {
+  return profile.hitDice > 0 ? Math.max(1, Math.floor(profile.hitDice)) : 0;
+}
+
+function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number): Scope {
+  const { type, subtypes, size, character } = figures.creature.profile;
+  const facts = new Set([
+    ...figures.conditions,
+    `type:${type}`,
+    `size:${size}`,
+    ...subtypes.map((id) => `subtype:${id}`),
+  ]);
+  if (character) facts.add("character");
+  for (const kind of figures.traits.keys()) facts.add(`has:${kind}`);
+  const hasPoints = figures.traits
+    .get(modifier.kind)
+    ?.some(({ trait }) => modifier.is(trait) && trait.to === "powerPoints");
+  if (hasPoints || facts.has("has:manifesting")) facts.add("has:reserve");
+  for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
+  for (const { trait } of figures.traits.get(sense.kind) ?? []) if (sense.is(trait)) facts.add(`sense:${trait.sense}`);
+  // 35-POLY-4: some bonuses follow what a creature looks like, others what it is known to be.
+  const form = formOf(figures.creature, figures.settings);
+  facts.add(`shape:${form?.shape ?? type}`);
+  if (!form || form.whole || form.recognised) facts.add(`known:${type}`);
+  for (const { key, nature } of figures.creature.running) {
+    if (!isSuppressed(figures.conditions, nature, figures.settings)) facts.add(`running:${key}`);
+  }
+  for (const { trait } of figures.traits.get(armor.kind) ?? [])
+    if (armor.is(trait)) facts.add(`armor:${trait.category}`);
+  // A quality may have a predicate, such as a class level. One that rests on itself does not hold.
+  const asking = new Set<string>();
+  const hasEarned = (name: string): boolean => {
+    if (!name.startsWith("self:quality:") || asking.has(name)) return false;
+    asking.add(name);
+    const held = (figures.traits.get(quality.kind) ?? []).some(
+      ({ trait, source }) =>
+        quality.is(trait) &&
+        name === `self:quality:${trait.id}` &&
+        holds(trait.when, scopeWithin(figures as Figures, source.feature)),
+    );
+    asking.delete(name);
+    return held;
+  };
+  return {
+    fact: (name) =>
+      name.startsWith("self:") &&
+      (facts.has(name.slice(5)) || hasEarned(name) || STATES.get(name)?.(figures as Figures) === true),
+    variable(name) {
+      const ability = ABILITIES.find((each) => each === name);
+      if (ability) return figures.modifiers[ability];
+      if (name === "level") return Math.max(0, figures.level - negativeLevels());
+      if (name === "size") return SIZE_TABLE[size].step;
+      if (name === "hp") return figures.hp.value;
+      if (name === "baseAttack") return figures.baseAttack;
+      return name.startsWith("class.") ? figures.classLevels[name.slice(6)] : undefined;
+    },
+  };
+}
+
+/** 35-POLY-2: a borrowed body's Constitution leaves hit points as they were. */
+function constitutionForHp({ creature, scores, settings }: Figures): { base: number | null; modifier: number } {
+  const own = formOf(creature, settings)?.whole ? creature : { ...creature, ...creature.trueForm };
+  const borrowed = (naturalScore(creature, "con") ?? 0) - (naturalScore(own, "con") ?? 0);
+  return {
+    base: own.profile.abilities.con,
+    modifier: modifierOf(scores.con === null ? null : Math.max(0, scores.con - borrowed)),
+  };
+}
+
+/** 35-ABIL-8, 35-ABIL-9: Constitution counts for each Hit Die, and never takes one below 1. */
+function maxHp(figures: Figures): number {
+  const { creature } = figures;
+  const { hitPoints } = creature.profile;
+  const con = constitutionForHp(figures);
+  const dice = wholeHitDice(creature);
+  const floor = Math.min(dice, hitPoints + dice * modifierOf(con.base));
+  const unrecorded = Math.max(floor, hitPoints + dice * con.modifier);
+  const recorded = keptLevels(creature).reduce(
+    (total, level) => total + Math.max(1, level.hitPoints + con.modifier),
+    0,
+  );
+  return unrecorded + recorded + totalOf(figures, "hp", []).total;
+}
+
+/** Fills the figures in order, each from those before it. */
+function figuresWith(catalogue: Catalogue, creature: Creature, settings: Settings, following: string[]): Figures {
+  const { tempHp, ...holdings } = gather(catalogue, creature, settings, following);
+  const classLevels: Record<string, number> = Object.create(null) as Record<string, number>;
+  for (const { classId } of keptLevels(creature)) classLevels[classId] = (classLevels[classId] ?? 0) + 1;
+  let negativeLevels = 0;
+  const base = {
+    ...holdings,
+    creature: resized(creature, holdings.traits),
+    settings,
+    classLevels,
+    level: Math.max(0, wholeHitDice(creature) + creature.profile.levels.length - counted(creature, "lostLevels")),
+    baseAttack: creature.profile.baseAttack,
+    scores: byAbility((): number | null => null),
+    modifiers: byAbility(() => 0),
+    hp: { value: 0, max: 0, temp: tempHp, nonlethal: Math.max(0, counted(creature, "nonlethal")) },
+  };
+  const figures: Figures = Object.assign(base, { scope: scopeOf(base, () => negativeLevels) });
+  negativeLevels = negativeLevelsOf(figures);
+
+  for (const { trait, source } of traitsOf(figures, classTable)) {
+    figures.baseAttack += classAttack(trait, classLevels[source.feature?.key ?? ""] ?? 0);
+  }
+  for (const ability of ABILITIES) {
+    const score = scoreBreakdown(figures, ability);
+    const frozen = figures.conditions.has("paralyzed") && (ability === "str" || ability === "dex");
+    figures.scores[ability] = score && (frozen ? 0 : Math.max(0, score.total));
+    figures.modifiers[ability] = modifierOf(figures.scores[ability]);
+  }
+  if (figures.conditions.has("helpless")) figures.modifiers.dex = HELPLESS_DEX_MODIFIER;
+  figures.hp.max = maxHp(figures);
+  figures.hp.value = figures.conditions.has("dead") ? DEAD_HP : figures.hp.max - wounds(figures);
+  return figures;
+}
+
+/** 35-HP-1, 35-ABIL-4, 35-NEG-6, 35-TYPE-2. */
+function hasDied(figures: Figures, hasBody: boolean): boolean {
+  const { creature, hp, scores, level } = figures;
+  const drained = negativeLevelsOf(figures) + counted(creature, "lostLevels") > 0 && negativeLevelsOf(figures) >= level;
+  const destroyed = hasBody && hp.value <= 0 && hasQuality(figures, "destroyedAtZero");
+  return hp.value <= DEAD_HP || scores.con === 0 || drained || destroyed;
+}
+
+/** The conditions that follow from hit points and scores (35-HP-1, 35-HP-4, 35-ABIL-4). */
+function followingConditions(figures: Figures): string[] {
+  const { creature, hp, scores, conditions } = figures;
+  // A sheet that is still blank is not disabled.
+  const hasBody = hp.max > 0 || wounds(figures) > 0;
+  if (hasDied(figures, hasBody)) return ["dead"];
+  const found: string[] = [];
+  const hasWoken = creature.running.some((each) => ["stable", "disabled"].every((id) => each.conditions.includes(id)));
+  if (hp.value < 0 && !hasWoken) found.push(conditions.has("stable") ? "unconscious" : "dying");
+  if (hp.value === 0 && hasBody) found.push("disabled");
+  if (hp.nonlethal > 0 && hp.nonlethal >= hp.value + hp.temp) {
+    found.push(hp.nonlethal === hp.value + hp.temp ? "staggered" : "unconscious");
+  }
+  if (scores.str === 0 || scores.dex === 0) found.push("helpless");
+  if (scores.int === 0 || scores.wis === 0 || scores.cha === 0) found.push("unconscious");
+  const lost = (loss: string): boolean => ABILITIES.some((ability) => counted(creature, `${loss}:${ability}`) > 0);
+  if (lost("abilityDamage")) found.push("abilityDamaged");
+  if (lost("abilityDrain")) found.push("abilityDrained");
+  return found;
+}
+
+export function derive(catalogue: Catalogue, stored: Creature, settings: Settings): Figures {
+  const creature = shaped(stored, settings);
+  const first = figuresWith(catalogue, creature, settings, []);
+  const following = followingConditions(first);
+  const isComplete = following.every((id) => first.conditions.has(id));
+  return isComplete ? first : figuresWith(catalogue, creature, settings, following);
+}

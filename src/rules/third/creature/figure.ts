@@ -1,0 +1,103 @@
+import { ABILITIES, type Ability } from "../../engine/creature.ts";
+import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { type Scope, widen } from "../../engine/formula.ts";
+import { InputError, msg, term } from "../../engine/message.ts";
+import { type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
+import { armor, armorCheckPenalty, armorClass } from "./armor.ts";
+import { classSave, classTable } from "../classes.ts";
+import { hasQuality, sourcesOf } from "../../common/qualities.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
+import { totalOf } from "./stacking.ts";
+import { keptLevels, scoreBreakdown } from "./scores.ts";
+import { abilityOfSkill, ARMOR_PENALTY_SKILLS } from "../../dnd35/skills.ts";
+import { bestSpeed } from "../../common/granted-speed.ts";
+
+export const SAVES: ReadonlyMap<string, Ability> = new Map([
+  ["fort", "con"],
+  ["ref", "dex"],
+  ["will", "wis"],
+]);
+
+const GASEOUS_SPEED = 10;
+
+function abilityTerm(figures: Figures, ability: Ability): Term {
+  return { label: term("Ability", ability), value: figures.modifiers[ability] };
+}
+
+function own(record: Readonly<Record<string, number>>, id: string): number {
+  return Object.hasOwn(record, id) ? (record[id] ?? 0) : 0;
+}
+
+function saveBonus(figures: Figures, save: string, scope: Scope): Breakdown {
+  const ability = SAVES.get(save);
+  if (!ability) throw new InputError(msg("Error.unknownFigure", { figure: save }));
+  const classes = traitsOf(figures, classTable).map(({ trait, source }) => ({
+    label: source.name,
+    value: classSave(trait, save, figures.classLevels[source.feature?.key ?? ""] ?? 0),
+  }));
+  const base = { label: msg("Term.base"), value: own(figures.creature.profile.saves, save) };
+  return totalOf(figures, `save.${save}`, [base, ...classes, abilityTerm(figures, ability)], scope);
+}
+
+function skillBonus(figures: Figures, skill: string, scope: Scope): Breakdown {
+  const { creature } = figures;
+  const ability = abilityOfSkill(skill);
+  const ranks = keptLevels(creature).reduce(
+    (total, level) => total + own(level.skills, skill),
+    own(creature.profile.skills, skill),
+  );
+  const times = ARMOR_PENALTY_SKILLS.get(skill) ?? 0;
+  const terms = [
+    { label: msg("Term.ranks"), value: Math.floor(ranks) },
+    ...(ability ? [abilityTerm(figures, ability)] : []),
+    { label: msg("Term.size"), value: skill === "hide" ? 0 - 4 * SIZE_TABLE[creature.profile.size].step : 0 },
+    ...armorCheckPenalty(figures).map((each) => ({ ...each, value: each.value * times })),
+  ];
+  return totalOf(figures, `skill.${skill}`, terms, widen(scope, [`skill:${skill}`, `ability:${ability ?? ""}`]));
+}
+
+/** Armour and each halving work on what is left, so they show as what they take away. */
+function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
+  const drifts = mode === "fly" && figures.conditions.has("gaseous");
+  const base =
+    bestSpeed(figures, mode, own(figures.creature.profile.speeds, mode), scope) || (drifts ? GASEOUS_SPEED : 0);
+  if (base === 0) return sum([]);
+  const { terms } = totalOf(figures, `speed.${mode}`, [{ label: msg("Term.base"), value: base }], scope);
+  const cut = (label: Term["label"], to: (feet: number) => number): void => {
+    const feet = sum(terms).total;
+    terms.push({ label, value: to(feet) - feet });
+  };
+  const heavy = traitsOf(figures, armor).find(({ trait }) => trait.category === "medium" || trait.category === "heavy");
+  if (heavy && !hasQuality(figures, "steadySpeed")) cut(heavy.source.name, (feet) => 5 * Math.ceil((feet * 2) / 15));
+  for (const { source } of sourcesOf(figures, "halfSpeed", scope)) cut(source.name, (feet) => Math.floor(feet / 2));
+  if (figures.conditions.has("helpless")) cut(term("Condition", "helpless"), () => 0);
+  cut(msg("Term.base"), (feet) => Math.max(0, feet));
+  return sum(terms);
+}
+
+function grapple(figures: Figures, scope: Scope): Breakdown {
+  const terms = [
+    { label: msg("Term.baseAttack"), value: figures.baseAttack },
+    abilityTerm(figures, "str"),
+    { label: msg("Term.size"), value: 4 * SIZE_TABLE[figures.creature.profile.size].step },
+  ];
+  return totalOf(figures, "grapple", terms, scope);
+}
+
+/** Any figure of a sheet, term by term. */
+export function figure(figures: Figures, name: string, scope: Scope = figures.scope): Breakdown {
+  const [group, id = ""] = name.split(".");
+  const ability = ABILITIES.find((each) => each === (id || group));
+  if (name === "ac") return armorClass(figures, scope);
+  if (name === "touch") return armorClass(figures, widen(scope, ["touch"]));
+  if (name === "flatFooted")
+    return armorClass(figures, widen(scope, hasQuality(figures, "uncannyDodge") ? [] : ["dexDenied"]));
+  if (name === "initiative") return totalOf(figures, name, [abilityTerm(figures, "dex")], scope);
+  if (name === "grapple") return grapple(figures, scope);
+  if (group === "speed") return speed(figures, id || "land", scope);
+  if (group === "save") return saveBonus(figures, id, scope);
+  if (group === "skill") return skillBonus(figures, id, scope);
+  if (ability && group === "check") return totalOf(figures, name, [abilityTerm(figures, ability)], scope);
+  if (ability && !id) return scoreBreakdown(figures, ability) ?? sum([]);
+  throw new InputError(msg("Error.unknownFigure", { figure: name }));
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { descriptorsSchema } from "../../engine/action.ts";
+import type { Creature, Running } from "../../engine/creature.ts";
+import { list, msg, term } from "../../engine/message.ts";
+import { defineEffect, defineTrait } from "../../engine/pieces.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { durationSchema, idSchema } from "../../engine/schema.ts";
+import type { Settings } from "../../engine/snapshot.ts";
+import { describeLasting, runningFrom, startLasting } from "../../common/buffs.ts";
+import { isSuppressed } from "../magic/antimagic.ts";
+
+/** Another running effect does nothing while this holds, though its time runs on. */
+export const holdsOff = defineTrait({
+  kind: "holdsOff",
+  fields: { id: idSchema },
+  describe: () => msg("Lasting.holdsOff"),
+});
+
+export function heldOffIn({ running }: Creature, settings: Settings): Set<string> {
+  const fields = new Set(running.flatMap(({ conditions }) => conditions));
+  const inForce = running.filter(({ nature }) => !isSuppressed(fields, nature, settings));
+  return new Set(inForce.flatMap(({ traits }) => traits.filter(holdsOff.is).map(({ id }) => id)));
+}
+
+/** By its own descriptors, or by those of the conditions that it gives. */
+export function isOfKind(rules: RuleSet, running: Running, descriptors: readonly string[]): boolean {
+  const own = [
+    ...running.descriptors,
+    ...running.conditions.flatMap((id) => rules.conditions.get(id)?.stoppedBy ?? []),
+  ];
+  return !running.conditions.includes("dead") && descriptors.some((each) => own.includes(each));
+}
+
+/** Holds off the effects of some kind that are on the target now. */
+export const suppress = defineEffect({
+  kind: "suppress",
+  order: 20,
+  qualities: [],
+  fields: { descriptors: descriptorsSchema, duration: v.optional(durationSchema) },
+  describe({ descriptors, duration }, scope) {
+    const what = msg("Lasting.suppresses", { what: list(descriptors.map((id) => term("Descriptor", id))) });
+    return describeLasting(what, duration, scope);
+  },
+  land(strike, effects) {
+    const { run, targetId } = strike;
+    for (const { descriptors, duration } of effects) {
+      const found = run.creature(targetId).running.filter((each) => isOfKind(run.rules, each, descriptors));
+      if (found.length === 0) continue;
+      const name = msg("Lasting.suppresses", { what: list(found.map((each) => each.name)) });
+      const traits = found.map(({ id }) => holdsOff.make({ id }));
+      startLasting(strike, { ...runningFrom(strike, duration), name, traits }, name);
+    }
+  },
+});

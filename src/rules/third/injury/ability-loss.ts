@@ -1,0 +1,61 @@
+import { type Ability, abilitySchema } from "../../engine/creature.ts";
+import { diceOf, evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
+import { msg, term } from "../../engine/message.ts";
+import { defineEffect } from "../../engine/pieces.ts";
+import { formulaSchema } from "../../engine/schema.ts";
+import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
+import { shrugsOff } from "../../common/immunity.ts";
+import { scoreLeftToLose } from "../creature/scores.ts";
+import { afterHalving } from "./half-damage.ts";
+
+type Loss = "abilityDamage" | "abilityDrain";
+const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
+
+/** 35-ATK-3: a critical doubles it, whatever the weapon's multiplier. */
+export function rollLoss(strike: Strike, effect: object, amount: Formula): number {
+  const scope = strikeScope(strike);
+  const times = strike.facts.has("critical") ? 2 : 1;
+  const faces = rollEffect(strike, effect, amount, "damage", times);
+  const second = times === 2 ? evaluate(amount, scope, faces.slice(diceOf(amount, scope).length)) : 0;
+  return Math.max(0, evaluate(amount, scope, faces) + second);
+}
+
+/** 35-ABIL-1, 35-ABIL-5, 35-ABIL-6. */
+function lose(strike: Strike, loss: Loss, effect: { ability: Ability; amount: Formula }): void {
+  const { run, use, targetId } = strike;
+  const { ability } = effect;
+  const threats = loss === "abilityDamage" && PHYSICAL.includes(ability) ? [loss, "physicalAbilityDamage"] : [loss];
+  if (shrugsOff(strike, threats, "35-TYPE-1")) return;
+  const name = term("Ability", ability);
+  const left = scoreLeftToLose(run.figures(targetId), ability);
+  if (left === null) {
+    return run.note(targetId, msg("Reason.nonability", { ability: name }), {
+      rule: "35-ABIL-6",
+      secret: { of: targetId },
+    });
+  }
+  const whole = rollLoss(strike, effect, effect.amount);
+  const rolled = loss === "abilityDamage" ? afterHalving(strike, whole) : whole;
+  const halved = strike.facts.has("saved") && use.action.save?.onSuccess === "half";
+  const ruling = run.ruling(targetId, loss, halved ? Math.floor(rolled / 2) : rolled);
+  const count = Math.max(0, Math.min(left, ruling.value));
+  run.count(targetId, `${loss}:${ability}`, count);
+  run.note(targetId, msg(`Reason.${loss}`, { count, ability: name }), { rule: "35-ABIL-1", ruling });
+}
+
+const lossFields = { ability: abilitySchema, amount: formulaSchema };
+
+function defineLoss(loss: Loss): ReturnType<typeof defineEffect<typeof lossFields>> {
+  return defineEffect({
+    kind: loss,
+    order: 30,
+    qualities: ["harmful", "damaging", "halves", "multiplied"],
+    fields: lossFields,
+    describe: ({ ability, amount }, scope) =>
+      msg(`Describe.${loss}`, { amount: formulaPhrase(amount, scope), ability: term("Ability", ability) }),
+    land: (strike, effects) => effects.forEach((effect) => lose(strike, loss, effect)),
+  });
+}
+
+export const abilityDamage = defineLoss("abilityDamage");
+export const abilityDrain = defineLoss("abilityDrain");

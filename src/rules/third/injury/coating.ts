@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import type { Feature } from "../../engine/feature.ts";
+import { list, msg } from "../../engine/message.ts";
+import { defineTrait, type Effect } from "../../engine/pieces.ts";
+import { afflict } from "../../engine/pipeline.ts";
+import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import type { NewRunning } from "../../engine/run.ts";
+import { effectListSchema, idSchema } from "../../engine/schema.ts";
+import type { Strike } from "../../engine/use.ts";
+import { disease, poison } from "../../dnd35/afflictions.ts";
+
+/** The effects of an item that is nothing but a poison or a disease. Any other item has none. */
+export function afflictionsOf({ type, actions }: Pick<Feature, "type" | "actions">): Effect[] {
+  const [action, ...others] = actions;
+  if ((type !== "gear" && type !== "ability") || !action || others.length > 0) return [];
+  const isPlain = !action.attack && !action.area && !action.save;
+  return isPlain && action.effects.every((effect) => poison.is(effect) || disease.is(effect)) ? action.effects : [];
+}
+
+/** A dose on one of the creature's weapons. It is a running effect, so that undoing the hit brings it back. */
+export const coating = defineTrait({
+  kind: "coating",
+  fields: { weapon: idSchema, contact: v.optional(v.boolean(), false), effects: effectListSchema },
+  describe: ({ effects }, scope, catalogue) =>
+    msg("Coating.describe", { effects: list(effects.map((effect) => catalogue.effects.describe(effect, scope))) }),
+});
+
+export function doseOn(weapon: Feature, source: Feature): NewRunning {
+  const effects = afflictionsOf(source).filter(poison.is);
+  return {
+    key: `coating:${weapon.id}`,
+    name: msg("Coating.name", { poison: source.name, weapon: weapon.name }),
+    traits: [coating.make({ weapon: weapon.id, contact: source.tags.includes("contact"), effects })],
+    discreet: true,
+  };
+}
+
+/** 35-POI-4. The strike has hit by now. */
+function spendDose({ run, use, targetId, facts }: Strike): boolean {
+  if (!use.action.attack) return true;
+  for (const running of run.creature(use.userId).running) {
+    const dose = running.traits.filter(coating.is).find(({ weapon }) => weapon === use.feature?.id);
+    if (!dose) continue;
+    run.end(use.userId, running, msg("Coating.spent", { name: running.name }), "35-POI-4");
+    if (dose.contact) {
+      afflict(run, targetId, running.name, dose.effects);
+      continue;
+    }
+    // It rides on the blow, which must wound; the fact keeps it from the use's other targets.
+    const fact = `dose:${running.id.toLowerCase()}`;
+    facts.add(fact);
+    const riders = dose.effects.map((effect: Effect) => ({ ...effect, when: [...(effect.when ?? []), fact] }));
+    use.action = { ...use.action, effects: [...use.action.effects, ...riders] };
+  }
+  return true;
+}
+
+export function installCoatings(rules: RuleSet): void {
+  rules.catalogue.traits.register(coating);
+  addStep(rules.use.reach, "coating", spendDose, "save");
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { isFollowUp } from "../../engine/action.ts";
+import { abilitySchema } from "../../engine/creature.ts";
+import { type Figures, type Held, type Pool, traitsOf } from "../../engine/figures.ts";
+import { msg, term } from "../../engine/message.ts";
+import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
+import { countSchema, idSchema } from "../../engine/schema.ts";
+import type { Use } from "../../engine/use.ts";
+import { poolOf, rowFor } from "../../common/pools.ts";
+
+export const spellcasting = defineTrait({
+  kind: "spellcasting",
+  fields: {
+    classId: idSchema,
+    ability: abilitySchema,
+    /** Spells are prepared in their slots, not chosen as they are cast. */
+    prepares: v.optional(v.boolean(), true),
+    arcane: v.optional(v.boolean(), false),
+    /** Levels of casting that the creature has by nature. Its class levels add to them. */
+    innateLevel: v.optional(countSchema, 0),
+    /** By class level from 1, then by spell level from 0. Null: none at all; 0: bonus slots only. */
+    slots: v.array(v.array(v.nullable(countSchema))),
+  },
+  describe: ({ ability, prepares }) =>
+    msg(prepares ? "Describe.preparedCasting" : "Describe.spontaneousCasting", { ability: term("Ability", ability) }),
+});
+
+export type Spellcasting = PieceOf<typeof spellcasting>;
+
+export function castingLevel(
+  figures: Figures,
+  { classId, innateLevel }: { classId: string; innateLevel: number },
+): number {
+  return innateLevel + (figures.classLevels[classId] ?? 0);
+}
+
+function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {
+  const base = rowFor(trait.slots, castingLevel(figures, trait))?.[level] ?? null;
+  const modifier = figures.modifiers[trait.ability];
+  const bonus = level > 0 && modifier >= level ? 1 + Math.floor((modifier - level) / 4) : 0;
+  const name = msg("Pool.slots", { source: source.name, level });
+  return poolOf(figures, `slot:${trait.classId}:${level}`, name, base === null ? 0 : base + bonus);
+}
+
+export function slotPools(figures: Figures): Pool[] {
+  const levels = Array.from({ length: 10 }, (_, level) => level);
+  return traitsOf(figures, spellcasting)
+    .flatMap((held) => levels.map((level) => slotPool(figures, held, level)))
+    .filter(({ max }) => max > 0);
+}
+
+/** The class that a spell is cast through: the one it names, else the first. */
+export function castingOf({ run, userId, feature, action }: Use): Held<Spellcasting> | undefined {
+  if (action.nature !== "spell" || action.casterLevel !== undefined) return undefined;
+  const all = traitsOf(run.figures(userId), spellcasting);
+  return all.find(({ trait }) => feature?.classId === undefined || trait.classId === feature.classId);
+}
+
+export function planSlot(use: Use): void {
+  const casting = castingOf(use);
+  const { feature } = use;
+  if (!casting || !feature || use.unrestricted || isFollowUp(use.action)) return;
+  const figures = use.run.figures(use.userId);
+  use.costs.push({ pool: slotPool(figures, casting, use.variables.spellLevel ?? 0), amount: 1 });
+  if (!casting.trait.prepares) return;
+  const name = msg("Pool.prepared", { name: feature.name });
+  use.costs.push({ pool: poolOf(figures, `cast:${feature.id}`, name, feature.prepared), amount: 1 });
+}
+
+export function allowSpell(use: Use): void {
+  const { run, userId, action, unrestricted, variables } = use;
+  const casting = castingOf(use);
+  if (!casting) {
+    if (action.nature === "spell" && action.casterLevel === undefined && !unrestricted)
+      run.refuse(msg("Refusal.notACaster"));
+    return;
+  }
+  const { ability } = casting.trait;
+  const needed = 10 + (variables.spellLevel ?? 0);
+  if ((run.figures(userId).scores[ability] ?? 0) < needed) {
+    run.refuse(msg("Refusal.keyAbility", { ability: term("Ability", ability), needed }));
+  }
+}

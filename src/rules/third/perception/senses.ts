@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { msg, term } from "../../engine/message.ts";
+import { defineTrait } from "../../engine/pieces.ts";
+import { NOBODY, type Run } from "../../engine/run.ts";
+import { choiceSchema, feetSchema, formulaSchema } from "../../engine/schema.ts";
+import { type Stance, viewWhileAvoiding } from "./eyes.ts";
+import { isObliviousOf } from "./oblivion.ts";
+import { invisibleMissChance } from "./bearing.ts";
+import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./ether.ts";
+import { lightOn } from "../../common/light.ts";
+import { isWalledOff } from "../../common/sight-lines.ts";
+
+// prettier-ignore
+export const SENSES = [
+  "darkvision", "lowLight", "superiorLowLight", "blindsense", "blindsight", "tremorsense", "scent", "seeInvisibility",
+  "truesight",
+] as const;
+export type Sense = (typeof SENSES)[number];
+
+export const sense = defineTrait({
+  kind: "sense",
+  fields: {
+    sense: choiceSchema("Sense", SENSES),
+    /** Without a range it has no limit. */
+    feet: v.optional(feetSchema),
+    /** Deafness stops it (35-BLIND-2). */
+    bySound: v.optional(v.boolean()),
+  },
+  describe: (trait) => {
+    const plain = term("Sense", trait.sense);
+    const name = trait.bySound ? msg("Senses.bySound", { name: plain }) : plain;
+    return trait.feet === undefined ? name : msg("Describe.sense", { name, range: { feet: trait.feet } });
+  },
+});
+
+/** A miss chance of the creature's own, such as a blur. */
+export const concealment = defineTrait({
+  kind: "concealment",
+  fields: { percent: formulaSchema },
+  describe: ({ percent }, scope) => msg("Describe.concealment", { percent: formulaPhrase(percent, scope) }),
+});
+
+/** In feet; negative if the creature lacks the sense. */
+export function senseRange(figures: Figures, wanted: Sense): number {
+  const deaf = figures.conditions.has("deafened");
+  const held = traitsOf(figures, sense).filter(({ trait }) => trait.sense === wanted && !(deaf && trait.bySound));
+  return Math.max(-1, ...held.map(({ trait }) => trait.feet ?? Infinity));
+}
+
+/** How many times as far a light reaches for these eyes (35-LOW-1, 35-LOW-3). */
+export function lowLightFactor(figures: Figures, distance = 0): number {
+  if (senseRange(figures, "superiorLowLight") >= distance) return 4;
+  return senseRange(figures, "lowLight") >= distance ? 2 : 1;
+}
+
+export interface View {
+  /** In percent: 0 is a clear view. */
+  missChance: number;
+  /** False where it cannot make the target out at all. */
+  seen: boolean;
+  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed" | "wall" | Stance;
+}
+
+const CLEAR: View = { missChance: 0, seen: true };
+
+function unseen(cause: View["cause"] & string): View {
+  return { missChance: 50, seen: false, cause };
+}
+
+/** What the viewer's eyes alone make of the target (35-ATK-4, 35-INV-1, 35-DARK-1, 35-LOW-2, 35-ETH-1). */
+export function viewByEye(run: Run, viewerId: string, targetId: string): View {
+  if (viewerId === NOBODY || targetId === NOBODY) return CLEAR;
+  const [viewer, target] = [run.figures(viewerId), run.figures(targetId)];
+  const distance = run.distance(viewerId, targetId);
+  const has = (...senses: Sense[]): boolean => senses.some((each) => senseRange(viewer, each) >= distance);
+  if (viewer.conditions.has("blinded")) return unseen("blinded");
+  if (isObliviousOf(viewer, target)) return unseen("invisible");
+  if (isWalledOff(run, viewerId, targetId, "opaque")) return unseen("wall");
+  const light = has("darkvision", "truesight") ? "bright" : lightOn(run, targetId, lowLightFactor(viewer, distance));
+  if (light === "dark") return unseen("dark");
+  const apart = !sharePlane(viewer, target);
+  if (apart && viewer.conditions.has("ethereal") && distance > ETHEREAL_SIGHT) return unseen("ethereal");
+  if (!has("seeInvisibility", "truesight")) {
+    if (apart && target.conditions.has("ethereal")) return unseen("ethereal");
+    if (target.conditions.has("invisible")) return { ...unseen("invisible"), missChance: invisibleMissChance(target) };
+  }
+  const dim = light === "dim" ? 20 : 0;
+  const veils = has("truesight") ? [] : traitsOf(target, concealment);
+  const veiled = Math.max(0, ...veils.map(({ trait }) => evaluate(trait.percent, target.scope)));
+  if (veiled > dim) return { missChance: veiled, seen: true, cause: "concealed" };
+  return dim > 0 ? { missChance: dim, seen: true, cause: "dim" } : CLEAR;
+}
+
+/** 35-INV-9: no sense but the eye finds these. */
+export function eludesSenses(viewer: Figures, target: Figures): boolean {
+  if (isObliviousOf(viewer, target)) return true;
+  return !sharePlane(viewer, target) || (target.conditions.has("invisible") && isIncorporealTo(viewer, target));
+}
+
+export function hasBlindsightOn(run: Run, viewerId: string, targetId: string): boolean {
+  const viewer = run.figures(viewerId);
+  const inRange = senseRange(viewer, "blindsight") >= run.distance(viewerId, targetId);
+  return inRange && !eludesSenses(viewer, run.figures(targetId)) && !isWalledOff(run, viewerId, targetId, "solid");
+}
+
+/** By eye or by blindsight (35-BLIND-1). Other senses locate a creature but never see it (35-BLIND-3). */
+export function viewOf(run: Run, viewerId: string, targetId: string): View {
+  if (viewerId === targetId || hasBlindsightOn(run, viewerId, targetId)) return CLEAR;
+  return viewWhileAvoiding(run.figures(viewerId), run.figures(targetId), viewByEye(run, viewerId, targetId));
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { kill } from "../injury/hit-points.ts";
+import { directionOf, feetOf, roomFor, shifted } from "../../dnd35/manoeuvres/bull-rush.ts";
+import { evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { SQUARE } from "../../engine/geometry.ts";
+import { list, msg } from "../../engine/message.ts";
+import { figureName } from "../../engine/modifiers.ts";
+import { defineEffect } from "../../engine/pieces.ts";
+import { afflict } from "../../engine/pipeline.ts";
+import { durationSchema, feetSchema, formulaSchema } from "../../engine/schema.ts";
+import { type Strike, strikeScope } from "../../engine/use.ts";
+import { damage } from "../injury/damage.ts";
+import { describeLasting, rolledAmount, temporaryHp } from "../../common/buffs.ts";
+import { rollD20 } from "../tests.ts";
+
+const dealt = new WeakMap<Strike, number>();
+
+export function rememberDealt(strike: Strike, amount: number): void {
+  dealt.set(strike, (dealt.get(strike) ?? 0) + amount);
+}
+
+/** Kills a target at 0 hit points or fewer. It is no death effect, so no ward stops it. */
+export const destroy = defineEffect({
+  kind: "destroy",
+  order: 12,
+  qualities: ["halves"],
+  fields: {},
+  describe: () => msg("Powers.destroy"),
+  land({ run, targetId }) {
+    if (run.figures(targetId).hp.value <= 0) kill(run, targetId, msg("Powers.destroyed"), "35-HP-1");
+  },
+});
+
+/** Gives the user a share of the damage just dealt, as temporary hit points. */
+export const tempHpFromDamage = defineEffect({
+  kind: "tempHpFromDamage",
+  order: 15,
+  qualities: ["halves"],
+  fields: { share: v.optional(feetSchema, 1), duration: v.optional(durationSchema) },
+  describe: ({ share, duration }, scope) =>
+    describeLasting(msg("Powers.tempHpFromDamage", { percent: Math.round(share * 100) }), duration, scope),
+  land(strike, effects) {
+    for (const { share, duration } of effects) {
+      const amount = Math.floor((dealt.get(strike) ?? 0) * share);
+      temporaryHp.land({ ...strike, targetId: strike.use.userId }, [temporaryHp.make({ amount, duration })]);
+    }
+  },
+});
+
+function standsFirm({ run, use, targetId }: Strike, dc: number): boolean {
+  const bonus = run.rules.figure(run.figures(targetId), "check.str");
+  const d20 = rollD20(run, { of: targetId, by: targetId }, "check", bonus);
+  const ruling = run.ruling(targetId, "standsFirm", d20.total >= dc);
+  run.note(targetId, msg(ruling.value ? "Reason.testPassed" : "Reason.testFailed", { name: figureName("check.str") }), {
+    ruling,
+    tone: ruling.value ? "success" : "failure",
+    roll: d20.roll,
+    against: { of: use.userId, label: msg("Term.dc"), total: dc, terms: [] },
+  });
+  return ruling.value;
+}
+
+/** On a failed Strength check, drives the target back a square, and one more for every 5 points of damage just dealt. */
+export const knockBack = defineEffect({
+  kind: "knockBack",
+  order: 15,
+  qualities: ["halves"],
+  /** `impact` is the damage that it takes if something stops it short. */
+  fields: { dc: formulaSchema, impact: formulaSchema },
+  describe: ({ dc, impact }, scope) =>
+    list([
+      msg("Powers.knockBack", { dc: formulaPhrase(dc, scope), step: { feet: SQUARE } }),
+      msg("Powers.impact", { amount: formulaPhrase(impact, scope) }),
+    ]),
+  land(strike, effects) {
+    const { run, use, targetId } = strike;
+    for (const effect of effects) {
+      if (standsFirm(strike, evaluate(effect.dc, strikeScope(strike)))) continue;
+      const feet = SQUARE * (1 + Math.floor((dealt.get(strike) ?? 0) / 5));
+      const [own, held] = [run.place(use.userId), run.place(targetId)];
+      if (!own || !held) {
+        run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet } }));
+        continue;
+      }
+      const step = directionOf(own, held);
+      const squares = roomFor(strike, held, step, feet);
+      run.moveTo(targetId, shifted(held, step, squares));
+      if (squares > 0) run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet: feetOf(step, squares) } }));
+      if (feetOf(step, squares + 1) > feet) continue;
+      run.note(targetId, msg("Manoeuvre.blocked"));
+      const amount = rolledAmount(strike, effect, effect.impact, "damage");
+      afflict(run, targetId, use.name, [damage.make({ amount, type: "bludgeoning" })]);
+    }
+  },
+});

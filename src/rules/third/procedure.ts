@@ -1,0 +1,99 @@
+import type { ActionInput } from "../engine/action.ts";
+import type { Running } from "../engine/creature.ts";
+import { parseFeature } from "../engine/feature.ts";
+import type { Figures } from "../engine/figures.ts";
+import { InputError, type Message, msg, type Phrase, term, type Text } from "../engine/message.ts";
+import { defineEffect } from "../engine/pieces.ts";
+import { holds } from "../engine/predicate.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { NOBODY, type Run } from "../engine/run.ts";
+import { termSchema } from "../engine/schema.ts";
+import type { Strike, Use } from "../engine/use.ts";
+
+/** A rule that waits for one decision. It shows as a button on the sheet while `when` holds. */
+export interface Control {
+  key: string;
+  name: Text;
+  notes: Text;
+  when?: string[];
+  /** For one that is an act of its user. Any other is a decision about the creature, whatever state it is in. */
+  act?: ActionInput;
+  inputs?: ActionInput["inputs"];
+  perform: (strike: Strike) => void;
+}
+
+const CONTROLS = new Map<string, Control>();
+
+/** Facts that take more than a lookup, by their whole name: "self:state:owesMagic". */
+export const STATES = new Map<string, (figures: Figures) => boolean>();
+
+export const procedure = defineEffect({
+  kind: "procedure",
+  order: 20,
+  qualities: [],
+  fields: { id: termSchema("Procedure", []) },
+  describe: ({ id }) => CONTROLS.get(id)?.name ?? term("Procedure", id),
+  land(strike, effects) {
+    for (const { id } of effects) {
+      const control = CONTROLS.get(id);
+      if (!control) throw new InputError(msg("Error.noSuchChoice", { choice: id }));
+      control.perform(strike);
+    }
+  },
+});
+
+export function addControl(rules: RuleSet, control: Control): void {
+  const { key, name, notes, when, act, inputs } = control;
+  CONTROLS.set(key, control);
+  const action = {
+    ...(act ?? { activation: "free", range: { type: "personal" } }),
+    ...{ nature: "ex", when, inputs, effects: [procedure.make({ id: key })] },
+  };
+  const tags = act ? ["other"] : ["other", "decision"];
+  const feature = { id: key, key, name, notes, type: "ability", tags, actions: [action] };
+  rules.commonFeatures.set(key, parseFeature(rules.catalogue, feature));
+}
+
+/** A decision is no ability, so its card names no nature. */
+export function planDecision({ feature, labels }: Use): void {
+  if (feature?.tags.includes("decision")) labels.length = 0;
+}
+
+/** Puts a control's button on the card, once, if it applies to the creature. */
+export function offer(run: Run, creatureId: string, feature: string, to = creatureId): void {
+  const control = CONTROLS.get(feature);
+  if (!control || !holds(control.when, run.figures(creatureId).scope)) return;
+  const isOffered = run.offers.some(
+    ({ intent }) => intent.kind === "use" && intent.by === creatureId && intent.feature === feature,
+  );
+  if (isOffered) return;
+  const label = msg("Lasting.offer", { name: { creature: creatureId }, what: control.name });
+  run.offers.push({ to, label, intent: { kind: "use", by: creatureId, on: [creatureId], feature } });
+}
+
+export function offerToGm(run: Run, creatureId: string, feature: string): void {
+  offer(run, creatureId, feature, NOBODY);
+}
+
+/** What this resolution has put on a creature so far. */
+export function startedNow(run: Run, creatureId: string): Running[] {
+  const before = run.snapshot.creatures.get(creatureId)?.running ?? [];
+  return run.creature(creatureId).running.filter(({ id }) => !before.some((each) => each.id === id));
+}
+
+/** Asks only where there is something to choose. */
+export function pick<T extends { id: string; label: Phrase }>(
+  run: Run,
+  to: string,
+  prompt: Message,
+  options: readonly T[],
+): T | undefined {
+  if (options.length < 2) return options[0];
+  const chosen = run.ask(
+    to,
+    prompt.key,
+    prompt,
+    options.map(({ id, label }) => ({ id, label })),
+  );
+  return options.find(({ id }) => id === chosen);
+}
