@@ -40,5 +40,9 @@ export async function writeAssets(root: string, folder: string): Promise<string[
     const stale = filesIn(path.join(folder, pruned)).filter((name) => !files.has(`${pruned}/${name}`));
     for (const name of stale) rmSync(path.join(folder, pruned, name));
   }
+  const isPack = (name: string): boolean => packs.some((pack) => pack.name === path.parse(name).name);
+  for (const name of new Set(filesIn(path.join(folder, "packs")).map((file) => file.split("/")[0] ?? file))) {
+    if (!isPack(name)) rmSync(path.join(folder, "packs", name), { recursive: true });
+  }
   return compilePacks(packs, folder);
 }

@@ -19,8 +19,8 @@ function release(): Plugin {
       const { FOUNDRY_DATA } = process.env;
       watching = Boolean(build?.watch);
       if (watching && FOUNDRY_DATA) folder = systemFolderIn(FOUNDRY_DATA);
-      // A watch leaves the folder in place, because Foundry may have its packs open.
-      return { build: { outDir: folder, emptyOutDir: !watching, sourcemap: watching } };
+      // The folder stays in place: unchanged packs are slow to compile, and Foundry may have them open.
+      return { build: { outDir: folder, emptyOutDir: false, sourcemap: watching } };
     },
     buildStart(): void {
       for (const source of ASSET_SOURCES) this.addWatchFile(path.resolve(source));

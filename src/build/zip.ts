@@ -10,5 +10,5 @@ const LEFT_OUT = /\/(LOCK|LOG|LOG\.old)$|\.(digest|map)$/;
 export function zipFolder(folder: string): Uint8Array {
   const names = filesIn(folder).filter((name) => !LEFT_OUT.test(name));
   const files = Object.fromEntries(names.map((name) => [name, readFileSync(path.join(folder, name))]));
-  return zipSync(files, { level: 9, mtime: new Date(2000, 0, 1, 12) });
+  return zipSync(files, { level: 6, mtime: new Date(2000, 0, 1, 12) });
 }

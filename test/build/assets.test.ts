@@ -5,14 +5,16 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { writeAssets } from "../../src/build/assets.ts";
 import { filesIn } from "../../src/build/files.ts";
 import { compilePacks } from "../../src/build/packs/compile.ts";
+import { readPacks } from "../../src/build/packs/documents.ts";
 import { zipFolder } from "../../src/build/zip.ts";
 import { readManifest } from "../../src/build/manifest.ts";
 import { readTopics } from "../../src/build/packs/topics.ts";
 import { countPacks, readRecords } from "../../src/cli/packs.ts";
 import { CONDITION_ICONS, CREATURE_ICONS, iconPath, tokenPath } from "../../src/stored/icons.ts";
-import { ITEMS, MONSTERS, PACKS } from "../packs/support.ts";
+import { actorsOf, ITEMS } from "../packs/support.ts";
 import { folderWith } from "./support.ts";
 
+const PACKS = readPacks(".", readManifest("."));
 const built = folderWith({ "templates/stale.hbs": "" });
 beforeAll(() => writeAssets(".", built));
 
@@ -52,8 +54,9 @@ describe("the built assets", () => {
   });
 
   it("are counted by kind, and an entry that does nothing is not automated", async () => {
-    const counts = await countPacks(built);
-    const topics = readTopics(".", readManifest("."));
+    const counts = (await countPacks(built)).filter(({ ruleset }) => ruleset === "dnd35");
+    const manifest = readManifest(".");
+    const topics = readTopics(".", { ...manifest, packs: manifest.packs.filter(({ name }) => name === "dnd35-rules") });
     const spells = ITEMS.filter(({ type }) => type === "spell");
     const automated = spells.filter(({ system }) => system.automated).length;
     expect(counts).toContainEqual({
@@ -63,7 +66,9 @@ describe("the built assets", () => {
       automated,
       french: spells.length,
     });
-    expect(counts.reduce((sum, { total }) => sum + total, 0)).toBe(ITEMS.length + MONSTERS.length + topics.length);
+    expect(counts.reduce((sum, { total }) => sum + total, 0)).toBe(
+      ITEMS.length + actorsOf("dnd35").length + topics.length,
+    );
     const totalOf = (wanted: string) => counts.find(({ kind }) => kind === wanted)?.total;
     expect(totalOf("condition")).toBe(topics.filter(({ id }) => id.startsWith("condition-")).length);
     expect(totalOf("affliction")).toBe(PACKS.find(({ name }) => name === "dnd35-afflictions")?.documents.length);
@@ -75,7 +80,7 @@ describe("the built assets", () => {
 describe("a pack that another program has open", () => {
   it("is left alone while unchanged, reported once changed, and rebuilt once free", async () => {
     const folder = folderWith();
-    const pack = PACKS[0]!;
+    const pack = PACKS.find(({ name }) => name === "dnd35-buffs")!;
     const shorter = { ...pack, documents: pack.documents.slice(1) };
     await compilePacks([pack], folder);
     const holder = new ClassicLevel(path.join(folder, pack.path));

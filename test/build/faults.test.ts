@@ -6,6 +6,7 @@ import { systemFolderIn } from "../../src/build/foundry-data.ts";
 import { mergeLanguage } from "../../src/build/languages.ts";
 import { readManifest } from "../../src/build/manifest.ts";
 import { readPacks } from "../../src/build/packs/documents.ts";
+import { Shelf } from "../../src/build/packs/shelf.ts";
 import { folderWith } from "./support.ts";
 
 describe("language files", () => {
@@ -63,12 +64,34 @@ describe("a fault in a pack", () => {
     expect(fails).toThrow(field);
   });
 
+  it("names a `from` that leads back to itself", () => {
+    expect(read("Item", "- { from: gear.thing }")).toThrow("leads back to itself");
+  });
+
+  it("names a folder that is no pack", () => {
+    const files = { "package.json": "{}", "system.json": "{}", "packs/dnd35-spell/a.yml": "" };
+    expect(() => readManifest(folderWith(files))).toThrow("packs/dnd35-spell is not named RULESET-KIND");
+  });
+
   it("names both entries that share a key", () => {
     expect(read("Item", `- { ${name}, type: gear }\r\n`.repeat(2))).toThrow(/entry 2 .* already taken by .*entry 1/);
   });
 
   it("names the line of broken YAML", () => {
     expect(read("Item", "- a: 1\n  a: 2")).toThrow(/some\.yml: .*line 2/);
+  });
+});
+
+it("an entry takes what it leaves out `from` another game's, action by action", () => {
+  const folder = folderWith({
+    "package.json": "{}",
+    "system.json": "{}",
+    "packs/dnd35-spells/a.yml": `- { name: { en: Zap, fr: Zap }, type: spell, level: 1, icon: a, actions: [{ school: evocation, xp: 5, level: 1 }, { id: more }] }`,
+  });
+  const own = { from: "dnd35.spell.zap", icon: null, actions: [{ xp: null, level: 2 }] };
+  expect(new Shelf(folder, readManifest(folder).packs).complete("pf1", own)).toEqual({
+    ...{ name: { en: "Zap", fr: "Zap" }, type: "spell", key: "zap", level: 1 },
+    actions: [{ school: "evocation", level: 2 }, { id: "more" }],
   });
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
@@ -12,7 +12,8 @@ const manifest = JSON.parse(text("system.json"));
 
 describe("the built zip", () => {
   it("has the manifest of the checkout at its root, at the package's version", () => {
-    expect(manifest).toEqual(JSON.parse(readFileSync("system.json", "utf8")));
+    expect(manifest).toMatchObject(JSON.parse(readFileSync("system.json", "utf8")));
+    expect(manifest.packs.map(({ name }) => name).sort()).toEqual(readdirSync("packs").sort());
     expect(manifest.version).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
     expect(manifest.compatibility).toEqual({ minimum: "14.366", maximum: "14" });
     expect(Object.keys(manifest.documentTypes.Item)).toEqual(FEATURE_TYPES);

@@ -7,8 +7,9 @@ import { format } from "../../src/rules/engine/format.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { classTable } from "../../src/rules/third/classes.ts";
 import { featureInputOf, toItemData } from "../../src/stored/item.ts";
-import { cast, creature, ENCOUNTER, entry, ITEMS, levels, MONSTERS, play } from "./support.ts";
+import { actorsOf, cast, creature, ENCOUNTER, entry, ITEMS, levels, play } from "./support.ts";
 
+const MONSTERS = actorsOf("dnd35");
 const EVERY_ITEM = [...ITEMS, ...[...MONSTERS, ...ENCOUNTER.actors].flatMap(({ items }) => items)];
 
 function* objectsIn(value: unknown): Generator<Record<string, unknown>> {

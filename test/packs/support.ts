@@ -1,5 +1,5 @@
 import { readManifest } from "../../src/build/manifest.ts";
-import { readPacks } from "../../src/build/packs/documents.ts";
+import { type Pack, readPacks } from "../../src/build/packs/documents.ts";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { applyToCreature, isCreatureChange } from "../../src/rules/engine/changes.ts";
 import type { Creature } from "../../src/rules/engine/creature.ts";
@@ -10,9 +10,23 @@ import { defaultSettings } from "../../src/rules/engine/rule-set.ts";
 import type { ActorData } from "../../src/stored/actor.ts";
 import { featureInputOf, type ItemData } from "../../src/stored/item.ts";
 
-export const PACKS = readPacks(".", readManifest("."));
-const documentsOf = <T>(type: string) =>
-  PACKS.filter((pack) => pack.type === type).flatMap((pack) => pack.documents) as T[];
+const MANIFEST = readManifest(".");
+const read = new Map<string, Pack>();
+
+/** A game's packs of one document type. Each is converted when a test first asks for it. */
+export function packsOf(ruleset: string, type: string) {
+  const wanted = MANIFEST.packs.filter((pack) => pack.flags.arbiter.ruleset === ruleset && pack.type === type);
+  const unread = wanted.filter(({ name }) => !read.has(name));
+  for (const pack of readPacks(".", MANIFEST, unread)) read.set(pack.name, pack);
+  return wanted.map(({ name }) => read.get(name)!);
+}
+
+const documentsOf = <T>(ruleset: string, type: string) =>
+  packsOf(ruleset, type).flatMap((pack) => pack.documents) as T[];
+
+export const itemsOf = (ruleset: string) => documentsOf<ItemData>(ruleset, "Item");
+export const actorsOf = (ruleset: string) => documentsOf<ActorData>(ruleset, "Actor");
+export const encounterOf = (ruleset: string) => documentsOf<Adventure>(ruleset, "Adventure")[0]!;
 
 interface Token {
   _id: string;
@@ -31,9 +45,8 @@ interface Adventure {
   combats: { scene: string; round: number; combatants: { tokenId: string }[] }[];
 }
 
-export const ITEMS = documentsOf<ItemData>("Item");
-export const MONSTERS = documentsOf<ActorData>("Actor");
-export const ENCOUNTER = documentsOf<Adventure>("Adventure")[0]!;
+export const ITEMS = itemsOf("dnd35");
+export const ENCOUNTER = encounterOf("dnd35");
 const SETTINGS = defaultSettings(dnd35);
 
 export function entry(reference: string, changes: Partial<FeatureInput> = {}) {

@@ -2,6 +2,7 @@ import { ruleSetFor } from "../../rules/index.ts";
 import type { Manifest, PackEntry } from "../manifest.ts";
 import { toAdventure } from "./encounter.ts";
 import { type CreatureData, Library } from "./entries.ts";
+import { Shelf } from "./shelf.ts";
 import { readEntries } from "./sources.ts";
 import { parseTopic, toJournal } from "./topics.ts";
 
@@ -16,9 +17,6 @@ export interface PackDocument {
 export interface Pack extends PackEntry {
   documents: PackDocument[];
 }
-
-/** Creatures refer to items, and encounters to both. */
-const READING_ORDER: PackEntry["type"][] = ["Item", "Actor", "Adventure", "JournalEntry"];
 
 function readPack(root: string, pack: PackEntry, library: Library, manifest: Manifest): PackDocument[] {
   // Stamped with the oldest Foundry that we run on: a later one is refused there, an earlier one is migrated.
@@ -50,13 +48,11 @@ function readPack(root: string, pack: PackEntry, library: Library, manifest: Man
   });
 }
 
-/** The documents of every pack in the manifest, from the YAML files at the same path in the checkout. */
-export function readPacks(root: string, manifest: Manifest): Pack[] {
-  const libraries = new Map<string, Library>();
-  return READING_ORDER.flatMap((type) => manifest.packs.filter((pack) => pack.type === type)).map((pack) => {
-    const { ruleset } = pack.flags.arbiter;
-    const library = libraries.get(ruleset) ?? new Library(ruleSetFor(ruleset));
-    libraries.set(ruleset, library);
+/** The documents of the manifest's packs, or of some, from the YAML files at the same path in the checkout. */
+export function readPacks(root: string, manifest: Manifest, wanted: readonly PackEntry[] = manifest.packs): Pack[] {
+  const shelf = new Shelf(root, manifest.packs);
+  return wanted.map((pack) => {
+    const library = new Library(ruleSetFor(pack.flags.arbiter.ruleset), shelf);
     return { ...pack, documents: readPack(root, pack, library, manifest) };
   });
 }

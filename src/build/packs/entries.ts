@@ -6,6 +6,7 @@ import { countSchema, feetSchema, idSchema, parse } from "../../rules/engine/sch
 import { type ActorData, toActorData } from "../../stored/actor.ts";
 import { type ItemData, type ItemExtras, toItemData } from "../../stored/item.ts";
 import { isIcon } from "../icons.ts";
+import type { Shelf } from "./shelf.ts";
 import { fieldFault } from "./sources.ts";
 
 const filled = v.pipe(v.string(), v.nonEmpty());
@@ -27,7 +28,7 @@ const creatureSchema = v.strictObject({
   alignment: v.optional(v.string()),
   profile: v.unknown(),
   /** Written out, or `from` an entry of an Item pack, as "TYPE.KEY", with the fields that differ. */
-  features: v.optional(v.array(v.looseObject({ from: v.optional(v.string()) })), []),
+  features: v.optional(v.array(v.unknown()), []),
 });
 
 export type CreatureData = ActorData & { _id: string };
@@ -37,34 +38,30 @@ export function checkIcon(icon: string | undefined, path: string[] = []): void {
   throw fieldFault([...path, "icon"], `game-icons.net has no icon named "${icon}".`);
 }
 
-/** Converts one rule set's entries, and remembers them for the entries that refer to them. */
+/** Converts one rule set's entries, and finds those that they refer to. */
 export class Library {
-  readonly #items = new Map<string, object>();
   readonly #creatures = new Map<string, CreatureData>();
 
-  constructor(private readonly rules: RuleSet) {}
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly shelf: Shelf,
+  ) {}
 
   #feature(entry: unknown, path: string[]): [Feature, ItemExtras] {
-    const { icon, quantity, weight, price, ...input } = parse(itemSchema, entry, path);
+    const whole = this.shelf.complete(this.rules.id, entry, path);
+    const { icon, quantity, weight, price, ...input } = parse(itemSchema, whole, path);
     checkIcon(icon, path);
     return [parseFeature(this.rules.catalogue, input, path), { icon, quantity, weight, price }];
   }
 
   addItem(entry: unknown): ItemData {
-    const [feature, extras] = this.#feature(entry, []);
-    this.#items.set(`${feature.type}.${feature.key}`, { ...(entry as object), key: feature.key });
-    return toItemData(feature, extras);
+    return toItemData(...this.#feature(entry, []));
   }
 
   addCreature(entry: unknown, at: string[] = []): CreatureData {
     const { name, icon, alignment, key = toId(name.en), ...input } = parse(creatureSchema, entry, at);
     checkIcon(icon, at);
-    const owned = input.features.map(({ from, ...own }, index) => {
-      const path = [...at, "features", String(index)];
-      const base = from === undefined ? {} : this.#items.get(from);
-      if (!base) throw fieldFault([...path, "from"], `no pack holds "${from ?? ""}".`);
-      return this.#feature({ ...base, ...own }, path);
-    });
+    const owned = input.features.map((each, index) => this.#feature(each, [...at, "features", String(index)]));
     const features = owned.map(([feature]) => feature);
     checkFeatures(features, at);
     const id = stableId(`creature:${key}`);
@@ -77,7 +74,8 @@ export class Library {
   }
 
   creature(key: string): CreatureData | undefined {
-    return this.#creatures.get(key);
+    const entry = this.#creatures.has(key) ? undefined : this.shelf.creature(this.rules.id, key);
+    return entry === undefined ? this.#creatures.get(key) : this.addCreature(entry);
   }
 }
 
