@@ -49,6 +49,7 @@ const TRAIT_RULES: Record<string, string> = {
   resize: "35-SIZE",
   rival: "PSI-STK-6",
   sneakAttack: "35-CBT-SNEAK",
+  spellList: "35-CAST",
   spellResistance: "35-SR-1",
   spellcasting: "35-CAST",
   storedPower: "PSI-ITEM",

@@ -20,6 +20,7 @@ import { admitAfterSave, planSave, rollSave, savedEffects } from "../third/magic
 import { concealment, sense, viewOf } from "../third/perception/senses.ts";
 import { overcomeResistance, spellResistance } from "../third/magic/spell-resistance.ts";
 import { allowSpell, planSlot, slotPools, spellcasting } from "../third/magic/spellcasting.ts";
+import { installSpells } from "../third/spells/install.ts";
 import { check } from "../third/tests.ts";
 import { allowRecharged, dailyPools, dailyUses, planUses, startRecharge } from "../common/uses.ts";
 import { abilityDamage, abilityDrain } from "../third/injury/ability-loss.ts";
@@ -154,3 +155,4 @@ installProtections(dnd35);
 installCoatings(dnd35);
 installPowerPieces(dnd35);
 installBonds(dnd35);
+installSpells(dnd35);

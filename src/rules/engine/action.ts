@@ -34,10 +34,12 @@ export const SCHOOLS = [
 ] as const;
 
 export const DISPLAYS = ["auditory", "material", "mental", "olfactory", "visual"] as const;
-// prettier-ignore
-export const powerListSchema = termSchema("PowerList", [
-  "psionWilder", "psychicWarrior", "egoist", "kineticist", "nomad", "seer", "shaper", "telepath",
-]);
+const POWER_LISTS = ["psionWilder", "psychicWarrior", "egoist", "kineticist", "nomad", "seer", "shaper", "telepath"];
+const SPELL_LISTS = ["bard", "cleric", "druid", "paladin", "ranger", "sorcerer", "warlock", "wizard"];
+export const powerListSchema = termSchema("PowerList", POWER_LISTS);
+/** A class's key, or a list that a class may add, such as "fireDomain". */
+export const listSchema = termSchema("PowerList", [...SPELL_LISTS, ...POWER_LISTS]);
+export const COMPONENTS = ["verbal", "somatic", "material", "focus", "divineFocus"] as const;
 export const saveTypeSchema = termSchema("Save", ["fort", "ref", "will"]);
 export const descriptorsSchema = v.array(termSchema("Descriptor", DESCRIPTORS));
 
@@ -128,8 +130,8 @@ export const actionSchema = v.strictObject({
   time: v.optional(durationSchema),
   /** Its lasting effects take this unless they state their own. */
   duration: v.optional(lastsSchema),
-  /** A power's level on each list that has it. Its owner's class picks one. */
-  lists: v.optional(v.array(v.strictObject({ list: powerListSchema, level: v.pipe(countSchema, v.maxValue(9)) }))),
+  /** A spell's or power's level on each list that has it. Its owner's class picks one. */
+  lists: v.optional(v.array(v.strictObject({ list: listSchema, level: v.pipe(countSchema, v.maxValue(9)) }))),
   displays: v.optional(v.array(choiceSchema("Display", DISPLAYS))),
   /** What a target must be, such as "foe:type:humanoid". It is wasted on any other. */
   affects: v.optional(predicateSchema),
@@ -145,7 +147,9 @@ export const actionSchema = v.strictObject({
   casterLevel: v.optional(formulaSchema),
   school: v.optional(termSchema("School", SCHOOLS)),
   descriptors: v.optional(descriptorsSchema, []),
-  components: v.optional(v.array(choiceSchema("Component", ["verbal", "somatic", "material", "focus"])), []),
+  components: v.optional(v.array(choiceSchema("Component", COMPONENTS)), []),
+  /** What its material components are worth, in gold pieces, where that matters. */
+  materialCost: v.optional(formulaSchema),
   range: v.optional(rangeSchema, { type: "unlimited" }),
   area: v.optional(areaSchema),
   /** 0: it is aimed at no creature, and is tracked on its user. */

@@ -128,6 +128,8 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
   const cost = [
     worked.cost,
     action.xp !== undefined && msg("Lasts.xp", { count: formulaPhrase(action.xp, scope) }),
+    action.materialCost !== undefined &&
+      msg("Spells.materialCost", { count: formulaPhrase(action.materialCost, scope) }),
     usesPerDay !== undefined && own("perDay", { count: formulaPhrase(usesPerDay, scope) }),
     action.immunity !== undefined && msg("Space.immuneAfterSave", { time: describeDuration(action.immunity, scope) }),
     action.recharge !== undefined && own("recharge", { time: describeDuration(action.recharge, scope) }),

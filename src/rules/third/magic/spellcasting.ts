@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { isFollowUp } from "../../engine/action.ts";
 import { abilitySchema } from "../../engine/creature.ts";
+import type { Feature } from "../../engine/feature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
 import { countSchema, idSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
 import { poolOf, rowFor } from "../../common/pools.ts";
+import { listedSpellLevel } from "../spells/lists.ts";
 
 export const spellcasting = defineTrait({
   kind: "spellcasting",
@@ -49,11 +51,28 @@ export function slotPools(figures: Figures): Pool[] {
     .filter(({ max }) => max > 0);
 }
 
-/** The class that a spell is cast through: the one it names, else the first. */
+/** The class that a spell is cast through: the one it names, else the first that lists it, else the first. */
+export function casterOf(figures: Figures, feature: Feature | undefined): Held<Spellcasting> | undefined {
+  const all = traitsOf(figures, spellcasting);
+  if (feature?.classId !== undefined) return all.find(({ trait }) => trait.classId === feature.classId);
+  return all.find(({ trait }) => feature && listedSpellLevel(figures, trait.classId, feature) !== undefined) ?? all[0];
+}
+
+/** Its level for this owner. Off the owner's lists it is the feature's own. */
+export function spellLevel(figures: Figures, feature: Feature): number {
+  const held = casterOf(figures, feature);
+  const listed = held && listedSpellLevel(figures, held.trait.classId, feature);
+  return listed ?? feature.level ?? feature.actions[0]?.level ?? 0;
+}
+
+export function planSpellLevel(use: Use): void {
+  const { run, userId, feature, variables } = use;
+  if (feature?.type === "spell" && castingOf(use)) variables.spellLevel = spellLevel(run.figures(userId), feature);
+}
+
 export function castingOf({ run, userId, feature, action }: Use): Held<Spellcasting> | undefined {
   if (action.nature !== "spell" || action.casterLevel !== undefined) return undefined;
-  const all = traitsOf(run.figures(userId), spellcasting);
-  return all.find(({ trait }) => feature?.classId === undefined || trait.classId === feature.classId);
+  return casterOf(run.figures(userId), feature);
 }
 
 export function planSlot(use: Use): void {

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import type { Running } from "../engine/creature.ts";
+import { formulaPhrase, type Scope } from "../engine/formula.ts";
+import { list, msg, type Phrase } from "../engine/message.ts";
+import { defineEffect } from "../engine/pieces.ts";
+import { durationSchema, formulaSchema, idSchema, textSchema } from "../engine/schema.ts";
+import type { Strike } from "../engine/use.ts";
+import { describeLasting, rolledAmount, runningFrom, startLasting } from "./buffs.ts";
+
+const creatureSchema = v.strictObject({
+  /** In the game's bestiary. */
+  key: idSchema,
+  name: v.optional(textSchema),
+  count: v.optional(formulaSchema, 1),
+  /** Such as "celestial". */
+  template: v.optional(idSchema),
+});
+type Summonable = v.InferOutput<typeof creatureSchema>;
+
+/** What the host must put on the board, for as long as the effect runs on the summoner. */
+export interface Summons {
+  key: string;
+  count: number;
+  template?: string;
+}
+
+export function summonsOf({ memo }: Pick<Running, "memo">): Summons | undefined {
+  const { summon: key, count, template } = memo ?? {};
+  if (typeof key !== "string" || typeof count !== "number") return undefined;
+  return { key, count, ...(typeof template === "string" && { template }) };
+}
+
+function describeGroup({ key, name, count }: Summonable, scope?: Scope): Phrase {
+  const shown = name ?? key.replace(/(?<=\p{Ll})\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`);
+  return count === 1 ? shown : msg("Summon.group", { name: shown, count: formulaPhrase(count, scope) });
+}
+
+function choose({ run, use }: Strike, creatures: readonly Summonable[]): Summonable | undefined {
+  if (creatures.length < 2) return creatures[0];
+  const options = creatures.map((each, index) => ({ id: String(index), label: describeGroup(each) }));
+  return creatures[Number(run.ask(use.userId, "summon", msg("Summon.which"), options))];
+}
+
+/** The user picks one line of `creatures`. They stay for as long as the effect that this leaves on the user. */
+export const summon = defineEffect({
+  kind: "summon",
+  order: 60,
+  qualities: [],
+  fields: { creatures: v.pipe(v.array(creatureSchema), v.minLength(1)), duration: v.optional(durationSchema) },
+  describe({ creatures, duration }, scope) {
+    const groups = creatures.map((each) => describeGroup(each, scope));
+    return describeLasting(msg("Summon.describe", { creatures: list(groups, "or") }), duration, scope);
+  },
+  land(outer, effects) {
+    const strike = { ...outer, targetId: outer.use.userId };
+    for (const { creatures, duration } of effects) {
+      const chosen = choose(strike, creatures);
+      if (!chosen) continue;
+      const { key, template } = chosen;
+      const count = Math.max(1, rolledAmount(strike, chosen, chosen.count, "amount"));
+      const what = describeGroup({ ...chosen, count });
+      const name = msg("Describe.from", { what, source: strike.use.name });
+      const memo = { summon: key, count, ...(template !== undefined && { template }) };
+      startLasting(strike, { ...runningFrom(strike, duration), name, memo }, msg("Summon.service", { what }));
+    }
+  },
+});
