@@ -25,6 +25,8 @@ const KIND_OF: Record<FeatureType, Kind> = {
   power: "power",
   class: "class",
   feat: "feat",
+  race: "rule",
+  background: "rule",
   ability: "rule",
   buff: "rule",
 };

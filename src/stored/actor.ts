@@ -10,6 +10,7 @@ export interface StoredLevel {
   hitPoints: number;
   increase: Ability | "";
   skills: Record<string, number>;
+  build?: Record<string, unknown> | undefined;
 }
 
 /** An Actor's `system`. */

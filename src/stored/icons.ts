@@ -22,6 +22,8 @@ export const FEATURE_ICONS: Record<FeatureType, string> = {
   power: "psychic-waves",
   feat: "medal",
   class: "black-book",
+  race: "person",
+  background: "scroll-unfurled",
   buff: "upgrade",
 };
 

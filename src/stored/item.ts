@@ -17,6 +17,9 @@ export interface StoredFeature {
   classId: string;
   traits: Record<string, unknown>;
   actions: Record<string, unknown>;
+  /** Both are empty where the feature has none. */
+  advancement: Record<string, unknown>;
+  origin: Record<string, unknown>;
   /** Weapons, armour and gear. Weight is in pounds, price in gold pieces. */
   enhancement?: number;
   quantity?: number;
@@ -66,11 +69,17 @@ export function toItemData(feature: Feature, extras: ItemExtras = {}): ItemData 
       classId: feature.classId ?? "",
       traits: keyed(feature.traits),
       actions: keyed(feature.actions),
+      advancement: feature.advancement ?? {},
+      origin: feature.origin ?? {},
       ...(PHYSICAL_ITEMS.includes(type) && { enhancement, quantity, weight, price }),
       ...((type === "spell" || type === "power") && { level: feature.level ?? null }),
       ...(type === "spell" && { prepared }),
     },
   };
+}
+
+function unlessEmpty(data: object): object | undefined {
+  return Object.keys(data).length > 0 ? data : undefined;
 }
 
 /** What `parseFeature` takes. */
@@ -90,6 +99,8 @@ export function featureInputOf({ _id, name, type, system }: Omit<ItemData, "img"
     nature: nature || undefined,
     classId: classId || undefined,
     level: level ?? undefined,
+    advancement: unlessEmpty(system.advancement),
+    origin: unlessEmpty(system.origin),
     traits: Object.values(system.traits),
     actions: Object.values(system.actions),
   };

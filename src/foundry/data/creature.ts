@@ -67,7 +67,13 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
       reach: number(5, atLeastZero),
       challenge: number(null, atLeastZero),
       levels: byId(
-        group({ classId: text(), hitPoints: integer(1, atLeastZero), increase: text(), skills: byId(number(0)) }),
+        group({
+          classId: text(),
+          hitPoints: integer(1, atLeastZero),
+          increase: text(),
+          skills: byId(number(0)),
+          build: json(),
+        }),
       ),
       traits: byId(json()),
       tally: byId(number(0)),

@@ -35,6 +35,8 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
       classId: text(),
       traits: byId(json()),
       actions: byId(json()),
+      advancement: json(),
+      origin: json(),
     };
   }
 

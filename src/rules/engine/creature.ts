@@ -28,6 +28,8 @@ const levelSchema = v.strictObject({
   hitPoints: countSchema,
   increase: v.optional(abilitySchema),
   skills: v.optional(v.record(idSchema, feetSchema), {}),
+  /** What the guided level-up must remember to take the level back. Only src/rules/advancement reads it. */
+  build: v.optional(v.record(v.string(), v.unknown())),
 });
 
 /** What a creature is. Figures leave out ability modifiers and class levels, which the rule set adds. */
@@ -140,6 +142,8 @@ export interface Creature {
   /** What has happened to it, by counter: damage taken, points and slots spent. A missing counter is 0. */
   tally: Readonly<Record<string, number>>;
   running: readonly Running[];
+  /** The features of lost levels, once its figures are derived. */
+  dormant?: readonly Feature[];
   /** Its own profile and features, while the two above are those of a form. */
   trueForm?: Pick<Creature, "profile" | "features">;
 }

@@ -8,8 +8,20 @@ import { type Catalogue, natureSchema, type Trait } from "./pieces.ts";
 import { countSchema, faultAt, idSchema, parse, textSchema, traitListSchema } from "./schema.ts";
 
 // prettier-ignore
-export const FEATURE_TYPES = ["weapon", "armor", "gear", "ability", "spell", "power", "feat", "class", "buff"] as const;
+export const FEATURE_TYPES = [
+  "weapon", "armor", "gear", "ability", "spell", "power", "feat", "class", "race", "background", "buff",
+] as const;
 export type FeatureType = (typeof FEATURE_TYPES)[number];
+
+/** How a character came by a feature. It is lost with that level. */
+const originSchema = v.strictObject({
+  level: countSchema,
+  /** The id of the feature whose step gave it. */
+  by: v.optional(idSchema),
+  step: v.optional(idSchema),
+  /** What was chosen for it, such as Weapon Focus's weapon. */
+  values: v.optional(v.array(v.string())),
+});
 
 const featureSchema = v.strictObject({
   id: v.optional(idSchema),
@@ -33,6 +45,9 @@ const featureSchema = v.strictObject({
   level: v.optional(v.pipe(countSchema, v.maxValue(9))),
   /** How many times a spell is prepared. */
   prepared: v.optional(countSchema, 0),
+  /** What it needs, grants and asks when a character is built. Only src/rules/advancement reads it. */
+  advancement: v.optional(v.record(v.string(), v.unknown())),
+  origin: v.optional(originSchema),
   traits: v.optional(traitListSchema, []),
   actions: v.optional(v.array(v.unknown()), []),
 });

@@ -5,6 +5,7 @@ import type { Feature } from "./feature.ts";
 import type { Figures, Pool } from "./figures.ts";
 import type { Scope } from "./formula.ts";
 import type { IntentOf } from "./intent.ts";
+import { withEarnedFeatures } from "./levels.ts";
 import { InputError, msg } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Catalogue } from "./pieces.ts";
@@ -124,7 +125,8 @@ const derived = new WeakMap<Creature, Figures>();
 /** Creatures are never changed in place, so figures can be kept for as long as the creature is. */
 export function figuresOf(rules: RuleSet, creature: Creature, settings: Settings): Figures {
   let figures = derived.get(creature);
-  if (figures?.settings !== settings) derived.set(creature, (figures = rules.derive(creature, settings)));
+  if (figures?.settings !== settings)
+    derived.set(creature, (figures = rules.derive(withEarnedFeatures(creature), settings)));
   return figures;
 }
 
