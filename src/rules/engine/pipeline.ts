@@ -5,6 +5,7 @@ import type { Effect } from "./pieces.ts";
 import { describePredicate, holds } from "./predicate.ts";
 import { Refusal, type Run } from "./run.ts";
 import { settle } from "./settle.ts";
+import { takeStep, takeSteps } from "./step-events.ts";
 import { planUse, type Strike, strikeScope, type Use, useScope } from "./use.ts";
 
 /** Lands effects on the strike's target, kind by kind. */
@@ -16,8 +17,12 @@ export function landEffects(strike: Strike, effects: readonly Effect[]): void {
     const due = effects.filter((effect) => effect.kind === kind.kind && holds(effect.when, strikeScope(strike)));
     const [onSelf, onTarget] = [due.filter((each) => each.onSelf), due.filter((each) => !each.onSelf)];
     if (onTarget.length > 0 && [...steps.admit.values()].every((step) => step(strike, kind.qualities))) {
-      kind.land(strike, onTarget);
+      const goesOn = takeStep("effect", kind.kind, strike, () => {
+        kind.land(strike, onTarget);
+        return true;
+      });
       settle(run, strike.targetId);
+      if (!goesOn) return;
     }
     // A cost or a boon to the user comes once, however many targets there are.
     const fresh = onSelf.filter((effect) => !use.landedOnSelf.has(effect));
@@ -58,7 +63,7 @@ export function allowUse(use: Use): void {
   if (!holds(when, useScope(use)))
     run.refuse(msg("Refusal.unavailable", { name: use.name, when: describePredicate(when) }));
   allowInputs(use);
-  for (const step of run.rules.use.allow.values()) step(use);
+  takeSteps("allow", run.rules.use.allow, use);
   for (const { pool, amount, rule } of use.costs) {
     if (amount > pool.value) run.refuse(msg("Refusal.cannotPay", { pool: pool.name, amount, left: pool.value }), rule);
   }
@@ -89,9 +94,9 @@ function strikeAll(use: Use): void {
   for (const targetId of use.targetIds) {
     const strike: Strike = { run, use, targetId, facts: new Set() };
     run.record(targetId, {});
-    if (![...run.rules.use.reach.values()].every((step) => step(strike))) continue;
+    if (!takeSteps("reach", run.rules.use.reach, strike)) continue;
     landEffects(strike, [...use.action.effects, ...(strike.added ?? [])]);
-    for (const step of run.rules.use.landed.values()) step(strike);
+    takeSteps("landed", run.rules.use.landed, strike);
   }
 }
 
@@ -156,10 +161,10 @@ export function performUse(run: Run, intent: IntentOf<"use">, use: Use = planUse
   allowUse(use);
   if (use.targetIds.length === 0 && !use.area) run.refuse(msg("Refusal.noTarget", { name: use.name }));
   pay(use);
-  if ([...run.rules.use.begin.values()].every((step) => step(use))) {
+  if (takeSteps("begin", run.rules.use.begin, use)) {
     if (routine.length > 0) strikeInTurn(use, intent, routine);
     else strikeAll(use);
     placeEffects(use);
   }
-  for (const step of run.rules.use.finish.values()) step(use);
+  takeSteps("finish", run.rules.use.finish, use);
 }

@@ -10,6 +10,7 @@ import { InputError, type Message, msg, type Phrase } from "./message.ts";
 import type { Choice, Decision, Offer, Outcome, Question, Reason } from "./resolution.ts";
 import { figuresOf, type RuleSet } from "./rule-set.ts";
 import type { Place, Point, Snapshot, Zone } from "./snapshot.ts";
+import type { StepListener } from "./step-events.ts";
 
 /** The id of the user of an action that has none: a trap, a poison, the GM. */
 export const NOBODY = "";
@@ -22,6 +23,8 @@ export interface Inputs {
   source?: DiceSource;
   answers?: readonly Decision[];
   overrules?: readonly Decision[];
+  /** Hears of every step of an action, and may change it. */
+  listener?: StepListener | undefined;
 }
 
 export class Pause extends Error {
@@ -205,6 +208,22 @@ export class Run {
 
   refuse(reason: Message, rule?: string): never {
     throw new Refusal(reason, rule);
+  }
+
+  /** Gives a function that takes back all that the run does from now on, but for its dice. */
+  checkpoint(): () => void {
+    const { now, zones } = this;
+    const maps = [this.#changed, this.#moved, this.#initiatives, this.outcomes] as Map<string, unknown>[];
+    const copies = maps.map((map) => [map, [...map]] as const);
+    const lengths = [this.reasons, this.followUps, this.offers].map((all) => [all, all.length] as const);
+    return () => {
+      Object.assign(this, { now, zones });
+      for (const [all, length] of lengths) all.length = length;
+      for (const [map, entries] of copies) {
+        map.clear();
+        for (const [key, value] of entries) map.set(key, value);
+      }
+    };
   }
 
   #nth(key: string): string {

@@ -8,6 +8,7 @@ import { InputError, msg, type Phrase } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Effect } from "./pieces.ts";
 import { NOBODY, type Run } from "./run.ts";
+import { takeSteps } from "./step-events.ts";
 
 export interface Cost {
   pool: Pool;
@@ -134,7 +135,7 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
     shared: new Map(),
     landedOnSelf: new Set(),
   };
-  for (const step of run.rules.use.plan.values()) step(use);
+  takeSteps("plan", run.rules.use.plan, use);
   return use;
 }
 
