@@ -4,8 +4,7 @@ import * as v from "valibot";
 import { english, InputError, list, msg, type Phrase } from "../rules/engine/message.ts";
 import { parse } from "../rules/engine/schema.ts";
 import { ruleSetFor } from "../rules/index.ts";
-import { type Imported, importStatBlock, splitStatBlocks } from "../statblock/index.ts";
-import { summarise } from "../statblock/summary.ts";
+import { type Imported, importStatBlock, splitStatBlocks, summarise } from "../statblock/index.ts";
 import { toActorData } from "../stored/actor.ts";
 import { readTextFile, say } from "./output.ts";
 

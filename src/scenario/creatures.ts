@@ -69,9 +69,9 @@ function storedMember(rules: RuleSet, name: string, data: CreatureData, path: st
   };
 }
 
-function traitsOf({ traits, manifesterLevel, keyAbility, pp }: CreatureData, path: string[]): Trait[] {
+function traitsOf(rules: RuleSet, { traits, manifesterLevel, keyAbility, pp }: CreatureData, path: string[]): Trait[] {
   const read = traits.flatMap((phrase) => {
-    const found = readTraitPhrase(phrase);
+    const found = readTraitPhrase(phrase, rules);
     if (!found) throw faultAt([...path, "traits"], msg("Scenario.unknownTrait", { phrase }));
     return found;
   });
@@ -103,7 +103,7 @@ export function toMember(rules: RuleSet, name: string, data: CreatureData): Memb
     baseAttack: data.baseAttack,
     reach: data.reach,
     speeds: { land: data.speed },
-    traits: traitsOf(data, path),
+    traits: traitsOf(rules, data, path),
   };
   const fitted = fitToPrinted(
     rules,

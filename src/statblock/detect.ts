@@ -1,22 +1,17 @@
-import { fold } from "./vocabulary.ts";
+import type { Game } from "./game.ts";
+import { GAMES } from "./games.ts";
+import type { Language } from "./grammar/tokens.ts";
+import { fold } from "./text.ts";
 
-export interface Dialect {
-  ruleset: string;
-  language: "en" | "fr";
-}
+/** Labels and small words that any block has many of. */
+const SIGNS: Record<Language, RegExp> = {
+  en: /\b(?:ac|armou?r class|hp|hit (?:dice|points)|str|wis|will|speed|melee|skills|feats|senses|ft|the|and)\b/g,
+  fr: /\b(?:ca|classe d'armure|pv|des de vie|sag|vig|vitesse|vd|corps a corps|competences|dons|taille|les?|et)\b/g,
+};
 
-const FRENCH = /classe d'armure|des de vie ?:|pris au depourvu|\bca \d|\bfor \d+\b.{0,12}\bdex \d/;
-
-/** Words that only one game prints. A block with none of them is taken for 3.5. */
-const GAMES: [ruleset: string, signs: RegExp][] = [
-  ["pf1", /\b(?:cmb|cmd|bmo|dmd):? ?[+\d-]|^(?:xp|px) [\d,. ]+$[^]{0,400}\bperception [+-]/m],
-  ["dnd2024", /passive perception|perception passive|proficiency bonus|\bchallenge:? [\d/]+ \([\d,]+ xp\)/],
-];
-
-export function detectDialect(lines: readonly string[]): Dialect {
-  const text = lines.map(fold).join("\n");
-  return {
-    ruleset: GAMES.find(([, signs]) => signs.test(text))?.[0] ?? "dnd35",
-    language: FRENCH.test(text) ? "fr" : "en",
-  };
+export function detectDialect(lines: readonly string[]): { game: Game | undefined; language: Language } {
+  const text = fold(lines.join("\n"));
+  const words = (language: Language): number => text.match(SIGNS[language])?.length ?? 0;
+  const scores = GAMES.map(({ signs }) => signs.filter((sign) => sign.test(text)).length);
+  return { game: GAMES[scores.indexOf(Math.max(...scores))], language: words("fr") > words("en") ? "fr" : "en" };
 }

@@ -1,10 +1,13 @@
+import type { Creature } from "../rules/engine/creature.ts";
 import { InputError, type Message, msg, term } from "../rules/engine/message.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { ruleSetFor } from "../rules/index.ts";
 import { detectDialect } from "./detect.ts";
-import { readDnd35 } from "./dnd35/index.ts";
-import type { Imported, Reading } from "./imported.ts";
+import type { Game } from "./game.ts";
+import { gameFor } from "./games.ts";
+import type { Imported } from "./imported.ts";
 import { splitStatBlocks } from "./split.ts";
+import type { Summary } from "./summary.ts";
 import { cleanLine, linesOf } from "./text.ts";
 
 export type { Imported, ImportedTrait } from "./imported.ts";
@@ -12,8 +15,16 @@ export { splitStatBlocks };
 
 export const MAX_BLOCK_LENGTH = 50_000;
 
-/** By rule set and language. */
-const READERS = new Map<string, (rules: RuleSet, lines: string[]) => Reading>([["dnd35:en", readDnd35]]);
+function readerFor(ruleset: string): NonNullable<Game["reader"]> {
+  const reader = gameFor(ruleset)?.reader;
+  if (!reader) throw new InputError(msg("Import.unsupported", { game: term("Import.Game", ruleset) }));
+  return reader;
+}
+
+/** The figures of a stat block, as the rules work them out for this creature. */
+export function summarise(rules: RuleSet, creature: Creature): Summary {
+  return readerFor(rules.id).summarise(rules, creature);
+}
 
 /** Reads one creature; of several, the first. Throws an InputError that names the cause. */
 export function importStatBlock(text: string, options: { ruleset?: string | undefined } = {}): Imported {
@@ -21,14 +32,9 @@ export function importStatBlock(text: string, options: { ruleset?: string | unde
   const [first, ...others] = splitStatBlocks(text);
   if (first === undefined) throw new InputError(msg("Import.empty"));
   const lines = linesOf(first).map(cleanLine);
-  const { language, ruleset: detected } = detectDialect(lines);
-  const ruleset = options.ruleset === undefined ? detected : ruleSetFor(options.ruleset).id;
-  const read = READERS.get(`${ruleset}:${language}`);
-  if (!read) {
-    const dialect = { game: term("Import.Game", ruleset), language: term("Import.Language", language) };
-    throw new InputError(msg("Import.unsupported", dialect));
-  }
-  const reading = read(ruleSetFor(ruleset), lines);
+  const { language, game } = detectDialect(lines);
+  const ruleset = options.ruleset === undefined ? (game?.id ?? "") : ruleSetFor(options.ruleset).id;
+  const reading = readerFor(ruleset).read(ruleSetFor(ruleset), { lines, language });
   const leftOut: Message[] = others.length > 0 ? [msg("Import.several", { count: others.length + 1 })] : [];
   return { ...reading, ruleset, text: first, warnings: [...leftOut, ...reading.warnings] };
 }

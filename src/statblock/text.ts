@@ -72,3 +72,13 @@ export function numberIn(text: string | undefined, pattern: RegExp): number | un
   const digits = pattern.exec(text ?? "")?.[1];
   return digits === undefined ? undefined : Number(digits.replaceAll(",", "")) + 0;
 }
+
+/** Lower case, with no accents and one kind of dash and apostrophe. Each character keeps its place. */
+export function fold(text: string): string {
+  return text
+    .replace(/[^\0-\x7f]/g, (character) => {
+      if (/[\p{Pd}−]/u.test(character)) return "-";
+      return "‘’ʼ′".includes(character) ? "'" : character.normalize("NFD").charAt(0);
+    })
+    .toLowerCase();
+}

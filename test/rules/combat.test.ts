@@ -72,7 +72,7 @@ test("35-CBT-SURPRISE: when everyone is surprised, nobody is", async () => {
 test.each(["Sneak attack +3d6", "sneak attack (+3d6)", "Attaque sournoise (+3d6)"])(
   "35-CBT-SNEAK: reads %s",
   (phrase) => {
-    expect(dnd35.catalogue.traits.parseAll(readTraitPhrase(phrase))).toEqual([{ kind: "sneakAttack", dice: 3 }]);
+    expect(dnd35.catalogue.traits.parseAll(readTraitPhrase(phrase, dnd35))).toEqual([{ kind: "sneakAttack", dice: 3 }]);
   },
 );
 

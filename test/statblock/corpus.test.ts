@@ -3,8 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { hasQuality } from "../../src/rules/common/qualities.ts";
-import { importStatBlock, splitStatBlocks } from "../../src/statblock/index.ts";
-import { summarise } from "../../src/statblock/summary.ts";
+import { importStatBlock, splitStatBlocks, summarise } from "../../src/statblock/index.ts";
 import { PASTES } from "./blocks.ts";
 import { useOnDummy } from "./play.ts";
 
@@ -108,11 +107,5 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
     const isSame = ({ text, summary }: (typeof read)[number]) =>
       shown(summarise(dnd35, importStatBlock(PASTES[paste]?.(text) ?? "").creature)) === shown(summary);
     expect(share(`Same with ${paste}`, sample, isSame, idOf)).toBe(1);
-  });
-
-  it.each(["dnd35-fr", "pf1-en", "pf1-fr", "dnd2024-en", "dnd2024-fr"])("knows %s for what it is", (set) => {
-    const [ruleset, language] = set.split("-");
-    const named = new RegExp(`unsupported.*Game.${ruleset}.*Language.${language}`);
-    for (const { id, text } of rowsOf(set)) expect(() => importStatBlock(text), id).toThrow(named);
   });
 });

@@ -3,8 +3,7 @@ import { describe, expect, it } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { InputError } from "../../src/rules/engine/message.ts";
 import { defaultSettings } from "../../src/rules/engine/rule-set.ts";
-import { importStatBlock, MAX_BLOCK_LENGTH, splitStatBlocks } from "../../src/statblock/index.ts";
-import { summarise } from "../../src/statblock/summary.ts";
+import { importStatBlock, MAX_BLOCK_LENGTH, splitStatBlocks, summarise } from "../../src/statblock/index.ts";
 import { barrowHound, MIRE_STALKER, PASTES } from "./blocks.ts";
 import { featureNamed, useOnDummy } from "./play.ts";
 
@@ -281,7 +280,10 @@ describe("special abilities", () => {
       "Stench (Ex): All living creatures (except hounds) within 20 feet must succeed on a DC 13 Fortitude save or be sickened for 5 rounds. Creatures that successfully save cannot be affected by the same stench for 24 hours.",
     );
     expect(featureNamed(reeking.creature, "stench")).toMatchObject({
-      traits: [{ id: "overpoweringSmell" }, { kind: "aura", feet: 20, affects: "enemies", save: "fort", dc: 13, immunity: "24 hours" }],
+      traits: [
+        { id: "overpoweringSmell" },
+        { kind: "aura", feet: 20, affects: "enemies", save: "fort", dc: 13, immunity: "24 hours" },
+      ],
       actions: [],
     });
   });
@@ -344,9 +346,6 @@ describe("bad input", () => {
     [MIRE_STALKER.replace("8d8", "99999999d8"), "Import.badLine"],
     [MIRE_STALKER.replace("Cleave", "Cleave, ".repeat(300)), "Import.tooManyEntries"],
     ["x".repeat(MAX_BLOCK_LENGTH + 1), "Import.tooLong"],
-    [`${MIRE_STALKER}\nBase Atk +8; CMB +13; CMD 25`, "Import.unsupported"],
-    ["Imp\nAC 13\nSenses Passive Perception 11", "Import.unsupported"],
-    ["Loup\nClasse d’armure : 14", "Import.unsupported"],
   ])("names the cause (%#)", (text, key) => {
     expect(refusal(text)?.key).toBe(key);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { readTraitPhrase } from "../../src/statblock/phrases.ts";
 
 const dr = (amount: number, ...bypass: string[][]) => ({ kind: "damageReduction", amount, bypass });
@@ -43,14 +44,14 @@ describe("readTraitPhrase", () => {
   it.each(CASES.flatMap(([phrases, traits]) => phrases.map((phrase) => [phrase, traits] as const)))(
     "reads %s",
     (phrase, traits) => {
-      expect(readTraitPhrase(phrase)).toEqual(traits);
+      expect(readTraitPhrase(phrase, dnd35)).toEqual(traits);
     },
   );
 
   it.each(["", "resist fire", "damage threshold 10", "DR 10/cheese", "immune fire and boredom", "SR", "constructor"])(
     "cannot read %j",
     (phrase) => {
-      expect(readTraitPhrase(phrase)).toBeUndefined();
+      expect(readTraitPhrase(phrase, dnd35)).toBeUndefined();
     },
   );
 });

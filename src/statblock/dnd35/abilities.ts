@@ -3,7 +3,7 @@ import type { Message } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { immunity } from "../../rules/common/immunity.ts";
 import { spellResistance } from "../../rules/third/magic/spell-resistance.ts";
-import { readTraitPhrase } from "../phrases.ts";
+import { readTraitPhrase } from "./phrases.ts";
 import { capitalised, entriesOf, splitOutside } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { singular } from "./attack-lines.ts";
