@@ -47,6 +47,7 @@ program
   .description(help("table"))
   .option("--port <n>", help("port"), "30035")
   .option("--data <dir>", help("data"), ".table")
+  .option("--ruleset <id>", say(msg("Games.option")))
   .action(exitWith(tableCommand));
 
 // A reader such as `head` may close the pipe early.

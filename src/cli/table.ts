@@ -1,12 +1,21 @@
 import path from "node:path";
 import { InputError, msg } from "../rules/engine/message.ts";
-import { startTable, TableError } from "../table/server/index.ts";
+import { ruleSetFor } from "../rules/index.ts";
+import { SYSTEM_ID } from "../stored/format.ts";
+import { type Start, startTable, TableError } from "../table/server/index.ts";
 import { LANGUAGE, say } from "./output.ts";
 
 const HIGHEST_PORT = 65_535;
 
+/** With no game named, a new world is empty, and its GM is asked. */
+export function startFor(ruleset: string | null | undefined): Start {
+  if (!ruleset) return { adventure: null };
+  const { id } = ruleSetFor(ruleset);
+  return { adventure: `${id}-encounters`, settings: { [`${SYSTEM_ID}.ruleset`]: id } };
+}
+
 /** Serves the table until the process is told to stop. */
-export async function tableCommand(options: { port: string; data: string }): Promise<number> {
+export async function tableCommand(options: { port: string; data: string; ruleset?: string }): Promise<number> {
   if (!/^\d+$/.test(options.port) || Number(options.port) > HIGHEST_PORT) {
     throw new InputError(msg("Cli.badPort", { port: options.port }));
   }
@@ -17,6 +26,7 @@ export async function tableCommand(options: { port: string; data: string }): Pro
       systemZip: path.join(import.meta.dirname, "arbiter.zip"),
       clientDir: path.join(import.meta.dirname, "table"),
       language: LANGUAGE,
+      start: startFor(options.ruleset),
     });
     console.log(say(msg("Cli.tableOpen", { url: table.url })));
     await new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));

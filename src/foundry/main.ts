@@ -16,9 +16,9 @@ import { ArbiterCombat } from "./documents/combat.ts";
 import { ArbiterItem } from "./documents/item.ts";
 import { ArbiterMessage } from "./documents/message.ts";
 import { ArbiterToken } from "./documents/token.ts";
+import { registerGameChoice } from "./games/choice.ts";
 import { world } from "./platform/game.ts";
 import { setStatuses } from "./platform/v14.ts";
-import { offerReadings } from "./readings-dialog.ts";
 import { listen } from "./referee/socket.ts";
 import { watchWorld } from "./referee/watch.ts";
 import { rules } from "./rules.ts";
@@ -57,9 +57,10 @@ function registerConditions(): void {
 }
 
 Hooks.once("init", () => {
+  registerSettings();
+  registerGameChoice();
   registerDocuments();
   registerConditions();
-  registerSettings();
   registerSheets();
   registerSelfTest();
   registerVision();
@@ -78,4 +79,3 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", watchWorld);
-Hooks.once("ready", () => void offerReadings());

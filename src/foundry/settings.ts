@@ -1,13 +1,15 @@
-import type { Option } from "../rules/engine/rule-set.ts";
+import type { Option, RuleSet } from "../rules/engine/rule-set.ts";
 import type { Settings } from "../rules/engine/snapshot.ts";
+import { RULE_SETS } from "../rules/index.ts";
 import { SYSTEM_ID } from "../stored/format.ts";
 import { everyActor } from "./documents/every-actor.ts";
 import { world } from "./platform/game.ts";
-import { rules } from "./rules.ts";
+import { rules, tryRules } from "./rules.ts";
 
 export type Automation = "apply" | "ask" | "show";
 
-let ruleSettingsCache: Settings | undefined;
+const optionsByGame = new Map<RuleSet, Settings>();
+let trial: { game: RuleSet; settings: Settings } | undefined;
 
 function describe({ id, initial, choices }: Option): object {
   const label = `ARBITER.Setting.${id}`;
@@ -22,24 +24,35 @@ function describe({ id, initial, choices }: Option): object {
   };
 }
 
-function rulesChanged(): void {
-  ruleSettingsCache = undefined;
-  for (const actor of everyActor()) {
+/** Prepares again the actors whose figures rest on other options than those in force. */
+function refreshActors(): void {
+  for (const actor of everyActor().filter(({ figures }) => figures.settings !== ruleSettings())) {
     actor.reset();
     actor.render();
   }
 }
 
+function optionChanged(): void {
+  optionsByGame.clear();
+  refreshActors();
+}
+
 export function registerSettings(): void {
   const { settings } = world();
   const register = (key: string, data: object): void => settings.register(SYSTEM_ID, key as "clock", data);
+  const reload = (): void => foundry.utils.debouncedReload();
+  register("ruleset", { scope: "world", config: false, type: String, default: "", onChange: reload });
   register("automation", describe({ id: "automation", initial: "apply", choices: ["apply", "ask", "show"] }));
   register("playerSaves", describe({ id: "playerSaves", initial: "automatic", choices: ["automatic", "player"] }));
   register("typedDice", describe({ id: "typedDice", initial: false }));
-  for (const option of rules().options) register(`rule_${option.id}`, { ...describe(option), onChange: rulesChanged });
+  // The other games' options are hidden, and keep their values.
+  const own = rules().options;
+  const others = RULE_SETS.flatMap(({ options }) => options).filter(({ id }) => !own.some((each) => each.id === id));
+  for (const option of new Map([...own, ...others].map((each) => [each.id, each])).values()) {
+    register(`rule_${option.id}`, { ...describe(option), config: own.includes(option), onChange: optionChanged });
+  }
   const units = describe({ id: "units", initial: "language", choices: ["language", "feet", "metres"] });
   register("units", { ...units, scope: "client", requiresReload: true });
-  register("readingsOffered", { scope: "world", config: false, type: Boolean, default: false });
   register("clock", {
     scope: "world",
     config: false,
@@ -51,14 +64,28 @@ export function registerSettings(): void {
 
 /** The same object until an option changes, so that derived figures can be kept. */
 export function ruleSettings(): Settings {
+  const game = rules();
+  if (trial?.game === game) return trial.settings;
   const read = ({ id }: Option): [string, string | boolean] => [id, world().settings.get(SYSTEM_ID, `rule_${id}`)];
-  return (ruleSettingsCache ??= Object.fromEntries(rules().options.map(read)));
+  const settings = optionsByGame.get(game) ?? Object.fromEntries(game.options.map(read));
+  optionsByGame.set(game, settings);
+  return settings;
 }
 
 export async function setRuleSettings(wanted: Settings): Promise<void> {
-  for (const [id, value] of Object.entries(wanted)) {
-    if (ruleSettings()[id] !== value) await world().settings.set(SYSTEM_ID, `rule_${id}`, value);
-  }
+  const { settings } = world();
+  for (const [id, value] of Object.entries(wanted)) await settings.set(SYSTEM_ID, `rule_${id}`, value);
+}
+
+/** Plays another game, or other options, on this client alone. The result ends the trial. */
+export function startTrial(game: RuleSet, settings: Settings): () => void {
+  trial = { game, settings };
+  tryRules(game);
+  return () => {
+    trial = undefined;
+    tryRules(undefined);
+    refreshActors();
+  };
 }
 
 export function automation(): Automation {

@@ -7,6 +7,8 @@ import { FEATURE_ICONS, iconPath } from "./icons.ts";
 /** An Item's `system`. Fields that a type has no use for are left out of its data model. */
 export interface StoredFeature {
   format: number;
+  /** Left out, Foundry fills in the game in play. */
+  ruleset?: string;
   key: string;
   label: StoredText;
   notes: StoredText;
@@ -42,6 +44,7 @@ export interface ItemData {
 export const PHYSICAL_ITEMS: readonly string[] = ["weapon", "armor", "gear"];
 
 export interface ItemExtras {
+  ruleset?: string | undefined;
   icon?: string | undefined;
   quantity?: number | undefined;
   weight?: number | undefined;
@@ -59,6 +62,7 @@ export function toItemData(feature: Feature, extras: ItemExtras = {}): ItemData 
     img: iconPath(icon),
     system: {
       format: FORMAT,
+      ...(extras.ruleset !== undefined && { ruleset: extras.ruleset }),
       key,
       label: storeText(name),
       notes: storeText(feature.notes),

@@ -43,32 +43,6 @@ const closeWindows = (page) =>
     ).then(() => undefined),
   );
 
-test("a new world offers its GM the SRD's four readings, once", async () => {
-  const dialogOn = (page) => page.locator(".arbiter-readings");
-  const player = await table.join("Player 1", { firstOpen: true, canvas: false });
-  const french = await table.join("Gamemaster", { lang: "fr", firstOpen: true });
-  await dialogOn(french).getByText("La résistance aux énergies se compte par round").waitFor();
-  await screenshot(french, "readings-fr");
-  await french.close();
-
-  // A tab that was closed on the question has not answered it.
-  gm = await table.join("Gamemaster", { firstOpen: true });
-  await dialogOn(gm).getByText("Energy resistance counts by the round").click();
-  await screenshot(gm, "readings-en");
-  await dialogOn(gm).getByRole("button", { name: "Start playing" }).click();
-  await gm.waitForFunction(() => game.settings.get("arbiter", "readingsOffered"));
-  const ids = ["negativeLevelsCostHp", "immunityBringsVulnerability", "energyReachesIncorporeal", "resistanceByRound"];
-  const chosen = await player.evaluate((ids) => ids.map((id) => game.settings.get("arbiter", `rule_${id}`)), ids);
-  expect(chosen).toEqual([false, false, false, true]);
-  expect(await dialogOn(player).count()).toBe(0);
-  await Promise.all([player.close(), gm.close()]);
-
-  gm = await table.join("Gamemaster", { firstOpen: true });
-  await settled(gm);
-  expect(await dialogOn(gm).count()).toBe(0);
-  expect(await table.problems()).toEqual([]);
-}, 240_000);
-
 test("35-NEG-5, 35-NEG-8, 35-LVL-1: a negative level takes a power, and its save comes a day later", async () => {
   gm ??= await table.join("Gamemaster");
   const player = await table.join("Player 1", { lang: "fr" });

@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium, type Page } from "playwright-core";
 import { DIST } from "../../src/build/paths.ts";
+import { startFor } from "../../src/cli/table.ts";
 import { startTable } from "../../src/table/server/index.ts";
 
+const ARBITER = path.join(DIST, "arbiter.zip");
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"];
 
@@ -24,7 +26,7 @@ function findChromium(): string {
   );
 }
 
-async function untilReady(page: Page): Promise<void> {
+export async function untilReady(page: Page): Promise<void> {
   await page.waitForSelector("body[data-ready], body[data-failed], main.join", { state: "attached", timeout: 60_000 });
   if (await page.locator("body[data-ready]").count()) return;
   throw new Error(
@@ -32,25 +34,19 @@ async function untilReady(page: Page): Promise<void> {
   );
 }
 
-/** Closes the dialog that greets a world's first GM, and waits until the world remembers it. */
-async function dismissReadings(page: Page): Promise<void> {
-  const isOver = `game.system.id !== "arbiter" || !game.user.isGM || game.settings.get("arbiter", "readingsOffered")`;
-  await page.waitForFunction(`${isOver} || document.querySelector(".arbiter-readings button[data-action=ok]")`);
-  await page.evaluate(`document.querySelector(".arbiter-readings button[data-action=ok]")?.click()`);
-  await page.waitForFunction(isOver);
-}
-
 export type OpenTable = Awaited<ReturnType<typeof openTable>>;
 
-/** Starts a practice table on a new world, and a browser to join it with. */
+/** Starts a practice table on a game's ready encounter, and a browser to join it with. With `ruleset: null`, none is chosen. */
 export async function openTable({
-  systemZip = path.join(DIST, "arbiter.zip"),
+  ruleset = "dnd35" as string | null,
+  systemZip = ARBITER,
   clientDir = path.join(DIST, "table"),
 } = {}) {
   const executablePath = findChromium();
   const dataDir = mkdtempSync(path.join(tmpdir(), "practice-table-"));
   const removeData = () => rmSync(dataDir, { recursive: true, force: true });
-  let server = await startTable({ port: 0, dataDir, systemZip, clientDir }).catch((error) => {
+  const start = systemZip === ARBITER ? startFor(ruleset) : {};
+  let server = await startTable({ port: 0, dataDir, systemZip, clientDir, start }).catch((error) => {
     removeData();
     throw error;
   });
@@ -63,8 +59,8 @@ export async function openTable({
   return {
     url,
 
-    /** Opens a tab, with its own storage, and waits for `game.ready`. `firstOpen` leaves a new world's dialog up. */
-    async join(user: string, { lang = "en", canvas = true, firstOpen = false } = {}): Promise<Page> {
+    /** Opens a tab, with its own storage, and waits for `game.ready`. */
+    async join(user: string, { lang = "en", canvas = true } = {}): Promise<Page> {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
@@ -76,7 +72,6 @@ export async function openTable({
       pages.push(page);
       await page.goto(`${url}/game?${new URLSearchParams({ user, lang, canvas: canvas ? "on" : "off" })}`);
       await untilReady(page);
-      if (!firstOpen) await dismissReadings(page);
       return page;
     },
 

@@ -55,7 +55,8 @@ export class Library {
   }
 
   addItem(entry: unknown): ItemData {
-    return toItemData(...this.#feature(entry, []));
+    const [feature, extras] = this.#feature(entry, []);
+    return toItemData(feature, { ...extras, ruleset: this.rules.id });
   }
 
   addCreature(entry: unknown, at: string[] = []): CreatureData {

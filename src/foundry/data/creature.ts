@@ -1,4 +1,3 @@
-import { SAVES } from "../../rules/third/creature/figure.ts";
 import { byAbility, type Creature, type Profile, SIZES } from "../../rules/engine/creature.ts";
 import { parseLastingTrait } from "../../rules/engine/feature.ts";
 import type { Figures } from "../../rules/engine/figures.ts";
@@ -11,9 +10,9 @@ import type { StoredCreature } from "../../stored/actor.ts";
 import { readName } from "../../stored/format.ts";
 import { say } from "../i18n.ts";
 import { NOT_STORED } from "../platform/v14.ts";
-import { rules } from "../rules.ts";
+import { rules, rulesInPlay, underRules } from "../rules.ts";
 import { ruleSettings } from "../settings.ts";
-import { bilingual, byId, formatStamp, group, html, integer, json, number, text, words } from "./fields.ts";
+import { bilingual, byId, formatStamp, gameStamp, group, html, integer, json, number, text, words } from "./fields.ts";
 import { runningOf } from "./running.ts";
 
 type Schema = foundry.data.fields.DataSchema;
@@ -49,7 +48,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     const atLeastZero = { min: 0 };
     return {
       format: formatStamp(),
-      ruleset: text("dnd35"),
+      ruleset: gameStamp(),
       label: bilingual(),
       biography: html(),
       statBlock: text(),
@@ -61,7 +60,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
       hitDice: number(0, atLeastZero),
       hitPoints: integer(0),
       baseAttack: integer(0),
-      saves: byId(integer(0), Object.fromEntries([...SAVES.keys()].map((save) => [save, 0]))),
+      saves: byId(integer(0)),
       skills: byId(number(0)),
       speeds: byId(number(0, atLeastZero), { land: 30 }),
       reach: number(5, atLeastZero),
@@ -89,12 +88,24 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     return this as unknown as StoredCreature & { biography: string };
   }
 
+  get gameId(): string {
+    return this.data.ruleset;
+  }
+
+  get inPlay(): boolean {
+    return this.gameId === rulesInPlay().id;
+  }
+
   get isDerived(): boolean {
     return "figures" in this;
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    underRules(this.gameId, () => this.derive());
+  }
+
+  private derive(): void {
     const actor = this.parent;
     this.problems = actor.items.contents.flatMap((item) => item.problem ?? []);
     const creature: Creature = {

@@ -3,8 +3,8 @@ import { InputError, type Message, msg } from "../../rules/engine/message.ts";
 import { readName } from "../../stored/format.ts";
 import { featureInputOf, PHYSICAL_ITEMS, type StoredFeature } from "../../stored/item.ts";
 import { say } from "../i18n.ts";
-import { rules } from "../rules.ts";
-import { bilingual, byId, flag, formatStamp, html, integer, json, number, text, words } from "./fields.ts";
+import { rules, rulesInPlay, underRules } from "../rules.ts";
+import { bilingual, byId, flag, formatStamp, gameStamp, html, integer, json, number, text, words } from "./fields.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -24,6 +24,7 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
   static override defineSchema(): Schema {
     return {
       format: formatStamp(),
+      ruleset: gameStamp(),
       key: text(),
       label: bilingual(),
       notes: bilingual(),
@@ -45,8 +46,22 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
     return this as unknown as StoredFeature & { description: string };
   }
 
+  /** An owned item is of its owner's game. */
+  get gameId(): string {
+    const owner = this.parent.actor?._source.system as { ruleset?: string } | undefined;
+    return owner?.ruleset ?? this.data.ruleset ?? rules().id;
+  }
+
+  get inPlay(): boolean {
+    return this.gameId === rulesInPlay().id;
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    underRules(this.gameId, () => this.derive());
+  }
+
+  private derive(): void {
     const item = this.parent;
     const name = readName(item._source.name, this.data.label);
     item.name = say(name);

@@ -1,4 +1,5 @@
 import { FORMAT } from "../../stored/format.ts";
+import { rules } from "../rules.ts";
 
 // Defaults differ from field to field in Foundry, so each of these spells them out.
 const { fields } = foundry.data;
@@ -50,6 +51,11 @@ export function byId(element: Field, initial: object = {}): Field {
 
 export function bilingual(): Field {
   return group({ en: text(), fr: text() });
+}
+
+/** The id of a document's rule set: unless stated, that of the game in play. */
+export function gameStamp(): Field {
+  return new fields.StringField({ required: true, nullable: false, blank: false, initial: () => rules().id });
 }
 
 export function formatStamp(): Field {

@@ -5,14 +5,23 @@ import { POWER_POINTS } from "../../rules/psionics/manifesting.ts";
 import { squaresOf, tokenDefaults } from "../../stored/actor.ts";
 import { CREATURE_ICONS, tokenPath } from "../../stored/icons.ts";
 import type { CreatureModel } from "../data/creature.ts";
+import { otherGameNotice } from "../games/other-game.ts";
+import { warn } from "../i18n.ts";
 import { submit } from "../referee/submit.ts";
-import { rules } from "../rules.ts";
+import { rules, underRules } from "../rules.ts";
 import { passes } from "./guard.ts";
 
 const POOL_OF_BAR = new Map([
   ["hp", "hp"],
   ["pp", POWER_POINTS],
 ]);
+
+/** True, with a notification, for an actor of another game. */
+function isSetAside(actor: Actor.Implementation): boolean {
+  const notice = otherGameNotice(actor);
+  if (notice) warn(notice);
+  return notice !== undefined;
+}
 
 export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   get model(): CreatureModel {
@@ -35,7 +44,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
     // Foundry also asks while it applies Active Effects, before there are any figures.
     if (!this.model.isDerived) return byAbility((ability) => modifierOf(this.model.data.abilities[ability]));
     const { modifiers, level, baseAttack } = this.figures;
-    const initiative = rules().figure(this.figures, "initiative").total;
+    const initiative = underRules(this.model.gameId, () => rules().figure(this.figures, "initiative").total);
     return { ...modifiers, level, baseAttack, initiative, tieBreaker: Math.max(0, initiative + 10) / 100 };
   }
 
@@ -48,6 +57,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): Promise<this | undefined> {
     const pool = POOL_OF_BAR.get(attribute.replace(/\.value$/, ""));
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (isSetAside(this)) return undefined;
     await submit({ kind: "adjust", by: this.uuid, pool, value: Math.round(value), relative: isDelta });
     return this;
   }
@@ -57,6 +67,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    if (isSetAside(this)) return undefined;
     const isOn = this.figures.conditions.has(statusId);
     if (!isOn || !rules().conditions.has(statusId)) return super.toggleStatusEffect(statusId, options);
     if (options.active === true) return true;

@@ -1,7 +1,7 @@
 import { isMaterial } from "../../rules/third/perception/ether.ts";
 import { readName } from "../../stored/format.ts";
+import { CreatureModel } from "../data/creature.ts";
 import { say } from "../i18n.ts";
-import { isCreature } from "../platform/game.ts";
 import { feetPerUnit } from "../referee/board.ts";
 import { tokenMoved } from "../referee/movement.ts";
 import { refreshLowLight } from "../vision/low-light.ts";
@@ -20,7 +20,7 @@ export class ArbiterToken extends TokenDocument {
   /** A token that bears its actor's name shows it in each user's language. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const label = this.baseActor && isCreature(this.baseActor) ? this.baseActor.model.data.label : undefined;
+    const label = this.baseActor?.system instanceof CreatureModel ? this.baseActor.model.data.label : undefined;
     if (label) this.name = say(readName(this._source.name, label));
     this.prepareSenses();
   }

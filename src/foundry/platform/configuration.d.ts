@@ -44,7 +44,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "arbiter.typedDice": boolean;
     "arbiter.lowLightDisplay": boolean;
     "arbiter.units": string;
-    "arbiter.readingsOffered": boolean;
+    "arbiter.ruleset": string;
     "arbiter.clock": object;
     [option: `arbiter.rule_${string}`]: string | boolean;
   }

@@ -27,9 +27,9 @@ export function randomId(): string {
   return foundry.utils.randomID();
 }
 
-/** False for an actor of a module's own type, and for one whose preparation failed. The rules pass these over. */
+/** False for an actor of another game or of a module's own type, and if its preparation failed. The rules pass these over. */
 export function isCreature(actor: { system: object }): boolean {
-  return "figures" in actor.system;
+  return "figures" in actor.system && "inPlay" in actor.system && actor.system.inPlay === true;
 }
 
 /** The actor, linked or a token's own, that a creature id names. */

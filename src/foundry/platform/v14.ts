@@ -72,3 +72,13 @@ export function onFirstLevel(scene: Scene): object {
   const { initialLevel } = scene.toObject() as { initialLevel?: string | null };
   return initialLevel ? { levels: [initialLevel] } : {};
 }
+
+/** Makes Foundry's ruler count diagonals as the rules do. */
+export async function setDiagonals(alternating: boolean): Promise<void> {
+  const settings = game.settings as unknown as {
+    get: (namespace: "core", key: "gridDiagonals") => number;
+    set: (namespace: "core", key: "gridDiagonals", value: number) => Promise<unknown>;
+  };
+  const wanted = CONST.GRID_DIAGONALS[alternating ? "ALTERNATING_1" : "EQUIDISTANT"];
+  if (settings.get("core", "gridDiagonals") !== wanted) await settings.set("core", "gridDiagonals", wanted);
+}

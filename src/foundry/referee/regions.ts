@@ -2,7 +2,7 @@ import type { Aura, Zone } from "../../rules/engine/snapshot.ts";
 import { zoneName } from "../../rules/engine/zones.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { say } from "../i18n.ts";
-import { actorOf, world } from "../platform/game.ts";
+import { actorOf, isCreature, world } from "../platform/game.ts";
 import { aroundToken } from "../platform/regions.ts";
 import { onFirstLevel } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
@@ -59,7 +59,7 @@ function aurasOn(scene: Scene): Map<string, { drawing: Drawing; region: object }
   const found = new Map<string, { drawing: Drawing; region: object }>();
   for (const [bearer, token] of tokensOf(scene)) {
     const { actor } = token;
-    for (const aura of actor ? rules().zones.aurasOf(actor.figures) : []) {
+    for (const aura of actor && isCreature(actor) ? rules().zones.aurasOf(actor.figures) : []) {
       const { radius, running } = aura;
       const shown = !token.hidden && (running !== undefined || actor?.hasPlayerOwner === true);
       const drawing = { bearer, token: token.id ?? "", radius, shown, ...(running !== undefined && { running }) };

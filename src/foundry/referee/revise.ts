@@ -12,6 +12,7 @@ import { rules } from "../rules.ts";
 import { mayTypeDice } from "../settings.ts";
 import { castOf, finishCard, type LaterCard, laterCards, postCard, saveCard, trusted } from "./cards.ts";
 import { checkIntent, mayRequest } from "./permissions.ts";
+import { refuseOtherGames } from "../games/other-game.ts";
 import { stateFor } from "./play.ts";
 import type { CardRequest, Reply } from "./requests.ts";
 import { resolveRolling, rollDice } from "./rolling.ts";
@@ -127,6 +128,7 @@ export async function revise(venue: Venue, user: User.Implementation, request: C
   if (message) await finishCard(venue, message);
   if (!message?.card) throw new InputError(msg("Referee.noSuchCard"));
   if (!mayRequest(user, request.type, message.card)) throw new InputError(msg("Referee.notAllowed"));
+  refuseOtherGames(message.card.cast);
   const card = { ...message.card, applied: trusted(message, message.card.applied) };
   if (request.type === "undo") return undoCard(venue, message, card);
 

@@ -16,7 +16,7 @@ import { ownRequest, play } from "../referee/play.ts";
 import { revise } from "../referee/revise.ts";
 import { takeSnapshot, type Venue } from "../referee/venue.ts";
 import { rules } from "../rules.ts";
-import { ruleSettings, setRuleSettings } from "../settings.ts";
+import { startTrial } from "../settings.ts";
 import { buildSet, type TestSet } from "./set.ts";
 
 /** Gives a written-out action to its user as an Item, so that it takes the same way as a click on a sheet. */
@@ -62,9 +62,11 @@ function venueFor({ tokens }: TestSet): Venue {
 
 /** Plays a scenario on real documents, through the referee, and reads tokens' bars and statuses back. */
 export async function documentStage(scenario: Scenario): Promise<Stage> {
-  const settingsBefore = ruleSettings();
-  await setRuleSettings(scenario.settings);
-  const set = await buildSet(scenario);
+  const endTrial = startTrial(scenario.rules, scenario.settings);
+  const set = await buildSet(scenario).catch((error: unknown) => {
+    endTrial();
+    throw error;
+  });
   const { scene, tokens } = set;
   const venue = venueFor(set);
   const { user, messages } = world();
@@ -103,8 +105,7 @@ export async function documentStage(scenario: Scenario): Promise<Stage> {
     },
     async close() {
       await ChatMessage.deleteDocuments(cards.filter((id) => messages.has(id)));
-      await set.strike();
-      await setRuleSettings(settingsBefore);
+      await set.strike().finally(endTrial);
     },
   };
 }

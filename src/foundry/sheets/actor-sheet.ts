@@ -1,11 +1,13 @@
 import { coatWeapon } from "../afflictions/coat.ts";
 import { reportErrors, say } from "../i18n.ts";
+import { underRules } from "../rules.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { PIECE_COMMANDS } from "./editor/pieces.ts";
 import { gainLevel } from "./level-up.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { actorView } from "./view/actor.ts";
+import { proseOf } from "./view/prose.ts";
 import { label } from "./words.ts";
 
 class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
@@ -25,7 +27,8 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     const actor = this.#actor;
     const face = { ...context, name: say(actor.creature.name), img: actor.img };
     if (actor.limited) return { ...face, limited: true };
-    return { ...face, ...(await actorView(actor, context.editing)) };
+    const view = underRules(actor.model.gameId, () => actorView(actor, context.editing));
+ return { ...face, ...view, prose: await proseOf(actor, "biography") };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

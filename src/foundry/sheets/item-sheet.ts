@@ -1,10 +1,12 @@
 import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/common/damage-types.ts";
 import { acceptCoatings } from "../afflictions/coat.ts";
+import { underRules } from "../rules.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { useAction } from "./use-action.ts";
 import { itemView } from "./view/item.ts";
+import { proseOf } from "./view/prose.ts";
 
 const TAGS = [...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "light", "twoHanded", "natural", "force"];
 
@@ -31,6 +33,7 @@ export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
     const context = (await super._prepareContext(options)) as { editing: boolean };
     const item = this.document as Item.Implementation;
     if (item.limited) return { ...context, name: item.name, img: item.img, limited: true };
-    return { ...context, ...(await itemView(item, context.editing)) };
+    const view = underRules(item.model.gameId, () => itemView(item, context.editing));
+ return { ...context, ...view, prose: await proseOf(item, "description") };
   }
 }

@@ -1,4 +1,5 @@
-import { reportErrors } from "../i18n.ts";
+import { otherGameNotice } from "../games/other-game.ts";
+import { reportErrors, say } from "../i18n.ts";
 import { loadPartials, type RenderOptions, type SheetClass, update } from "./bases.ts";
 import { type Control, valueOf } from "./fields.ts";
 import { endOfClick, notePlace, type Place, restorePlace } from "./focus.ts";
@@ -45,10 +46,16 @@ export function withModes<D>(Base: SheetClass, changers: Record<string, Changer<
     /** Pressing a button saves the input being left. The render must wait, or it would take the button away. */
     #click: Promise<void> | undefined;
 
+    override get isEditable(): boolean {
+      return super.isEditable && this.document.model.inPlay;
+    }
+
     protected override async _prepareContext(options: RenderOptions): Promise<object> {
       this.#editing = options.editing ?? this.#editing ?? isBlank(this.document);
       const editable = this.isEditable;
-      return { ...(await super._prepareContext(options)), editable, editing: editable && this.#editing };
+      const notice = otherGameNotice(this.document);
+      const own = { editable, editing: editable && this.#editing, otherGame: notice && say(notice) };
+      return { ...(await super._prepareContext(options)), ...own };
     }
 
     protected override async _preFirstRender(context: object, options: RenderOptions): Promise<void> {

@@ -14,7 +14,7 @@ import {
 import { isGM, mayWrite } from "../common/permissions.ts";
 import { RELEASE, userSettingKey, WORLD_TIME, type Notice, type Operation, type Request } from "../common/protocol.ts";
 import { tableText } from "../common/strings.ts";
-import { firstAdventure, withIds } from "./new-world.ts";
+import { introductionTo, withIds } from "./new-world.ts";
 import type { Release } from "./release.ts";
 import { readRequest } from "./requests.ts";
 import type { Store } from "./store.ts";
@@ -56,7 +56,7 @@ export class Hub {
       documents: Object.fromEntries([...this.store.world.collections].map(([name, all]) => [name, [...all.values()]])),
       settings: this.store.settings,
       presence: Object.fromEntries(this.presence),
-      introduction: asText(firstAdventure(this.release).description),
+      introduction: introductionTo(this.release, this.store.world),
     });
     socket.on("message", (bytes: Buffer) => {
       this.queue = this.queue.then(() => this.answer(client, bytes.toString()));

@@ -7,10 +7,11 @@ import { MAX_MESSAGE_BYTES } from "../common/protocol.ts";
 import { TableError } from "./errors.ts";
 import { respond, siteFiles } from "./files.ts";
 import { Hub } from "./hub.ts";
+import type { Start } from "./new-world.ts";
 import { openRelease } from "./release.ts";
 import { Store } from "./store.ts";
 
-export { TableError };
+export { type Start, TableError };
 
 export interface TableOptions {
   /** 0 takes any free port. */
@@ -20,6 +21,7 @@ export interface TableOptions {
   clientDir: string;
   /** The language of start-up errors, and the one that the join page offers first. */
   language?: string;
+  start?: Start;
 }
 
 export interface Table {
@@ -27,13 +29,14 @@ export interface Table {
   close(): Promise<void>;
 }
 
-export async function startTable({ port, dataDir, systemZip, clientDir, language }: TableOptions): Promise<Table> {
+export async function startTable(options: TableOptions): Promise<Table> {
+  const { port, dataDir, systemZip, clientDir, language, start = {} } = options;
   if (!Number.isInteger(port) || port < 0 || port > 65535) throw new TableError("badPort", language, { port });
   const release = await openRelease(systemZip, language);
   const site = await siteFiles(clientDir, release, language);
   // The port comes before the data folder, so that a refused start creates nothing.
   const server = await listen(port, language);
-  const store = await Store.open(dataDir, release, language).catch((error: unknown) => {
+  const store = await Store.open(dataDir, release, language, start).catch((error: unknown) => {
     server.close().closeAllConnections();
     throw error;
   });

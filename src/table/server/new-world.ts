@@ -1,5 +1,5 @@
 import { asList, asText, deepClone, isId, randomID, type Data } from "../common/objects.ts";
-import { EMBEDDED, type Write } from "../common/world.ts";
+import { EMBEDDED, type World, type Write } from "../common/world.ts";
 import type { Release } from "./release.ts";
 
 /** The ids are fixed, so that an adventure can give ownership to one player. */
@@ -18,9 +18,25 @@ const ADVENTURE_FIELDS = {
   combats: "Combat",
 };
 
-export function firstAdventure({ manifest, packs }: Release): Data {
-  const adventures = (manifest.packs ?? []).filter((pack) => pack.type === "Adventure");
-  return adventures.flatMap((pack) => packs.get(pack.name) ?? [])[0] ?? {};
+/** What a new world holds. */
+export interface Start {
+  /** The pack whose first adventure it opens on: by default the system's first such pack, and with null none. */
+  adventure?: string | null;
+  /** World settings, by "namespace.key". */
+  settings?: Data;
+}
+
+function adventuresOf({ manifest, packs }: Release, packName?: string | null): Data[] {
+  return (manifest.packs ?? [])
+    .filter(({ type, name }) => type === "Adventure" && (packName === undefined || name === packName))
+    .flatMap(({ name }) => packs.get(name) ?? []);
+}
+
+/** The description of the adventure that the active scene comes from. */
+export function introductionTo(release: Release, world: World): string {
+  const active = [...world.collection("Scene").values()].find((scene) => scene.active);
+  const holdsIt = ({ scenes }: Data): boolean => asList(scenes).some(({ _id }) => _id === active?._id);
+  return asText(adventuresOf(release).find(holdsIt)?.description);
 }
 
 export function withIds(documentName: string, data: Data): Data {
@@ -31,8 +47,8 @@ export function withIds(documentName: string, data: Data): Data {
   return data;
 }
 
-export function newWorld(release: Release): Write[] {
-  const adventure = deepClone(firstAdventure(release));
+export function newWorld(release: Release, start: Start): Write[] {
+  const adventure = deepClone(adventuresOf(release, start.adventure)[0] ?? {});
   for (const [index, scene] of asList(adventure.scenes).entries()) scene.active = index === 0;
   const write = (documentName: string, data: Data): Write => ({
     documentName,

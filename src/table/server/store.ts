@@ -4,7 +4,7 @@ import { ClassicLevel } from "classic-level";
 import { asData, getProperty, messageOf, type Data } from "../common/objects.ts";
 import { World, type Write } from "../common/world.ts";
 import { TableError } from "./errors.ts";
-import { newWorld } from "./new-world.ts";
+import { newWorld, type Start } from "./new-world.ts";
 import type { Release } from "./release.ts";
 
 const SYSTEM_KEY = "System!id";
@@ -16,11 +16,11 @@ export class Store {
 
   private constructor(private readonly database: ClassicLevel<string, Data>) {}
 
-  static async open(dataDir: string, release: Release, language: string | undefined): Promise<Store> {
+  static async open(dataDir: string, release: Release, language: string | undefined, start: Start): Promise<Store> {
     const store = new Store(await openDatabase(dataDir, language));
     try {
       const system = (await store.database.get(SYSTEM_KEY))?.value;
-      if (system === undefined) await store.write(newWorld(release), { [SYSTEM_KEY]: release.manifest.id });
+      if (system === undefined) await store.create(release, start);
       else if (system === release.manifest.id) await store.load();
       else throw new TableError("otherSystem", language, { path: dataDir, system });
     } catch (error) {
@@ -30,6 +30,11 @@ export class Store {
         : new TableError("unwritable", language, { path: dataDir, reason: messageOf(error) });
     }
     return store;
+  }
+
+  private async create(release: Release, start: Start): Promise<void> {
+    await this.write(newWorld(release, start), { [SYSTEM_KEY]: release.manifest.id });
+    for (const [key, value] of Object.entries(start.settings ?? {})) await this.setSetting(key, value);
   }
 
   private async load(): Promise<void> {

@@ -13,7 +13,6 @@ import { levelsOf } from "./levels.ts";
 import { magicOf } from "./magic.ts";
 import { traitsView } from "./pieces.ts";
 import { profileOf } from "./profile.ts";
-import { proseOf } from "./prose.ts";
 import { actionRows, gearRow, itemRow, type Owner, type Shown, weightText } from "./rows.ts";
 import { skillsOf } from "./skills.ts";
 import { vitalsOf } from "./vitals.ts";
@@ -78,7 +77,7 @@ function itemsOf(actor: Actor.Implementation): object {
 }
 
 /** All that the character sheet and the NPC sheet show. */
-export async function actorView(actor: Actor.Implementation, editing: boolean): Promise<object> {
+export function actorView(actor: Actor.Implementation, editing: boolean): object {
   const { figures } = actor;
   const stored = storedOf(actor);
   const skills = skillsOf(figures, stored);
@@ -94,7 +93,6 @@ export async function actorView(actor: Actor.Implementation, editing: boolean): 
     levels: levelsOf(figures, stored),
     traits: traitsView(stored.traits, editing ? undefined : figures.scope),
     profile: editing && profileOf(stored),
-    prose: await proseOf(actor, "biography"),
     statBlock: stored.statBlock,
     rests: [...rules().rests].map(([id, { seconds }]) => ({
       id,

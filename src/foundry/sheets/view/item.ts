@@ -11,7 +11,6 @@ import { COUNT, type Field, numberField, optionsOf, selectField } from "../field
 import { joined, label, nameOf } from "../words.ts";
 import { linesView, orFault, traitsView } from "./pieces.ts";
 import { planAlone, powerCost, workedOut } from "./plan.ts";
-import { proseOf } from "./prose.ts";
 import { weightText } from "./rows.ts";
 import type { Pill } from "./vitals.ts";
 
@@ -90,7 +89,7 @@ function actionsOf(item: Item.Implementation, stored: StoredFeature, editing: bo
   }));
 }
 
-export async function itemView(item: Item.Implementation, editing: boolean): Promise<object> {
+export function itemView(item: Item.Implementation, editing: boolean): object {
   const stored = item._source.system as unknown as StoredFeature;
   const { feature, actor } = item;
   const notes = (language: "en" | "fr"): Field => ({
@@ -106,7 +105,7 @@ export async function itemView(item: Item.Implementation, editing: boolean): Pro
     identity: joined([
       world().i18n.localize(`TYPES.Item.${item.type}`),
       feature.level !== undefined && label("spellLevel", { level: feature.level }),
-      nameOf("Sheet.RuleSet", rules().id),
+      nameOf("Game", item.model.gameId),
     ]),
     problem: item.problem && say(item.problem),
     pills: pillsOf(item),
@@ -116,6 +115,5 @@ export async function itemView(item: Item.Implementation, editing: boolean): Pro
     notes: say(feature.notes),
     traits: traitsView(stored.traits, actor && !editing ? scopeWithin(actor.figures, feature) : undefined),
     actions: actionsOf(item, stored, editing),
-    prose: await proseOf(item, "description"),
   };
 }

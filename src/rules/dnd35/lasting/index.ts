@@ -22,7 +22,7 @@ import { restore } from "../../third/injury/restore.ts";
 import { mayRise, rise, riseAsUndead } from "../../third/injury/rising.ts";
 
 /** Options that follow the English SRD where Arbiter's own reading departs from it. */
-export const SRD_READINGS = [
+const SRD_READINGS = [
   "negativeLevelsCostHp",
   "immunityBringsVulnerability",
   "energyReachesIncorporeal",
@@ -32,7 +32,7 @@ export const SRD_READINGS = [
 /** Harm that outlasts the blow, and what undoes it. */
 export function installLastingHarm(rules: RuleSet): void {
   const { catalogue, use, processes, settle, turnStart } = rules;
-  rules.options.push(...SRD_READINGS.map((id) => ({ id, initial: false })));
+  rules.options.push(...SRD_READINGS.map((id) => ({ id, initial: false, upFront: true })));
   catalogue.traits.register(forfeit, holdsOff);
   catalogue.effects.register(restore, raise, polymorph, recurringDamage, saveAgain, suppress, procedure);
 

@@ -15,7 +15,7 @@ const KNOWN = new Set([
     " ",
   ),
   ..."getSceneControlButtons renderChatMessageHTML renderActorDirectory renderItemDirectory".split(" "),
-  ..."renderCombatTracker dropCanvasData".split(" "),
+  ..."renderCombatTracker renderCompendiumDirectory dropCanvasData".split(" "),
   ..."ApplicationV2 DocumentSheetV2 ActorSheetV2 ItemSheetV2 DialogV2"
     .split(" ")
     .flatMap((name) => [`render${name}`, `close${name}`]),

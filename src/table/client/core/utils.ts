@@ -56,6 +56,8 @@ export function debounce<A extends unknown[]>(callback: (...args: A) => unknown,
   };
 }
 
+export const debouncedReload = debounce(() => location.reload(), 250);
+
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 export const escapeHTML = (value: unknown): string =>
   String(value).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);

@@ -11,6 +11,7 @@ import {
 import { ownershipLevel } from "../../common/permissions.ts";
 import { EMBEDDED } from "../../common/world.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
+import { askNameAndType } from "../apps/create-dialog.ts";
 import { sheetClassFor } from "../apps/sheet-config.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
@@ -51,6 +52,10 @@ export class Document extends DataModel {
   static async create(data: Data | Data[], context: Context = {}): Promise<Document | Document[] | undefined> {
     const created = await this.createDocuments([data].flat(), context);
     return Array.isArray(data) ? created : created[0];
+  }
+  static async createDialog(data: Data = {}, context: Context = {}, { types = this.TYPES } = {}): Promise<unknown> {
+    const answer = await askNameAndType(this.documentName, types);
+    return answer && this.create({ ...data, ...answer }, { renderSheet: true, ...context });
   }
   static createDocuments(data: Data[] = [], context: Context = {}): Promise<Document[]> {
     return modify("create", this.documentName, data, context);

@@ -94,7 +94,7 @@ export class Scene extends Document {
 
   override prepareBaseData(): void {
     Object.assign(this.grid, {
-      diagonals: session.manifest.grid?.diagonals ?? 0,
+      diagonals: game.settings.get("core", "gridDiagonals"),
       sizeX: this.grid.size,
       sizeY: this.grid.size,
     });

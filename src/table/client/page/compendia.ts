@@ -1,6 +1,7 @@
 import { h, icon, iconButton, repaint, type Child } from "../apps/dom.ts";
 import { notifications } from "../apps/notifications.ts";
 import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import { t } from "../core/i18n.ts";
 import type { IndexEntry, Pack } from "../core/packs.ts";
 import { onRefresh, refresh } from "../core/session.ts";
@@ -69,5 +70,6 @@ export function compendiaPanel(): HTMLElement {
     const sections = game.packs.filter((pack) => pack.visible).map(section);
     repaint(list, sections.some(Boolean) ? sections : h("li.hint", {}, t("nothing")));
   });
+  Hooks.callAll("renderCompendiumDirectory", { element: panel }, panel, {}, { isFirstRender: true });
   return panel;
 }

@@ -1,6 +1,5 @@
-import { asData, type Data } from "../../common/objects.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import { button, h, iconButton, repaint, select, type Child } from "../apps/dom.ts";
+import { button, h, iconButton, repaint, type Child } from "../apps/dom.ts";
 import { notifications } from "../apps/notifications.ts";
 import { startDrag } from "../apps/text-editor.ts";
 import { canvas } from "../canvas/canvas.ts";
@@ -11,7 +10,6 @@ import { t } from "../core/i18n.ts";
 import { onRefresh, refresh } from "../core/session.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
-import { typesOf } from "../documents/fields.ts";
 
 export async function openSheet(document: Document | null | undefined): Promise<void> {
   if (document && !document.sheet) notifications.info(t("noSheet"));
@@ -79,26 +77,6 @@ export async function placeActor(actor: Actor, point?: { x: number; y: number })
   await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), x: best.x, y: best.y }]);
 }
 
-async function createEntry(documentName: string): Promise<void> {
-  const types = typesOf(documentName)
-    .filter((type, _index, all) => type !== "base" || all.length === 1)
-    .map((type): [string, string] => [type, game.i18n.localize(`TYPES.${documentName}.${type}`)]);
-  const fields = [
-    h("label.table-field", {}, t("name"), h("input", { name: "name", autofocus: true })),
-    h("label.table-field", {}, t("type"), select(types, "", { name: "type" })),
-  ];
-  const answer = await DialogV2.input({
-    window: { title: t(`create.${documentName}`) },
-    content: h("div", {}, fields),
-  });
-  if (!answer) return;
-  const data: Data = asData(answer);
-  await configOf(documentName).documentClass.create(
-    { ...data, name: String(data.name).trim() || t("unnamed") },
-    { renderSheet: true },
-  );
-}
-
 function documentRow(document: Document): HTMLElement {
   const remove = async (): Promise<unknown> =>
     (await confirm(t("delete"), t("deleteQuestion", { name: document.name }))) && document.delete();
@@ -118,7 +96,7 @@ export function directoryPanel(documentName: string): HTMLElement {
   const actions = h(
     "div.header-actions.action-buttons.toolbar",
     {},
-    creatable && button("create", t(`create.${documentName}`), () => createEntry(documentName), "plus"),
+    creatable && button("create", t(`create.${documentName}`), () => configOf(documentName).documentClass.createDialog(), "plus"),
   );
   const panel = h("section.directory", {}, h("header.directory-header", {}, actions, search), list);
   onRefresh(() => {
