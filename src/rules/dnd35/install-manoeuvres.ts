@@ -15,7 +15,7 @@ import { willingness } from "../common/willing.ts";
 import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
 import { damageSteps } from "../third/injury/damage.ts";
 import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "../third/magic/dispelling.ts";
-import { installSpecialAttacks } from "./manoeuvres/index.ts";
+import { installSpecialAttacks } from "../third/manoeuvres/install.ts";
 import { applySwarm, reachSwarm } from "../third/combat/swarms.ts";
 import { beginTurning, COMMANDED, planTurning, turn, turning, turningPool } from "./turning.ts";
 

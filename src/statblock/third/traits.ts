@@ -4,7 +4,7 @@ import { fastHealing, regeneration } from "../../rules/third/injury/regeneration
 import { turnResistance } from "../../rules/dnd35/turning.ts";
 import { hasCondition } from "../../rules/engine/conditions.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { sneakAttack } from "../../rules/third/added-effects.ts";
+import { sneakAttack } from "../../rules/third/combat/added-effects.ts";
 import { energyResistance, vulnerability } from "../../rules/third/injury/energy.ts";
 import { improvedUncannyDodge } from "../../rules/third/combat/flanking.ts";
 import { immunity } from "../../rules/common/immunity.ts";

@@ -19,7 +19,7 @@ import { allowRaising, markDeathEffect, raise } from "../../third/injury/raise.t
 import { recover, RECOVERY_CONTROLS } from "../../third/injury/recovery.ts";
 import { concentrateThroughDamage, recur, recurringDamage } from "../../third/injury/recurring.ts";
 import { restore } from "../../third/injury/restore.ts";
-import { mayRise, rise, riseAsUndead } from "../../third/injury/rising.ts";
+import { mayRise, rise, riseAsUndead } from "./rising.ts";
 
 /** Options that follow the English SRD where Arbiter's own reading departs from it. */
 const SRD_READINGS = [

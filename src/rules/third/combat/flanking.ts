@@ -7,7 +7,7 @@ import type { Run } from "../../engine/run.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import type { Place, Point } from "../../engine/snapshot.ts";
 import type { Strike } from "../../engine/use.ts";
-import { rogueLevel } from "../added-effects.ts";
+import { rogueLevel } from "./added-effects.ts";
 import { immuneTo } from "../../common/immunity.ts";
 import { threatens } from "./opportunity.ts";
 import { alliesOf } from "../../common/sides.ts";

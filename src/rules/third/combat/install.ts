@@ -1,6 +1,6 @@
 import { parseFeature } from "../../engine/feature.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { addEffects, attackEffects, sneakAttack } from "../added-effects.ts";
+import { addEffects, attackEffects, sneakAttack } from "./added-effects.ts";
 import { aid } from "./aid.ts";
 import { ammunition, planAmmunition } from "./ammunition.ts";
 import { charge } from "./charge.ts";

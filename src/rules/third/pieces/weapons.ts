@@ -4,7 +4,7 @@ import { list, msg } from "../../engine/message.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { effectListSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
-import { attackEffects } from "../added-effects.ts";
+import { attackEffects } from "../combat/added-effects.ts";
 import { runningFrom, startLasting } from "../../common/buffs.ts";
 
 /** Doubles the threat range of the attacks that its `when` picks out. Two never add up. */

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { type Figures, type Held, scopeWithin, traitsOf } from "../engine/figures.ts";
-import { evaluate, type Formula, formulaPhrase } from "../engine/formula.ts";
-import { list, msg } from "../engine/message.ts";
-import { defineTrait, type Effect } from "../engine/pieces.ts";
-import { effectListSchema, formulaSchema } from "../engine/schema.ts";
-import { type Strike, strikeScope } from "../engine/use.ts";
+import { type Figures, type Held, scopeWithin, traitsOf } from "../../engine/figures.ts";
+import { evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
+import { list, msg } from "../../engine/message.ts";
+import { defineTrait, type Effect } from "../../engine/pieces.ts";
+import { effectListSchema, formulaSchema } from "../../engine/schema.ts";
+import { type Strike, strikeScope } from "../../engine/use.ts";
 
 const RULE = "35-CBT-SNEAK";
 

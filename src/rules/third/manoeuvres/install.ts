@@ -4,11 +4,11 @@ import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { choiceSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
 import { hasQuality } from "../../common/qualities.ts";
-import { bullRush, chargingBullRush } from "./bull-rush.ts";
-import type { Manoeuvre } from "../../third/manoeuvres/contest.ts";
-import { coupDeGrace } from "../../third/manoeuvres/coup-de-grace.ts";
-import { disarm, sunder } from "./disarm.ts";
-import { constrict, improvedGrab } from "../../third/manoeuvres/grab.ts";
+import { bullRush, chargingBullRush } from "../../dnd35/manoeuvres/bull-rush.ts";
+import type { Manoeuvre } from "./contest.ts";
+import { coupDeGrace } from "./coup-de-grace.ts";
+import { disarm, sunder } from "../../dnd35/manoeuvres/disarm.ts";
+import { constrict, improvedGrab } from "./grab.ts";
 import {
   breakPin,
   escape,
@@ -18,10 +18,10 @@ import {
   release,
   slipFree,
   startGrapple,
-} from "./grapple.ts";
-import { allowInGrapple, settleHolds } from "../../third/manoeuvres/holds.ts";
-import { allowInHand, durability, mend, pickUp } from "../../third/manoeuvres/items.ts";
-import { trip, tripOnHit, tripWithWeapon } from "./trip.ts";
+} from "../../dnd35/manoeuvres/grapple.ts";
+import { allowInGrapple, settleHolds } from "./holds.ts";
+import { allowInHand, durability, mend, pickUp } from "./items.ts";
+import { trip, tripOnHit, tripWithWeapon } from "../../dnd35/manoeuvres/trip.ts";
 
 /** By the kind of effect that names them: attacks, what a grappler can do, and seeing to one's own gear. */
 const MANOEUVRES: Record<string, Record<string, Manoeuvre>> = {
