@@ -6,7 +6,7 @@ import { mergeLanguage, type Strings } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { readPacks } from "./packs/documents.ts";
-import { readTopics, topicStrings } from "./packs/topics.ts";
+import { readRulebooks, rulebookStrings } from "./packs/rulebooks.ts";
 
 const COPIED = ["LICENSE", "NOTICES.md"];
 export const ASSET_SOURCES: readonly string[] = [...COPIED, "system.json", "templates", "lang", "packs"];
@@ -24,12 +24,12 @@ export async function writeAssets(root: string, folder: string): Promise<string[
   const packs = readPacks(root, manifest);
   const files = new Map<string, string | Buffer>(drawPictures(JSON.stringify(packs)));
   files.set("system.json", asJson(manifest));
-  const topics = readTopics(root, manifest);
+  const books = readRulebooks(root, manifest);
   for (const { lang, path: file } of manifest.languages) {
     const strings = mergeLanguage(root, lang);
     files.set(
       file,
-      asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...topicStrings(topics, lang) } }),
+      asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...rulebookStrings(books, lang) } }),
     );
   }
   const templates = filesIn(path.join(root, "templates")).map((name) => `templates/${name}`);

@@ -8,6 +8,11 @@ export function conditionRule(conditionId: string): string {
   return CONDITION + conditionId;
 }
 
+/** The ids under which a game's texts may explain a trait, the most exact first. */
+export function traitRules(kind: string, id: string): string[] {
+  return [`trait-${kind}-${id}`, `trait-${kind}`];
+}
+
 export function isConditionRule(ruleId: string): boolean {
   return ruleId.startsWith(CONDITION);
 }

@@ -8,7 +8,7 @@ import { compilePacks } from "../../src/build/packs/compile.ts";
 import { readPacks } from "../../src/build/packs/documents.ts";
 import { zipFolder } from "../../src/build/zip.ts";
 import { readManifest } from "../../src/build/manifest.ts";
-import { readTopics } from "../../src/build/packs/topics.ts";
+import { readRulebook } from "../../src/build/packs/rulebooks.ts";
 import { countPacks, readRecords } from "../../src/cli/packs.ts";
 import { CONDITION_ICONS, CREATURE_ICONS, iconPath, tokenPath } from "../../src/stored/icons.ts";
 import { actorsOf, ITEMS } from "../packs/support.ts";
@@ -56,7 +56,7 @@ describe("the built assets", () => {
   it("are counted by kind, and an entry that does nothing is not automated", async () => {
     const counts = (await countPacks(built)).filter(({ ruleset }) => ruleset === "dnd35");
     const manifest = readManifest(".");
-    const topics = readTopics(".", { ...manifest, packs: manifest.packs.filter(({ name }) => name === "dnd35-rules") });
+    const topics = readRulebook(".", manifest, "dnd35");
     const spells = ITEMS.filter(({ type }) => type === "spell");
     const automated = spells.filter(({ system }) => system.automated).length;
     expect(counts).toContainEqual({

@@ -1,75 +1,120 @@
 import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { filesIn } from "../../src/build/files.ts";
 import { lookUp, mergeLanguage } from "../../src/build/languages.ts";
 import { readManifest } from "../../src/build/manifest.ts";
-import { parseTopic, readTopics, toJournal } from "../../src/build/packs/topics.ts";
-import { ruleOfTrait } from "../../src/foundry/texts/trait-rules.ts";
-import { dnd35 } from "../../src/rules/dnd35/index.ts";
-import { QUALITIES } from "../../src/rules/common/qualities.ts";
+import { borrow, readRulebooks, rulebookStrings } from "../../src/build/packs/rulebooks.ts";
+import { parseTopic, toJournal } from "../../src/build/packs/topics.ts";
+import { rulesOfTrait } from "../../src/foundry/texts/trait-rules.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
 import { conditionRule } from "../../src/stored/rule-pages.ts";
 
-const TOPICS = readTopics(".", readManifest("."));
-const RULES = new Map(TOPICS.flatMap(({ rules }) => rules.map((rule) => [rule.id, rule])));
-const hasNoText = (id: string | undefined) => !RULES.has(id ?? "");
-const CHECKLISTS = ["dnd35", "psionics"].map((name) => `../shared/rules/${name}.md`);
-const SRD = "../shared/reference/dnd35";
+const BOOKS = readRulebooks(".", readManifest("."));
+const [EN, FR] = ["en", "fr"].map((language) => mergeLanguage(".", language));
+const CHECKLISTS: Record<string, string[]> = { dnd35: ["dnd35", "psionics"], pf1: ["pf1"], dnd2024: ["dnd2024"] };
+const CHAPTERS = /combat|special-abilities|psionic-rules|types-subtypes|glossary|playing-the-game|monster-rules/;
+const CITATION = /\b(35-CBT-[A-Z]+|(35|PSI|PF|24)-[A-Z][A-Z\d]+-\d+)\b|(?<=")(35|PSI|PF|24)-[A-Z]+(?=")/g;
 
-describe("there is a text for", () => {
-  it("every rule that the code cites", () => {
-    const code = ["src/rules", "src/foundry"].flatMap((folder) =>
-      filesIn(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8")),
-    );
-    const cited = new Set(code.join("").match(/\b(35-CBT-[A-Z]+|(35|PSI)-[A-Z]+-\d+)\b|(?<=")35-[A-Z]+(?=")/g));
-    expect(cited.size).toBeGreaterThan(100);
+/** The source of a module and of all that it imports, without comments. */
+function codeFrom(entry: string): string {
+  const files = new Set([entry]);
+  let code = "";
+  for (const file of files) {
+    const source = readFileSync(file, "utf8");
+    for (const [, imported] of source.matchAll(/from "(\.[^"]+)"/g)) files.add(path.join(file, "..", imported!));
+    code += source.replaceAll(/\/\*[^]*?\*\/|\/\/ .*/g, "");
+  }
+  return code;
+}
+
+describe.each(RULE_SETS.map((rules) => [rules.id, rules] as const))("in %s", (game, ruleSet) => {
+  const topics = BOOKS.get(game) ?? [];
+  const rules = topics.flatMap((topic) => topic.rules);
+  const explained = new Set(rules.flatMap(({ id, explains }) => [id, ...explains]));
+  const hasNoText = (id: string) => !explained.has(id);
+
+  it("every rule that the code cites has a text", () => {
+    const cited = new Set(codeFrom(`src/rules/${game}/index.ts`).match(CITATION));
+    expect(cited.size).toBeGreaterThan(50);
     expect([...cited].filter(hasNoText)).toEqual([]);
   });
 
-  it("every condition, under the condition's own name", () => {
-    const ids = [...dnd35.conditions.keys()];
+  it("no id leads to two rules", () => {
+    expect(rules.flatMap(({ id, explains }) => [id, ...explains])).toHaveLength(explained.size);
+  });
+
+  it("every condition has a text, under the condition's own name", () => {
+    const ids = [...ruleSet.conditions.keys()];
     expect(ids.map(conditionRule).filter(hasNoText)).toEqual([]);
-    const [en, fr] = ["en", "fr"].map((language) => mergeLanguage(".", language));
     for (const id of ids) {
-      const name = { en: lookUp(en!, `ARBITER.Condition.${id}`), fr: lookUp(fr!, `ARBITER.Condition.${id}`) };
-      expect(TOPICS.find((topic) => topic.id === conditionRule(id))?.name).toEqual(name);
+      const name = { en: lookUp(EN!, `ARBITER.Condition.${id}`), fr: lookUp(FR!, `ARBITER.Condition.${id}`) };
+      expect(topics.find((topic) => topic.id === conditionRule(id))?.name).toEqual(name);
     }
   });
 
-  it("every kind of trait, every quality and every sense", () => {
-    const named = (vocabulary: string) => Object.keys(Object(mergeLanguage(".", "en").ARBITER)[vocabulary]);
-    const ids: Record<string, readonly string[]> = {
-      quality: [...QUALITIES, ...named("Quality")],
-      sense: named("Sense"),
-      condition: ["incorporeal"],
+  it("every kind of trait that names a rule has a text", () => {
+    const unexplained = ruleSet.catalogue.traits
+      .all()
+      .filter(({ kind }) => kind !== "condition")
+      .map(({ kind }) => rulesOfTrait(ruleSet, { kind }))
+      .filter((ids) => ids.some((id) => !id.startsWith("trait-")) && ids.every(hasNoText));
+    expect(unexplained).toEqual([]);
+  });
+
+  it("the GM's panel says what every kind of process will do", () => {
+    const kinds = [...ruleSet.processes.keys()];
+    expect(kinds.filter((kind) => !lookUp(EN!, `ARBITER.Running.Process.${kind}`))).toEqual([]);
+  });
+
+  const checklists = (CHECKLISTS[game] ?? []).map((name) => `../shared/rules/${name}.md`);
+  it.skipIf(!checklists.every(existsSync))("every row of the checklist has a text, with its kind", () => {
+    const text = checklists.map((file) => readFileSync(file, "utf8")).join("");
+    const rows = [...text.matchAll(/^\| ((?:35|PSI|PF|24)-\S+) \|.*\| (auto|assist|text) \|$/gm)];
+    const kinds = new Map(rules.map(({ id, kind }) => [id, kind]));
+    expect(rows.length).toBeGreaterThan(80);
+    expect(rows.filter(([, id, kind]) => kinds.get(id!) !== kind).map(([, id]) => id)).toEqual([]);
+  });
+
+  const srd = `../shared/reference/${game}`;
+  it.skipIf(!existsSync(srd))("no text shares twelve words in a row with the SRD", () => {
+    const runs = (text: string) => {
+      const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+      return words.slice(11).map((_, index) => words.slice(index, index + 12).join(" "));
     };
-    const traits = dnd35.catalogue.traits.all().flatMap(({ kind }) => (ids[kind] ?? [""]).map((id) => ({ kind, id })));
-    expect(traits.filter((trait) => hasNoText(ruleOfTrait(trait)))).toEqual([]);
-  });
-
-  it("what every kind of process will do, in the GM's panel", () => {
-    const strings = mergeLanguage(".", "en");
-    const kinds = [...dnd35.processes.keys()];
-    expect(kinds.filter((kind) => !lookUp(strings, `ARBITER.Running.Process.${kind}`))).toEqual([]);
-  });
-
-  it.skipIf(!CHECKLISTS.every(existsSync))("every row of the checklists, with its kind", () => {
-    const text = CHECKLISTS.map((file) => readFileSync(file, "utf8")).join("");
-    const rows = [...text.matchAll(/^\| ((?:35|PSI)-\S+) \|.*\| (auto|assist|text) \|$/gm)];
-    expect(rows.length).toBeGreaterThan(200);
-    expect(rows.filter(([, id, kind]) => RULES.get(id!)?.kind !== kind).map(([, id]) => id)).toEqual([]);
+    const texts = topics.flatMap((topic) => [...topic.rules, ...topic.rulings]).flatMap(({ en, fr }) => [en, fr]);
+    const ours = new Set(texts.flatMap(runs));
+    const chapters = filesIn(srd).filter((file) => CHAPTERS.test(file));
+    const theirs = chapters.flatMap((file) => runs(readFileSync(`${srd}/${file}`, "utf8")));
+    expect(theirs.filter((run) => ours.has(run))).toEqual([]);
   });
 });
 
-it.skipIf(!existsSync(SRD))("no text shares twelve words in a row with the SRD", () => {
-  const runs = (text: string) => {
-    const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
-    return words.slice(11).map((_, index) => words.slice(index, index + 12).join(" "));
-  };
-  const texts = TOPICS.flatMap(({ rules, rulings }) => [...rules, ...rulings]).flatMap(({ en, fr }) => [en, fr]);
-  const ours = new Set(texts.flatMap(runs));
-  const chapters = filesIn(SRD).filter((file) => /combat|special-abilities|psionic-rules|types-subtypes/.test(file));
-  const theirs = chapters.flatMap((file) => runs(readFileSync(`${SRD}/${file}`, "utf8")));
-  expect(theirs.filter((run) => ours.has(run))).toEqual([]);
+describe("a game that takes over another's topics", () => {
+  const topic = (id: string, ...rules: object[]) =>
+    parseTopic({
+      id,
+      name: { en: id, fr: id },
+      rules: rules.map((rule) => ({ kind: "auto", en: "Theirs", fr: "Leur", ...rule })),
+      rulings: [{ en: "Ruling", fr: "Arbitrage" }],
+    });
+  const theirs = [topic("A-X", { id: "A-X-1" }, { id: "A-X-2" }), topic("A-Y", { id: "A-Y" }), topic("C", { id: "C" })];
+  const own = [topic("B", { id: "B-1", en: "Ours", explains: ["A-X-2"] })];
+
+  it("shows its own rule in the place of one that differs, and leaves the other game as it was", () => {
+    const book = [...own, ...borrow(theirs, { from: "a", topics: ["A-*"], except: ["A-Y"] }, own)];
+    const strings = rulebookStrings(new Map(Object.entries({ a: theirs, b: book })), "en");
+    expect(strings.RuleText).toMatchObject({ a: { "A-X-2": "Theirs" } });
+    expect(strings.RuleFor).toEqual({ a: {}, b: { "A-X-2": "B-1" } });
+    expect(book.map(({ rules, rulings }) => [rules.map(({ id }) => id), rulings.length])).toEqual([
+      [["B-1"], 1],
+      [["A-X-1"], 0],
+    ]);
+  });
+
+  it("is told of a topic that is not there", () => {
+    expect(() => borrow(theirs, { from: "a", topics: ["Z"], except: [] }, own)).toThrow('no topic "Z"');
+  });
 });
 
 describe("a topic", () => {

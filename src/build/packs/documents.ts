@@ -2,9 +2,10 @@ import { ruleSetFor } from "../../rules/index.ts";
 import type { Manifest, PackEntry } from "../manifest.ts";
 import { toAdventure } from "./encounter.ts";
 import { type CreatureData, Library } from "./entries.ts";
+import { readRulebook } from "./rulebooks.ts";
 import { Shelf } from "./shelf.ts";
 import { readEntries } from "./sources.ts";
-import { parseTopic, toJournal } from "./topics.ts";
+import { toJournal } from "./topics.ts";
 
 /** A document as the pack compiler takes it. */
 export interface PackDocument {
@@ -27,6 +28,13 @@ function readPack(root: string, pack: PackEntry, library: Library, manifest: Man
   const stampActor = (actor: CreatureData): CreatureData =>
     stampOwned({ ...actor, items: actor.items.map(stampOwned) });
 
+  if (pack.type === "JournalEntry") {
+    return readRulebook(root, manifest, pack.flags.arbiter.ruleset).map((topic) => {
+      const journal = stamp(toJournal(topic));
+      const pages = journal.pages.map((page) => stamp({ ...page, _key: `!journal.pages!${journal._id}.${page._id}` }));
+      return { ...journal, pages, _key: `!journal!${journal._id}` };
+    });
+  }
   return readEntries(root, pack.path, (entry): PackDocument => {
     if (pack.type === "Item") {
       const item = stampOwned(library.addItem(entry));
@@ -36,11 +44,6 @@ function readPack(root: string, pack: PackEntry, library: Library, manifest: Man
       const actor = stampActor(library.addCreature(entry));
       const items = actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` }));
       return { ...actor, items, _key: `!actors!${actor._id}` };
-    }
-    if (pack.type === "JournalEntry") {
-      const journal = stamp(toJournal(parseTopic(entry)));
-      const pages = journal.pages.map((page) => stamp({ ...page, _key: `!journal.pages!${journal._id}.${page._id}` }));
-      return { ...journal, pages, _key: `!journal!${journal._id}` };
     }
     const { actors, scenes, combats, ...adventure } = toAdventure(entry, library, manifest);
     const content = { actors: actors.map(stampActor), scenes: scenes.map(stamp), combats: combats.map(stamp) };

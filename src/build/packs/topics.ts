@@ -2,18 +2,16 @@ import * as v from "valibot";
 import { parse } from "../../rules/engine/schema.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { isConditionRule, type PageFlags, pageId, topicOf } from "../../stored/rule-pages.ts";
-import type { Strings } from "../languages.ts";
-import type { Manifest } from "../manifest.ts";
 import { bilingualSchema } from "./entries.ts";
-import { fieldFault, readEntries } from "./sources.ts";
+import { fieldFault } from "./sources.ts";
 
-type Language = "en" | "fr";
+export type Language = "en" | "fr";
 
 const HTML_FORMAT = 1;
 const RULINGS: Record<Language, string> = { en: "Rulings", fr: "Arbitrages" };
 
 /** No dots: an id is also a key in the language files. */
-const ruleIdSchema = v.pipe(v.string(), v.regex(/^[A-Za-z0-9-]+$/));
+export const ruleIdSchema = v.pipe(v.string(), v.regex(/^[A-Za-z0-9-]+$/));
 
 const topicSchema = v.strictObject({
   id: ruleIdSchema,
@@ -24,6 +22,8 @@ const topicSchema = v.strictObject({
         id: ruleIdSchema,
         /** `auto` needs no judgement, `assist` needs someone's choice, and `text` is only for reference. */
         kind: v.picklist(["auto", "assist", "text"]),
+        /** Other ids that lead here in this game: one that shared code cites, or "trait-KIND" or "trait-KIND-ID". */
+        explains: v.optional(v.array(ruleIdSchema), []),
         ...bilingualSchema.entries,
       }),
     ),
@@ -43,20 +43,6 @@ export function parseTopic(entry: unknown): Topic {
     if (topic.rules.findIndex((rule) => rule.id === id) < index) throw fieldFault(path, `"${id}" is there twice.`);
   }
   return { ...topic, _id: pageId(topic.id) };
-}
-
-/** The topics of every journal pack in the manifest. */
-export function readTopics(root: string, { packs }: Manifest): Topic[] {
-  return packs.filter(({ type }) => type === "JournalEntry").flatMap(({ path }) => readEntries(root, path, parseTopic));
-}
-
-/** What tooltips show. It goes in the language files, so that a card needs no compendium to draw itself. */
-export function topicStrings(topics: readonly Topic[], language: string): Strings {
-  const key: Language = language === "fr" ? "fr" : "en";
-  return {
-    RuleTopic: Object.fromEntries(topics.map(({ id, name }) => [id, name[key]])),
-    RuleText: Object.fromEntries(topics.flatMap(({ rules }) => rules.map((rule) => [rule.id, rule[key]]))),
-  };
 }
 
 export function escapeHtml(text: string): string {

@@ -1,7 +1,8 @@
 import type { Trait } from "../../rules/engine/pieces.ts";
-import { conditionRule } from "../../stored/rule-pages.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { conditionRule, traitRules } from "../../stored/rule-pages.ts";
 
-/** The rule that explains a trait: by "KIND.ID" where the trait has an id, else by its kind. */
+/** The 3.5 rule that explains a trait whose kind names none: by "KIND.ID" where the trait has an id, else by its kind. */
 const TRAIT_RULES: Record<string, string> = {
   ammunition: "35-DR-4",
   armor: "35-ARMOR",
@@ -113,8 +114,11 @@ const TRAIT_RULES: Record<string, string> = {
   "sense.truesight": "35-INV-1",
 };
 
-export function ruleOfTrait(trait: Trait): string | undefined {
+/** The rules that may explain a trait, the most exact first. The first with a text in this game counts. */
+export function rulesOfTrait({ catalogue }: RuleSet, trait: Trait): string[] {
   const { kind, id = "", psionic } = trait as Trait & { id?: string; psionic?: boolean };
-  if (kind === "spellResistance" && psionic) return "PSI-PR-1";
-  return kind === "condition" ? conditionRule(id) : (TRAIT_RULES[`${kind}.${id}`] ?? TRAIT_RULES[kind]);
+  if (kind === "spellResistance" && psionic) return ["PSI-PR-1"];
+  if (kind === "condition") return [conditionRule(id)];
+  const named = [TRAIT_RULES[`${kind}.${id}`], catalogue.traits.get(kind).rule, TRAIT_RULES[kind]];
+  return [...traitRules(kind, id), ...named.filter((rule) => rule !== undefined)];
 }

@@ -44,6 +44,8 @@ export interface PieceKind<P extends Piece = Piece> {
 }
 
 export interface TraitKind<T extends Trait = Trait> extends PieceKind<T> {
+  /** The id of the rule whose text explains it. */
+  rule?: string;
   /** Other traits that this one brings. A new kind of trait can be built from existing ones this way. */
   grants?(trait: T, settings: Settings): Trait[];
   /** Its nature where none is stated. */
