@@ -54,7 +54,12 @@ export interface ItemExtras {
 /** The data from which Foundry creates the Item. The feature's id must be a document id. */
 export function toItemData(feature: Feature, extras: ItemExtras = {}): ItemData {
   const { id, name, type, key, automated, active, tags, enhancement, prepared } = feature;
-  const { icon = FEATURE_ICONS[type], quantity = 1, weight = 0, price = 0 } = extras;
+  const {
+    icon = FEATURE_ICONS[type],
+    quantity = feature.quantity ?? 1,
+    weight = feature.weight ?? 0,
+    price = 0,
+  } = extras;
   return {
     _id: id,
     name: english(name),
@@ -98,6 +103,8 @@ export function featureInputOf({ _id, name, type, system }: Omit<ItemData, "img"
     active,
     tags,
     enhancement,
+    quantity: system.quantity,
+    weight: system.weight,
     prepared,
     key: key || undefined,
     nature: nature || undefined,

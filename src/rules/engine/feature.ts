@@ -5,7 +5,7 @@ import { isRandom } from "./formula.ts";
 import { stableId, toId } from "./ids.ts";
 import { english, msg, type Text } from "./message.ts";
 import { type Catalogue, natureSchema, type Trait } from "./pieces.ts";
-import { countSchema, faultAt, idSchema, parse, textSchema, traitListSchema } from "./schema.ts";
+import { countSchema, faultAt, feetSchema, idSchema, parse, textSchema, traitListSchema } from "./schema.ts";
 
 // prettier-ignore
 export const FEATURE_TYPES = [
@@ -38,6 +38,10 @@ const featureSchema = v.strictObject({
   /** Worn, wielded or switched on: its traits count. */
   active: v.optional(v.boolean(), true),
   enhancement: v.optional(countSchema, 0),
+  /** How many were stocked. The counter `used:ID` holds how many of them are gone. */
+  quantity: v.optional(countSchema),
+  /** Of one, in pounds. */
+  weight: v.optional(feetSchema),
   /** Material, alignment and the like: "silver", "good", "masterwork". */
   tags: v.optional(v.array(idSchema), []),
   /** The class that it is cast, manifested or gained through. */
