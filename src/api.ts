@@ -5,7 +5,7 @@ import { previewUse, request, submit, targetedCreatures } from "./foundry/refere
 import { rules } from "./foundry/rules.ts";
 import { builtInScenarios, selfTest } from "./foundry/self-test/run.ts";
 import { useAction } from "./foundry/sheets/use-action.ts";
-import { damageSteps } from "./rules/third/injury/damage.ts";
+import { editionOf } from "./rules/third/edition.ts";
 import { traitsOf } from "./rules/engine/figures.ts";
 import { evaluate } from "./rules/engine/formula.ts";
 import { msg } from "./rules/engine/message.ts";
@@ -37,7 +37,7 @@ const fields = {
 export const api = Object.freeze({
   ...{ useAction, submit, request, previewUse, targetedCreatures },
   ...{ importStatBlock, toActorData, selfTest, builtInScenarios },
-  ...{ rules, defineTrait, defineEffect, fields, addStep, damageSteps, traitsOf, evaluate, strikeScope, landEffects },
+  ...{ rules, defineTrait, defineEffect, fields, addStep, editionOf, traitsOf, evaluate, strikeScope, landEffects },
   ...{ msg, say },
 });
 

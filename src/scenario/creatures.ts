@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CREATURE_TYPES } from "../rules/third/creature/creature-types.ts";
+import { CREATURE_TYPES } from "../rules/dnd35/creature-types.ts";
 import { SKILLS } from "../rules/dnd35/skills.ts";
 import type { Creature, Running } from "../rules/engine/creature.ts";
 import { type FeatureInput, makeCreature } from "../rules/engine/feature.ts";

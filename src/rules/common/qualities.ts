@@ -12,7 +12,10 @@ export const QUALITIES = [
   "singleAction", "gazer", "oblivious", "firmlySet", "pounce",
   "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
   "improvedGrapple", "improvedTrip", "improvedDisarm", "improvedSunder", "improvedBullRush", "swarm", "itemDropped",
-  "itemDamaged", "resistanceLowered",
+  "itemDamaged", "resistanceLowered", "threatensNothing", "noOpportunities", "ferocity", "diehard",
+  "improvedOverrun", "improvedFeint", "greaterBullRush", "greaterDisarm", "greaterFeint", "greaterOverrun",
+  "greaterSunder", "greaterTrip", "agileManeuvers", "defensiveCombatTraining", "deadlyAim", "selectiveChanneling",
+  "negativeEnergyAffinity", "sneaking", "stench",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

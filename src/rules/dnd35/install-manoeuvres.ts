@@ -1,44 +1,27 @@
-import { parseFeature } from "../engine/feature.ts";
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
-import {
-  beginCasting,
-  lowerResistance,
-  raiseResistance,
-  recallZoneContact,
-  rememberContacts,
-  rememberZoneContacts,
-  RESISTANCE_RETURNS,
-  restoreResistance,
-} from "../third/magic/lasting-resistance.ts";
-import { resistanceCap } from "../third/magic/spell-resistance.ts";
-import { willingness } from "../common/willing.ts";
-import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
-import { damageSteps } from "../third/injury/damage.ts";
-import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "../third/magic/dispelling.ts";
+import { SHARED_MANOEUVRES } from "../third/manoeuvres/actions.ts";
 import { installSpecialAttacks } from "../third/manoeuvres/install.ts";
-import { applySwarm, reachSwarm } from "../third/combat/swarms.ts";
-import { beginTurning, COMMANDED, planTurning, turn, turning, turningPool } from "./turning.ts";
-
-function installDispelling({ catalogue, conditions, use }: RuleSet): void {
-  catalogue.effects.register(dispel);
-  conditions.set(DISMISSED.id, DISMISSED);
-  addStep(use.begin, "disjunction", disjoinFields);
-  addStep(use.reach, "dismissed", reachUnlessDismissed, "field");
-}
-
-function installResistance({ catalogue, use, processes }: RuleSet): void {
-  catalogue.traits.register(resistanceCap);
-  catalogue.effects.register(lowerResistance, raiseResistance, willingness);
-  addStep(use.begin, "casting", beginCasting);
-  addStep(use.reach, "zoneContact", recallZoneContact, "resistance");
-  addStep(use.afterPassive, "contacts", rememberZoneContacts);
-  addStep(use.finish, "contacts", rememberContacts);
-  addStep(processes, RESISTANCE_RETURNS, restoreResistance);
-}
+import { addCommon } from "../third/procedure.ts";
+import { COMBAT_FEATS } from "./combat-feats.ts";
+import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
+import { bullRush, chargingBullRush } from "./manoeuvres/bull-rush.ts";
+import { disarm, sunder } from "./manoeuvres/disarm.ts";
+import {
+  breakPin,
+  escape,
+  grappleDamage,
+  lethalGrappleDamage,
+  pin,
+  slipFree,
+  startGrapple,
+} from "./manoeuvres/grapple.ts";
+import { allowInGrapple } from "./manoeuvres/in-grapple.ts";
+import { trip, tripWithWeapon } from "./manoeuvres/trip.ts";
+import { beginTurning, COMMANDED, planTurning, turn, turning, turningPool, turnResistance } from "./turning.ts";
 
 function installTurning(rules: RuleSet): void {
   const { catalogue, conditions, use, pools } = rules;
-  catalogue.traits.register(turning);
+  catalogue.traits.register(turning, turnResistance);
   catalogue.effects.register(turn);
   conditions.set(COMMANDED.id, COMMANDED);
   addStep(use.plan, "turning", planTurning);
@@ -46,16 +29,15 @@ function installTurning(rules: RuleSet): void {
   rules.pools = (figures) => [...pools(figures), ...[turningPool(figures)].filter(({ max }) => max > 0)];
 }
 
-/** Dispelling, spell resistance, turning, combat manoeuvres and swarms. */
+/** Turning, and the manoeuvres that are opposed checks. */
 export function installManoeuvres(rules: RuleSet): void {
-  installDispelling(rules);
-  installResistance(rules);
   installTurning(rules);
-  installSpecialAttacks(rules);
-  addStep(rules.use.reach, "swarm", reachSwarm, "attack");
-  addStep(damageSteps, "swarm", applySwarm, "damageReduction");
-  for (const input of COMMON_MANOEUVRES) {
-    const feature = parseFeature(rules.catalogue, input);
-    rules.commonFeatures.set(feature.id, feature);
-  }
+  installSpecialAttacks(
+    rules,
+    { startGrapple, trip, tripWithWeapon, disarm, sunder, bullRush, chargingBullRush },
+    { grappleDamage, lethalGrappleDamage, pin, breakPin, escape, slipFree },
+  );
+
+  addStep(rules.use.allow, "grapple", allowInGrapple, "field");
+  addCommon(rules, [...COMBAT_FEATS, ...COMMON_MANOEUVRES, ...SHARED_MANOEUVRES]);
 }

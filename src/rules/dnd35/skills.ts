@@ -1,4 +1,10 @@
+import { SIZE_TABLE } from "../common/sizes.ts";
 import type { Ability } from "../engine/creature.ts";
+import type { Figures } from "../engine/figures.ts";
+import { msg } from "../engine/message.ts";
+import type { Term } from "../engine/modifiers.ts";
+import { armorCheckPenalty } from "../third/creature/armor.ts";
+import { abilityIn, skillTable } from "../third/creature/skills.ts";
 
 const BY_ABILITY: Record<Ability, string> = {
   str: "climb jump swim",
@@ -12,21 +18,23 @@ const BY_ABILITY: Record<Ability, string> = {
   cha: "bluff diplomacy disguise gatherInformation handleAnimal intimidate perform useMagicDevice usePsionicDevice",
 };
 
-export const SKILLS: ReadonlyMap<string, Ability> = new Map(
-  Object.entries(BY_ABILITY).flatMap(([ability, skills]) =>
-    skills.split(" ").map((id) => [id, ability as Ability] as const),
-  ),
-);
+export const SKILLS = skillTable(BY_ABILITY);
 
 /** How many times the armour check penalty counts. */
-export const ARMOR_PENALTY_SKILLS: ReadonlyMap<string, number> = new Map([
+const ARMOR_PENALTY_SKILLS: ReadonlyMap<string, number> = new Map([
   ..."balance climb escapeArtist hide jump moveSilently sleightOfHand tumble".split(" ").map((id) => [id, 1] as const),
   ["swim", 2],
 ]);
 
-/** A speciality such as "craftAlchemy" takes its family's ability. A skill that is not known takes none. */
 export function abilityOfSkill(skill: string): Ability | undefined {
   if (skill === "perception") return "wis";
-  const family = /^(craft|perform|profession)[A-Z]/.exec(skill)?.[1];
-  return skill.startsWith("knowledge") ? "int" : SKILLS.get(family ?? skill);
+  return abilityIn(SKILLS, skill);
+}
+
+export function skillTerms(figures: Figures, skill: string): Term[] {
+  const times = ARMOR_PENALTY_SKILLS.get(skill) ?? 0;
+  return [
+    { label: msg("Term.size"), value: skill === "hide" ? 0 - 4 * SIZE_TABLE[figures.creature.profile.size].step : 0 },
+    ...armorCheckPenalty(figures).map((each) => ({ ...each, value: each.value * times })),
+  ];
 }

@@ -6,7 +6,7 @@ export const MAX_TARGETS = 5000;
 export const MAX_WAYPOINTS = 500;
 export const MAX_WAIT = 3650 * DAY;
 
-export const DISTRACTIONS = ["vigorous", "violent", "rain", "hail"] as const;
+export const DISTRACTIONS = ["vigorous", "violent", "extreme", "rain", "hail"] as const;
 
 const creatureId = v.pipe(v.string(), v.maxLength(200));
 const creatureIds = v.pipe(v.array(creatureId), v.maxLength(MAX_TARGETS));

@@ -30,16 +30,7 @@ export const CONTROLS: FeatureInput[] = [
     { en: "Gain psionic focus", fr: "Se focaliser" },
     action("focus", { activation: "full", provokes: true, when: [PSIONIC, "!self:psionicFocus"] }),
   ),
-  control(
-    "dismiss",
-    { en: "Dismiss a power or spell", fr: "Mettre fin à une faculté ou à un sort" },
-    action("dismiss", { when: [`${PSIONIC}|self:has:spellcasting`] }),
-  ),
-  control(
-    "stopConcentrating",
-    { en: "Stop concentrating", fr: "Cesser de se concentrer" },
-    action("stop", { activation: "free", when: ["self:running:concentrating"] }),
-  ),
+
   control(
     "rechargeCrystal",
     { en: "Recharge a crystal", fr: "Recharger un cristal" },

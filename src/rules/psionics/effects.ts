@@ -1,17 +1,14 @@
 import * as v from "valibot";
-import { isAlive, restoreHp } from "../third/injury/hit-points.ts";
-import { scoreLeftToLose } from "../third/creature/scores.ts";
+import { rolledAmount } from "../common/buffs.ts";
+import { scoreLeftToLose } from "../dnd35/scores.ts";
 import { abilitySchema } from "../engine/creature.ts";
 import type { Figures } from "../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../engine/formula.ts";
-import { distanceBetween, SQUARE } from "../engine/geometry.ts";
 import { msg, term } from "../engine/message.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
-import { feetSchema, formulaSchema } from "../engine/schema.ts";
-import { type Strike, strikeScope, type Use } from "../engine/use.ts";
-import { rolledAmount } from "../common/buffs.ts";
-import { shrugsOff } from "../common/immunity.ts";
+import { formulaSchema } from "../engine/schema.ts";
+import { type Strike, strikeScope } from "../engine/use.ts";
 import { castingLevel } from "../third/magic/spellcasting.ts";
 import { manifestersOf, powerPoints } from "./manifesting.ts";
 
@@ -89,61 +86,6 @@ export const abilityBurn = defineEffect({
       if (count <= 0) continue;
       run.count(targetId, `abilityBurn:${effect.ability}`, count);
       run.note(targetId, msg("Psionics.burns", { count, ability: term("Ability", effect.ability) }));
-    }
-  },
-});
-
-/** By use, then by target: hit points taken that have not yet healed anyone. */
-const dealt = new WeakMap<Use, Map<string, number>>();
-
-export function rememberDamage({ run, use, targetId }: Strike, _amount: number, hpBefore: number): void {
-  const taken = Math.max(0, hpBefore) - Math.max(0, run.figures(targetId).hp.value);
-  dealt.set(use, (dealt.get(use) ?? new Map<string, number>()).set(targetId, taken));
-}
-
-export const healFromDamage = defineEffect({
-  kind: "healFromDamage",
-  order: 15,
-  qualities: ["halves"],
-  fields: { share: v.optional(feetSchema, 1), limit: v.optional(formulaSchema) },
-  describe: ({ share, limit }, scope) =>
-    msg(limit === undefined ? "Describe.healFromDamage" : "Describe.healFromDamageUpTo", {
-      percent: Math.round(share * 100),
-      limit: formulaPhrase(limit ?? 0, scope),
-    }),
-  land(strike, effects) {
-    const { run, use, targetId } = strike;
-    const taken = dealt.get(use)?.get(targetId) ?? 0;
-    dealt.get(use)?.delete(targetId);
-    if (!isAlive(run.figures(use.userId))) return;
-    for (const { share, limit } of effects) {
-      const most = limit === undefined ? Infinity : evaluate(limit, strikeScope(strike));
-      const from = run.figures(use.userId).hp.value;
-      const count = restoreHp(run, use.userId, Math.min(most, Math.floor(taken * share)));
-      const message = msg("Reason.healed", { count, from, to: from + count });
-      if (count > 0) run.note(use.userId, message, { rule: "35-HP-5", secret: { of: use.userId } });
-    }
-  },
-});
-
-/** PSI-DISC-4. The subject is moved at once, by so many feet, and is left with nothing to dispel. */
-export const teleport = defineEffect({
-  kind: "teleport",
-  order: 70,
-  qualities: [],
-  fields: { east: formulaSchema, south: formulaSchema },
-  describe: () => msg("Describe.teleport"),
-  land(strike, effects) {
-    const { run, use, targetId } = strike;
-    const from = run.place(targetId);
-    if (!from || shrugsOff(strike, ["teleportation"], "PSI-DISC-4")) return;
-    for (const { east, south } of effects) {
-      const to = { x: from.x + evaluate(east, strikeScope(strike)), y: from.y + evaluate(south, strikeScope(strike)) };
-      const distance = { feet: distanceBetween({ ...from, space: SQUARE }, { ...from, ...to, space: SQUARE }) };
-      const range = { feet: use.range ?? Infinity };
-      if (distance.feet > range.feet) run.refuse(msg("Psionics.Refusal.spot", { distance, range }), "PSI-DISC-4");
-      run.moveTo(targetId, to);
-      run.note(targetId, msg("Psionics.teleports", { distance }), { rule: "PSI-DISC-4" });
     }
   },
 });

@@ -1,19 +1,10 @@
-import { afterDamage, damageSteps } from "../third/injury/damage.ts";
-import { parseFeature } from "../engine/feature.ts";
-import { addStep, type RuleSet } from "../engine/rule-set.ts";
-import { planResizedWeapon, resize } from "../common/resize.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import type { ThirdRules } from "../third/edition.ts";
+import { addCommon } from "../third/procedure.ts";
+import { addAll } from "../third/steps.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
-import { discharge, planDuration, planFollowUp, trackPower } from "../third/magic/durations.ts";
-import {
-  abilityBurn,
-  drainPoints,
-  gainPoints,
-  healFromDamage,
-  noteWhetherHasPoints,
-  rememberDamage,
-  teleport,
-} from "./effects.ts";
+import { abilityBurn, drainPoints, gainPoints, noteWhetherHasPoints } from "./effects.ts";
 import { allowXp, payXp } from "./experience.ts";
 import { beginFocused, FOCUS, focusCondition, settleFocus } from "./focus.ts";
 import {
@@ -27,12 +18,19 @@ import {
   storePools,
 } from "./items.ts";
 import { allowBorrowed, BORROWED, forgetLoan, useLoan } from "./learning.ts";
-import { planPowerLevel, powerList } from "./manifesting.ts";
+import {
+  allowPower,
+  emptyReserveOnDeath,
+  manifesting,
+  planPowerCost,
+  planPowerLevel,
+  powerList,
+  powerPoints,
+} from "./manifesting.ts";
 import { allowSpread, burrow, halveArc, strikeTwice } from "./metapsionics.ts";
 import { getsNoSave, objectTrait, offerExposure } from "./objects.ts";
 import { planFreeAugments, planPsiLike, psiLike, psiLikePools } from "./psi-like.ts";
-import { breakable, rememberCost } from "./resting.ts";
-import { rival } from "../third/creature/rivals.ts";
+import { breakable, refillPowerPoints, rememberCost } from "./resting.ts";
 import {
   allowSurge,
   burnForOverchannel,
@@ -42,109 +40,68 @@ import {
   recoverFromEnervation,
   wildSurge,
 } from "./surge.ts";
-import {
-  holdThroughPain,
-  keepUp,
-  settleConcentration,
-  startConcentrating,
-  turnAway,
-} from "../third/magic/sustaining.ts";
-import { allowSpot, reachIfWilling, reachRightKind, senseSaves, showDisplays } from "./targets.ts";
+import { allowSpot, senseSaves, showDisplays } from "./targets.ts";
 import { psionicTask } from "./tasks.ts";
-import {
-  allowQuick,
-  allowTouched,
-  breakOff,
-  completeManifesting,
-  finishThroughPain,
-  holdCharge,
-  MANIFESTING,
-  planPrepaid,
-  regainQuick,
-  settleUnderway,
-  spendQuick,
-  takeTime,
-} from "../third/magic/timing.ts";
-
-/** Adds steps in the order of writing, just before another or last. */
-function addAll<F>(all: Map<string, F>, named: Record<string, NoInfer<F>>, before?: string): void {
-  for (const [id, step] of Object.entries(named)) addStep(all, id, step, before);
-}
 
 function installPieces(rules: RuleSet): void {
   const { catalogue, pools } = rules;
   // prettier-ignore
   catalogue.traits.register(
-    powerList, resize, metapsionic, focusFeat, psiLikeFeat, wildSurge, overchannel, psiLike, pointStore, storedPower,
-    objectTrait, rival,
+    manifesting, powerList, metapsionic, focusFeat, psiLikeFeat, wildSurge, overchannel, psiLike, pointStore, storedPower,
+    objectTrait,
   );
-  catalogue.effects.register(gainPoints, drainPoints, abilityBurn, healFromDamage, teleport, psionicTask);
+  catalogue.effects.register(gainPoints, drainPoints, abilityBurn, psionicTask);
   rules.conditions.set(FOCUS, focusCondition);
-  for (const feature of CONTROLS.map((each) => parseFeature(catalogue, each)))
-    rules.commonFeatures.set(feature.id, feature);
+  addCommon(rules, CONTROLS);
   rules.pools = (figures) => [
+    ...[powerPoints(figures)].filter(({ max }) => max > 0),
     ...pools(figures),
     ...storePools(figures),
     ...figures.creature.features.flatMap((each) => [...psiLikePools(figures, each), ...chargePools(figures, each)]),
   ];
 }
 
-function installUse({ use }: RuleSet): void {
+function installUse({ use, edition }: ThirdRules): void {
   addAll(use.plan, { powerLevel: planPowerLevel, psiLike: planPsiLike, storedPower: planStoredPower }, "casterLevel");
-  addAll(
-    use.plan,
-    { surge: planSurge, followUp: planFollowUp, freeAugments: planFreeAugments, boost: planBoost },
-    "powerPoints",
-  );
-  addAll(use.plan, { duration: planDuration, resizedWeapon: planResizedWeapon }, "range");
-  addAll(use.plan, { source: planSource, prepaid: planPrepaid });
+  addAll(use.plan, { surge: planSurge }, "followUp");
+  addAll(use.plan, { freeAugments: planFreeAugments, boost: planBoost, powerPoints: planPowerCost }, "slot");
+  addAll(use.plan, { source: planSource }, "prepaid");
   addAll(
     use.allow,
-    { borrowed: allowBorrowed, storedPower: allowStoredPower, surge: allowSurge, boost: allowBoost },
-    "power",
+    { borrowed: allowBorrowed, storedPower: allowStoredPower, surge: allowSurge, boost: allowBoost, power: allowPower },
+    "recharge",
   );
-  addAll(use.allow, { xp: allowXp, quick: allowQuick, spread: allowSpread, touched: allowTouched, spot: allowSpot });
+  addAll(use.allow, { xp: allowXp }, "quick");
+  addAll(use.allow, { spread: allowSpread, spot: allowSpot }, "touched");
+  addAll(use.begin, { xp: payXp, recentUse: rememberCost, boost: spendBoost }, "quick");
   addAll(
     use.begin,
-    { xp: payXp, recentUse: rememberCost, boost: spendBoost, quick: spendQuick, breakOff, turnAway },
-    "disabled",
+    { loan: useLoan, stone: masterStone, overchannel: burnForOverchannel, burrow, displays: showDisplays },
+    "time",
   );
-  addAll(use.begin, {
-    loan: useLoan,
-    stone: masterStone,
-    overchannel: burnForOverchannel,
-    burrow,
-    displays: showDisplays,
-    time: takeTime,
-    twin: strikeTwice,
-  });
-  addAll(use.reach, { boost: (strike) => spendBoost(strike.use), consent: reachIfWilling }, "attack");
-  addAll(use.reach, { rightKind: reachRightKind }, "immunity");
+  addAll(use.begin, { twin: strikeTwice }, "disjunction");
+  addAll(use.reach, { boost: (strike) => spendBoost(strike.use) }, "consent");
   addAll(use.reach, { hasPoints: noteWhetherHasPoints });
   const save = use.reach.get("save");
   if (save) use.reach.set("save", (strike) => getsNoSave(strike) || save(strike));
-  addAll(use.landed, { track: trackPower, exposure: offerExposure });
-  addAll(use.finish, { concentration: startConcentrating, discharge, holdCharge, senseSaves, surge: payForSurge });
-  addAll(damageSteps, { arc: halveArc }, "save");
-  addAll(afterDamage, {
-    healFromDamage: rememberDamage,
-    concentration: holdThroughPain,
-    manifesting: finishThroughPain,
-  });
+  addAll(use.landed, { exposure: offerExposure });
+  addAll(use.finish, { senseSaves, surge: payForSurge }, "contacts");
+  addAll(edition.damageSteps, { arc: halveArc }, "halfDamage");
 }
 
-function installTime({ turnStart, turnEnd, settle, processes, rests }: RuleSet): void {
-  addAll(turnStart, { focus: beginFocused, concentration: keepUp });
-  addAll(turnEnd, { quick: regainQuick, enervation: recoverFromEnervation });
-  addAll(settle, { focus: settleFocus, concentration: settleConcentration, manifesting: settleUnderway });
-  addAll(processes, { [MANIFESTING]: completeManifesting, [BORROWED]: forgetLoan });
+function installTime({ turnStart, turnEnd, settle, processes, rests, edition }: ThirdRules): void {
+  addAll(turnStart, { focus: beginFocused }, "concentration");
+  addAll(turnEnd, { enervation: recoverFromEnervation });
+  addAll(settle, { powerPoints: emptyReserveOnDeath, focus: settleFocus }, "concentration");
+  addAll(processes, { [BORROWED]: forgetLoan });
+  addAll(edition.afterSleep, { powerPoints: refillPowerPoints });
   for (const id of ["night", "bed"]) {
     const rest = rests.get(id);
     if (rest) rests.set(id, breakable(rest));
   }
 }
 
-export function installPsionics(rules: RuleSet): void {
+export function installPsionics(rules: ThirdRules): void {
   installPieces(rules);
   installUse(rules);
   installTime(rules);

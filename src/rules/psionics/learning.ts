@@ -1,3 +1,4 @@
+import { rowFor } from "../common/pools.ts";
 import type { Running } from "../engine/creature.ts";
 import { DAY, ROUND } from "../engine/duration.ts";
 import type { Feature } from "../engine/feature.ts";
@@ -6,16 +7,15 @@ import { list, msg } from "../engine/message.ts";
 import { performUse } from "../engine/pipeline.ts";
 import type { Run } from "../engine/run.ts";
 import type { Use } from "../engine/use.ts";
-import { castingLevel } from "../third/magic/spellcasting.ts";
-import { rowFor } from "../common/pools.ts";
-import { totalOf } from "../third/creature/stacking.ts";
 import { skillCheck } from "../third/checks.ts";
+import { totalOf } from "../third/creature/stacking.ts";
+import { castingLevel } from "../third/magic/spellcasting.ts";
+import { isFresh, stateOf } from "../third/magic/states.ts";
+import { consents } from "../third/magic/subjects.ts";
 import { allowSpending, spendXp } from "./experience.ts";
 import { classWith, storedPower } from "./items.ts";
 import { listedLevel, manifesterOf, manifestersOf, type Manifesting, powerLevel } from "./manifesting.ts";
 import { psiLike } from "./psi-like.ts";
-import { isFresh, stateOf } from "../third/magic/states.ts";
-import { consents } from "./targets.ts";
 
 const RESEARCH_XP = 200;
 export const BORROWED = "borrowed";

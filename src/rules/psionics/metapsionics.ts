@@ -160,9 +160,3 @@ export function burrow({ run, userId, facts, choices }: Use): boolean {
     "PSI-FOC-2",
   );
 }
-
-/** Whether the user's conditions are ones that an unconditional power overcomes. */
-export function isUnconditional({ run, userId, facts }: Use): boolean {
-  const user = run.figures(userId);
-  return facts.has("metapsionic:unconditional") && !run.rules.use.isDown(user) && !user.conditions.has("cowering");
-}

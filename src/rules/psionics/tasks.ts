@@ -1,13 +1,13 @@
 import { widen } from "../engine/formula.ts";
-import { concentrationCheck } from "../third/magic/casting.ts";
 import { msg, term } from "../engine/message.ts";
 import { figureName } from "../engine/modifiers.ts";
 import { defineEffect } from "../engine/pieces.ts";
 import { choiceSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
-import { rollD20 } from "../third/tests.ts";
 import { skillCheck } from "../third/checks.ts";
-import { closeZones, leftBy, zonesLeftBy } from "../third/magic/durations.ts";
+import { concentrationCheck } from "../third/magic/casting.ts";
+import { stateOf } from "../third/magic/states.ts";
+import { rollD20 } from "../third/tests.ts";
 import { changePoints } from "./effects.ts";
 import { gainFocus } from "./focus.ts";
 import { storePools } from "./items.ts";
@@ -15,8 +15,6 @@ import { makeContact, manifestBorrowed, research } from "./learning.ts";
 import { powerPoints } from "./manifesting.ts";
 import { exposeItem } from "./objects.ts";
 import { refillPowerPoints, rememberSpending, UNSETTLED } from "./resting.ts";
-import { stateOf } from "../third/magic/states.ts";
-import { stopConcentrating } from "../third/magic/sustaining.ts";
 
 const FOCUS_DC = 20;
 const SENSOR = { intelligence: 12, dc: 20 };
@@ -50,28 +48,6 @@ function focus({ run, userId }: Use): void {
     scope: widen(figures.scope, ["focusing"]),
   };
   if (concentrationCheck(run, userId, check)) gainFocus(run, userId, "PSI-FOC-1");
-}
-
-/** PSI-DUR-5. */
-function dismiss(use: Use): void {
-  const { run, userId } = use;
-  const running = [...run.snapshot.creatures.keys()].flatMap((id) => run.creature(id).running);
-  const own = [...running, ...run.zones].filter(({ by, nature }) => by === userId && nature !== "ex");
-  const uses = new Map(
-    own.flatMap(({ upkeep, name = "" }) =>
-      upkeep?.dismissible ? [[upkeep.use, { id: upkeep.use, name, upkeep }] as const] : [],
-    ),
-  );
-  const chosen = pick(use, "dismiss", [...uses.values()]);
-  if (!chosen) return run.refuse(msg("Psionics.Refusal.nothingToDismiss"), "PSI-DUR-5");
-  const { range = Infinity } = chosen.upkeep;
-  const near = leftBy(run, chosen.id).filter(([id]) => run.distance(userId, id) <= range);
-  const zones = zonesLeftBy(run, chosen.id);
-  if (near.length + zones.length === 0)
-    run.refuse(msg("Psionics.Refusal.dismissRange", { name: chosen.name, range: { feet: range } }), "PSI-DUR-5");
-  for (const [id, each] of near) run.end(id, each, msg("Psionics.dismissed", { name: each.name }), "PSI-DUR-5");
-  closeZones(run, userId, zones, "PSI-DUR-5");
-  stopConcentrating(run, userId, msg("Psionics.stops"));
 }
 
 /** PSI-STO-2. */
@@ -162,8 +138,7 @@ function contestControl({ run, userId }: Use): void {
 
 const TASKS: Record<string, (use: Use) => void> = {
   focus,
-  dismiss,
-  stop: ({ run, userId }) => stopConcentrating(run, userId, msg("Psionics.stops")),
+
   recharge,
   brokenNight,
   troubledNight,

@@ -1,9 +1,9 @@
 import type { ActionInput } from "../engine/action.ts";
 import type { Running } from "../engine/creature.ts";
-import { parseFeature } from "../engine/feature.ts";
+import { type FeatureInput, parseFeature } from "../engine/feature.ts";
 import type { Figures } from "../engine/figures.ts";
 import { InputError, type Message, msg, type Phrase, term, type Text } from "../engine/message.ts";
-import { defineEffect } from "../engine/pieces.ts";
+import { Catalogue, defineEffect } from "../engine/pieces.ts";
 import { holds } from "../engine/predicate.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
@@ -19,10 +19,16 @@ export interface Control {
   /** For one that is an act of its user. Any other is a decision about the creature, whatever state it is in. */
   act?: ActionInput;
   inputs?: ActionInput["inputs"];
+  /** Where the sheet lists an act. */
+  group?: string;
   perform: (strike: Strike) => void;
 }
 
-const CONTROLS = new Map<string, Control>();
+const CONTROLS = new WeakMap<Catalogue, Map<string, Control>>();
+
+function controlOf(catalogue: Catalogue, key: string): Control | undefined {
+  return CONTROLS.get(catalogue)?.get(key);
+}
 
 /** Facts that take more than a lookup, by their whole name: "self:state:owesMagic". */
 export const STATES = new Map<string, (figures: Figures) => boolean>();
@@ -32,10 +38,10 @@ export const procedure = defineEffect({
   order: 20,
   qualities: [],
   fields: { id: termSchema("Procedure", []) },
-  describe: ({ id }) => CONTROLS.get(id)?.name ?? term("Procedure", id),
+  describe: ({ id }, _, catalogue) => controlOf(catalogue, id)?.name ?? term("Procedure", id),
   land(strike, effects) {
     for (const { id } of effects) {
-      const control = CONTROLS.get(id);
+      const control = controlOf(strike.run.rules.catalogue, id);
       if (!control) throw new InputError(msg("Error.noSuchChoice", { choice: id }));
       control.perform(strike);
     }
@@ -44,14 +50,20 @@ export const procedure = defineEffect({
 
 export function addControl(rules: RuleSet, control: Control): void {
   const { key, name, notes, when, act, inputs } = control;
-  CONTROLS.set(key, control);
-  const action = {
+  CONTROLS.set(rules.catalogue, (CONTROLS.get(rules.catalogue) ?? new Map<string, Control>()).set(key, control));
+  const action: ActionInput = {
     ...(act ?? { activation: "free", range: { type: "personal" } }),
-    ...{ nature: "ex", when, inputs, effects: [procedure.make({ id: key })] },
+    nature: "ex",
+    ...{ when, inputs, effects: [procedure.make({ id: key })] },
   };
-  const tags = act ? ["other"] : ["other", "decision"];
-  const feature = { id: key, key, name, notes, type: "ability", tags, actions: [action] };
-  rules.commonFeatures.set(key, parseFeature(rules.catalogue, feature));
+  const tags = act ? [control.group ?? "other"] : ["other", "decision"];
+  addCommon(rules, [{ id: key, key, name, notes, type: "ability", tags, actions: [action] }]);
+}
+
+/** Gives every creature these features. */
+export function addCommon(rules: RuleSet, inputs: readonly FeatureInput[]): void {
+  for (const feature of inputs.map((input) => parseFeature(rules.catalogue, input)))
+    rules.commonFeatures.set(feature.id, feature);
 }
 
 /** A decision is no ability, so its card names no nature. */
@@ -61,7 +73,7 @@ export function planDecision({ feature, labels }: Use): void {
 
 /** Puts a control's button on the card, once, if it applies to the creature. */
 export function offer(run: Run, creatureId: string, feature: string, to = creatureId): void {
-  const control = CONTROLS.get(feature);
+  const control = controlOf(run.rules.catalogue, feature);
   if (!control || !holds(control.when, run.figures(creatureId).scope)) return;
   const isOffered = run.offers.some(
     ({ intent }) => intent.kind === "use" && intent.by === creatureId && intent.feature === feature,

@@ -1,9 +1,9 @@
-import { damage } from "../../rules/third/injury/damage.ts";
-import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
-import { tripOnHit } from "../../rules/dnd35/manoeuvres/trip.ts";
+import { SIZE_TABLE } from "../../rules/common/sizes.ts";
 import { modifierOf, type Size, SIZES } from "../../rules/engine/creature.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
-import { SIZE_TABLE } from "../../rules/common/sizes.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
+import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
+import { tripOnHit } from "../../rules/third/manoeuvres/trip.ts";
 import { numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import { DICE } from "./effects.ts";

@@ -1,4 +1,4 @@
-import { CREATURE_TYPES } from "../../../rules/third/creature/creature-types.ts";
+import { CREATURE_TYPES } from "../../../rules/dnd35/creature-types.ts";
 import { SAVES } from "../../../rules/third/creature/figure.ts";
 import { SIZES } from "../../../rules/engine/creature.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";

@@ -5,6 +5,7 @@ import { modifier } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { inTrueForm } from "../../third/creature/form.ts";
+import { CONSTITUTION_LOST } from "../../third/injury/raise.ts";
 import { type Control, offer } from "../../third/procedure.ts";
 
 const LEVELS_PER_INCREASE = 4;
@@ -120,4 +121,17 @@ export function regainShedLevels(run: Run, creatureId: string): void {
   for (const running of creature.running) {
     if (running.key.startsWith(SHED) && Number(running.key.slice(SHED.length)) <= level) run.end(creatureId, running);
   }
+}
+
+/** PSI-LIFE-1. */
+export function payForLife(run: Run, creatureId: string): void {
+  if (run.figures(creatureId).level > 1) {
+    loseLevel(run, creatureId, "PSI-LIFE-1");
+    return;
+  }
+  run.count(creatureId, "lostToDeath:con", CONSTITUTION_LOST);
+  run.note(creatureId, msg("Lasting.raise.losesConstitution", { count: CONSTITUTION_LOST }), {
+    rule: "PSI-LIFE-1",
+    tone: "failure",
+  });
 }

@@ -1,45 +1,21 @@
+import { forfeit } from "../../common/forfeit.ts";
 import type { Running } from "../../engine/creature.ts";
-import type { Feature } from "../../engine/feature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import type { PieceOf, Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { baseCost, manifesting } from "../../psionics/manifesting.ts";
-import { forfeit } from "../../common/forfeit.ts";
-import { castingLevel, slotPools, spellcasting } from "../../third/magic/spellcasting.ts";
-import { poolOf } from "../../common/pools.ts";
 import { negativeLevel } from "../../third/injury/negative-levels.ts";
+import { unspentSlots, writtenLevel } from "../../third/magic/slots.ts";
+import { castingLevel } from "../../third/magic/spellcasting.ts";
 import { type Control, offer, pick, startedNow } from "../../third/procedure.ts";
 
 type Forfeit = PieceOf<typeof forfeit>;
 
-function levelOf({ level, actions }: Feature): number {
-  return level ?? actions[0]?.level ?? 0;
-}
-
 function highest(options: Forfeit[]): Forfeit[] {
   const top = Math.max(...options.map(({ level }) => level));
   return options.filter(({ level }) => level === top);
-}
-
-/** The slots that are still unspent, level by level, each with the spells that are prepared and uncast in them. */
-export function unspentSlots(figures: Figures): { classId: string; level: number; empty: number; spells: Feature[] }[] {
-  const [pools, casters] = [slotPools(figures), traitsOf(figures, spellcasting)];
-  return casters.flatMap(({ trait: { classId, prepares } }, index) =>
-    pools
-      .filter(({ id }) => id.startsWith(`slot:${classId}:`))
-      .map(({ id, value }) => {
-        const level = Number(id.split(":").at(-1));
-        const isOwn = (feature: Feature): boolean =>
-          feature.classId === undefined ? index === 0 : feature.classId === classId;
-        const spells = figures.creature.features
-          .filter((feature) => prepares && feature.type === "spell" && isOwn(feature) && levelOf(feature) === level)
-          .flatMap((spell) => Array<Feature>(poolOf(figures, `cast:${spell.id}`, "", spell.prepared).value).fill(spell))
-          .slice(0, value);
-        return { classId, level, empty: value - spells.length, spells };
-      }),
-  );
 }
 
 /** 35-NEG-4. With everything cast, it is a slot that will not come back with rest. */
@@ -62,12 +38,17 @@ function powersToLose(figures: Figures): Forfeit[] {
   const usable = figures.creature.features.filter(
     (feature) =>
       feature.actions.some(({ nature }) => nature === "power") &&
-      baseCost(levelOf(feature)) <= level &&
+      baseCost(writtenLevel(feature)) <= level &&
       !isForfeit(figures, feature.id),
   );
   return highest(
     usable.map((power) =>
-      forfeit.make({ name: power.name, level: levelOf(power), feature: power.id, points: baseCost(levelOf(power)) }),
+      forfeit.make({
+        name: power.name,
+        level: writtenLevel(power),
+        feature: power.id,
+        points: baseCost(writtenLevel(power)),
+      }),
     ),
   );
 }

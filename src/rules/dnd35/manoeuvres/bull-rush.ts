@@ -1,97 +1,18 @@
-import { centreOf, distanceBetween, SQUARE, squaresOf } from "../../engine/geometry.ts";
-import { msg } from "../../engine/message.ts";
-import { sum } from "../../engine/modifiers.ts";
-import type { Run } from "../../engine/run.ts";
-import { settle } from "../../engine/settle.ts";
-import type { Place, Point } from "../../engine/snapshot.ts";
-import type { Strike } from "../../engine/use.ts";
-import { isBlocked } from "../../engine/walls.ts";
 import { shrugsOff } from "../../common/immunity.ts";
-import { provoke } from "../../third/combat/opportunity.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { enemiesOf } from "../../common/sides.ts";
-import { canGoOn, chooseOne, type Manoeuvre, oppose, refuseTooLarge } from "../../third/manoeuvres/contest.ts";
+import { msg } from "../../engine/message.ts";
+import { sum } from "../../engine/modifiers.ts";
+import { provoke } from "../../third/combat/opportunity.ts";
+import { canGoOn, type Manoeuvre, refuseTooLarge } from "../../third/manoeuvres/contest.ts";
+import { BULL_RUSH, rushBack } from "../../third/manoeuvres/pushing.ts";
+import { oppose } from "./contest.ts";
 import { braced } from "./trip.ts";
 
-const RULE = "35-CBT-BULLRUSH";
-
-/** One square straight back, along the nearest of the eight directions. */
-export function directionOf(from: Place, to: Place): Point {
-  const [start, end] = [centreOf(from), centreOf(to)];
-  const angle = (Math.round(Math.atan2(end.y - start.y, end.x - start.x) / (Math.PI / 4)) * Math.PI) / 4;
-  return { x: SQUARE * Math.round(Math.cos(angle)), y: SQUARE * Math.round(Math.sin(angle)) };
-}
-
-export function shifted(place: Place, { x, y }: Point, squares: number): Place {
-  return { ...place, x: place.x + x * squares, y: place.y + y * squares };
-}
-
-export function feetOf({ x, y }: Point, squares: number): number {
-  return SQUARE * (squares + (x !== 0 && y !== 0 ? Math.floor(squares / 2) : 0));
-}
-
-function hitsWall(run: Run, place: Place, step: Point): boolean {
-  const { walls } = run.snapshot.scene;
-  return squaresOf(place).some((square) =>
-    isBlocked(walls, centreOf(square), centreOf(shifted(square, step, 1)), "solid"),
-  );
-}
-
-function isOccupied({ run, use, targetId }: Strike, place: Place): boolean {
-  return [...run.snapshot.scene.places.keys()].some((id) => {
-    const other = id === use.userId || id === targetId || !run.snapshot.creatures.has(id) ? undefined : run.place(id);
-    return other !== undefined && distanceBetween(place, other) === 0 && !run.rules.use.isDown(run.figures(id));
-  });
-}
-
-/** How many squares of a push of `feet` there is room for. */
-export function roomFor(strike: Strike, held: Place, step: Point, feet: number): number {
-  let squares = 0;
-  while (feetOf(step, squares + 1) <= feet) {
-    const here = shifted(held, step, squares);
-    if (hitsWall(strike.run, here, step) || isOccupied(strike, shifted(here, step, 1))) break;
-    squares++;
-  }
-  return squares;
-}
-
-function push(strike: Strike, margin: number): void {
-  const { run, use, targetId } = strike;
-  const speed = run.rules.figure(run.figures(use.userId), "speed").total;
-  const most = Math.max(SQUARE, Math.min(speed, SQUARE * (1 + Math.floor(margin / 5))));
-  const [own, held] = [run.place(use.userId), run.place(targetId)];
-  if (!own || !held) {
-    run.note(targetId, msg("Manoeuvre.pushedUpTo", { distance: { feet: most } }), { rule: RULE });
-    return;
-  }
-  const step = directionOf(own, held);
-  const room = roomFor(strike, held, step, most);
-  const options = Array.from({ length: room }, (_, index) => feetOf(step, index + 1)).map((feet, index) => ({
-    id: String(feet),
-    label: { feet },
-    squares: index + 1,
-  }));
-  const { squares = 0 } = chooseOne(run, use.userId, "push", options) ?? {};
-  if (squares === room && feetOf(step, room + 1) <= most) run.note(targetId, msg("Manoeuvre.blocked"), { rule: RULE });
-  if (squares === 0) return;
-  provoke(
-    run,
-    targetId,
-    use.name,
-    enemiesOf(run, targetId).filter((id) => id !== use.userId),
-  );
-  let followed = 0;
-  while (followed < squares && !hitsWall(run, shifted(own, step, followed), step)) followed++;
-  run.moveTo(targetId, shifted(held, step, squares));
-  run.moveTo(use.userId, shifted(own, step, followed));
-  run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet: feetOf(step, squares) } }), { rule: RULE });
-  for (const id of [targetId, use.userId]) settle(run, id);
-}
-
 export const bullRush: Manoeuvre = {
-  rule: RULE,
+  rule: BULL_RUSH,
   allow(use, targetId) {
-    refuseTooLarge(use, targetId, RULE);
+    refuseTooLarge(use, targetId, BULL_RUSH);
     use.run.rules.allowMove(use.run, use.userId);
   },
   begin(use, targetId) {
@@ -107,11 +28,11 @@ export const bullRush: Manoeuvre = {
   },
   land(strike) {
     const { run, use, targetId } = strike;
-    if (shrugsOff(strike, ["bullRush"], RULE)) return;
+    if (shrugsOff(strike, ["bullRush"], BULL_RUSH)) return;
     const charge = { label: msg("Manoeuvre.charging"), value: use.facts.has("charge") ? 2 : 0 };
     const own = { id: use.userId, bonus: sum([...braced(run, use.userId, "str", "bullRush").bonus.terms, charge]) };
-    const margin = oppose(run, "bullRush", RULE, own, braced(run, targetId, "str", "stability"));
-    if (margin !== undefined) push(strike, margin);
+    const margin = oppose(run, "bullRush", BULL_RUSH, own, braced(run, targetId, "str", "stability"));
+    if (margin !== undefined) rushBack(strike, margin, true);
   },
 };
 

@@ -1,52 +1,41 @@
-import { SIZES } from "../../engine/creature.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
 import { momentAfter } from "../../engine/duration.ts";
-import { EMPTY_SCOPE } from "../../engine/formula.ts";
+import type { Figures } from "../../engine/figures.ts";
+import { EMPTY_SCOPE, type Scope } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
-import { type Effect } from "../../engine/pieces.ts";
+import { type Breakdown, modifier, sum, type Term } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
-import { type Strike, type Use } from "../../engine/use.ts";
-import { armsOf } from "../../third/combat/reach.ts";
+import { abilityTerm } from "../../third/creature/figure.ts";
+import { totalOf } from "../../third/creature/stacking.ts";
+import type { GrappleRules } from "../../third/edition.ts";
 import { damage } from "../../third/injury/damage.ts";
-import { getsPastGuard, type Manoeuvre, oppose, refuseTooLarge, rollFor } from "../../third/manoeuvres/contest.ts";
-import {
-  cannotBeHeld,
-  dealHoldDamage,
-  grappler,
-  landAs,
-  type Origin,
-  refusePinned,
-  requirePartner,
-  squeeze,
-  winsCheck,
-} from "../../third/manoeuvres/grab.ts";
-import {
-  endHold,
-  GRAPPLE,
-  holdOn,
-  partnersOf,
-  PIN,
-  pinnedBy,
-  pinsOn,
-  startHold,
-} from "../../third/manoeuvres/holds.ts";
+import { type Manoeuvre, refuseTooLarge } from "../../third/manoeuvres/contest.ts";
+import { cannotBeHeld, dealHoldDamage, requirePartner, squeeze, winsCheck } from "../../third/manoeuvres/grab.ts";
+import { aimAtPartner, dealUnarmed, endPins, unarmedOf } from "../../third/manoeuvres/grapple.ts";
+import { endHold, GRAPPLE, partnersOf, PIN, pinnedBy, pinsOn, startHold } from "../../third/manoeuvres/holds.ts";
+import { getsPastGuard, oppose, rollFor, type Side } from "./contest.ts";
 
-/** By size, from Fine. */
-const UNARMED_DAMAGE = ["1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6"];
+const CRAMPED = modifier.make({ to: "attack", value: -4, when: ["kind:weapon"] });
 
-function unarmedOf({ run, userId }: Use): { origin: Origin; effects: Effect[] } {
-  const fist = armsOf(run.figures(userId)).find(({ feature }) => feature.tags.includes("unarmed"));
-  if (fist) return { origin: { feature: fist.feature.id, action: fist.action.id }, effects: fist.action.effects };
-  const amount = UNARMED_DAMAGE[SIZES.indexOf(run.creature(userId).profile.size)] ?? "1";
-  return {
-    origin: { improvised: {} },
-    effects: [damage.make({ amount, type: "bludgeoning", strength: 1, nonlethal: true })],
-  };
+function grappler(run: Run, id: string, figure = "grapple", extra: Term[] = []): Side {
+  return { id, bonus: sum([...run.rules.figure(run.figures(id), figure).terms, ...extra]) };
 }
 
-function dealUnarmed(strike: Strike, lethal = false): void {
-  const { origin, effects } = unarmedOf(strike.use);
-  const blows = effects.filter(damage.is).map((each) => (lethal ? { ...each, nonlethal: false } : each));
-  landAs(strike, origin, blows);
+export const GRAPPLING: GrappleRules = {
+  condition: "grappling",
+  traits: [CRAMPED],
+  grabSize: -1,
+  check: ({ run, use, targetId }, rule, extra) =>
+    oppose(run, "grapple", rule, grappler(run, use.userId, "grapple", extra), grappler(run, targetId)) !== undefined,
+};
+
+export function grappleBonus(figures: Figures, _name: string, scope: Scope): Breakdown {
+  const terms = [
+    { label: msg("Term.baseAttack"), value: figures.baseAttack },
+    abilityTerm(figures, "str"),
+    { label: msg("Term.size"), value: 4 * SIZE_TABLE[figures.creature.profile.size].step },
+  ];
+  return totalOf(figures, "grapple", terms, scope);
 }
 
 export const startGrapple: Manoeuvre = {
@@ -67,12 +56,6 @@ export const startGrapple: Manoeuvre = {
     if (!squeeze(strike)) dealUnarmed(strike);
   },
 };
-
-/** With no target named, a grappler means its one opponent. */
-function aimAtPartner(use: Use): void {
-  const partners = partnersOf(use.run, use.userId);
-  if (partners.length === 1 && use.targetIds.every((id) => id === use.userId)) use.targetIds = partners;
-}
 
 function hurt(lethal: boolean): Manoeuvre {
   return {
@@ -124,12 +107,6 @@ export const breakPin: Manoeuvre = {
   },
 };
 
-function endPins(run: Run, pinnedId: string, pinnerId: string): void {
-  for (const each of pinsOn(run, pinnedId).filter(({ by }) => by === pinnerId)) {
-    run.end(pinnedId, each, msg("Reason.ended", { name: each.name }), GRAPPLE);
-  }
-}
-
 /** One roll, which must beat every opponent's. From a pin it leads only back to the grapple. */
 function escapeWith(figure: string): Manoeuvre {
   return {
@@ -152,19 +129,3 @@ function escapeWith(figure: string): Manoeuvre {
 
 export const escape = escapeWith("grapple");
 export const slipFree = escapeWith("skill.escapeArtist");
-
-function heldBy({ run, userId }: Use): string[] {
-  const pinned = pinnedBy(run, userId);
-  return partnersOf(run, userId).filter((id) => pinned.includes(id) || holdOn(run, userId, id)?.memo?.holds === true);
-}
-
-export const release: Manoeuvre = {
-  rule: GRAPPLE,
-  allow(use) {
-    refusePinned(use);
-    if (heldBy(use).length === 0) use.run.refuse(msg("Manoeuvre.holdsNobody"), GRAPPLE);
-  },
-  land({ run, use }) {
-    for (const id of heldBy(use)) endHold(run, use.userId, id);
-  },
-};

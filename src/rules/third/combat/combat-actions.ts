@@ -3,14 +3,12 @@ import type { FeatureInput } from "../../engine/feature.ts";
 import type { Text } from "../../engine/message.ts";
 import type { Piece } from "../../engine/schema.ts";
 
-const SELF = { nature: "ex", range: { type: "personal" } } as const;
-const POINTS = { id: "points", name: { en: "Attack penalty", fr: "Malus à l’attaque" }, initial: 1 };
-
+export const ON_SELF = { nature: "ex", range: { type: "personal" } } as const;
 function piece(kind: string, fields: object = {}): Piece {
   return { kind, ...fields };
 }
 
-function feature(key: string, name: Text, notes: Text, ...actions: ActionInput[]): FeatureInput {
+export function combatAction(key: string, name: Text, notes: Text, ...actions: ActionInput[]): FeatureInput {
   return { id: key, key, name, notes, type: "ability", tags: ["combat"], actions };
 }
 
@@ -22,15 +20,15 @@ function fullOrPartial(action: ActionInput, when: string[]): ActionInput[] {
   ];
 }
 
-function forOneRound(...modifiers: object[]): Piece[] {
+export function forOneRound(...modifiers: object[]): Piece[] {
   return [piece("buff", { duration: "1 round", traits: modifiers.map((fields) => piece("modifier", fields)) })];
 }
 
 const NOT_WAITING = ["!self:delaying", "!self:readied"];
 
-/** What anyone can do in a fight, and the two feats that trade attack bonus for a round. */
+/** What anyone can do in a fight. */
 export const COMBAT_ACTIONS: FeatureInput[] = [
-  feature(
+  combatAction(
     "charge",
     { en: "Charge", fr: "Charge" },
     { en: "Target the foe. The token moves by itself.", fr: "Ciblez l’adversaire. Le pion se déplace tout seul." },
@@ -38,57 +36,26 @@ export const COMBAT_ACTIONS: FeatureInput[] = [
       "!self:fatigued",
       "!self:entangled",
       "!self:prone",
-      "!self:grappling",
+      "!self:quality:threatensNothing",
     ]),
   ),
-  feature(
+  combatAction(
     "fightDefensively",
     { en: "Fight defensively", fr: "Combattre sur la défensive" },
     { en: "Choose it before you attack.", fr: "À choisir avant d’attaquer." },
     {
-      ...SELF,
+      ...ON_SELF,
       activation: "free",
       when: ["!self:totalDefence", "!self:fightingDefensively"],
       effects: [piece("stance", { id: "fightingDefensively" })],
     },
   ),
-  feature("totalDefence", { en: "Total defence", fr: "Défense totale" }, "", {
-    ...SELF,
+  combatAction("totalDefence", { en: "Total defence", fr: "Défense totale" }, "", {
+    ...ON_SELF,
     when: ["!self:totalDefence", "!self:fightingDefensively"],
     effects: [piece("stance", { id: "totalDefence" })],
   }),
-  feature(
-    "powerAttack",
-    { en: "Power Attack", fr: "Attaque en puissance" },
-    { en: "Choose it before you attack.", fr: "À choisir avant d’attaquer." },
-    {
-      ...SELF,
-      activation: "free",
-      when: ["self:quality:powerAttack"],
-      inputs: [{ ...POINTS, max: "@baseAttack" }],
-      effects: forOneRound(
-        { to: "attack", value: "0-@input.points", when: ["melee"] },
-        { to: "damage", value: "@input.points", when: ["melee", "!tag:light|tag:unarmed"] },
-        { to: "damage", value: "@input.points", when: ["melee", "tag:twoHanded"] },
-      ),
-    },
-  ),
-  feature(
-    "combatExpertise",
-    { en: "Combat Expertise", fr: "Expertise du combat" },
-    { en: "Choose it before you attack in melee.", fr: "À choisir avant d’attaquer au corps à corps." },
-    {
-      ...SELF,
-      activation: "free",
-      when: ["self:quality:combatExpertise", "!self:totalDefence"],
-      inputs: [{ ...POINTS, max: "min(5,@baseAttack)" }],
-      effects: forOneRound(
-        { to: "attack", value: "0-@input.points" },
-        { to: "ac", value: "@input.points", type: "dodge", when: ["!self:totalDefence"] },
-      ),
-    },
-  ),
-  feature(
+  combatAction(
     "aidAnother",
     { en: "Aid another", fr: "Aider quelqu’un" },
     { en: "Target both the friend and the foe.", fr: "Ciblez à la fois l’allié et l’adversaire." },
@@ -101,33 +68,36 @@ export const COMBAT_ACTIONS: FeatureInput[] = [
       ],
     },
   ),
-  feature(
+  combatAction(
     "withdraw",
     { en: "Withdraw", fr: "Battre en retraite" },
     { en: "Choose it, then move the token.", fr: "Choisissez-la, puis déplacez le pion." },
-    ...fullOrPartial({ ...SELF, effects: [piece("stance", { id: "withdrawing" })] }, ["!self:blinded", "!self:prone"]),
+    ...fullOrPartial({ ...ON_SELF, effects: [piece("stance", { id: "withdrawing" })] }, [
+      "!self:blinded",
+      "!self:prone",
+    ]),
   ),
-  feature("dropProne", { en: "Drop prone", fr: "Se jeter à terre" }, "", {
-    ...SELF,
+  combatAction("dropProne", { en: "Drop prone", fr: "Se jeter à terre" }, "", {
+    ...ON_SELF,
     activation: "free",
     when: ["!self:prone"],
     effects: [piece("condition", { id: "prone" })],
   }),
-  feature("standUp", { en: "Stand up", fr: "Se relever" }, "", {
-    ...SELF,
+  combatAction("standUp", { en: "Stand up", fr: "Se relever" }, "", {
+    ...ON_SELF,
     activation: "move",
     provokes: true,
     when: ["self:prone"],
     effects: [piece("end", { names: ["prone"] })],
   }),
-  feature("delay", { en: "Delay", fr: "Retarder son action" }, "", {
-    ...SELF,
+  combatAction("delay", { en: "Delay", fr: "Retarder son action" }, "", {
+    ...ON_SELF,
     activation: "free",
     when: NOT_WAITING,
     effects: [piece("stance", { id: "delaying" })],
   }),
-  feature("ready", { en: "Ready", fr: "Préparer une action" }, "", {
-    ...SELF,
+  combatAction("ready", { en: "Ready", fr: "Préparer une action" }, "", {
+    ...ON_SELF,
     when: NOT_WAITING,
     variants: [
       { id: "any", name: { en: "Any action", fr: "Action au choix" }, effects: [piece("stance", { id: "readied" })] },
@@ -138,8 +108,8 @@ export const COMBAT_ACTIONS: FeatureInput[] = [
       },
     ],
   }),
-  feature("actNow", { en: "Act now", fr: "Agir maintenant" }, "", {
-    ...SELF,
+  combatAction("actNow", { en: "Act now", fr: "Agir maintenant" }, "", {
+    ...ON_SELF,
     activation: "free",
     when: ["self:delaying|self:readied"],
     effects: [piece("resume")],

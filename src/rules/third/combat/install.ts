@@ -1,20 +1,20 @@
-import { parseFeature } from "../../engine/feature.ts";
+import { refill } from "../../common/uses.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { addCommon } from "../procedure.ts";
 import { addEffects, attackEffects, sneakAttack } from "./added-effects.ts";
 import { aid } from "./aid.ts";
 import { ammunition, planAmmunition } from "./ammunition.ts";
 import { charge } from "./charge.ts";
+import { COMBAT_ACTIONS } from "./combat-actions.ts";
 import { improvedUncannyDodge } from "./flanking.ts";
 import { allowWaiting, followWaiting, resume } from "./initiative.ts";
 import { countMove, takeOpenings } from "./movement.ts";
 import { THIS_ROUND } from "./opportunity.ts";
 import { allowWhileProne } from "./position.ts";
+import { provokeByAttack, weatherInterruptions } from "./provocation.ts";
 import { allowReach, planReach } from "./reach.ts";
 import { stance, STANCES } from "./stances.ts";
 import { changeFighters, endSurprise, firstTurn } from "./surprise.ts";
-import { refill } from "../../common/uses.ts";
-import { COMBAT_ACTIONS } from "./combat-actions.ts";
-import { provokeByAttack, weatherInterruptions } from "./provocation.ts";
 
 /** Position, initiative and the actions that anyone can take in a fight. */
 export function installTactics(rules: RuleSet): void {
@@ -23,8 +23,7 @@ export function installTactics(rules: RuleSet): void {
   catalogue.traits.register(attackEffects, sneakAttack, improvedUncannyDodge, ammunition);
   catalogue.effects.register(stance, charge, aid, resume);
   for (const condition of STANCES) rules.conditions.set(condition.id, condition);
-  for (const feature of COMBAT_ACTIONS.map((input) => parseFeature(catalogue, input)))
-    rules.commonFeatures.set(feature.id, feature);
+  addCommon(rules, COMBAT_ACTIONS);
 
   addStep(use.plan, "reach", planReach);
   addStep(use.plan, "ammunition", planAmmunition);

@@ -1,3 +1,7 @@
+import { hasQuality } from "../../common/qualities.ts";
+import { enemiesOf } from "../../common/sides.ts";
+import { lengthOf, stepsAlong } from "../../common/squares.ts";
+import { refill } from "../../common/uses.ts";
 import { isFighting } from "../../engine/clock.ts";
 import { counted, SIGNED } from "../../engine/creature.ts";
 import { SQUARE } from "../../engine/geometry.ts";
@@ -6,12 +10,9 @@ import type { IntentOf } from "../../engine/intent.ts";
 import { msg } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Point } from "../../engine/snapshot.ts";
-import { hasOpportunity, offerOpportunity, THIS_ROUND } from "./opportunity.ts";
-import { hasQuality } from "../../common/qualities.ts";
+import { editionOf } from "../edition.ts";
 import { viewOf } from "../perception/senses.ts";
-import { enemiesOf } from "../../common/sides.ts";
-import { lengthOf, stepsAlong } from "../../common/squares.ts";
-import { refill } from "../../common/uses.ts";
+import { hasOpportunity, offerOpportunity, THIS_ROUND } from "./opportunity.ts";
 
 const RULE = "35-CBT-AOO";
 const MOVE = `${THIS_ROUND}move:`;
@@ -76,7 +77,11 @@ export function runGauntlet(run: Run, moverId: string, openings: readonly Openin
   const hindrances = (): boolean[] => {
     const figures = run.figures(moverId);
     const { conditions } = figures;
-    return [hasQuality(figures, "immobile"), conditions.has("prone"), conditions.has("grappling")];
+    return [
+      hasQuality(figures, "immobile"),
+      conditions.has("prone"),
+      conditions.has(editionOf(run.rules).grapple.condition),
+    ];
   };
   for (const { foe, at } of openings.filter(({ foe: id }) => run.snapshot.creatures.has(id))) {
     const before = hindrances();

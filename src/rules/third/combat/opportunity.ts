@@ -28,7 +28,7 @@ function taken({ creature }: Figures): number {
 
 function opportunitiesLeft(figures: Figures): number {
   const quick = hasQuality(figures, "combatReflexes");
-  if (figures.conditions.has("totalDefence") || (figures.conditions.has("flatFooted") && !quick)) return 0;
+  if (hasQuality(figures, "noOpportunities") || (figures.conditions.has("flatFooted") && !quick)) return 0;
   const granted = totalOf(figures, "opportunities", []).total;
   return 1 + granted + (quick ? Math.max(0, figures.modifiers.dex) : 0) - taken(figures);
 }

@@ -82,7 +82,7 @@ export function armsInReach(run: Run, attackerId: string, targetId: string, leas
   });
 }
 
-const CANNOT_STRIKE: Quality[] = ["noActions", "moveOnly", "mentalOnly", "noAttacks"];
+const CANNOT_STRIKE: Quality[] = ["noActions", "moveOnly", "mentalOnly", "noAttacks", "threatensNothing"];
 
 /** The attacks with which one creature threatens another. */
 export function threateningArms(run: Run, attackerId: string, targetId: string): Arm[] {
@@ -93,7 +93,7 @@ export function threateningArms(run: Run, attackerId: string, targetId: string):
   );
   const { conditions } = attacker;
   if (arms.length === 0 || CANNOT_STRIKE.some((id) => hasQuality(attacker, id))) return [];
-  if (conditions.has("grappling") || conditions.has("gaseous")) return [];
+  if (conditions.has("gaseous")) return [];
   if (conditions.has("ethereal") !== run.figures(targetId).conditions.has("ethereal")) return [];
   return coverAgainst(run, attackerId, targetId, true) === "total" ? [] : arms;
 }

@@ -2,7 +2,6 @@ import { msg, term } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Use } from "../../engine/use.ts";
 import { endEffects, inflictCondition } from "../../common/buffs.ts";
-import { isUnconditional } from "../../psionics/metapsionics.ts";
 import { type Quality, sourcesOf } from "../../common/qualities.ts";
 import { isCast } from "../magic/spell-resistance.ts";
 import { isHostile } from "./hostility.ts";
@@ -27,6 +26,12 @@ function concernsGaseousForm({ action }: Use): boolean {
       (inflictCondition.is(effect) && effect.id === "gaseous") ||
       (endEffects.is(effect) && effect.names.includes("gaseous")),
   );
+}
+
+/** Whether the user's conditions are ones that an unconditional power overcomes. */
+function isUnconditional({ run, userId, facts }: Use): boolean {
+  const user = run.figures(userId);
+  return facts.has("metapsionic:unconditional") && !run.rules.use.isDown(user) && !user.conditions.has("cowering");
 }
 
 /** What conditions forbid (35-COND-2, 35-COND-3, 35-FEAR-2, 35-GAS-2). */

@@ -13,7 +13,7 @@ const dodge = (value: number): ReturnType<typeof modifier.make> => modifier.make
 
 /** The conditions of a fight's own making. */
 export const STANCES: Condition[] = [
-  { id: "totalDefence", rule: "35-CBT-DEFENCE", traits: [dodge(4)] },
+  { id: "totalDefence", rule: "35-CBT-DEFENCE", traits: [dodge(4), quality.make({ id: "noOpportunities" })] },
   { id: "fightingDefensively", rule: "35-CBT-DEFENCE", traits: [modifier.make({ to: "attack", value: -4 }), dodge(2)] },
   {
     id: "charging",

@@ -1,12 +1,14 @@
+import { hasQuality, quality } from "../../common/qualities.ts";
 import { ROUND } from "../../engine/duration.ts";
 import { msg, term } from "../../engine/message.ts";
+import { landEffects } from "../../engine/pipeline.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
-import type { Strike } from "../../engine/use.ts";
-import { hasQuality, type Quality, quality } from "../../common/qualities.ts";
-import { rollChance } from "../tests.ts";
+import { planUse, type Strike } from "../../engine/use.ts";
 import { isHostile } from "../combat/hostility.ts";
-import { type Control, offer } from "../procedure.ts";
+import { type Confusion, editionOf } from "../edition.ts";
 import { endWhere } from "../injury/restore.ts";
+import { type Control, offer } from "../procedure.ts";
+import { rollChance } from "../tests.ts";
 
 /** Effects that last only while a condition does, by key. */
 const DEPENDENTS = new Map([
@@ -63,14 +65,6 @@ export const FEAR_CONTROLS: Control[] = [
   },
 ];
 
-const CONFUSION: [upTo: number, deed: string, limit?: Quality][] = [
-  [10, "attacksSource"],
-  [20, "actsNormally"],
-  [50, "babbles", "noActions"],
-  [70, "flees", "noAttacks"],
-  [100, "attacksNearest"],
-];
-
 /** A confused creature turns on whoever last attacked it. */
 export function noteAttackOnConfused({ run, use, targetId }: Strike): boolean {
   if (use.userId === NOBODY || !run.figures(targetId).conditions.has("confused") || !isHostile(use)) return true;
@@ -94,9 +88,14 @@ export function rollConfusion(run: Run, creatureId: string): void {
   }
   const { face, roll } = rollChance(run, creatureId, "confusion");
   const ruling = run.ruling(creatureId, "confusion", face);
-  const [, deed = "attacksNearest", limit] = CONFUSION.find(([upTo]) => ruling.value <= upTo) ?? [];
+  const found = editionOf(run.rules).confusion.find(({ upTo }) => ruling.value <= upTo);
+  const { deed = "attacksNearest", limit, effects }: Partial<Confusion> = found ?? {};
   const name = msg(`Lasting.confusion.${deed}`);
   run.note(creatureId, name, { roll, ruling });
+  if (effects) {
+    const use = planUse(run, { kind: "use", by: creatureId, on: [creatureId], improvised: { nature: "ex" } });
+    landEffects({ run, use, targetId: creatureId, facts: new Set() }, effects);
+  }
   if (!limit) return;
   const ends = { at: run.now + ROUND, turnOf: creatureId };
   run.start(creatureId, { key: "confusedTurn", name, traits: [quality.make({ id: limit })], ends });

@@ -1,47 +1,46 @@
-import type { Condition, Conditions } from "../../engine/conditions.ts";
-import { modifier } from "../../engine/modifiers.ts";
-import type { Trait } from "../../engine/pieces.ts";
 import { immunity } from "../../common/immunity.ts";
 import { type Quality, quality } from "../../common/qualities.ts";
+import type { Condition } from "../../engine/conditions.ts";
+import { modifier } from "../../engine/modifiers.ts";
+import type { Trait } from "../../engine/pieces.ts";
 import { damageReduction } from "../injury/damage-reduction.ts";
 import { revive } from "../injury/hit-points.ts";
 
-function takes(value: number, figures: string[], ...when: string[]): Trait[] {
+/** The same modifier to several figures. */
+export function takes(value: number, figures: string[], ...when: string[]): Trait[] {
   return figures.map((to) => modifier.make({ to, value, ...(when.length > 0 && { when }) }));
 }
 
-function has(id: Quality, ...when: string[]): Trait {
+export function has(id: Quality, ...when: string[]): Trait {
   return quality.make({ id, ...(when.length > 0 && { when }) });
 }
 
 /** Initiative is a Dexterity check. */
 const D20_ROLLS = ["attack", "save", "skill", "check", "initiative"];
 const FEAR = ["fear", "mindAffecting"];
-const POWERLESS = [has("noActions"), has("immobile")];
+export const POWERLESS = [has("noActions"), has("immobile")];
 const OFF_GUARD = [...takes(-2, ["ac"]), has("dexDenied")];
 
-const LIST: Condition[] = [
+/** What blindness does in both games. */
+export const SIGHTLESS = [
+  ...takes(-2, ["ac"], "!seesFoe"),
+  has("dexDenied", "!seesFoe"),
+  ...takes(-4, ["skill"], "ability:str|ability:dex"),
+];
+
+/** Those that both games have alike. */
+export const SHARED_CONDITIONS: readonly Condition[] = [
   { id: "abilityDamaged", rule: "35-ABIL-1", derived: true },
   { id: "abilityDrained", rule: "35-ABIL-1", derived: true },
-  {
-    id: "blinded",
-    rule: "35-COND-1",
-    traits: [
-      ...takes(-2, ["ac"], "!seesFoe"),
-      has("dexDenied", "!seesFoe"),
-      has("halfSpeed"),
-      ...takes(-4, ["skill"], "ability:str|ability:dex|skill:search"),
-    ],
-  },
   { id: "blownAway", implies: ["prone"], instantaneous: true },
   { id: "checked", traits: [has("immobile")] },
   { id: "confused", stoppedBy: ["mindAffecting", "compulsion"] },
   { id: "cowering", rule: "35-COND-2", stoppedBy: FEAR, traits: [...POWERLESS, ...OFF_GUARD] },
   { id: "dazed", rule: "35-COND-2", traits: POWERLESS },
-  { id: "dazzled", rule: "35-COND-5", traits: takes(-1, ["attack", "skill.spot", "skill.search"]) },
+
   { id: "dead", rule: "35-HP-1", instantaneous: true, traits: POWERLESS, ended: revive },
   { id: "deafened", rule: "35-COND-5", traits: takes(-4, ["initiative"]) },
-  { id: "disabled", rule: "35-HP-1", traits: [has("singleAction"), has("halfSpeed")] },
+
   { id: "dying", rule: "35-HP-1", implies: ["unconscious"], instantaneous: true },
   { id: "energyDrained", rule: "35-NEG-2", derived: true },
   { id: "entangled", rule: "35-COND-7", traits: [...takes(-2, ["attack"]), ...takes(-4, ["dex"]), has("halfSpeed")] },
@@ -55,25 +54,17 @@ const LIST: Condition[] = [
     instantaneous: true,
     traits: [...takes(-6, ["str", "dex"]), has("halfSpeed")],
   },
-  {
-    id: "fascinated",
-    stoppedBy: ["mindAffecting"],
-    traits: [...POWERLESS, ...takes(-4, ["skill.spot", "skill.listen"])],
-  },
+
   { id: "fatigued", rule: "35-COND-6", stoppedBy: ["fatigue"], instantaneous: true, traits: takes(-2, ["str", "dex"]) },
   { id: "flatFooted", rule: "35-COND-4", traits: [has("dexDenied", "!self:quality:uncannyDodge")] },
   { id: "frightened", rule: "35-FEAR-2", implies: ["shaken"], buildsOn: ["shaken"], stoppedBy: FEAR },
-  { id: "grappling", instantaneous: true, traits: [has("dexDenied", "attack", "!foe:grappling")] },
+
   {
     id: "helpless",
     rule: "35-COND-3",
     traits: [has("mentalOnly"), has("immobile"), has("dexDenied"), ...takes(-4, ["ac"], "melee")],
   },
-  {
-    id: "incorporeal",
-    rule: "35-INC-1",
-    traits: [immunity.make({ to: ["critical", "prone", "grappling", "pinned"] })],
-  },
+
   { id: "invisible", rule: "35-INV-1" },
   { id: "knockedDown", implies: ["prone"], instantaneous: true },
   { id: "nauseated", rule: "35-COND-2", traits: [has("moveOnly")] },
@@ -87,12 +78,7 @@ const LIST: Condition[] = [
   },
   { id: "paralyzed", rule: "35-PARA-1", implies: ["helpless"], stoppedBy: ["paralysis"] },
   { id: "petrified", rule: "35-COND-3", implies: ["unconscious"], stoppedBy: ["petrification"], instantaneous: true },
-  {
-    id: "pinned",
-    implies: ["grappling"],
-    instantaneous: true,
-    traits: [has("immobile"), ...takes(-4, ["ac"], "melee", "!foe:grappling")],
-  },
+
   {
     id: "prone",
     rule: "35-COND-4",
@@ -120,10 +106,7 @@ const LIST: Condition[] = [
   },
   { id: "summoned", rule: "35-AM-4", instantaneous: true },
   { id: "antimagic", rule: "35-AM-1", instantaneous: true },
-  { id: "nullPsionics", rule: "PSI-TRAN-3", instantaneous: true },
 ];
-
-export const CONDITIONS: Conditions = new Map(LIST.map((condition) => [condition.id, condition]));
 
 /** Each ladder's rungs add up: shaken twice is frightened (35-FEAR-4), fatigued twice is exhausted (35-COND-6). */
 const LADDERS = [

@@ -1,24 +1,24 @@
-import { ABILITIES, byAbility, counted, type Creature, modifierOf } from "../../engine/creature.ts";
-import { type Figures, scopeWithin, traitsOf } from "../../engine/figures.ts";
-import type { Scope } from "../../engine/formula.ts";
-import { modifier } from "../../engine/modifiers.ts";
-import type { Catalogue } from "../../engine/pieces.ts";
-import { holds } from "../../engine/predicate.ts";
-import type { Settings } from "../../engine/snapshot.ts";
-import { armor } from "./armor.ts";
-import { classAttack, classTable } from "../classes.ts";
 import { hasQuality, quality } from "../../common/qualities.ts";
 import { resized } from "../../common/resize.ts";
-import { sense } from "../perception/senses.ts";
 import { SIZE_TABLE } from "../../common/sizes.ts";
-import { totalOf } from "./stacking.ts";
-import { isSuppressed } from "../magic/antimagic.ts";
-import { gather } from "./held-traits.ts";
-import { DEAD_HP, wounds } from "../injury/hit-points.ts";
-import { formOf, shaped } from "./form.ts";
-import { STATES } from "../procedure.ts";
+import { ABILITIES, type Ability, byAbility, counted, type Creature, modifierOf } from "../../engine/creature.ts";
+import { type Figures, scopeWithin, traitsOf } from "../../engine/figures.ts";
+import type { Scope } from "../../engine/formula.ts";
+import { modifier, sum } from "../../engine/modifiers.ts";
+import { holds } from "../../engine/predicate.ts";
+import type { Settings } from "../../engine/snapshot.ts";
+import { classAttack, classTable } from "../classes.ts";
+import type { Edition, ThirdRules } from "../edition.ts";
+import { wounds } from "../injury/hit-points.ts";
 import { negativeLevelsOf } from "../injury/negative-levels.ts";
-import { keptLevels, naturalScore, scoreBreakdown } from "./scores.ts";
+import { isSuppressed } from "../magic/antimagic.ts";
+import { sense } from "../perception/senses.ts";
+import { STATES } from "../procedure.ts";
+import { armor } from "./armor.ts";
+import { formOf, shaped } from "./form.ts";
+import { gather } from "./held-traits.ts";
+import { keptLevels, naturalScore } from "./scores.ts";
+import { totalOf } from "./stacking.ts";
 
 const HELPLESS_DEX_MODIFIER = -5;
 
@@ -83,20 +83,25 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
 }
 
 /** 35-POLY-2: a borrowed body's Constitution leaves hit points as they were. */
-function constitutionForHp({ creature, scores, settings }: Figures): { base: number | null; modifier: number } {
+function constitutionForHp(
+  { creature, scores, settings }: Figures,
+  ability: Ability,
+): { base: number | null; modifier: number } {
   const own = formOf(creature, settings)?.whole ? creature : { ...creature, ...creature.trueForm };
-  const borrowed = (naturalScore(creature, "con") ?? 0) - (naturalScore(own, "con") ?? 0);
+  const borrowed = (naturalScore(creature, ability) ?? 0) - (naturalScore(own, ability) ?? 0);
+  const score = scores[ability];
   return {
-    base: own.profile.abilities.con,
-    modifier: modifierOf(scores.con === null ? null : Math.max(0, scores.con - borrowed)),
+    base: own.profile.abilities[ability],
+    modifier: modifierOf(score === null ? null : Math.max(0, score - borrowed)),
   };
 }
 
 /** 35-ABIL-8, 35-ABIL-9: Constitution counts for each Hit Die, and never takes one below 1. */
-function maxHp(figures: Figures): number {
+function maxHp({ scores }: Edition, figures: Figures): number {
   const { creature } = figures;
   const { hitPoints } = creature.profile;
-  const con = constitutionForHp(figures);
+  const ability = scores.vitality(creature);
+  const con = constitutionForHp(figures, ability);
   const dice = wholeHitDice(creature);
   const floor = Math.min(dice, hitPoints + dice * modifierOf(con.base));
   const unrecorded = Math.max(floor, hitPoints + dice * con.modifier);
@@ -104,12 +109,14 @@ function maxHp(figures: Figures): number {
     (total, level) => total + Math.max(1, level.hitPoints + con.modifier),
     0,
   );
-  return unrecorded + recorded + totalOf(figures, "hp", []).total;
+  const passing = sum(scores.adjustments(figures, ability)).total * (dice + keptLevels(creature).length);
+  return unrecorded + recorded + passing + totalOf(figures, "hp", []).total;
 }
 
 /** Fills the figures in order, each from those before it. */
-function figuresWith(catalogue: Catalogue, creature: Creature, settings: Settings, following: string[]): Figures {
-  const { tempHp, ...holdings } = gather(catalogue, creature, settings, following);
+function figuresWith(rules: ThirdRules, creature: Creature, settings: Settings, following: string[]): Figures {
+  const { edition } = rules;
+  const { tempHp, ...holdings } = gather(rules, creature, settings, following);
   const classLevels: Record<string, number> = Object.create(null) as Record<string, number>;
   for (const { classId } of keptLevels(creature)) classLevels[classId] = (classLevels[classId] ?? 0) + 1;
   let negativeLevels = 0;
@@ -131,50 +138,59 @@ function figuresWith(catalogue: Catalogue, creature: Creature, settings: Setting
     figures.baseAttack += classAttack(trait, classLevels[source.feature?.key ?? ""] ?? 0);
   }
   for (const ability of ABILITIES) {
-    const score = scoreBreakdown(figures, ability);
+    const score = edition.scores.score(figures, ability);
     const frozen = figures.conditions.has("paralyzed") && (ability === "str" || ability === "dex");
     figures.scores[ability] = score && (frozen ? 0 : Math.max(0, score.total));
-    figures.modifiers[ability] = modifierOf(figures.scores[ability]);
+    const adjustments = score && !frozen ? edition.scores.adjustments(figures, ability) : [];
+    figures.modifiers[ability] = modifierOf(figures.scores[ability]) + sum(adjustments).total;
   }
   if (figures.conditions.has("helpless")) figures.modifiers.dex = HELPLESS_DEX_MODIFIER;
-  figures.hp.max = maxHp(figures);
-  figures.hp.value = figures.conditions.has("dead") ? DEAD_HP : figures.hp.max - wounds(figures);
+  figures.hp.max = maxHp(edition, figures);
+  figures.hp.value = figures.conditions.has("dead") ? edition.injury.deadAt(figures) : figures.hp.max - wounds(figures);
   return figures;
 }
 
 /** 35-HP-1, 35-ABIL-4, 35-NEG-6, 35-TYPE-2. */
-function hasDied(figures: Figures, hasBody: boolean): boolean {
-  const { creature, hp, scores, level } = figures;
+function hasDied({ injury }: Edition, figures: Figures, hasBody: boolean): boolean {
+  const { creature, hp, level } = figures;
   const drained = negativeLevelsOf(figures) + counted(creature, "lostLevels") > 0 && negativeLevelsOf(figures) >= level;
   const destroyed = hasBody && hp.value <= 0 && hasQuality(figures, "destroyedAtZero");
-  return hp.value <= DEAD_HP || scores.con === 0 || drained || destroyed;
+  const bledOut = hasBody && hp.value <= injury.deadAt(figures) && !injury.outlivesWounds(figures);
+  return figures.conditions.has("dead") || bledOut || drained || destroyed;
+}
+
+/** 35-HP-1. */
+function belowZero({ injury }: Edition, figures: Figures): string[] {
+  const { creature, conditions } = figures;
+  if (hasQuality(figures, "ferocity")) return injury.ferocious;
+  if (hasQuality(figures, "diehard")) return ["disabled"];
+  const hasWoken = creature.running.some((each) => ["stable", "disabled"].every((id) => each.conditions.includes(id)));
+  return hasWoken ? [] : [conditions.has("stable") ? "unconscious" : "dying"];
 }
 
 /** The conditions that follow from hit points and scores (35-HP-1, 35-HP-4, 35-ABIL-4). */
-function followingConditions(figures: Figures): string[] {
-  const { creature, hp, scores, conditions } = figures;
+function followingConditions(edition: Edition, figures: Figures): string[] {
+  const { creature, hp } = figures;
   // A sheet that is still blank is not disabled.
-  const hasBody = hp.max > 0 || wounds(figures) > 0;
-  if (hasDied(figures, hasBody)) return ["dead"];
-  const found: string[] = [];
-  const hasWoken = creature.running.some((each) => ["stable", "disabled"].every((id) => each.conditions.includes(id)));
-  if (hp.value < 0 && !hasWoken) found.push(conditions.has("stable") ? "unconscious" : "dying");
+  const hasBody = hp.max > 0 || wounds(figures) > 0 || creature.profile.hitPoints > 0;
+  const found = hasDied(edition, figures, hasBody) ? ["dead"] : edition.scores.collapse(figures);
+  if (found.includes("dead")) return ["dead"];
+
+  if (hp.value < 0 && hasBody) found.push(...belowZero(edition, figures));
   if (hp.value === 0 && hasBody) found.push("disabled");
   if (hp.nonlethal > 0 && hp.nonlethal >= hp.value + hp.temp) {
     found.push(hp.nonlethal === hp.value + hp.temp ? "staggered" : "unconscious");
   }
-  if (scores.str === 0 || scores.dex === 0) found.push("helpless");
-  if (scores.int === 0 || scores.wis === 0 || scores.cha === 0) found.push("unconscious");
   const lost = (loss: string): boolean => ABILITIES.some((ability) => counted(creature, `${loss}:${ability}`) > 0);
   if (lost("abilityDamage")) found.push("abilityDamaged");
   if (lost("abilityDrain")) found.push("abilityDrained");
   return found;
 }
 
-export function derive(catalogue: Catalogue, stored: Creature, settings: Settings): Figures {
+export function derive(rules: ThirdRules, stored: Creature, settings: Settings): Figures {
   const creature = shaped(stored, settings);
-  const first = figuresWith(catalogue, creature, settings, []);
-  const following = followingConditions(first);
+  const first = figuresWith(rules, creature, settings, []);
+  const following = followingConditions(rules.edition, first);
   const isComplete = following.every((id) => first.conditions.has(id));
-  return isComplete ? first : figuresWith(catalogue, creature, settings, following);
+  return isComplete ? first : figuresWith(rules, creature, settings, following);
 }

@@ -1,16 +1,15 @@
+import { bestSpeed } from "../../common/granted-speed.ts";
+import { hasQuality, sourcesOf } from "../../common/qualities.ts";
 import { ABILITIES, type Ability } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { type Scope, widen } from "../../engine/formula.ts";
 import { InputError, msg, term } from "../../engine/message.ts";
 import { type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
-import { armor, armorCheckPenalty, armorClass } from "./armor.ts";
 import { classSave, classTable } from "../classes.ts";
-import { hasQuality, sourcesOf } from "../../common/qualities.ts";
-import { SIZE_TABLE } from "../../common/sizes.ts";
+import type { Edition } from "../edition.ts";
+import { armor, armorClass } from "./armor.ts";
+import { keptLevels } from "./scores.ts";
 import { totalOf } from "./stacking.ts";
-import { keptLevels, scoreBreakdown } from "./scores.ts";
-import { abilityOfSkill, ARMOR_PENALTY_SKILLS } from "../../dnd35/skills.ts";
-import { bestSpeed } from "../../common/granted-speed.ts";
 
 export const SAVES: ReadonlyMap<string, Ability> = new Map([
   ["fort", "con"],
@@ -20,7 +19,7 @@ export const SAVES: ReadonlyMap<string, Ability> = new Map([
 
 const GASEOUS_SPEED = 10;
 
-function abilityTerm(figures: Figures, ability: Ability): Term {
+export function abilityTerm(figures: Figures, ability: Ability): Term {
   return { label: term("Ability", ability), value: figures.modifiers[ability] };
 }
 
@@ -28,8 +27,8 @@ function own(record: Readonly<Record<string, number>>, id: string): number {
   return Object.hasOwn(record, id) ? (record[id] ?? 0) : 0;
 }
 
-function saveBonus(figures: Figures, save: string, scope: Scope): Breakdown {
-  const ability = SAVES.get(save);
+function saveBonus(edition: Edition, figures: Figures, save: string, scope: Scope): Breakdown {
+  const ability = save === "fort" ? edition.scores.vitality(figures.creature) : SAVES.get(save);
   if (!ability) throw new InputError(msg("Error.unknownFigure", { figure: save }));
   const classes = traitsOf(figures, classTable).map(({ trait, source }) => ({
     label: source.name,
@@ -39,19 +38,18 @@ function saveBonus(figures: Figures, save: string, scope: Scope): Breakdown {
   return totalOf(figures, `save.${save}`, [base, ...classes, abilityTerm(figures, ability)], scope);
 }
 
-function skillBonus(figures: Figures, skill: string, scope: Scope): Breakdown {
+function skillBonus(edition: Edition, figures: Figures, skill: string, scope: Scope): Breakdown {
   const { creature } = figures;
-  const ability = abilityOfSkill(skill);
+  const ability = edition.abilityOfSkill(skill);
   const ranks = keptLevels(creature).reduce(
     (total, level) => total + own(level.skills, skill),
     own(creature.profile.skills, skill),
   );
-  const times = ARMOR_PENALTY_SKILLS.get(skill) ?? 0;
+
   const terms = [
     { label: msg("Term.ranks"), value: Math.floor(ranks) },
     ...(ability ? [abilityTerm(figures, ability)] : []),
-    { label: msg("Term.size"), value: skill === "hide" ? 0 - 4 * SIZE_TABLE[creature.profile.size].step : 0 },
-    ...armorCheckPenalty(figures).map((each) => ({ ...each, value: each.value * times })),
+    ...edition.skillTerms(figures, skill, ranks),
   ];
   return totalOf(figures, `skill.${skill}`, terms, widen(scope, [`skill:${skill}`, `ability:${ability ?? ""}`]));
 }
@@ -75,29 +73,30 @@ function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
   return sum(terms);
 }
 
-function grapple(figures: Figures, scope: Scope): Breakdown {
-  const terms = [
-    { label: msg("Term.baseAttack"), value: figures.baseAttack },
-    abilityTerm(figures, "str"),
-    { label: msg("Term.size"), value: 4 * SIZE_TABLE[figures.creature.profile.size].step },
-  ];
-  return totalOf(figures, "grapple", terms, scope);
+/** The score's own modifier, and what is added to it. */
+function abilityModifier({ scores }: Edition, figures: Figures, ability: Ability): Breakdown {
+  const adjustments = scores.adjustments(figures, ability);
+  const value = figures.modifiers[ability] - sum(adjustments).total;
+  return sum([{ label: term("Ability", ability), value }, ...adjustments]);
 }
 
 /** Any figure of a sheet, term by term. */
-export function figure(figures: Figures, name: string, scope: Scope = figures.scope): Breakdown {
-  const [group, id = ""] = name.split(".");
+export function figure(edition: Edition, figures: Figures, name: string, scope: Scope = figures.scope): Breakdown {
+  const [group = "", id = ""] = name.split(".");
   const ability = ABILITIES.find((each) => each === (id || group));
+  const ofEdition = edition.figures.get(name) ?? edition.figures.get(group);
+  if (ofEdition) return ofEdition(figures, name, scope);
   if (name === "ac") return armorClass(figures, scope);
   if (name === "touch") return armorClass(figures, widen(scope, ["touch"]));
   if (name === "flatFooted")
     return armorClass(figures, widen(scope, hasQuality(figures, "uncannyDodge") ? [] : ["dexDenied"]));
   if (name === "initiative") return totalOf(figures, name, [abilityTerm(figures, "dex")], scope);
-  if (name === "grapple") return grapple(figures, scope);
+
   if (group === "speed") return speed(figures, id || "land", scope);
-  if (group === "save") return saveBonus(figures, id, scope);
-  if (group === "skill") return skillBonus(figures, id, scope);
+  if (group === "save") return saveBonus(edition, figures, id, scope);
+  if (group === "skill") return skillBonus(edition, figures, id, scope);
   if (ability && group === "check") return totalOf(figures, name, [abilityTerm(figures, ability)], scope);
-  if (ability && !id) return scoreBreakdown(figures, ability) ?? sum([]);
+  if (ability && group === "mod") return abilityModifier(edition, figures, ability);
+  if (ability && !id) return edition.scores.score(figures, ability) ?? sum([]);
   throw new InputError(msg("Error.unknownFigure", { figure: name }));
 }

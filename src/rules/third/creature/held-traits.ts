@@ -2,13 +2,14 @@ import { hasCondition, withImplied } from "../../engine/conditions.ts";
 import type { Creature } from "../../engine/creature.ts";
 import type { Held, Source } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
-import type { Catalogue, Nature, Trait } from "../../engine/pieces.ts";
+import type { Nature, Trait } from "../../engine/pieces.ts";
 import type { Settings } from "../../engine/snapshot.ts";
-import { isDormant } from "./rivals.ts";
+import type { ThirdRules } from "../edition.ts";
 import { isSuppressed } from "../magic/antimagic.ts";
-import { CONDITIONS, escalations } from "./conditions.ts";
+import { escalations } from "./conditions.ts";
 import { inbornTraits } from "./creature-types.ts";
 import { heldOffIn } from "./held-off.ts";
+import { isDormant } from "./rivals.ts";
 
 export interface Holdings {
   traits: Map<string, Held[]>;
@@ -18,7 +19,8 @@ export interface Holdings {
 }
 
 /** Gathers a creature's traits and conditions from all their sources. `following` are conditions that its state gives. */
-export function gather(catalogue: Catalogue, creature: Creature, settings: Settings, following: string[]): Holdings {
+export function gather(rules: ThirdRules, creature: Creature, settings: Settings, following: string[]): Holdings {
+  const { catalogue, conditions: known, edition } = rules;
   const fields = new Set(creature.running.flatMap(({ conditions }) => conditions));
   const holdings: Holdings = { traits: new Map(), suppressed: [], conditions: new Set(), tempHp: 0 };
   const stated: string[] = [];
@@ -39,7 +41,8 @@ export function gather(catalogue: Catalogue, creature: Creature, settings: Setti
   };
 
   hold(creature.profile.traits, { id: "own", key: "own", name: msg("Term.own"), tags: [] });
-  for (const { id, name, traits } of inbornTraits(creature.profile)) hold(traits, { id, key: id, name, tags: [] });
+  for (const { id, name, traits } of inbornTraits(edition.inborn, creature.profile))
+    hold(traits, { id, key: id, name, tags: [] });
   const withheld = new Set(creature.running.map(({ withholds }) => withholds));
   for (const feature of creature.features.filter(({ id, active }) => active && !withheld.has(id))) {
     // A feat taken twice counts twice; a buff switched on twice does not.
@@ -56,8 +59,8 @@ export function gather(catalogue: Catalogue, creature: Creature, settings: Setti
     holdings.tempHp += tempHp;
   }
 
-  holdings.conditions = withImplied(CONDITIONS, [...stated, ...escalations(stated), ...following]);
-  const present = [...holdings.conditions].flatMap((id) => CONDITIONS.get(id) ?? []);
+  holdings.conditions = withImplied(known, [...stated, ...escalations(stated), ...following]);
+  const present = [...holdings.conditions].flatMap((id) => known.get(id) ?? []);
   const replaced = new Set(present.flatMap(({ replaces = [] }) => replaces));
   for (const { id, traits = [] } of present.filter((condition) => !replaced.has(condition.id))) {
     hold(traits, { id, key: `condition:${id}`, name: term("Condition", id), tags: [] }, "ex");

@@ -1,14 +1,13 @@
+import { shrugsOff } from "../../common/immunity.ts";
 import { type Ability, abilitySchema } from "../../engine/creature.ts";
 import { diceOf, evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
-import { shrugsOff } from "../../common/immunity.ts";
-import { scoreLeftToLose } from "../creature/scores.ts";
+import { editionOf, type Loss } from "../edition.ts";
 import { afterHalving } from "./half-damage.ts";
 
-type Loss = "abilityDamage" | "abilityDrain";
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 
 /** 35-ATK-3: a critical doubles it, whatever the weapon's multiplier. */
@@ -27,7 +26,7 @@ function lose(strike: Strike, loss: Loss, effect: { ability: Ability; amount: Fo
   const threats = loss === "abilityDamage" && PHYSICAL.includes(ability) ? [loss, "physicalAbilityDamage"] : [loss];
   if (shrugsOff(strike, threats, "35-TYPE-1")) return;
   const name = term("Ability", ability);
-  const left = scoreLeftToLose(run.figures(targetId), ability);
+  const left = editionOf(run.rules).scores.room(run.figures(targetId), ability, loss);
   if (left === null) {
     return run.note(targetId, msg("Reason.nonability", { ability: name }), {
       rule: "35-ABIL-6",

@@ -7,14 +7,20 @@ import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import type { NewRunning } from "../../engine/run.ts";
 import { effectListSchema, idSchema } from "../../engine/schema.ts";
 import type { Strike } from "../../engine/use.ts";
-import { disease, poison } from "../../dnd35/afflictions.ts";
+
+/** Each game has pieces of its own for these. */
+const AFFLICTIONS = ["poison", "disease", "affliction"];
+
+export function isPoison(effect: Effect): boolean {
+  return effect.kind === "poison" || (effect.kind === "affliction" && "type" in effect && effect.type === "poison");
+}
 
 /** The effects of an item that is nothing but a poison or a disease. Any other item has none. */
 export function afflictionsOf({ type, actions }: Pick<Feature, "type" | "actions">): Effect[] {
   const [action, ...others] = actions;
   if ((type !== "gear" && type !== "ability") || !action || others.length > 0) return [];
   const isPlain = !action.attack && !action.area && !action.save;
-  return isPlain && action.effects.every((effect) => poison.is(effect) || disease.is(effect)) ? action.effects : [];
+  return isPlain && action.effects.every(({ kind }) => AFFLICTIONS.includes(kind)) ? action.effects : [];
 }
 
 /** A dose on one of the creature's weapons. It is a running effect, so that undoing the hit brings it back. */
@@ -26,7 +32,7 @@ export const coating = defineTrait({
 });
 
 export function doseOn(weapon: Feature, source: Feature): NewRunning {
-  const effects = afflictionsOf(source).filter(poison.is);
+  const effects = afflictionsOf(source).filter(isPoison);
   return {
     key: `coating:${weapon.id}`,
     name: msg("Coating.name", { poison: source.name, weapon: weapon.name }),

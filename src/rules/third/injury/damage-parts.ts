@@ -1,14 +1,14 @@
 import * as v from "valibot";
+import { ALIGNMENT_TAGS, damageTypeSchema, tagSchema } from "../../common/damage-types.ts";
+import { immuneTo } from "../../common/immunity.ts";
 import { diceOf, evaluate, formulaPhrase, type Scope, simplify } from "../../engine/formula.ts";
 import { msg, type Phrase, term } from "../../engine/message.ts";
 import { modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
 import type { Effect } from "../../engine/pieces.ts";
 import { formulaSchema } from "../../engine/schema.ts";
-import { rollEffect, type Strike, strikeScope, type Use } from "../../engine/use.ts";
+import { defenceScope, rollEffect, type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { weaponQualities } from "../combat/ammunition.ts";
 import { weaponEnhancement } from "../combat/attack-bonus.ts";
-import { ALIGNMENT_TAGS, damageTypeSchema, tagSchema } from "../../common/damage-types.ts";
-import { immuneTo } from "../../common/immunity.ts";
 import { stacked } from "../creature/stacking.ts";
 
 export const damageFields = {
@@ -48,6 +48,7 @@ export function tagsOf({ run, use, targetId }: Strike, effect: Damage): Set<stri
   const bonuses = tags.filter((tag) => /^\+\d+$/.test(tag)).map(Number);
   const bonus = Math.max(weapon.enhancement, ...bonuses);
   if (bonus >= 1 || tags.includes("epic")) tags.push("magic");
+  if (bonus >= 1) tags.push(`+${bonus}`);
   if (bonus >= EPIC_BONUS) tags.push("epic");
   const mundane = user.conditions.has("antimagic") || run.figures(targetId).conditions.has("antimagic");
   const own = mundane ? tags.filter((tag) => !MAGIC_TAGS.test(tag) && !ALIGNMENT_TAGS.includes(tag)) : tags;
@@ -68,10 +69,11 @@ export function damageTerms(use: Use, effect: Damage, isFirst: boolean, scope: S
 }
 
 /** 35-INV-2, 35-TYPE-4, 35-INC-4. */
-function losesPrecision({ run, targetId, facts }: Strike): boolean {
+function losesPrecision(strike: Strike): boolean {
+  const { run, targetId, facts } = strike;
   if (facts.has("concealed")) {
     run.note(targetId, msg("Reason.noPrecisionConcealed"), { rule: "35-ATK-4", tone: "aside" });
-  } else if (immuneTo(run.figures(targetId), ["critical"])) {
+  } else if (immuneTo(run.figures(targetId), ["critical", "precision"], defenceScope(strike))) {
     const secret = { of: targetId, instead: msg("Reason.noVitals") };
     run.note(targetId, msg("Reason.immuneToPrecision"), { rule: "35-TYPE-4", tone: "aside", secret });
   } else {

@@ -1,11 +1,4 @@
 import * as v from "valibot";
-import { scopeWithin, traitsOf } from "../../engine/figures.ts";
-import { evaluate, formulaPhrase } from "../../engine/formula.ts";
-import { type Message, msg } from "../../engine/message.ts";
-import { defineTrait } from "../../engine/pieces.ts";
-import { formulaSchema } from "../../engine/schema.ts";
-import { defenceScope, type Strike } from "../../engine/use.ts";
-import { type Part, takeOff, totalOfParts } from "./damage-parts.ts";
 import {
   ALIGNMENT_TAGS,
   describeWay,
@@ -14,7 +7,14 @@ import {
   wayMet,
   waysSchema,
 } from "../../common/damage-types.ts";
-import { isCast } from "../magic/spell-resistance.ts";
+import { scopeWithin, traitsOf } from "../../engine/figures.ts";
+import { evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { type Message, msg } from "../../engine/message.ts";
+import { defineTrait } from "../../engine/pieces.ts";
+import { formulaSchema } from "../../engine/schema.ts";
+import { defenceScope, type Strike } from "../../engine/use.ts";
+import { editionOf } from "../edition.ts";
+import { type Part, takeOff, totalOfParts } from "./damage-parts.ts";
 
 const SUPERNATURAL_BYPASS = new Set(["magic", "epic", "silver", "coldIron", ...ALIGNMENT_TAGS]);
 
@@ -40,7 +40,8 @@ export function applyDamageReduction(strike: Strike, parts: Part[]): void {
   for (const { trait } of target.suppressed.filter((held) => damageReduction.is(held.trait))) {
     aside(msg("Reason.drSuppressed", { dr: traits.describe(trait, target.scope) }), "35-DR-9");
   }
-  const tags = new Set(physical.flatMap((part) => [...part.tags]));
+  const { injury } = editionOf(run.rules);
+  const tags = injury.countsAs(new Set(physical.flatMap((part) => [...part.tags])));
   const reductions = traitsOf(target, damageReduction, defenceScope(strike))
     .map(({ trait, source }) => {
       const scope = scopeWithin(target, source.feature);
@@ -53,7 +54,7 @@ export function applyDamageReduction(strike: Strike, parts: Part[]): void {
     .sort((a, b) => b.amount - a.amount);
   let applied = false;
   for (const { dr, amount, way } of reductions) {
-    if (isCast(use.action.nature)) aside(msg("Reason.drIgnoredByMagic", { dr }), "35-DR-8");
+    if (injury.ignoresReduction(use.action.nature)) aside(msg("Reason.drIgnoredByMagic", { dr }), "35-DR-8");
     else if (use.action.attack?.touch) aside(msg("Reason.drIgnoredByTouch", { dr }), "35-DR-7");
     else if (way) aside(msg("Reason.drBypassed", { dr, way: describeWay(way) }), "35-DR-2");
     else if (applied) aside(msg("Reason.drOutranked", { dr }), "35-DR-5");

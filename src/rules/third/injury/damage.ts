@@ -1,35 +1,17 @@
+import { PHYSICAL_TYPES } from "../../common/damage-types.ts";
+import { immuneTo, shrugsOff } from "../../common/immunity.ts";
 import { diceOf, evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
-import { steps } from "../../engine/rule-set.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
-import { damageFields, describeDamage, type Part, rollParts, takeOff, totalOfParts } from "./damage-parts.ts";
-import { PHYSICAL_TYPES } from "../../common/damage-types.ts";
-import { applyImmunities, applyResistances, applyVulnerabilities } from "./energy.ts";
-import { halveOnSave } from "./evasion.ts";
-import { immuneTo, shrugsOff } from "../../common/immunity.ts";
-import { makeSave } from "../tests.ts";
+import { editionOf } from "../edition.ts";
 import { isSuppressed } from "../magic/antimagic.ts";
-import { applyDamageReduction } from "./damage-reduction.ts";
+import { makeSave } from "../tests.ts";
+import { damageFields, describeDamage, type Part, rollParts, takeOff, totalOfParts } from "./damage-parts.ts";
 import { healNonlethal, isAlive, kill, loseHp, restoreHp } from "./hit-points.ts";
-import { applyRegeneration } from "./regeneration.ts";
 
-const MASSIVE_DAMAGE = 50;
 const MASSIVE_DAMAGE_DC = 15;
-
-/** What damage goes through between the roll and the wound, in order. */
-export const damageSteps = steps<(strike: Strike, parts: Part[]) => void>({
-  save: halveOnSave,
-  immunity: applyImmunities,
-  damageReduction: applyDamageReduction,
-  resistance: applyResistances,
-  vulnerability: applyVulnerabilities,
-  regeneration: applyRegeneration,
-});
-
-/** What follows a wound. `amount` is all that was dealt, `hpBefore` what the target had. */
-export const afterDamage = steps<(strike: Strike, amount: number, hpBefore: number) => void>({});
 
 /** 35-HP-7. Gives what is left of the damage. */
 function absorb({ run, targetId }: Strike, amount: number): number {
@@ -51,8 +33,9 @@ function absorb({ run, targetId }: Strike, amount: number): number {
 /** 35-HP-8, 35-REGEN-5. */
 function surviveMassiveDamage({ run, targetId }: Strike, lethal: number): void {
   const target = run.figures(targetId);
-  if (target.settings.massiveDamage !== true || lethal < MASSIVE_DAMAGE) return;
-  if (!isAlive(target) || immuneTo(target, ["massiveDamage"])) return;
+  const { injury } = editionOf(run.rules);
+  if (target.settings.massiveDamage !== true || lethal < injury.massiveDamage(target)) return;
+  if (!isAlive(target) || immuneTo(target, ["massiveDamage"]) || injury.outlivesWounds(target)) return;
   const request = {
     type: "fort",
     dc: MASSIVE_DAMAGE_DC,
@@ -92,7 +75,7 @@ function wound(strike: Strike, parts: Part[]): void {
   if (lethal + nonlethal === 0) run.note(targetId, msg("Reason.unharmed"), { ruling });
   else run.note(targetId, msg(key, params), { ruling, secret: { of: targetId, instead: msg("Reason.hurt") } });
   surviveMassiveDamage(strike, lethal);
-  for (const step of afterDamage.values()) step(strike, lethal + nonlethal, from);
+  for (const step of editionOf(run.rules).afterDamage.values()) step(strike, lethal + nonlethal, from);
 }
 
 export const damage = defineEffect({
@@ -103,7 +86,7 @@ export const damage = defineEffect({
   describe: describeDamage,
   land(strike, effects) {
     const parts = rollParts(strike, effects);
-    for (const step of damageSteps.values()) step(strike, parts);
+    for (const step of editionOf(strike.run.rules).damageSteps.values()) step(strike, parts);
     wound(strike, parts);
   },
 });
@@ -140,6 +123,7 @@ export const heal = defineEffect({
       });
       run.note(targetId, message, { rule: "35-HP-5", secret: { of: targetId } });
     }
+    for (const step of editionOf(run.rules).afterHealing.values()) step(strike);
   },
 });
 

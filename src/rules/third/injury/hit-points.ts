@@ -1,14 +1,12 @@
-import { counted, type Running } from "../../engine/creature.ts";
+import { hasQuality } from "../../common/qualities.ts";
+import { counted, type Creature, type Running } from "../../engine/creature.ts";
 import { HOUR } from "../../engine/duration.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { type Message, msg, term } from "../../engine/message.ts";
 import type { Rhythm } from "../../engine/rule-set.ts";
 import type { Run } from "../../engine/run.ts";
-import { rollChance } from "../tests.ts";
+import { editionOf } from "../edition.ts";
 import { offer } from "../procedure.ts";
-
-export const DEAD_HP = -10;
-export const STABILIZE_CHANCE = 10;
 
 export function isAlive(figures: Figures): boolean {
   return !figures.conditions.has("dead");
@@ -21,6 +19,15 @@ export function wounds(figures: Figures): number {
 /** The part of a counter, "damage" or "nonlethal", that came of hunger, thirst or suffocation. */
 export function privation({ creature }: Figures, counter: string): number {
   return Math.max(0, Math.min(counted(creature, counter), counted(creature, `privation:${counter}`)));
+}
+
+/** Followed by a counter, in a running effect's memo: that much of it does not heal by itself meanwhile. */
+export const FESTERING = "festering:";
+
+/** How much of a counter, such as "damage" or "abilityDamage:str", rest can heal. */
+export function healable(creature: Creature, counter: string): number {
+  const held = creature.running.reduce((total, { memo }) => total + Number(memo?.[FESTERING + counter] ?? 0), 0);
+  return Math.max(0, counted(creature, counter) - held);
 }
 
 export function startCondition(run: Run, creatureId: string, id: string, fields: Partial<Running> = {}): void {
@@ -96,7 +103,7 @@ export function revive(run: Run, creatureId: string): void {
   run.setCount(creatureId, "damage", Math.min(wounds(figures), Math.max(0, figures.hp.max - 1)));
 }
 
-/** A bar set by hand. Raising a dead creature's above −10 brings it back. */
+/** A bar set by hand. Raising a dead creature's brings it back. */
 export function setHp(run: Run, creatureId: string, value: number): void {
   const { hp } = run.figures(creatureId);
   const to = Math.min(hp.max, value);
@@ -110,11 +117,11 @@ export function setHp(run: Run, creatureId: string, value: number): void {
 }
 
 /** 35-HP-2. */
-export const bleed: Omit<Rhythm, "seconds"> = {
+export const bleedOut: Omit<Rhythm, "seconds"> = {
   applies: ({ conditions, hp }) => conditions.has("dying") && hp.value < 0,
   beat(run, creatureId) {
-    const { face, roll } = rollChance(run, creatureId, "stabilize");
-    const ruling = run.ruling(creatureId, "stabilized", face <= STABILIZE_CHANCE);
+    const { passed, roll } = editionOf(run.rules).injury.rally(run, creatureId);
+    const ruling = run.ruling(creatureId, "stabilized", passed);
     const tone = ruling.value ? "success" : "failure";
     run.note(creatureId, msg(ruling.value ? "Reason.stabilizes" : "Reason.bleeds"), {
       rule: "35-HP-2",
@@ -133,9 +140,20 @@ export const bleed: Omit<Rhythm, "seconds"> = {
 /** 35-HP-4. */
 export const nonlethalFades: Rhythm = {
   seconds: HOUR,
-  applies: (figures) => figures.hp.nonlethal > 0 && isAlive(figures),
+  applies: (figures) => healable(figures.creature, "nonlethal") > 0 && isAlive(figures),
   beat(run, creatureId) {
-    const healed = healNonlethal(run, creatureId, Math.max(1, run.figures(creatureId).level));
+    const { creature, level } = run.figures(creatureId);
+    const healed = healNonlethal(run, creatureId, Math.min(Math.max(1, level), healable(creature, "nonlethal")));
     run.noteTotal(creatureId, "Reason.nonlethalFades", healed, { rule: "35-HP-4", secret: { of: creatureId } });
+  },
+};
+
+/** A creature with ferocity that is below 0 loses a hit point each round. */
+export const fightOn: Omit<Rhythm, "seconds"> = {
+  applies: (figures) =>
+    figures.hp.value < 0 && hasQuality(figures, "ferocity") && isAlive(figures) && !figures.conditions.has("stable"),
+  beat(run, creatureId) {
+    loseHp(run, creatureId, 1);
+    run.noteTotal(creatureId, "Monster.fightsOn", 1, { secret: { of: creatureId } });
   },
 };

@@ -6,19 +6,19 @@ import { defineEffect, type PieceOf } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { durationSchema } from "../../engine/schema.ts";
 import { type Strike, type Use, useScope } from "../../engine/use.ts";
+import { inTrueForm } from "../creature/form.ts";
+import { isOfKind } from "../creature/held-off.ts";
+import { naturalScore } from "../creature/scores.ts";
+import { editionOf } from "../edition.ts";
+import { unspentSlots } from "../magic/slots.ts";
+import { offer, pick, startedNow } from "../procedure.ts";
 import { rollChance } from "../tests.ts";
 import { endCondition, isAlive } from "./hit-points.ts";
 import { easeFatigue } from "./rest.ts";
-import { naturalScore, scoreBreakdown } from "../creature/scores.ts";
-import { inTrueForm } from "../creature/form.ts";
-import { isOfKind } from "../creature/held-off.ts";
-import { loseLevel } from "../../dnd35/lasting/level-loss.ts";
-import { unspentSlots } from "../../dnd35/lasting/lost-magic.ts";
-import { offer, pick, startedNow } from "../procedure.ts";
-import { endWhere, isNegativeLevel } from "./restore.ts";
+import { endWhere, isPassingDrain } from "./restore.ts";
 
 const SOULLESS = ["construct", "elemental", "outsider", "undead"];
-const CONSTITUTION_LOST = 2;
+export const CONSTITUTION_LOST = 2;
 const SPELL_LOSS_CHANCE = 50;
 
 type Raise = PieceOf<typeof raise>;
@@ -54,25 +54,12 @@ export function allowRaising(use: Use): void {
   }
 }
 
-/** PSI-LIFE-1. */
-function payForLife(run: Run, creatureId: string): void {
-  if (run.figures(creatureId).level > 1) {
-    loseLevel(run, creatureId, "PSI-LIFE-1");
-    return;
-  }
-  run.count(creatureId, "lostToDeath:con", CONSTITUTION_LOST);
-  run.note(creatureId, msg("Lasting.raise.losesConstitution", { count: CONSTITUTION_LOST }), {
-    rule: "PSI-LIFE-1",
-    tone: "failure",
-  });
-}
-
 /** Scores at 0 come up to 1; with `fully`, all damage goes as well. */
 function mendScores(run: Run, creatureId: string, fully: boolean): void {
   for (const ability of ABILITIES) {
     if (fully) run.setCount(creatureId, `abilityDamage:${ability}`, 0);
     for (const counter of [`abilityDamage:${ability}`, `abilityDrain:${ability}`]) {
-      const short = 1 - (scoreBreakdown(run.figures(creatureId), ability)?.total ?? 1);
+      const short = 1 - (editionOf(run.rules).scores.margin(run.figures(creatureId), ability) ?? 1);
       run.count(creatureId, counter, -Math.max(0, Math.min(short, counted(run.creature(creatureId), counter))));
     }
   }
@@ -103,12 +90,12 @@ function isWilling({ run, use, targetId }: Strike): boolean {
 function bringBack(run: Run, creatureId: string, { fully, noLoss }: Raise): void {
   run.note(creatureId, msg("Lasting.raise.lives"), { rule: "PSI-LIFE-1", tone: "success" });
   endCondition(run, creatureId, "dead");
-  endWhere(run, creatureId, (each) => !!each.form || each.process?.kind === "rising" || isNegativeLevel(each));
+  endWhere(run, creatureId, (each) => !!each.form || each.process?.kind === "rising" || isPassingDrain(each));
   endWhere(run, creatureId, (each) => isOfKind(run.rules, each, ["poison", "disease"]));
   // Whoever was drained below level 1 comes back at level 1.
   if (run.figures(creatureId).level === 0 && counted(run.creature(creatureId), "lostLevels") > 0)
     run.count(creatureId, "lostLevels", -1);
-  if (!noLoss) payForLife(run, creatureId);
+  if (!noLoss) editionOf(run.rules).injury.payForLife(run, creatureId, fully);
   mendScores(run, creatureId, fully);
   const { hp, level } = run.figures(creatureId);
   run.setCount(creatureId, "damage", fully ? 0 : Math.max(0, hp.max - Math.max(1, level)));

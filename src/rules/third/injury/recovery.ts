@@ -1,13 +1,14 @@
+import { quality } from "../../common/qualities.ts";
 import type { Process, Running } from "../../engine/creature.ts";
 import { DAY, HOUR } from "../../engine/duration.ts";
 import { msg } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
-import { quality } from "../../common/qualities.ts";
-import { check, rollChance } from "../tests.ts";
-import { endCondition, STABILIZE_CHANCE, startCondition } from "./hit-points.ts";
+import { type Edition, editionOf } from "../edition.ts";
 import type { Control } from "../procedure.ts";
+import { check } from "../tests.ts";
+import { endCondition, startCondition } from "./hit-points.ts";
 
-const FIRST_AID_DC = 15;
+export const FIRST_AID_DC = 15;
 
 interface Recovery {
   tended: boolean;
@@ -30,8 +31,8 @@ function setRecovery(run: Run, creatureId: string, state: Recovery, due?: Proces
 /** 35-HP-3. */
 export function recover(run: Run, creatureId: string, [running]: Running[]): void {
   const { tended, awake } = running?.process?.state as Recovery;
-  const { face, roll } = rollChance(run, creatureId, "stabilize");
-  const ruling = run.ruling(creatureId, "recovers", face <= STABILIZE_CHANCE);
+  const { passed, roll } = editionOf(run.rules).injury.rally(run, creatureId);
+  const ruling = run.ruling(creatureId, "recovers", passed);
   const key = ruling.value ? (awake ? "mends" : "wakes") : tended ? "sleepsOn" : "sinks";
   run.note(creatureId, msg(`Lasting.stable.${key}`), {
     rule: "35-HP-3",
@@ -50,39 +51,38 @@ function decide(run: Run, creatureId: string, tended: boolean): void {
   run.note(creatureId, msg(tended ? "Lasting.stable.isTended" : "Lasting.stable.isUntended"), { rule: "35-HP-3" });
 }
 
-export const RECOVERY_CONTROLS: Control[] = [
-  {
-    key: "firstAid",
-    name: { en: "First aid", fr: "Premiers secours" },
-    notes: {
-      en: "A DC 15 Heal check makes a dying creature stable, and counts as tending it.",
-      fr: "Un test de Premiers secours de DD 15 stabilise un mourant, qui est alors considéré comme veillé.",
+export function recoveryControls({ injury: { rallyNotes } }: Edition): Control[] {
+  return [
+    {
+      key: "firstAid",
+      name: { en: "First aid", fr: "Premiers secours" },
+      notes: {
+        en: "A DC 15 Heal check makes a dying creature stable, and counts as tending it.",
+        fr: "Un test de Premiers secours de DD 15 stabilise un mourant, qui est alors considéré comme veillé.",
+      },
+      act: { range: { type: "reach" }, maxTargets: 1 },
+      perform({ run, use, targetId }) {
+        if (!run.figures(targetId).conditions.has("dying"))
+          run.refuse(msg("Lasting.stable.notDying", { name: { creature: targetId } }), "35-HP-3");
+        check(run, { kind: "check", by: use.userId, figure: "skill.heal", dc: FIRST_AID_DC });
+        if (!run.outcomes.get(use.userId)?.passed) return;
+        endCondition(run, targetId, "dying");
+        decide(run, targetId, true);
+      },
     },
-    act: { range: { type: "reach" }, maxTargets: 1 },
-    perform({ run, use, targetId }) {
-      if (!run.figures(targetId).conditions.has("dying"))
-        run.refuse(msg("Lasting.stable.notDying", { name: { creature: targetId } }), "35-HP-3");
-      check(run, { kind: "check", by: use.userId, figure: "skill.heal", dc: FIRST_AID_DC });
-      if (!run.outcomes.get(use.userId)?.passed) return;
-      endCondition(run, targetId, "dying");
-      decide(run, targetId, true);
+    {
+      key: "tended",
+      name: { en: "Someone tends it", fr: "Quelqu’un le veille" },
+      notes: rallyNotes.tended,
+      when: ["self:stable"],
+      perform: ({ run, targetId }) => decide(run, targetId, true),
     },
-  },
-  {
-    key: "tended",
-    name: { en: "Someone tends it", fr: "Quelqu’un le veille" },
-    notes: { en: "Each hour it has a 10% chance to wake.", fr: "Chaque heure, il a 10 % de chances de se réveiller." },
-    when: ["self:stable"],
-    perform: ({ run, targetId }) => decide(run, targetId, true),
-  },
-  {
-    key: "untended",
-    name: { en: "Nobody tends it", fr: "Personne ne le veille" },
-    notes: {
-      en: "Each hour it has a 10% chance to wake, or else loses 1 hit point.",
-      fr: "Chaque heure, il a 10 % de chances de se réveiller, sans quoi il perd 1 point de vie.",
+    {
+      key: "untended",
+      name: { en: "Nobody tends it", fr: "Personne ne le veille" },
+      notes: rallyNotes.untended,
+      when: ["self:stable"],
+      perform: ({ run, targetId }) => decide(run, targetId, false),
     },
-    when: ["self:stable"],
-    perform: ({ run, targetId }) => decide(run, targetId, false),
-  },
-];
+  ];
+}

@@ -1,12 +1,12 @@
+import { hasQuality } from "../../common/qualities.ts";
+import { refill } from "../../common/uses.ts";
 import { ABILITIES, counted } from "../../engine/creature.ts";
 import { DAY, HOUR } from "../../engine/duration.ts";
 import { msg, term } from "../../engine/message.ts";
-import { type Rest, steps } from "../../engine/rule-set.ts";
+import { type Rest, steps, type Steps } from "../../engine/rule-set.ts";
 import type { Run } from "../../engine/run.ts";
-import { refillPowerPoints } from "../../psionics/resting.ts";
-import { hasQuality } from "../../common/qualities.ts";
-import { refill } from "../../common/uses.ts";
-import { isAlive, restoreHp } from "./hit-points.ts";
+import { editionOf } from "../edition.ts";
+import { healable, isAlive, restoreHp } from "./hit-points.ts";
 
 /** 35-COND-6. Fatigue with a duration of its own keeps it, unless magic cures it. */
 export function easeFatigue(run: Run, creatureId: string, fully: boolean, byMagic = false): void {
@@ -29,7 +29,7 @@ function healNaturally(run: Run, creatureId: string, rate: number): void {
   for (const ability of ABILITIES) {
     // Burn first, since nothing else heals it.
     const burn = Math.min(rate, counted(run.creature(creatureId), `abilityBurn:${ability}`));
-    const count = burn + Math.min(rate - burn, counted(run.creature(creatureId), `abilityDamage:${ability}`));
+    const count = burn + Math.min(rate - burn, healable(run.creature(creatureId), `abilityDamage:${ability}`));
     if (count <= 0) continue;
     run.count(creatureId, `abilityBurn:${ability}`, -burn);
     run.count(creatureId, `abilityDamage:${ability}`, burn - count);
@@ -38,8 +38,8 @@ function healNaturally(run: Run, creatureId: string, rate: number): void {
       secret,
     });
   }
-  const { level, hp } = run.figures(creatureId);
-  const count = restoreHp(run, creatureId, rate * Math.max(1, level));
+  const { level, hp, creature } = run.figures(creatureId);
+  const count = restoreHp(run, creatureId, Math.min(rate * Math.max(1, level), healable(creature, "damage")));
   const message = msg("Reason.healed", { count, from: hp.value, to: hp.value + count });
   if (count > 0) run.note(creatureId, message, { rule: "35-HP-6", secret });
 }
@@ -52,7 +52,7 @@ function sleep(seconds: number, healingRate: number): Rest {
       run.note(creatureId, msg("Reason.rests"), { tone: "aside" });
       easeFatigue(run, creatureId, true);
       healNaturally(run, creatureId, healingRate);
-      refillPowerPoints(run, creatureId);
+      for (const step of editionOf(run.rules).afterSleep.values()) step(run, creatureId);
       if (refill(run, creatureId, ["slot:", "cast:", "uses:"])) {
         run.note(creatureId, msg("Reason.slotsBack"), { secret: { of: creatureId } });
       }
@@ -60,8 +60,10 @@ function sleep(seconds: number, healingRate: number): Rest {
   };
 }
 
-export const RESTS = steps<Rest>({
-  short: { seconds: HOUR, finish: (run, creatureId) => easeFatigue(run, creatureId, false) },
-  night: sleep(8 * HOUR, 1),
-  bed: sleep(DAY, 2),
-});
+export function rests(): Steps<Rest> {
+  return steps<Rest>({
+    short: { seconds: HOUR, finish: (run, creatureId) => easeFatigue(run, creatureId, false) },
+    night: sleep(8 * HOUR, 1),
+    bed: sleep(DAY, 2),
+  });
+}

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { rolledAmount } from "../../common/buffs.ts";
 import { descriptorsSchema } from "../../engine/action.ts";
 import { ABILITIES, type Ability, counted, type Running } from "../../engine/creature.ts";
 import { describeDuration, momentAfter } from "../../engine/duration.ts";
@@ -9,13 +10,12 @@ import { defineEffect, type Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { choiceSchema, durationSchema, formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
-import { rolledAmount } from "../../common/buffs.ts";
+import { isOfKind } from "../creature/held-off.ts";
+import { editionOf } from "../edition.ts";
+import { pick } from "../procedure.ts";
 import { isAlive } from "./hit-points.ts";
 import { negativeLevel } from "./negative-levels.ts";
 import { easeFatigue } from "./rest.ts";
-import { isOfKind } from "../creature/held-off.ts";
-import { regainLevels } from "../../dnd35/lasting/level-loss.ts";
-import { pick } from "../procedure.ts";
 
 const extentSchema = v.optional(choiceSchema("Extent", ["none", "one", "all"]), "none");
 const LOSSES = ["abilityDamage", "abilityDrain", "penalties"] as const;
@@ -33,8 +33,8 @@ export function endWhere(run: Run, creatureId: string, matches: (running: Runnin
   }
 }
 
-export function isNegativeLevel({ traits }: Running): boolean {
-  return traits.some(negativeLevel.is);
+export function isPassingDrain({ traits, memo }: Running): boolean {
+  return traits.some(negativeLevel.is) && memo?.permanent !== true;
 }
 
 function penalises({ nature, traits }: Running, ability: Ability): boolean {
@@ -88,6 +88,8 @@ export const restore = defineEffect({
     fatigue: extentSchema,
     /** Running effects of these kinds end, such as poison. */
     descriptors: v.optional(descriptorsSchema, []),
+    /** They end with no check, where the game asks for one. */
+    certain: v.optional(v.boolean()),
   },
   describe(effect, scope) {
     const amount = effect.amount === undefined ? undefined : formulaPhrase(effect.amount, scope);
@@ -112,14 +114,16 @@ export const restore = defineEffect({
       run.note(targetId, msg("Reason.pastHealing"), { rule: "35-HP-5" });
       return;
     }
+    const { injury } = editionOf(run.rules);
     const told = run.reasons.length;
     for (const effect of effects) {
       const remedies = (extent: string): Remedy[] =>
         LOSSES.filter((loss) => effect[loss] === extent).flatMap((loss) => remediesFor(strike, loss, effect.amount));
       for (const { apply } of remedies("all")) apply();
       pick(run, use.userId, msg("Lasting.restore.which", { name: { creature: targetId } }), remedies("one"))?.apply();
-      if (effect.negativeLevels) endWhere(run, targetId, isNegativeLevel, "35-NEG-9");
-      endWhere(run, targetId, (running) => isOfKind(run.rules, running, effect.descriptors));
+      if (effect.negativeLevels) endWhere(run, targetId, isPassingDrain, "35-NEG-9");
+      const yields = (running: Running): boolean => effect.certain === true || injury.cures(strike, running);
+      endWhere(run, targetId, (running) => isOfKind(run.rules, running, effect.descriptors) && yields(running));
       if (effect.fatigue !== "none")
         easeFatigue(
           run,
@@ -129,7 +133,7 @@ export const restore = defineEffect({
         );
       if (effect.lostLevels === "none") continue;
       const span = effect.within === undefined ? Infinity : momentAfter(effect.within, strikeScope(strike), 0, null).at;
-      regainLevels(run, targetId, effect.lostLevels === "one" ? 1 : Infinity, run.now - span);
+      injury.regainLevels(run, targetId, effect.lostLevels === "one" ? 1 : Infinity, run.now - span);
     }
     if (run.reasons.length === told) run.note(targetId, msg("Lasting.restore.nothing"), { tone: "aside" });
   },

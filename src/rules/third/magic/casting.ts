@@ -2,24 +2,22 @@ import type { Ability } from "../../engine/creature.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { evaluate, type Scope, widen } from "../../engine/formula.ts";
 import { msg, type Phrase, term } from "../../engine/message.ts";
-import type { Breakdown } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
 import { type Use, useScope } from "../../engine/use.ts";
-import { expendFocus, isFocused } from "../../psionics/focus.ts";
-import { manifestingOf } from "../../psionics/manifesting.ts";
-import { isFresh } from "./states.ts";
 import { armor } from "../creature/armor.ts";
-import { isCast, isPsionic } from "./spell-resistance.ts";
-import { castingLevel, castingOf } from "./spellcasting.ts";
 import { totalOf } from "../creature/stacking.ts";
-import { type D20, rollChance, rollD20 } from "../tests.ts";
+import { type Distraction, editionOf } from "../edition.ts";
+import { rollChance } from "../tests.ts";
+import { isCast } from "./spell-resistance.ts";
+import { castingLevel, castingOf } from "./spellcasting.ts";
+import { isFresh } from "./states.ts";
 
 const DEAFENED_FAILURE = 20;
 
 /** The level that the user has for this action, before any choice or adjustment. */
 export function ownCasterLevel(use: Use): number {
   const figures = use.run.figures(use.userId);
-  const source = (manifestingOf(use) ?? castingOf(use))?.trait;
+  const source = editionOf(use.run.rules).casting.sourceOf(use);
   if (use.action.nature === "power" || use.action.casterLevel === undefined) {
     if (source) return castingLevel(figures, source);
   }
@@ -27,7 +25,7 @@ export function ownCasterLevel(use: Use): number {
 }
 
 export function keyAbilityOf(use: Use): Ability {
-  return (manifestingOf(use) ?? castingOf(use))?.trait.ability ?? "cha";
+  return editionOf(use.run.rules).casting.sourceOf(use)?.ability ?? "cha";
 }
 
 /** PSI-ML-1 to PSI-ML-4, 35-NEG-3. */
@@ -60,23 +58,9 @@ interface Concentration {
   words?: string | undefined;
 }
 
-function takenFifteen(run: Run, creatureId: string, { total, terms }: Breakdown): Pick<D20, "total" | "roll"> {
-  const label = msg("Psionics.takeFifteen");
-  expendFocus(run, creatureId, label);
-  return {
-    total: 15 + total,
-    roll: { by: creatureId, dice: [], terms: [{ label, value: 15 }, ...terms], total: 15 + total },
-  };
-}
-
 export function concentrationCheck(run: Run, creatureId: string, check: Concentration): boolean {
   const { dc, cause, rule, scope, words = "Reason" } = check;
-  const figures = run.figures(creatureId);
-  const bonus = run.rules.figure(figures, "skill.concentration", scope);
-  const d20 =
-    check.takeFifteen && isFocused(figures)
-      ? takenFifteen(run, creatureId, bonus)
-      : rollD20(run, { of: creatureId, by: creatureId }, "concentration", bonus);
+  const d20 = editionOf(run.rules).casting.concentrate(run, creatureId, scope, check.takeFifteen === true);
   const ruling = run.ruling(creatureId, "concentration", d20.total >= dc);
   run.note(creatureId, msg(`${words}.${ruling.value ? "concentrates" : "losesConcentration"}`, { cause }), {
     rule,
@@ -91,32 +75,24 @@ export function concentrationCheck(run: Run, creatureId: string, check: Concentr
 /** One Concentration check. False: the spell or power is lost (PSI-CONC-1). */
 export function concentrate(use: Use, dc: number, cause: Phrase, rule: string, words?: string): boolean {
   const { defensively, takeFifteen } = use.choices;
-  const scope = widen(useScope(use), defensively ? ["defensively"] : []);
+  const scope = widen(useScope(use), [`ability:${keyAbilityOf(use)}`, ...(defensively ? ["defensively"] : [])]);
   return concentrationCheck(use.run, use.userId, { dc, cause, rule, scope, takeFifteen, words });
 }
 
-const DISTRACTION_DCS = { vigorous: 10, violent: 15, rain: 5, hail: 10 };
+const DISTRACTION_DCS = { vigorous: 10, violent: 15, extreme: 20, rain: 5, hail: 10 };
 
 /** PSI-CONC-4 to PSI-CONC-8, 35-PLA-4: a check for each distraction, and all must pass. */
 export function keepConcentration(use: Use): boolean {
-  const { nature } = use.action;
   if (!isFresh(use) || use.facts.has("item:dorje")) return true;
   const { distraction, distractionDc } = use.choices;
-  const { conditions } = use.run.figures(use.userId);
   const level = use.variables.spellLevel ?? 0;
-  const distractions: [applies: boolean, dc: number, cause: Phrase, rule: string][] = [
-    [distractionDc !== undefined, (distractionDc ?? 0) + level, msg("Distraction.power"), "PSI-CONC-4"],
-    [conditions.has("grappling"), 20 + level, term("Condition", "grappling"), "PSI-CONC-5"],
-    [
-      distraction !== undefined,
-      DISTRACTION_DCS[distraction ?? "rain"] + level,
-      term("Distraction", distraction ?? ""),
-      "PSI-CONC-6",
-    ],
-    [use.choices.defensively === true, 15 + level, term("Fact", "defensively"), "PSI-CONC-7"],
-    [conditions.has("entangled"), isPsionic(nature) ? 15 : 15 + level, term("Condition", "entangled"), "PSI-CONC-8"],
-  ];
-  return distractions.every(([applies, dc, cause, rule]) => !applies || concentrate(use, dc, cause, rule));
+  const all: Distraction[] = [];
+  if (distractionDc !== undefined)
+    all.push({ dc: distractionDc + level, cause: msg("Distraction.power"), rule: "PSI-CONC-4" });
+  if (distraction !== undefined)
+    all.push({ dc: DISTRACTION_DCS[distraction] + level, cause: term("Distraction", distraction), rule: "PSI-CONC-6" });
+  all.push(...editionOf(use.run.rules).casting.distractions(use, level));
+  return all.every(({ dc, cause, rule }) => concentrate(use, dc, cause, rule));
 }
 
 /** Armour against an arcane spell's gestures, deafness against any spell's words (35-COND-5). */

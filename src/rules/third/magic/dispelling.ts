@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { quality } from "../../common/qualities.ts";
 import type { Condition } from "../../engine/conditions.ts";
 import type { Running } from "../../engine/creature.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
@@ -9,11 +10,10 @@ import { formulaSchema } from "../../engine/schema.ts";
 import type { Zone } from "../../engine/snapshot.ts";
 import { type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { reconcileBoard, zoneName, zonesInForce } from "../../engine/zones.ts";
-import { type Casting, castingsAmong } from "./castings.ts";
-import { quality } from "../../common/qualities.ts";
-import { bearsOn, isCast, isPsionic } from "./spell-resistance.ts";
 import { totalOf } from "../creature/stacking.ts";
-import { rollChance, rollD20 } from "../tests.ts";
+import { type D20, rollChance, rollD20 } from "../tests.ts";
+import { type Casting, castingsAmong } from "./castings.ts";
+import { bearsOn, isCast, isPsionic } from "./spell-resistance.ts";
 
 const RULE = "35-CBT-DISPEL";
 const BASE_DC = 11;
@@ -36,23 +36,33 @@ function isSummoning({ conditions }: Running): boolean {
   return conditions.includes("summoned");
 }
 
+function rollDispel(strike: Strike, effect: Dispel): D20 {
+  const { run, use, targetId } = strike;
+  const scope = strikeScope(strike);
+  const label = msg(isPsionic(use.action.nature) ? "Term.manifesterLevel" : "Term.casterLevel");
+  const base = [{ label, value: evaluate(effect.bonus, scope) }];
+  return rollD20(
+    run,
+    { of: targetId, by: use.userId },
+    "dispel",
+    totalOf(run.figures(use.userId), "dispelCheck", base, scope),
+  );
+}
+
 /** One dispel check. */
 function overcomes(
   strike: Strike,
   effect: Dispel,
   { name, casterLevel, by }: Omit<Casting, "parts">,
   buffer = 0,
+  earlier?: D20,
 ): boolean {
   const { run, use, targetId } = strike;
   if (effect.disjoins || (by === use.userId && by !== NOBODY)) {
     run.note(targetId, msg("Dispel.without", { name }), { rule: RULE, tone: "success" });
     return true;
   }
-  const scope = strikeScope(strike);
-  const label = msg(isPsionic(use.action.nature) ? "Term.manifesterLevel" : "Term.casterLevel");
-  const base = [{ label, value: evaluate(effect.bonus, scope) }];
-  const bonus = totalOf(run.figures(use.userId), "dispelCheck", base, scope);
-  const d20 = rollD20(run, { of: targetId, by: use.userId }, "dispel", bonus);
+  const d20 = earlier ?? rollDispel(strike, effect);
   const total = BASE_DC + casterLevel + buffer;
   const ruling = run.ruling(targetId, "dispelled", d20.total >= total);
   const holds = { secret: { of: targetId, instead: msg("Dispel.somethingHolds") } };
@@ -84,8 +94,11 @@ function dispelCreature(strike: Strike, effect: Dispel): void {
   }
   const onlyOne = use.facts.has("area") && !effect.disjoins;
   const buffer = totalOf(run.figures(targetId), "dispelDc", []).total;
+  const only = effect.most === undefined ? undefined : rollDispel(strike, effect);
+  let left = effect.most === undefined ? Infinity : Math.max(1, evaluate(effect.most, strikeScope(strike)));
   let discharged = false;
   for (const casting of castings) {
+    if (left === 0) return;
     const isFirm = casting.parts.some(({ traits }) =>
       traits.some((each) => quality.is(each) && each.id === "firmlySet"),
     );
@@ -94,7 +107,8 @@ function dispelCreature(strike: Strike, effect: Dispel): void {
       continue;
     }
     const summons = casting.parts.some(isSummoning);
-    if ((discharged && !summons) || !overcomes(strike, effect, casting, buffer)) continue;
+    if ((discharged && !summons) || !overcomes(strike, effect, casting, buffer, only)) continue;
+    left--;
     for (const part of casting.parts) run.end(targetId, part);
     if (!summons) discharged = onlyOne;
     else {
@@ -129,6 +143,8 @@ export const dispel = defineEffect({
   fields: {
     /** All that is added to the d20, with its cap. */
     bonus: v.optional(formulaSchema, "min(@casterLevel,10)"),
+    /** With it, one roll meets each spell in turn, the strongest first, until so many have ended. */
+    most: v.optional(formulaSchema),
     /** It ends every spell with no check, and may end an antimagic field. */
     disjoins: v.optional(v.boolean(), false),
   },
@@ -144,6 +160,7 @@ export const dispel = defineEffect({
 
 interface Dispel {
   bonus: number | string;
+  most?: number | string | undefined;
   disjoins: boolean;
 }
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
+import { poolOf, rowFor } from "../../common/pools.ts";
 import { isFollowUp } from "../../engine/action.ts";
-import { abilitySchema } from "../../engine/creature.ts";
+import { abilitySchema, modifierOf } from "../../engine/creature.ts";
 import type { Feature } from "../../engine/feature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
 import { countSchema, idSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
-import { poolOf, rowFor } from "../../common/pools.ts";
 import { listedSpellLevel } from "../spells/lists.ts";
 
 export const spellcasting = defineTrait({
@@ -38,7 +38,7 @@ export function castingLevel(
 
 function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {
   const base = rowFor(trait.slots, castingLevel(figures, trait))?.[level] ?? null;
-  const modifier = figures.modifiers[trait.ability];
+  const modifier = modifierOf(figures.scores[trait.ability]);
   const bonus = level > 0 && modifier >= level ? 1 + Math.floor((modifier - level) / 4) : 0;
   const name = msg("Pool.slots", { source: source.name, level });
   return poolOf(figures, `slot:${trait.classId}:${level}`, name, base === null ? 0 : base + bonus);

@@ -1,15 +1,16 @@
+import { immuneTo } from "../../common/immunity.ts";
 import { counted } from "../../engine/creature.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import { landEffects } from "../../engine/pipeline.ts";
 import type { Strike, Use } from "../../engine/use.ts";
-import { immuneTo } from "../../common/immunity.ts";
 import { chooseAttack, type NestedAttack, usableAttacks } from "../combat/nested-attack.ts";
 import { provoke } from "../combat/opportunity.ts";
 import { armsInReach, armsOf } from "../combat/reach.ts";
-import { makeSave } from "../tests.ts";
+import { editionOf } from "../edition.ts";
 import { isAlive, kill } from "../injury/hit-points.ts";
+import { makeSave } from "../tests.ts";
 import { canGoOn, type Manoeuvre } from "./contest.ts";
 import { isMeleeWeapon } from "./items.ts";
 
@@ -55,7 +56,7 @@ export const coupDeGrace: Manoeuvre = {
     landEffects(strike, [...blow.use.action.effects, ...(strike.added ?? [])]);
     if (!isAlive(run.figures(targetId))) return;
     const dealt = lethalHarm(run.figures(targetId)) - before;
-    if (dealt <= 0) {
+    if (dealt <= 0 || editionOf(run.rules).injury.outlivesWounds(run.figures(targetId))) {
       run.note(targetId, msg("Manoeuvre.notLethal"), { rule: "35-REGEN-5", tone: "aside" });
       return;
     }

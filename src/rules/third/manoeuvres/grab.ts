@@ -1,27 +1,22 @@
 import * as v from "valibot";
+import { shrugsOff } from "../../common/immunity.ts";
+import { SIZE_TABLE } from "../../common/sizes.ts";
 import { SIZES } from "../../engine/creature.ts";
 import type { IntentOf } from "../../engine/intent.ts";
 import { list, msg, type Phrase, term } from "../../engine/message.ts";
-import { sum, type Term } from "../../engine/modifiers.ts";
+import type { Term } from "../../engine/modifiers.ts";
 import { defineEffect, type Effect } from "../../engine/pieces.ts";
 import { landEffects } from "../../engine/pipeline.ts";
-import type { Run } from "../../engine/run.ts";
 import { choiceSchema, effectListSchema } from "../../engine/schema.ts";
 import { planUse, type Strike, type Use } from "../../engine/use.ts";
-import { shrugsOff } from "../../common/immunity.ts";
 import { type Arm, armsOf } from "../combat/reach.ts";
-import { SIZE_TABLE } from "../../common/sizes.ts";
+import { editionOf } from "../edition.ts";
 import { damage } from "../injury/damage.ts";
-import { oppose, type Side, sizeOf } from "./contest.ts";
+import { sizeOf } from "./contest.ts";
 import { GRAPPLE, holdOn, partnersOf, startHold } from "./holds.ts";
 
-export function grappler(run: Run, id: string, figure = "grapple", extra: Term[] = []): Side {
-  return { id, bonus: sum([...run.rules.figure(run.figures(id), figure).terms, ...extra]) };
-}
-
-export function winsCheck({ run, use, targetId }: Strike, rule = GRAPPLE, extra: Term[] = []): boolean {
-  const own = grappler(run, use.userId, "grapple", extra);
-  return oppose(run, "grapple", rule, own, grappler(run, targetId)) !== undefined;
+export function winsCheck(strike: Strike, rule = GRAPPLE, extra: Term[] = []): boolean {
+  return editionOf(strike.run.rules).grapple.check(strike, rule, extra);
 }
 
 export type Origin = Pick<IntentOf<"use">, "feature" | "action" | "improvised">;
@@ -87,7 +82,7 @@ export const improvedGrab = defineEffect({
   kind: "grab",
   order: 70,
   qualities: ["harmful"],
-  /** Left out, it works on creatures smaller than its owner. */
+  /** Left out, the game's own limit holds. */
   fields: { largest: v.optional(choiceSchema("Size", SIZES)) },
   describe: ({ largest }): Phrase =>
     largest ? msg("Manoeuvre.describeGrabUpTo", { size: term("Size", largest) }) : msg("Manoeuvre.describeGrab"),
@@ -96,7 +91,9 @@ export const improvedGrab = defineEffect({
     const rule = "35-CBT-GRAB";
     const { conditions } = run.figures(targetId);
     if (holdOn(run, use.userId, targetId) || conditions.has("dead") || conditions.has("helpless")) return;
-    const largest = effect?.largest ? SIZE_TABLE[effect.largest].step : sizeOf(run, use.userId) - 1;
+    const largest = effect?.largest
+      ? SIZE_TABLE[effect.largest].step
+      : sizeOf(run, use.userId) + editionOf(run.rules).grapple.grabSize;
     if (sizeOf(run, targetId) > largest) {
       run.note(targetId, msg("Manoeuvre.tooLargeToGrab"), { rule, tone: "aside" });
       return;

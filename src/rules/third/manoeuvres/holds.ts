@@ -1,18 +1,14 @@
 import type { Running } from "../../engine/creature.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
-import { modifier } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
-import type { Use } from "../../engine/use.ts";
-import { hasEffectThatIs } from "../combat/hostility.ts";
+import { editionOf } from "../edition.ts";
 
 // A grapple is a pair of running effects, one on each creature, whose `by` names the other.
 
 export const GRAPPLE = "35-CBT-GRAPPLE";
 const HOLD = "grapplingWith";
 export const PIN = "pinnedBy";
-const CRAMPED = modifier.make({ to: "attack", value: -4, when: ["kind:weapon"] });
-
 function linksOf(run: Run, creatureId: string, key: string): Running[] {
   return run.snapshot.creatures.has(creatureId)
     ? run.creature(creatureId).running.filter((each) => each.key === key)
@@ -41,11 +37,12 @@ export function pinnedBy(run: Run, pinnerId: string): string[] {
 /** `memo` is what the holder must remember, such as the attack that made the hold. */
 export function startHold(run: Run, holderId: string, heldId: string, memo: Running["memo"] = {}): void {
   const feet = run.distance(holderId, heldId);
+  const { condition, traits } = editionOf(run.rules).grapple;
   const link = (id: string, by: string, own: Running["memo"]): void => {
     const stale = holdOn(run, id, by);
     if (stale) run.end(id, stale);
     const name = msg("Manoeuvre.grapplingWith", { name: { creature: by } });
-    run.start(id, { key: HOLD, name, by, conditions: ["grappling"], traits: [CRAMPED], memo: { ...own, feet } });
+    run.start(id, { key: HOLD, name, by, conditions: [condition], traits, memo: { ...own, feet } });
   };
   link(holderId, heldId, { ...memo, holds: true });
   link(heldId, holderId, {});
@@ -78,24 +75,4 @@ export function settleHolds(run: Run, creatureId: string): void {
   const before = run.snapshot.creatures.get(creatureId)?.running ?? [];
   const links = [...before, ...run.creature(creatureId).running].filter(({ key }) => key === HOLD || key === PIN);
   for (const { by } of links) if (by !== undefined && !lasts(run, creatureId, by)) endHold(run, creatureId, by);
-}
-
-/** What a grappler may do besides the grapple's own actions. */
-export function allowInGrapple(use: Use): void {
-  const { run, userId, action, feature, targetIds, name } = use;
-  const { conditions } = run.figures(userId);
-  if (use.unrestricted || !conditions.has("grappling") || hasEffectThatIs(use, "grapple")) return;
-  const refuse = (key: string): never => run.refuse(msg(`Manoeuvre.${key}`, { name }), GRAPPLE);
-  const slow = action.activation === "full" || action.activation === "long";
-  if (action.nature === "spell" && (slow || action.components.includes("somatic"))) refuse("noGestures");
-  const isManoeuvre = hasEffectThatIs(use, "manoeuvre");
-  if (!isManoeuvre && (action.nature !== "weapon" || !action.attack)) return;
-  if (conditions.has("pinned")) refuse("whilePinned");
-  const partners = partnersOf(run, userId);
-  const outside = partners.length > 0 && targetIds.some((id) => !partners.includes(id));
-  if (outside && !use.facts.has("fullAttack")) refuse("onlyPartner");
-  if (isManoeuvre) return;
-  const ofBody = feature?.type !== "weapon" || feature.tags.some((tag) => tag === "natural" || tag === "unarmed");
-  if (action.attack?.ranged || !(ofBody || feature.tags.includes("light"))) refuse("onlyLight");
-  if (!ofBody && pinnedBy(run, userId).length > 0) refuse("whilePinning");
 }

@@ -1,34 +1,19 @@
+import { hasQuality } from "../../common/qualities.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineEffect, type EffectKind } from "../../engine/pieces.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { choiceSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
-import { hasQuality } from "../../common/qualities.ts";
-import { bullRush, chargingBullRush } from "../../dnd35/manoeuvres/bull-rush.ts";
 import type { Manoeuvre } from "./contest.ts";
 import { coupDeGrace } from "./coup-de-grace.ts";
-import { disarm, sunder } from "../../dnd35/manoeuvres/disarm.ts";
 import { constrict, improvedGrab } from "./grab.ts";
-import {
-  breakPin,
-  escape,
-  grappleDamage,
-  lethalGrappleDamage,
-  pin,
-  release,
-  slipFree,
-  startGrapple,
-} from "../../dnd35/manoeuvres/grapple.ts";
-import { allowInGrapple, settleHolds } from "./holds.ts";
+import { release } from "./grapple.ts";
+import { settleHolds } from "./holds.ts";
 import { allowInHand, durability, mend, pickUp } from "./items.ts";
-import { trip, tripOnHit, tripWithWeapon } from "../../dnd35/manoeuvres/trip.ts";
+import { tripOnHit } from "./trip.ts";
 
 /** By the kind of effect that names them: attacks, what a grappler can do, and seeing to one's own gear. */
-const MANOEUVRES: Record<string, Record<string, Manoeuvre>> = {
-  manoeuvre: { startGrapple, trip, tripWithWeapon, disarm, sunder, bullRush, chargingBullRush, coupDeGrace },
-  grapple: { grappleDamage, lethalGrappleDamage, pin, breakPin, escape, slipFree, release },
-  recoverItem: { pickUp, mend },
-};
+type Manoeuvres = Record<string, Record<string, Manoeuvre>>;
 
 function effectKind(kind: string, manoeuvres: Record<string, Manoeuvre>): EffectKind {
   return defineEffect({
@@ -43,14 +28,14 @@ function effectKind(kind: string, manoeuvres: Record<string, Manoeuvre>): Effect
   });
 }
 
-function manoeuvreOf({ action }: Use): Manoeuvre | undefined {
-  const effect = action.effects.find(({ kind }) => Object.hasOwn(MANOEUVRES, kind));
-  return effect && "id" in effect ? MANOEUVRES[effect.kind]?.[String(effect.id)] : undefined;
+function manoeuvreOf(all: Manoeuvres, { action }: Use): Manoeuvre | undefined {
+  const effect = action.effects.find(({ kind }) => Object.hasOwn(all, kind));
+  return effect && "id" in effect ? all[effect.kind]?.[String(effect.id)] : undefined;
 }
 
-function allowManoeuvre(use: Use): void {
+function allowManoeuvre(all: Manoeuvres, use: Use): void {
   const { run, userId, targetIds, action, name } = use;
-  const manoeuvre = manoeuvreOf(use);
+  const manoeuvre = manoeuvreOf(all, use);
   if (!manoeuvre) return;
   for (const targetId of targetIds) {
     if (action.effects.some(({ kind }) => kind === "manoeuvre")) {
@@ -63,16 +48,27 @@ function allowManoeuvre(use: Use): void {
   }
 }
 
-export function installSpecialAttacks({ catalogue, use, settle, turnStart }: RuleSet): void {
-  const kinds = Object.entries(MANOEUVRES).map(([kind, manoeuvres]) => effectKind(kind, manoeuvres));
+/** A game's own attacks and deeds in a grapple, with those that both have. */
+export function installSpecialAttacks(
+  rules: RuleSet,
+  attacks: Record<string, Manoeuvre>,
+  inGrapple: Record<string, Manoeuvre>,
+): void {
+  const { catalogue, use, settle, turnStart } = rules;
+  const all = {
+    manoeuvre: { ...attacks, coupDeGrace },
+    grapple: { ...inGrapple, release },
+    recoverItem: { pickUp, mend },
+  };
+  const kinds = Object.entries(all).map(([kind, manoeuvres]) => effectKind(kind, manoeuvres));
   catalogue.effects.register(...kinds, improvedGrab, constrict, tripOnHit);
   catalogue.traits.register(durability);
-  addStep(use.plan, "manoeuvre", (planned) => manoeuvreOf(planned)?.plan?.(planned), "descriptors");
+  addStep(use.plan, "manoeuvre", (planned) => manoeuvreOf(all, planned)?.plan?.(planned), "descriptors");
   addStep(use.allow, "inHand", allowInHand, "field");
-  addStep(use.allow, "grapple", allowInGrapple, "field");
-  addStep(use.allow, "manoeuvre", allowManoeuvre);
+
+  addStep(use.allow, "manoeuvre", (allowed) => allowManoeuvre(all, allowed));
   addStep(use.begin, "manoeuvre", (begun) =>
-    begun.targetIds.every((id) => manoeuvreOf(begun)?.begin?.(begun, id) ?? true),
+    begun.targetIds.every((id) => manoeuvreOf(all, begun)?.begin?.(begun, id) ?? true),
   );
   addStep(settle, "grapple", settleHolds);
   addStep(turnStart, "grapple", settleHolds);

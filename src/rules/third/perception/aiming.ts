@@ -2,9 +2,10 @@ import { SQUARE } from "../../engine/geometry.ts";
 import { msg, term } from "../../engine/message.ts";
 import { NOBODY } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
-import { viewOf } from "./senses.ts";
+import { editionOf } from "../edition.ts";
 import { isCast } from "../magic/spell-resistance.ts";
 import { meansOfLocating, pinpoint } from "./locating.ts";
+import { viewOf } from "./senses.ts";
 
 /** PSI-AIM-1, for spells too: without an attack roll or an area, the target must be seen or touched. */
 export function allowAimed({ run, userId, targetIds, feature, action, facts, unrestricted, name }: Use): void {
@@ -49,11 +50,12 @@ export function aimAtSquare({ run, use, targetId, facts }: Strike): boolean {
 }
 
 /** 35-INV-6: a blow from the next square tells each where the other is. */
-export function locateByBlow({ run, use, targetId, facts }: Strike): boolean {
+export function locateByBlow(strike: Strike): boolean {
+  const { run, use, targetId, facts } = strike;
   const { userId } = use;
   if (use.unrestricted || !facts.has("hit") || !use.facts.has("melee")) return true;
   pinpoint(run, userId, targetId);
-  if (run.distance(userId, targetId) <= SQUARE && pinpoint(run, targetId, userId)) {
+  if (editionOf(run.rules).blowLocates(strike) && pinpoint(run, targetId, userId)) {
     run.note(targetId, msg("Senses.locatesAttacker"), { rule: "35-INV-6", tone: "aside" });
   }
   return true;

@@ -1,52 +1,54 @@
 import type { ActionInput } from "../../engine/action.ts";
 import type { FeatureInput } from "../../engine/feature.ts";
 import { term } from "../../engine/message.ts";
-import { defineEffect } from "../../engine/pieces.ts";
+import { defineEffect, type EffectKind } from "../../engine/pieces.ts";
 import { choiceSchema, type Piece } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
-import { listen, spot } from "./noticing.ts";
 import { sniff, track } from "./scent.ts";
 import { attackSquare, grope } from "./squares.ts";
 
-const WAYS = {
-  spot: ({ run, userId }) => spot(run, userId),
-  listen: ({ run, userId }) => listen(run, userId),
+export type SeekingWays = Record<string, (use: Use) => void>;
+
+const WAYS: SeekingWays = {
   sniff: (use) => sniff(use, false),
   followNose: (use) => sniff(use, true),
   track,
   grope,
   attackSquare,
-} satisfies Record<string, (use: Use) => void>;
-type Way = keyof typeof WAYS;
+};
 
-/** Its user looks for what it cannot see. */
-export const seek = defineEffect({
-  kind: "seek",
-  order: 50,
-  qualities: [],
-  fields: { way: choiceSchema("Senses.Way", Object.keys(WAYS) as Way[]) },
-  describe: ({ way }) => term("Senses.Way", way),
-  land({ use }, effects) {
-    for (const { way } of effects) WAYS[way](use);
-  },
-});
+/** Its user looks for what it cannot see, in these ways or in a game's own. */
+export function seekEffect(own: SeekingWays): EffectKind {
+  const ways = { ...own, ...WAYS };
+  return defineEffect({
+    kind: "seek",
+    order: 50,
+    qualities: [],
+    fields: { way: choiceSchema("Senses.Way", Object.keys(ways)) },
+    describe: ({ way }) => term("Senses.Way", way),
+    land({ use }, effects) {
+      for (const { way } of effects) ways[way]?.(use);
+    },
+  });
+}
 
 type Variant = NonNullable<ActionInput["variants"]>[number];
 
-function control(key: string, en: string, fr: string, action: ActionInput): FeatureInput {
+export function senseControl(key: string, en: string, fr: string, action: ActionInput): FeatureInput {
   const actions: ActionInput[] = [{ nature: "ex", activation: "free", range: { type: "personal" }, ...action }];
   return { id: key, key, name: { en, fr }, type: "ability", tags: ["senses"], actions };
 }
 
-function seeking(way: Way): Pick<ActionInput, "effects"> {
-  return { effects: [seek.make({ way })] };
+export function seeking(way: string): Pick<ActionInput, "effects"> {
+  const effect = { kind: "seek", way };
+  return { effects: [effect] };
 }
 
 function option(id: string, en: string, fr: string): Variant {
   return { id, name: { en, fr } };
 }
 
-function bearing(
+export function bearingOption(
   id: string,
   en: string,
   fr: string,
@@ -58,7 +60,7 @@ function bearing(
 }
 
 function moving(pace: string, en: string, fr: string): Variant {
-  return bearing(pace, en, fr, { kind: "pace", pace }, ["attack"]);
+  return bearingOption(pace, en, fr, { kind: "pace", pace }, ["attack"]);
 }
 
 const HAS_SCENT = "self:sense:scent";
@@ -69,9 +71,7 @@ const WINDS = [
 ];
 
 export const CONTROLS: FeatureInput[] = [
-  control("spotUnseen", "Look for the unseen", "Guetter l’invisible", { activation: "move", ...seeking("spot") }),
-  control("listenUnseen", "Listen for the unseen", "Tendre l’oreille", seeking("listen")),
-  control("grope", "Grope about", "Chercher à tâtons", {
+  senseControl("grope", "Grope about", "Chercher à tâtons", {
     activation: "standard",
     ...seeking("grope"),
     variants: [
@@ -85,25 +85,19 @@ export const CONTROLS: FeatureInput[] = [
       option("northWest", "North-west and north", "Nord-ouest et nord"),
     ],
   }),
-  control("attackSquare", "Attack a square", "Attaquer une case", {
+  senseControl("attackSquare", "Attack a square", "Attaquer une case", {
     ...seeking("attackSquare"),
     inputs: [
       { id: "east", name: { en: "Squares east (west if negative)", fr: "Cases vers l’est (ouest si négatif)" } },
       { id: "south", name: { en: "Squares south (north if negative)", fr: "Cases vers le sud (nord si négatif)" } },
     ],
   }),
-  control("sniff", "Sniff the air", "Humer l’air", { when: [HAS_SCENT], variants: WINDS, ...seeking("sniff") }),
-  control("followNose", "Find a scent’s direction", "Situer une odeur", {
+  senseControl("sniff", "Sniff the air", "Humer l’air", { when: [HAS_SCENT], variants: WINDS, ...seeking("sniff") }),
+  senseControl("followNose", "Find a scent’s direction", "Situer une odeur", {
     ...{ when: [HAS_SCENT], activation: "move", variants: WINDS },
     ...seeking("followNose"),
   }),
-  control("trackScent", "Track by scent", "Pister à l’odorat", {
-    ...{ when: [HAS_SCENT, "self:quality:track"], activation: "full" },
-    ...seeking("track"),
-    inputs: [{ id: "hours", name: { en: "Age of the trail, in hours", fr: "Âge de la piste, en heures" } }],
-    variants: [option("clear", "Clear trail", "Piste nette"), option("masked", "Masked trail", "Piste masquée")],
-  }),
-  control("goUnnoticed", "Go unnoticed", "Se faire discret", {
+  senseControl("goUnnoticed", "Go unnoticed", "Se faire discret", {
     variants: [
       moving("halfSpeed", "Move at half speed", "Avancer à mi-vitesse"),
       moving("fullSpeed", "Move at full speed", "Avancer à pleine vitesse"),
@@ -112,7 +106,7 @@ export const CONTROLS: FeatureInput[] = [
       moving("talking", "Talk or fight", "Parler ou combattre"),
     ],
   }),
-  control("showOutline", "Betray an outline", "Trahir sa silhouette", {
+  senseControl("showOutline", "Betray an outline", "Trahir sa silhouette", {
     when: ["self:invisible"],
     inputs: [
       {
@@ -122,43 +116,55 @@ export const CONTROLS: FeatureInput[] = [
       },
     ],
     variants: [
-      bearing("water", "In water", "Dans l’eau", { kind: "outline", percent: 20, located: true }),
-      bearing("bulk", "Huge and slow", "Énorme et lent", { kind: "outline", percent: "@input.percent" }),
-      bearing("none", "No longer", "Ne plus la trahir"),
+      bearingOption("water", "In water", "Dans l’eau", { kind: "outline", percent: 20, located: true }),
+      bearingOption("bulk", "Huge and slow", "Énorme et lent", { kind: "outline", percent: "@input.percent" }),
+      bearingOption("none", "No longer", "Ne plus la trahir"),
     ],
   }),
-  control("groundGap", "Gap in the ground", "Faille dans le sol", {
+  senseControl("groundGap", "Gap in the ground", "Faille dans le sol", {
     when: ["self:sense:tremorsense"],
     inputs: [{ id: "squares", name: { en: "Extra squares to go round it", fr: "Cases de plus pour la contourner" } }],
     variants: [
-      bearing("gap", "Feel round a gap", "Contourner une faille", { kind: "detour", feet: "5*@input.squares" }),
-      bearing("none", "Unbroken ground", "Sol continu"),
+      bearingOption("gap", "Feel round a gap", "Contourner une faille", { kind: "detour", feet: "5*@input.squares" }),
+      bearingOption("none", "Unbroken ground", "Sol continu"),
     ],
   }),
-  control("blendIntoMist", "Blend into mist", "Se fondre dans la brume", {
-    when: ["self:gaseous"],
-    variants: [
-      bearing("fog", "In fog or smoke", "Dans la brume ou la fumée", {
-        ...{ kind: "modifier", to: "skill.hide", value: 20, when: ["self:gaseous"] },
-      }),
-      bearing("none", "In clear air", "À l’air libre"),
-    ],
-  }),
-  control("phase", "Shift between planes", "Changer de plan", {
+  senseControl("phase", "Shift between planes", "Changer de plan", {
     when: ["self:quality:phasing"],
     nature: "su",
     variants: [
-      bearing("ethereal", "To the Ethereal Plane", "Vers le plan Éthéré", { kind: "condition", id: "ethereal" }),
-      bearing("material", "To the Material Plane", "Vers le plan Matériel"),
+      bearingOption("ethereal", "To the Ethereal Plane", "Vers le plan Éthéré", { kind: "condition", id: "ethereal" }),
+      bearingOption("material", "To the Material Plane", "Vers le plan Matériel"),
     ],
   }),
-  control("manifest", "Manifest or withdraw", "Se manifester ou se retirer", {
+  senseControl("manifest", "Manifest or withdraw", "Se manifester ou se retirer", {
     ...{ when: ["self:quality:manifestation"], activation: "standard" },
     variants: [
-      bearing("manifest", "Manifest", "Se manifester", { kind: "condition", id: "manifested" }),
-      bearing("withdraw", "Withdraw to the Ethereal Plane", "Se retirer dans le plan Éthéré", {
+      bearingOption("manifest", "Manifest", "Se manifester", { kind: "condition", id: "manifested" }),
+      bearingOption("withdraw", "Withdraw to the Ethereal Plane", "Se retirer dans le plan Éthéré", {
         ...{ kind: "condition", id: "ethereal" },
       }),
     ],
   }),
 ];
+
+/** Those that name a game's own skill for hiding, and what it asks of a tracker. */
+export function stealthControls(hide: string, toTrack: string[]): FeatureInput[] {
+  return [
+    senseControl("trackScent", "Track by scent", "Pister à l’odorat", {
+      ...{ when: [HAS_SCENT, ...toTrack], activation: "full" },
+      ...seeking("track"),
+      inputs: [{ id: "hours", name: { en: "Age of the trail, in hours", fr: "Âge de la piste, en heures" } }],
+      variants: [option("clear", "Clear trail", "Piste nette"), option("masked", "Masked trail", "Piste masquée")],
+    }),
+    senseControl("blendIntoMist", "Blend into mist", "Se fondre dans la brume", {
+      when: ["self:gaseous"],
+      variants: [
+        bearingOption("fog", "In fog or smoke", "Dans la brume ou la fumée", {
+          ...{ kind: "modifier", to: hide, value: 20, when: ["self:gaseous"] },
+        }),
+        bearingOption("none", "In clear air", "À l’air libre"),
+      ],
+    }),
+  ];
+}

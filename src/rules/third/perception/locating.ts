@@ -1,14 +1,15 @@
+import { isWalledOff } from "../../common/sight-lines.ts";
 import type { Creature } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Place } from "../../engine/snapshot.ts";
-import { isObliviousOf } from "./oblivion.ts";
-import { eludesSenses, senseRange, viewOf } from "./senses.ts";
+import { editionOf } from "../edition.ts";
 import { detourOf, outline, paceOf } from "./bearing.ts";
 import { sharePlane } from "./ether.ts";
-import { isWalledOff } from "../../common/sight-lines.ts";
+import { isObliviousOf } from "./oblivion.ts";
+import { eludesSenses, senseRange, viewOf } from "./senses.ts";
 
 /** The senses that give a creature's square without showing it. */
 export const LOCATING_SENSES = ["blindsense", "tremorsense", "scent"] as const;
@@ -63,7 +64,7 @@ export function meansOfLocating(run: Run, viewerId: string, targetId: string): M
   const sense = LOCATING_SENSES.find((each) => senses(run, viewerId, targetId, each));
   if (sense) return sense;
   if (view.cause === "invisible" && showsOutline(viewer, target)) return "outline";
-  const locked = viewer.conditions.has("grappling") && target.conditions.has("grappling");
+  const locked = [viewer, target].every(({ conditions }) => conditions.has(editionOf(run.rules).grapple.condition));
   if (locked && run.distance(viewerId, targetId) <= SQUARE) return "grapple";
   const marked = place && target.creature.running.some(({ key, by }) => by === viewerId && key === markAt(place));
   return marked ? "pinpointed" : undefined;

@@ -28,26 +28,38 @@ export function reachAcrossPlanes(strike: Strike): boolean {
   return false;
 }
 
-/** 35-INC-1 to 35-INC-3. */
-export function reachIncorporeal(strike: Strike): boolean {
+export function hasGhostTouch(strike: Strike): boolean {
+  return strike.use.action.effects.filter(damage.is).some((effect) => tagsOf(strike, effect).has("ghostTouch"));
+}
+
+/** 35-INC-3: whether the target's having no body bears on this strike. */
+export function meetsNoBody(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  if (!isIncorporealTo(run.figures(use.userId), run.figures(targetId))) return true;
-  if (run.figures(use.userId).conditions.has("incorporeal")) return true;
-  const tags = new Set(use.action.effects.filter(damage.is).flatMap((effect) => [...tagsOf(strike, effect)]));
-  if (tags.has("ghostTouch") || isForce(strike)) return true;
-  const damaging = hasEffectThatIs(use, "damaging");
-  const mundane = (use.action.nature === "weapon" || use.action.nature === "ex") && !tags.has("magic");
+  const user = run.figures(use.userId);
+  if (!isIncorporealTo(user, run.figures(targetId)) || user.conditions.has("incorporeal")) return false;
+  return !hasGhostTouch(strike) && !isForce(strike);
+}
+
+export function isMundane(strike: Strike): boolean {
+  const { nature, effects } = strike.use.action;
+  const isMagic = effects.filter(damage.is).some((effect) => tagsOf(strike, effect).has("magic"));
+  return (nature === "weapon" || nature === "ex") && !isMagic;
+}
+
+/** 35-INC-1. If it does, the card says so. */
+export function passesThroughGhost(strike: Strike): boolean {
+  const { run, use, targetId } = strike;
   const harmful = use.userId !== NOBODY && hasEffectThatIs(use, "harmful");
-  if (mundane && (damaging || harmful || use.action.attack)) {
-    run.note(targetId, msg("Reason.passesThrough"), { rule: "35-INC-1", tone: "failure" });
-    return false;
-  }
-  if (!damaging) return true;
-  const isLifeEnergy = use.facts.has("descriptor:positive") || use.facts.has("descriptor:negative");
-  if (isLifeEnergy && run.snapshot.settings.energyReachesIncorporeal === true) return true;
+  if (!isMundane(strike) || !(hasEffectThatIs(use, "damaging") || harmful || use.action.attack)) return false;
+  run.note(targetId, msg("Reason.passesThrough"), { rule: "35-INC-1", tone: "failure" });
+  return true;
+}
+
+/** The even chance that something corporeal does nothing. */
+export function ghostIgnores({ run, use, targetId }: Strike, rule: string): boolean {
   const { face, roll } = rollChance(run, targetId, "missChance", use.userId);
   const ruling = run.ruling(targetId, "ignored", face <= INCORPOREAL_CHANCE);
   const message = msg(ruling.value ? "Reason.incorporealIgnores" : "Reason.incorporealHarmed");
-  run.note(targetId, message, { rule: "35-INC-2", ruling, roll, tone: ruling.value ? "failure" : "success" });
-  return !ruling.value;
+  run.note(targetId, message, { rule, ruling, roll, tone: ruling.value ? "failure" : "success" });
+  return ruling.value;
 }

@@ -1,11 +1,11 @@
-import { parseFeature } from "../../engine/feature.ts";
-import { modifier } from "../../engine/modifiers.ts";
-import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { exposeAtTurnStart } from "../../engine/zones.ts";
 import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../../common/areas.ts";
 import { aura, aurasOf, onlyOpensZone, zone } from "../../common/auras.ts";
 import { grantImmunity, reachUnlessSavedBefore } from "../../common/saved-once.ts";
+import { modifier } from "../../engine/modifiers.ts";
+import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { exposeAtTurnStart } from "../../engine/zones.ts";
 import { isZoneSuppressed, startOutsideField } from "../magic/antimagic.ts";
+import { addCommon } from "../procedure.ts";
 import { faceGazes, gaze, GAZE_FEATURES } from "./gaze.ts";
 
 /** Areas, line of effect, gazes, auras and zones. */
@@ -19,9 +19,7 @@ export function installSpace(rules: RuleSet): void {
   const cramped = ["attack", "ac"].map((to) => modifier.make({ to, value: -4 }));
   conditions.set("squeezing", { id: "squeezing", rule: "35-EVA-3", instantaneous: true, traits: cramped });
   conditions.set("bound", { id: "bound", rule: "35-EVA-3", instantaneous: true, implies: ["helpless"] });
-  for (const feature of GAZE_FEATURES.map((input) => parseFeature(catalogue, input))) {
-    rules.commonFeatures.set(feature.id, feature);
-  }
+  addCommon(rules, GAZE_FEATURES);
 
   addStep(use.plan, "area", planArea, "save");
   addStep(use.allow, "origin", allowOrigin);

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { kill } from "../injury/hit-points.ts";
-import { directionOf, feetOf, roomFor, shifted } from "../../dnd35/manoeuvres/bull-rush.ts";
+import { describeLasting, rolledAmount, temporaryHp } from "../../common/buffs.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { list, msg } from "../../engine/message.ts";
@@ -10,7 +9,8 @@ import { afflict } from "../../engine/pipeline.ts";
 import { durationSchema, feetSchema, formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { damage } from "../injury/damage.ts";
-import { describeLasting, rolledAmount, temporaryHp } from "../../common/buffs.ts";
+import { kill } from "../injury/hit-points.ts";
+import { stepAway, feetOf, roomFor, shifted } from "../manoeuvres/pushing.ts";
 import { rollD20 } from "../tests.ts";
 
 const dealt = new WeakMap<Strike, number>();
@@ -82,7 +82,7 @@ export const knockBack = defineEffect({
         run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet } }));
         continue;
       }
-      const step = directionOf(own, held);
+      const step = stepAway(own, held);
       const squares = roomFor(strike, held, step, feet);
       run.moveTo(targetId, shifted(held, step, squares));
       if (squares > 0) run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet: feetOf(step, squares) } }));
