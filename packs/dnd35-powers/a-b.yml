@@ -13,6 +13,8 @@
       displays: [visual]
       range: { type: personal }
       duration: { time: "@casterLevel hours", dismissible: true }
+      effects:
+        - { kind: buff, traits: [{ kind: spared, hazard: withoutAir }] }
 
 - name: { en: Affinity Field, fr: Champ d’affinité }
   type: power
@@ -715,10 +717,9 @@
   type: power
   icon: tightrope
   level: 2
-  automated: false
   notes:
-    en: "You walk on water, quicksand or a web without sinking, so long as you do not run. Halve your falling damage."
-    fr: "Vous marchez sur l’eau, les sables mouvants ou une toile sans vous enfoncer, tant que vous ne courez pas. Divisez par deux vos dégâts de chute."
+    en: "You walk on water, quicksand or a web without sinking, so long as you do not run."
+    fr: "Vous marchez sur l’eau, les sables mouvants ou une toile sans vous enfoncer, tant que vous ne courez pas."
   actions:
     - nature: power
       school: psychometabolism
@@ -726,6 +727,8 @@
       displays: [material, visual]
       range: { type: personal }
       duration: { time: 10*@casterLevel minutes, dismissible: true }
+      effects:
+        - { kind: buff, traits: [{ kind: halfDamage, tags: [falling] }] }
 
 - name: { en: Body Purification, fr: Purification corporelle }
   type: power

@@ -320,10 +320,9 @@
   type: power
   icon: vampire-dracula
   level: 3
-  automated: false
   notes:
-    en: "Each claw hit on a living creature of Small size or more heals you by half the claw’s dice, without bonuses. Damage past its last hit point, nonlethal damage, and a target under biofeedback give nothing."
-    fr: "Chaque coup de griffe sur une créature vivante de taille P ou plus vous soigne de la moitié des dés de la griffe, sans bonus. Les dégâts au-delà de son dernier point de vie, les dégâts non létaux et une cible sous rétroaction biologique ne donnent rien."
+    en: "It works on claws of the beast, and on a weapon named Claw or Claws."
+    fr: "Agit sur les griffes données par une faculté, et sur une arme de griffes (clé claw ou claws)."
   actions:
     - nature: power
       school: psychometabolism
@@ -331,6 +330,11 @@
       displays: [material, visual]
       range: { type: personal }
       duration: { time: "@casterLevel rounds" }
+      effects:
+        - kind: buff
+          traits:
+            - kind: vampiric
+              when: ["feature:clawsOfTheBeast|feature:claw|feature:claws", "!foe:running:biofeedback"]
 
 - name: { en: Cloud Mind, fr: Esprit embrumé }
   type: power
@@ -629,7 +633,6 @@
   type: power
   icon: wooden-chair
   level: 1
-  automated: false
   notes:
     en: "A loose object of up to 100 lb. lurches about at 20 ft. and can slam once a round. Worked on an ordinary lock, it gives someone else +4 on Open Lock."
     fr: "Un objet libre de 50 kg au plus se déplace par saccades à 6 m et peut frapper une fois par round. Sur une serrure ordinaire, donne à autrui +4 en Crochetage."
@@ -649,6 +652,18 @@
       range: { type: medium }
       attack: { ability: int }
       effects: [{ kind: damage, amount: 1d6+@int, type: bludgeoning }]
+    - id: lock
+      name: { en: Help with a lock, fr: Aider au crochetage }
+      when: [running]
+      nature: power
+      activation: free
+      range: { type: medium }
+      effects:
+        - kind: buff
+          name: { en: Help with a lock, fr: Aider au crochetage }
+          duration: 1 round
+          traits:
+            - { kind: modifier, to: skill.openLock, value: 4 }
 
 - name: { en: Control Sound, fr: Contrôle du son }
   type: power
@@ -730,7 +745,6 @@
   type: power
   icon: gas-mask
   level: 3
-  automated: false
   notes:
     en: "Humanoids only, unless augmented. The target must spend a standard action each turn to breathe. After a turn without, it makes a Fortitude save, 1 harder for each such turn in a row. A failure leaves it at 0 hit points, and dying at −1 the round after."
     fr: "Humanoïdes seulement, sauf amélioration. La cible doit consacrer une action simple par tour à respirer. Après un tour sans le faire, elle joue Vigueur, avec +1 au DD par tour consécutif. Un échec la met à 0 point de vie, puis mourante à −1 au round suivant."
@@ -770,6 +784,8 @@
           max: 1
           area: { shape: burst, feet: 20 }
           maxTargets: 4
+      effects:
+        - { kind: buff, traits: [{ kind: breathless, dc: "@dc" }] }
 
 - name: { en: Crisis of Life, fr: Crise cardiaque }
   type: power

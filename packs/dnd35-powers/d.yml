@@ -78,10 +78,9 @@
   type: power
   icon: death-skull
   level: 4
-  automated: false
   notes:
-    en: "Living creatures only. The target spends its turn trying to die. Armed, it deals itself a critical hit; unarmed, it walks up to the nearest enemy and provokes an attack; a nearby cliff or fire will also do."
-    fr: "Créatures vivantes seulement. La cible passe son tour à chercher la mort. Armée, elle s’inflige un coup critique ; sinon, elle va s’exposer à l’attaque d’opportunité de l’ennemi le plus proche ; une falaise ou un feu voisin convient aussi."
+    en: "Living creatures only. Armed, the target strikes itself as its turn begins. Unarmed, move it next to the nearest enemy, who may attack it; a nearby cliff or fire will also do."
+    fr: "Créatures vivantes seulement. Armée, la cible se frappe au début de son tour. Sinon, déplacez-la près de l’ennemi le plus proche, qui peut l’attaquer ; une falaise ou un feu voisin convient aussi."
   actions:
     - nature: power
       school: telepathy
@@ -95,6 +94,8 @@
       save: { type: will, dcBonus: 2*@augment.duration }
       resistible: true
       augments: [{ id: duration, name: { en: "+2 DC, +1 round", fr: "+2 au DD, +1 round" }, cost: 4 }]
+      effects:
+        - { kind: buff, traits: [{ kind: selfHarm }, { kind: quality, id: moveOnly }] }
 
 - name: { en: Deceleration, fr: Décélération }
   type: power
@@ -221,7 +222,7 @@
   automated: false
   notes:
     en: "Round 1 tells whether there are psionic auras, round 2 how many and the strongest, round 3 where each is. Psicraft (DC 15 + power level, or half an item’s manifester level) gives the discipline. Powers up to level 3 are faint, to 6 moderate, to 9 strong; anything greater dazes you for a round and ends this."
-    fr: "Le round 1 révèle la présence d’auras psioniques, le 2 leur nombre et la plus forte, le 3 leur position. Art psi (DD 15 + niveau de la faculté, ou moitié du niveau de manifestation d’un objet) donne la discipline. Faible jusqu’au niveau 3, modérée jusqu’au 6, puissante jusqu’au 9 ; au-delà, vous êtes hébété un round et la faculté cesse."
+    fr: "Le round 1 révèle la présence d’auras psioniques, le 2 leur nombre et la plus forte, le 3 leur position. Art psi (DD 15 + niveau de la faculté, ou + 1 par deux niveaux pour un objet) donne la discipline. Faible jusqu’au niveau 3, modérée jusqu’au 6, puissante jusqu’au 9 ; au-delà, vous êtes hébété un round et la faculté cesse."
   actions:
     - nature: power
       school: clairsentience
@@ -264,6 +265,7 @@
       lists: [{ list: nomad, level: 1 }]
       displays: [visual]
       range: { type: fixed, feet: 40 }
+      area: { shape: emanation, feet: "40+@augment.range*(60+10*@casterLevel)" }
       maxTargets: 0
       duration: { concentration: true, time: 1 minute, dismissible: true }
       augments:
@@ -598,6 +600,7 @@
       displays: [visual]
       activation: immediate
       range: { type: medium }
+      area: { shape: emanation, feet: 50+10*@casterLevel }
       maxTargets: 0
       duration: { time: 10*@casterLevel minutes, dismissible: true }
       save: { type: will }

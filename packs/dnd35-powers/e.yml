@@ -73,10 +73,9 @@
   type: power
   icon: slime
   level: 3
-  automated: false
   notes:
-    en: "Left to the GM: you fly 20 ft. (perfect) and seep through cracks, but cannot run, speak, strike, handle things, enter liquid or use supernatural abilities. Solid armour gives nothing, and each power takes Concentration, DC 20 + its level."
-    fr: "À la charge du MJ : vous volez à 6 m (parfaite) et passez par les fissures, mais ne pouvez ni courir, ni parler, ni frapper, ni manipuler, ni entrer dans un liquide, ni user de pouvoirs surnaturels. L’armure matérielle ne sert plus, et chaque faculté exige Concentration, DD 20 + son niveau."
+    en: "You seep through cracks, but cannot run, speak, handle things or enter liquid."
+    fr: "Vous passez par les fissures, mais ne pouvez ni courir, ni parler, ni manipuler d’objet, ni entrer dans un liquide."
   actions:
     - nature: power
       school: psychometabolism
@@ -85,10 +84,12 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       effects:
-        - kind: buff
+        - kind: condition
+          id: gaseous
           traits:
-            - { kind: damageReduction, amount: 10, bypass: [[magic]] }
             - { kind: immunity, to: [poison, critical] }
+            - { kind: grantedSpeed, mode: fly, feet: 20 }
+            - { kind: distracting, dc: 20 }
             - { kind: rival, group: form }
 
 - name: { en: Ectoplasmic Shambler, fr: Marcheur ectoplasmique }
@@ -342,16 +343,17 @@
   type: power
   icon: hidden
   level: 3
-  automated: false
   notes:
-    en: Clairsentience and the like find you or your gear only on a level check against 13 + your manifester level (10 at most).
-    fr: "La clairsentience et ses équivalents ne vous trouvent, vous ou votre équipement, que sur un test de niveau contre 13 + votre niveau de manifestation (10 au plus)."
+    en: "It hides your gear too."
+    fr: "Votre équipement est dissimulé lui aussi."
   actions:
     - nature: power
       school: clairsentience
       lists: [{ list: psychicWarrior, level: 3 }, { list: seer, level: 3 }]
       range: { type: personal }
       duration: { time: "@casterLevel hours" }
+      effects:
+        - { kind: buff, traits: [{ kind: elusive, dc: "13+min(10,@casterLevel)" }] }
 
 - name: { en: "Ethereal Jaunt, Psionic", fr: Forme éthérée psionique }
   type: power

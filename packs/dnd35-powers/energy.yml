@@ -264,10 +264,9 @@
   type: power
   icon: energise
   level: 7
-  automated: false
   notes:
-    en: "Keep a tally of the damage of each type that you resist. A ray spends it, up to three times your level."
-    fr: "Tenez le compte des dégâts de chaque type auxquels vous résistez. Un rayon les dépense, jusqu’à trois fois votre niveau."
+    en: "The damage that you resist is stored by type. A ray spends it, up to three times your level."
+    fr: "Les dégâts auxquels vous résistez sont emmagasinés par type. Un rayon les dépense, jusqu’à trois fois votre niveau."
   actions:
     - nature: power
       school: psychometabolism
@@ -279,6 +278,7 @@
       effects:
         - kind: buff
           traits:
+            - { kind: energyStore }
             - kind: energyResistance
               type: acid
               amount: "10*min(3,max(1,floor((@casterLevel-1)/4)))"
@@ -301,28 +301,27 @@
       range: { type: close }
       attack: { ranged: true, touch: true }
       resistible: true
-      inputs: [{ id: stored, name: { en: Stored damage, fr: Dégâts emmagasinés }, initial: 1 }]
       variants:
         - id: acid
           name: { en: Acid, fr: Acide }
           descriptors: [acid]
-          effects: [{ kind: damage, amount: "min(@input.stored,3*@casterLevel)", type: acid }]
+          effects: [{ kind: releaseEnergy, type: acid, limit: 3*@casterLevel }]
         - id: fire
           name: { en: Fire, fr: Feu }
           descriptors: [fire]
-          effects: [{ kind: damage, amount: "min(@input.stored,3*@casterLevel)", type: fire }]
+          effects: [{ kind: releaseEnergy, type: fire, limit: 3*@casterLevel }]
         - id: cold
           name: { en: Cold, fr: Froid }
           descriptors: [cold]
-          effects: [{ kind: damage, amount: "min(@input.stored,3*@casterLevel)", type: cold }]
+          effects: [{ kind: releaseEnergy, type: cold, limit: 3*@casterLevel }]
         - id: electricity
           name: { en: Electricity, fr: Électricité }
           descriptors: [electricity]
-          effects: [{ kind: damage, amount: "min(@input.stored,3*@casterLevel)", type: electricity }]
+          effects: [{ kind: releaseEnergy, type: electricity, limit: 3*@casterLevel }]
         - id: sonic
           name: { en: Sonic, fr: Son }
           descriptors: [sonic]
-          effects: [{ kind: damage, amount: "min(@input.stored,3*@casterLevel)", type: sonic }]
+          effects: [{ kind: releaseEnergy, type: sonic, limit: 3*@casterLevel }]
 
 - name: { en: Energy Current, fr: Courant d’énergie }
   type: power

@@ -339,7 +339,6 @@
   type: power
   icon: brain-dump
   level: 5
-  automated: false
   notes:
     en: Each round, put one question to a subject in range, in no language. It answers as best it knows unless it makes a Will save; a success does not end the power. A sleeper always answers, then wakes if it saves.
     fr: Chaque round, posez une question, sans langage, à un sujet à portée. Il répond de son mieux à moins de réussir un jet de Volonté ; un succès ne met pas fin à la faculté. Un dormeur répond toujours, puis s’éveille s’il réussit son jet.

@@ -20,7 +20,6 @@
   type: power
   icon: telepathy
   level: 2
-  automated: false
   notes:
     en: "You hear the surface thoughts of those who fail; one save holds for the whole manifestation. A mind with Intelligence 26 or more, and 10 above yours, stuns you for a round and ends it. Thick walls or lead block it."
     fr: "Vous entendez les pensées superficielles de ceux qui échouent ; un jet vaut pour toute la manifestation. Un esprit d’Intelligence 26 ou plus, supérieure de 10 à la vôtre, vous étourdit 1 round et y met fin. Un mur épais ou du plomb la bloque."
@@ -34,6 +33,8 @@
       duration: { time: "@casterLevel minutes", concentration: true, dismissible: true }
       save: { type: will }
       area: { shape: cone, feet: 60 }
+      effects:
+        - { kind: overwhelm, least: 26, gap: 10 }
 
 - name: { en: Reality Revision, fr: Révision de la réalité }
   type: power
@@ -107,7 +108,6 @@
   type: power
   icon: eye-shield
   level: 6
-  automated: false
   notes:
     en: "When someone scries on you, you know it: spring the trap on them. If they fail the save, they see nothing."
     fr: "Si l’on vous scrute, vous le savez : déclenchez le piège sur l’observateur. S’il rate son jet, il ne voit rien."
@@ -313,12 +313,12 @@
       range: { type: close }
       duration: { time: 10*@casterLevel minutes, concentration: true }
       maxTargets: 0
+      area: { shape: spread, feet: 25+5*floor(@casterLevel/2) }
 
 - name: { en: "Sequester, Psionic", fr: Dissimulation suprême psionique }
   type: power
   icon: invisible
   level: 7
-  automated: false
   notes:
     en: "Divinations cannot find the subject, which neither ages nor acts. An object (a 2-ft. cube a level) saves with Will if it is attended or magical."
     fr: "Les divinations ne trouvent pas le sujet, qui ne vieillit ni n’agit. Un objet (un cube de 60 cm par niveau) a droit à un jet de Volonté s’il est porté ou magique."
@@ -331,16 +331,17 @@
       maxTargets: 1
       willing: true
       xp: 75
-      effects: [{ kind: condition, id: invisible }, { kind: condition, id: unconscious }]
+      effects:
+        - { kind: condition, id: invisible, traits: [{ kind: immunity, to: [divination] }] }
+        - { kind: condition, id: unconscious }
 
 - name: { en: Shadow Body, fr: Corps d’ombre }
   type: power
   icon: shadow-follower
   level: 8
-  automated: false
   notes:
-    en: "Left to the GM: +15 to Hide in shadow; moving on any surface. You cannot drown, handle things or strike physically."
-    fr: "À la charge du MJ : +15 en Discrétion dans l’ombre ; déplacement sur toute surface. Vous ne pouvez ni vous noyer, ni rien manipuler, ni frapper."
+    en: "You glide over any surface, water included, and cannot handle things. In shadow, use the second action before you hide."
+    fr: "Vous glissez sur toute surface, eau comprise, sans rien pouvoir manipuler. Dans l’ombre, utilisez la seconde action avant de vous cacher."
   actions:
     - nature: power
       school: psychometabolism
@@ -355,6 +356,21 @@
             - { kind: sense, sense: darkvision, feet: 60 }
             - { kind: halfDamage, tags: [acid, electricity, fire] }
             - { kind: immunity, to: [critical, abilityDamage, disease, poison] }
+            - { kind: spared, hazard: withoutAir }
+            - { kind: quality, id: mentalOnly }
+        - { kind: wallWalk }
+    - id: hide
+      name: { en: Keep to the shadows, fr: Rester dans l’ombre }
+      when: [running]
+      nature: power
+      activation: free
+      range: { type: personal }
+      effects:
+        - kind: buff
+          name: { en: Keep to the shadows, fr: Rester dans l’ombre }
+          duration: 1 round
+          traits:
+            - { kind: modifier, to: skill.hide, value: 15 }
 
 - name: { en: Share Pain, fr: Partage de la douleur }
   type: power
@@ -548,7 +564,6 @@
   type: power
   icon: meal
   level: 2
-  automated: false
   notes: { en: You need no food or water for a day., fr: Vous vous passez de boire et de manger pendant un jour. }
   actions:
     - nature: power
@@ -556,7 +571,8 @@
       lists: [{ list: psionWilder, level: 2 }, { list: psychicWarrior, level: 2 }]
       displays: [material]
       range: { type: personal }
-      effects: [{ kind: buff, duration: 1 day, traits: [] }]
+      effects:
+        - { kind: buff, duration: 1 day, traits: [{ kind: spared, hazard: privation }] }
 
 - name: { en: Swarm of Crystals, fr: Nuée de cristaux }
   type: power

@@ -87,10 +87,9 @@
   type: power
   icon: charm
   level: 1
-  automated: false
   notes:
-    en: "The subject’s attitude to you improves a step. Bluff, Diplomacy, Intimidate, Perform and Sense Motive checks about it may take +4."
-    fr: "L’attitude du sujet envers vous s’améliore d’un cran. Les tests de Bluff, Diplomatie, Intimidation, Représentation et Psychologie le concernant peuvent recevoir +4."
+    en: "The subject’s attitude to you improves a step. Use the second action on whoever is about to sway or read it."
+    fr: "L’attitude du sujet envers vous s’améliore d’un cran. Utilisez la seconde action sur qui s’apprête à l’influencer ou à le jauger."
   actions:
     - nature: power
       school: telepathy
@@ -102,6 +101,25 @@
       save: { type: will }
       resistible: true
       maxTargets: 1
+      effects:
+        - { kind: buff, traits: [] }
+        - { kind: sustain }
+    - id: sway
+      name: { en: Play on its mood, fr: Jouer sur son humeur }
+      when: [running]
+      nature: power
+      activation: free
+      range: { type: unlimited }
+      effects:
+        - kind: buff
+          name: { en: Play on its mood, fr: Jouer sur son humeur }
+          duration: 1 round
+          traits:
+            - { kind: modifier, to: skill.bluff, value: 4 }
+            - { kind: modifier, to: skill.diplomacy, value: 4 }
+            - { kind: modifier, to: skill.intimidate, value: 4 }
+            - { kind: modifier, to: skill.perform, value: 4 }
+            - { kind: modifier, to: skill.senseMotive, value: 4 }
 
 - name: { en: "Teleport, Psionic", fr: Téléportation psionique }
   type: power
@@ -229,10 +247,9 @@
   type: power
   icon: time-trap
   level: 3
-  automated: false
   notes:
-    en: "A Medium or smaller subject, or 300 lb. of object, leaves time: hide its token. On each of its turns a DC 15 Wisdom check brings it back. Targets stand within 15 ft. of one another."
-    fr: "Un sujet de taille M au plus, ou un objet de 150 kg, sort du temps : masquez son pion. À chacun de ses tours, un test de Sagesse DD 15 le ramène. Les cibles sont à 4,50 m l’une de l’autre."
+    en: "A Medium or smaller subject, or 300 lb. of object, unless augmented. Targets stand within 15 ft. of one another."
+    fr: "Un sujet de taille M au plus, ou 150 kg d’objet, sauf amélioration. Les cibles sont à 4,50 m au plus les unes des autres."
   actions:
     - nature: power
       school: psychoportation
@@ -248,25 +265,24 @@
           name: { en: "One size larger, or twice the weight", fr: "Une taille de plus, ou le double du poids" }
           cost: 2
         - { id: targets, name: { en: One more target, fr: Une cible de plus }, cost: 2 }
+      affects: ["@foe.size<=@augment.size"]
       effects:
-        - kind: buff
-          traits: [{ kind: quality, id: noActions }, { kind: immunity, to: [weapons, magic, psionics] }]
+        - { kind: timeHop, dc: 15 }
 
 - name: { en: "Time Hop, Mass", fr: Saut dans le temps de groupe }
   type: power
   icon: sands-of-time
   level: 8
-  automated: false
   notes:
-    en: "The subjects leave time for as many hours as you choose, up to your level: hide their tokens, and end the effect then."
-    fr: "Les sujets sortent du temps pour le nombre d’heures choisi, au plus votre niveau : masquez leurs pions, puis retirez l’effet."
+    en: "The subjects leave time for as many hours as you choose, up to your level."
+    fr: "Les sujets quittent le temps pour le nombre d’heures choisi, au plus votre niveau."
   actions:
     - nature: power
       school: psychoportation
       lists: [{ list: nomad, level: 8 }]
       displays: [auditory, visual]
       range: { type: close }
-      duration: { time: "@casterLevel hours" }
+      duration: { time: "(@casterLevel-@input.sooner) hours" }
       willing: true
       augments:
         - id: immediate
@@ -274,9 +290,14 @@
           cost: 6
           max: 1
           activation: immediate
+      inputs:
+        - {
+            id: sooner,
+            name: { en: Hours fewer than your level, fr: Heures de moins que votre niveau },
+            max: "@casterLevel-1",
+          }
       effects:
-        - kind: buff
-          traits: [{ kind: quality, id: noActions }, { kind: immunity, to: [weapons, magic, psionics] }]
+        - { kind: timeHop }
 
 - name: { en: Time Regression, fr: Régression temporelle }
   type: power
@@ -299,8 +320,8 @@
   level: 9
   automated: false
   notes:
-    en: "Nothing affects you, good or bad, until your next turn ends; the GM rules on that turn and on effects that allow no resistance. It cannot be quickened."
-    fr: "Rien ne vous affecte, en bien ou en mal, jusqu’à la fin de votre prochain tour ; le MJ tranche pour ce tour et pour les effets sans résistance. Elle ne peut être accélérée."
+    en: "Nothing affects you, good or bad, until your next turn ends; the GM rules on that last turn. It cannot be quickened."
+    fr: "Rien ne vous affecte, en bien ou en mal, jusqu’à la fin de votre prochain tour ; le MJ arbitre ce dernier tour. Elle ne peut être rendue instantanée."
   actions:
     - nature: power
       school: psychoportation
@@ -311,6 +332,7 @@
       effects:
         - kind: buff
           traits:
+            - { kind: untouchable }
             - kind: immunity
               to:
                 [
@@ -356,10 +378,9 @@
   type: power
   icon: tornado
   level: 9
-  automated: false
   notes:
-    en: "The GM moves each victim 1d4 × 10 ft. in a random direction. You may also aim the vortex at one creature: a ranged touch attack for 8d6, with no save."
-    fr: "Le MJ déplace chaque victime de 1d4 × 3 m au hasard. Vous pouvez aussi viser une créature : attaque de contact à distance, 8d6 dégâts sans sauvegarde."
+    en: "Aim the vortex at one creature with the second action, if you wish."
+    fr: "Si vous le souhaitez, visez une créature avec le vortex grâce à la seconde action."
   actions:
     - nature: power
       school: psychokinesis
@@ -374,7 +395,18 @@
         - id: damage
           name: { en: "+1d6 damage, +1 DC for every two", fr: "+1d6 aux dégâts, +1 au DD tous les deux" }
           max: 7
-      effects: [{ kind: damage, amount: (17+@extra)d6, type: untyped }]
+      effects:
+        - { kind: damage, amount: (17+@extra)d6, type: untyped }
+        - { kind: scatter, feet: 1d4*10 }
+        - { kind: buff, onSelf: true, duration: 1 round, endsOn: [action], traits: [] }
+    - id: vortex
+      name: { en: Aim the vortex, fr: Viser avec le vortex }
+      when: [running]
+      nature: power
+      activation: attack
+      range: { type: long }
+      attack: { ranged: true, touch: true }
+      effects: [{ kind: damage, amount: 8d6, type: untyped }]
 
 - name: { en: Touchsight, fr: Vision tactile }
   type: power
@@ -458,6 +490,11 @@
       lists: [{ list: psionWilder, level: 4 }]
       displays: [visual]
       range: { type: close }
+      area:
+        {
+          shape: spread,
+          feet: "25+5*floor(@casterLevel/2)+@augment.range*(75+10*@casterLevel-5*floor(@casterLevel/2))",
+        }
       maxTargets: 0
       augments:
         - { id: range, name: { en: Medium range, fr: Portée moyenne }, cost: 2, max: 1, range: { type: medium } }

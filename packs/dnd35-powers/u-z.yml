@@ -82,7 +82,6 @@
   type: power
   icon: gecko
   level: 2
-  automated: false
   notes:
     en: "You walk on walls and ceilings at half speed, with no check and no loss of AC. You cannot run or jump there."
     fr: "Vous marchez aux murs et aux plafonds à mi-vitesse, sans test ni perte de CA. Vous ne pouvez ni y courir ni y sauter."
@@ -93,6 +92,8 @@
       displays: [material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes" }
+      effects:
+        - { kind: wallWalk, share: 0.5 }
 
 - name: { en: Weapon of Energy, fr: Arme d’énergie }
   type: power

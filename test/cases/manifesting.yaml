@@ -146,7 +146,7 @@
     - { do: act, by: psion, on: orc, feature: stab, choices: { boost: endow }, dice: { orc.save: 16 }, expect: { orc.saved: false } }
 
 - name: A wild surge raises the cap and pays for it, Overchannel hurts, and enervation dazes through the next turn
-  rules: [PSI-ML-3]
+  rules: [PSI-ML-3, PSI-SURGE-1, PSI-SURGE-2]
   creatures:
     psion:
       <<: *psion
@@ -298,7 +298,7 @@
     - { do: act, by: psion, on: orc, feature: blast, choices: { source: crystal, augments: { more: 2 } }, expect: { refused: true } }
 
 - name: A dorje spends charges, a stone must be addressed and mastered, and both need a manifester
-  rules: [35-PSI-1]
+  rules: [35-PSI-1, PSI-ITEM]
   creatures:
     psion:
       <<: *psion

@@ -110,7 +110,7 @@ test("every kind of trait and effect starts out sound, and has a form for each f
   const { sheet } = await newItem("Everything", "class");
   const { root, field } = form();
   const kindsOf = (family: string): Promise<string[]> =>
-    gm.evaluate(`arbiter.rules().catalogue.${family}.all().map(({ kind }) => kind)`);
+    gm.evaluate(`arbiter.rules().catalogue.${family}.all().filter(({ internal }) => !internal).map(({ kind }) => kind)`);
   const faults = async () => root.locator(".fault, .fixed").allTextContents();
   for (const kind of await kindsOf("traits")) {
     await sheet.locator("[name=newTrait]").selectOption(kind);
@@ -120,6 +120,8 @@ test("every kind of trait and effect starts out sound, and has a form for each f
     await root.waitFor({ state: "detached" });
   }
   await sheet.locator("[data-action=addAction]").click();
+  await field("effects").waitFor();
+  expect(await field("effects").locator("option[value=procedure]").count()).toBe(0);
   for (const [index, kind] of (await kindsOf("effects")).entries()) {
     await field("effects").selectOption(kind);
     await root.locator(`[data-path="effects.${index}"]`).waitFor();

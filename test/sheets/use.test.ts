@@ -66,7 +66,7 @@ test("a macro names an action by key, and a variant changes the preview", async 
   await dialog.locator("[name=variant][value=sonic]").check();
   await textOf(dialog.locator("[data-line=effect]")).toBe("1d6−1 sonic");
   await dialog.locator("[data-action=confirm]").click();
-  await eventually(gm, `${LAST_INTENT}.choices`).toEqual({ variant: "sonic" });
+  await eventually(gm, `${LAST_INTENT}.choices`).toEqual({ variant: "sonic", augments: { damage: 0 } });
 });
 
 test("a player's click reaches the referee", async () => {

@@ -1,5 +1,6 @@
 import { installBonds } from "../psionics/bonds/install.ts";
 import { installPsionics } from "../psionics/install.ts";
+import { installOrdeals } from "../psionics/ordeals/install.ts";
 import { installPowerPieces } from "../psionics/pieces/install.ts";
 import { installProtections } from "../psionics/protections/install.ts";
 import { thirdRuleSet } from "../third/rule-set.ts";
@@ -33,4 +34,5 @@ installLosses(dnd35);
 installProtections(dnd35);
 installPowerPieces(dnd35);
 installBonds(dnd35);
+installOrdeals(dnd35);
 installSpells(dnd35);

@@ -39,6 +39,8 @@ export interface PieceKind<P extends Piece = Piece> {
   kind: string;
   /** Every field but `kind`. */
   fields: v.ObjectEntries;
+  /** Only the rule set's own code makes one, so no editor offers it. */
+  internal?: boolean;
   /** With a scope, formulas are worked out. `catalogue` describes nested pieces. */
   describe(piece: P, scope: Scope | undefined, catalogue: Catalogue): Phrase;
 }

@@ -26,6 +26,7 @@ import {
   planPowerLevel,
   powerList,
   powerPoints,
+  trimReserve,
 } from "./manifesting.ts";
 import { allowSpread, burrow, halveArc, strikeTwice } from "./metapsionics.ts";
 import { getsNoSave, objectTrait, offerExposure } from "./objects.ts";
@@ -40,7 +41,7 @@ import {
   recoverFromEnervation,
   wildSurge,
 } from "./surge.ts";
-import { allowSpot, senseSaves, showDisplays } from "./targets.ts";
+import { allowSpot, reachMind, senseSaves, showDisplays } from "./targets.ts";
 import { psionicTask } from "./tasks.ts";
 
 function installPieces(rules: RuleSet): void {
@@ -81,6 +82,7 @@ function installUse({ use, edition }: ThirdRules): void {
   );
   addAll(use.begin, { twin: strikeTwice }, "disjunction");
   addAll(use.reach, { boost: (strike) => spendBoost(strike.use) }, "consent");
+  addAll(use.reach, { mind: reachMind }, "immunity");
   addAll(use.reach, { hasPoints: noteWhetherHasPoints });
   const save = use.reach.get("save");
   if (save) use.reach.set("save", (strike) => getsNoSave(strike) || save(strike));
@@ -92,7 +94,7 @@ function installUse({ use, edition }: ThirdRules): void {
 function installTime({ turnStart, turnEnd, settle, processes, rests, edition }: ThirdRules): void {
   addAll(turnStart, { focus: beginFocused }, "concentration");
   addAll(turnEnd, { enervation: recoverFromEnervation });
-  addAll(settle, { powerPoints: emptyReserveOnDeath, focus: settleFocus }, "concentration");
+  addAll(settle, { powerPoints: emptyReserveOnDeath, reserve: trimReserve, focus: settleFocus }, "concentration");
   addAll(processes, { [BORROWED]: forgetLoan });
   addAll(edition.afterSleep, { powerPoints: refillPowerPoints });
   for (const id of ["night", "bed"]) {

@@ -109,6 +109,14 @@ export function powerPoints(figures: Figures): Pool {
   return { id: POWER_POINTS, name: msg("Pool.powerPoints"), value, max, capacity };
 }
 
+/** PSI-PP-1: points that a falling maximum takes stay lost when it rises again. */
+export function trimReserve(run: Run, creatureId: string): void {
+  const figures = run.figures(creatureId);
+  if (!figures.traits.has(manifesting.kind)) return;
+  const { max, capacity } = powerPoints(figures);
+  if (capacity - counted(figures.creature, POWER_POINTS) > max) run.setCount(creatureId, POWER_POINTS, capacity - max);
+}
+
 /** PSI-PP-6. */
 export function emptyReserveOnDeath(run: Run, creatureId: string): void {
   const figures = run.figures(creatureId);

@@ -1,11 +1,20 @@
+import { noteImmunity } from "../common/immunity.ts";
 import type { Action } from "../engine/action.ts";
 import { list, msg, term } from "../engine/message.ts";
-import type { Use } from "../engine/use.ts";
+import type { Strike, Use } from "../engine/use.ts";
 import { concentrate } from "../third/magic/casting.ts";
 import { isPsionic } from "../third/magic/spell-resistance.ts";
 import { isFresh } from "../third/magic/states.ts";
 
 const SHORTEST_SIDE = 10;
+
+/** PSI-DISC-7: an Intelligence brought down to 0 leaves no mind to work on, but for one that mends it. */
+export function reachMind({ run, use, targetId }: Strike): boolean {
+  const isMental = isPsionic(use.action.nature) && use.facts.has("descriptor:mindAffecting");
+  if (!isMental || use.action.save?.harmless || run.figures(targetId).scores.int !== 0) return true;
+  noteImmunity(run, targetId, "mindAffecting", "PSI-DISC-7");
+  return false;
+}
 
 /** Whether it is placed at a spot, like a wall or a construct. */
 export function isPlaced({ maxTargets, range }: Action): boolean {

@@ -35,6 +35,7 @@ export const STATES = new Map<string, (figures: Figures) => boolean>();
 
 export const procedure = defineEffect({
   kind: "procedure",
+  internal: true,
   order: 20,
   qualities: [],
   fields: { id: termSchema("Procedure", []) },

@@ -18,10 +18,10 @@ export function kindName(family: Family, kind: string): string {
 }
 
 export function kindOptions(family: Family): Option[] {
-  const kinds: { kind: string }[] = rules().catalogue[family].all();
+  const kinds: { kind: string; internal?: boolean }[] = rules().catalogue[family].all();
   return sortedOptions(
     KIND_NAMES[family],
-    kinds.map(({ kind }) => kind),
+    kinds.filter(({ internal }) => !internal).map(({ kind }) => kind),
   );
 }
 

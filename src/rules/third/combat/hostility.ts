@@ -50,7 +50,7 @@ export function reachPastImmunity(strike: Strike): boolean {
 
 /** 35-CHARM-3: hit or miss. */
 export function breakCharm({ run, use, targetId }: Strike): boolean {
-  if (!use.action.attack && !hasEffectThatIs(use, "harmful")) return true;
+  if (!isHostile(use)) return true;
   for (const running of run.creature(targetId).running) {
     if (running.conditions.includes("charmed") && running.by !== undefined && run.areAllies(running.by, use.userId)) {
       run.end(targetId, running, msg("Reason.charmBroken"), "35-CHARM-3");
