@@ -52,8 +52,9 @@ describe("every entry", () => {
   it("reads back from its stored form unchanged", () => {
     for (const item of EVERY_ITEM) {
       const stored = JSON.parse(JSON.stringify(item));
-      const { quantity, weight, price } = item.system;
-      const again = toItemData(parseFeature(dnd35.catalogue, featureInputOf(stored)), { quantity, weight, price });
+      const { quantity, weight, price, ruleset } = item.system;
+      const extras = { quantity, weight, price, ruleset };
+      const again = toItemData(parseFeature(dnd35.catalogue, featureInputOf(stored)), extras);
       expect(again.system).toEqual(stored.system);
     }
   });

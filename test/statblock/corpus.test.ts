@@ -47,6 +47,9 @@ function printedAttacks(text: string): { bonus: number; dice: string }[] {
   );
 }
 
+/** An action that needs one of these is rightly refused to a creature that has just arrived. */
+const LATER_STATES = ["self:grappling", "self:gaseous"];
+
 const rows = rowsOf("dnd35-en");
 
 describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }, () => {
@@ -81,7 +84,7 @@ describe.skipIf(rows.length === 0)("the SRD's stat blocks", { timeout: 120_000 }
     const uses = read.flatMap(({ id, imported: { creature } }) =>
       creature.features.flatMap((feature) =>
         feature.actions
-          .filter(({ when }) => !when?.includes("self:grappling"))
+          .filter(({ when }) => !when?.some((fact) => LATER_STATES.includes(fact)))
           .map((action) => ({ id, ...useOnDummy(creature, feature, action.id) })),
       ),
     );
