@@ -105,7 +105,9 @@ export function toActorData(creature: Creature, extras: ActorExtras): ActorData 
       tally: { ...creature.tally },
       statBlock: extras.statBlock ?? "",
     },
-    items: creature.features.map((feature) => toItemData(feature, { ...extras.items?.[feature.id], ruleset: extras.ruleset })),
+    items: creature.features.map((feature) =>
+      toItemData(feature, { ...extras.items?.[feature.id], ruleset: extras.ruleset }),
+    ),
     prototypeToken: prototypeTokenOf(creature, img),
   };
 }

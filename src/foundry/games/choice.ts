@@ -62,7 +62,8 @@ class GameChoice extends AppBase {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", () => {
       const id = this.#game()?.id;
-      for (const part of this.element.querySelectorAll<HTMLElement>("[data-game]")) part.hidden = part.dataset.game !== id;
+      for (const part of this.element.querySelectorAll<HTMLElement>("[data-game]"))
+        part.hidden = part.dataset.game !== id;
     });
     this.element.querySelector<HTMLElement>("[name=game]:checked")?.focus();
   }

@@ -11,7 +11,8 @@ export function otherGameNotice({ name, model }: Actor.Implementation | Item.Imp
 export function refuseOtherGames(cast: readonly { id: string }[]): void {
   for (const { id } of cast) {
     const actor: unknown = /^(Actor|Scene)\./.test(id) ? fromUuidSync(id) : undefined;
-    const notice = actor instanceof Actor && "gameId" in actor.system && otherGameNotice(actor as unknown as Actor.Implementation);
+    const notice =
+      actor instanceof Actor && "gameId" in actor.system && otherGameNotice(actor as unknown as Actor.Implementation);
     if (notice) throw new InputError(notice);
   }
 }

@@ -82,3 +82,9 @@ export async function setDiagonals(alternating: boolean): Promise<void> {
   const wanted = CONST.GRID_DIAGONALS[alternating ? "ALTERNATING_1" : "EQUIDISTANT"];
   if (settings.get("core", "gridDiagonals") !== wanted) await settings.set("core", "gridDiagonals", wanted);
 }
+
+/** Puts a new token on the same level of the scene as this one. */
+export function onLevelOf(token: TokenDocument): object {
+  const { level } = token.toObject() as { level?: string | null };
+  return level ? { level } : {};
+}

@@ -10,6 +10,7 @@ import { feetPerPixel, tokensOf } from "./board.ts";
 import { writeInitiative } from "./initiative.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
 import { drawAuras, writeZone } from "./regions.ts";
+import { writeSummons } from "./summons.ts";
 import type { Venue } from "./venue.ts";
 
 const RECEIPTS_KEPT = 20;
@@ -81,5 +82,6 @@ export async function writeCommit(
     else if (change.op === "initiative") await writeInitiative(change.fighter, change.by, id);
     else if (scene) await writeBoard(scene, change, id);
   }
+  await writeSummons(scene, changes);
   await drawAuras(scene, byCreature.keys());
 }

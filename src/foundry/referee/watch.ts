@@ -3,6 +3,7 @@ import { tokensOf } from "./board.ts";
 import { atDesk, playOwn } from "./desk.ts";
 import { isOwnWrite, syncMarkers } from "./markers.ts";
 import { drawingOf } from "./regions.ts";
+import { dismissSummons } from "./summons.ts";
 import { catchUpWithTrackers } from "./tracker.ts";
 
 /** Creatures that were edited outside the rules and are waiting for the consequences, by scene. */
@@ -16,6 +17,7 @@ function settleLater(creatureIds: Iterable<string>, scene: Scene | null | undefi
   void atDesk(async () => {
     const actors = [...(edited.get(sceneId) ?? [])].flatMap((id) => actorOf(id) ?? []);
     edited.delete(sceneId);
+    await dismissSummons();
     await playOwn(randomId(), { kind: "settle", on: actors.map(({ uuid }) => uuid) }, sceneId);
     for (const actor of actors) await syncMarkers(actor);
   });

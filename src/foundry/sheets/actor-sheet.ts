@@ -28,7 +28,7 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     const face = { ...context, name: say(actor.creature.name), img: actor.img };
     if (actor.limited) return { ...face, limited: true };
     const view = underRules(actor.model.gameId, () => actorView(actor, context.editing));
- return { ...face, ...view, prose: await proseOf(actor, "biography") };
+    return { ...face, ...view, prose: await proseOf(actor, "biography") };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

@@ -34,6 +34,6 @@ export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
     const item = this.document as Item.Implementation;
     if (item.limited) return { ...context, name: item.name, img: item.img, limited: true };
     const view = underRules(item.model.gameId, () => itemView(item, context.editing));
- return { ...context, ...view, prose: await proseOf(item, "description") };
+    return { ...context, ...view, prose: await proseOf(item, "description") };
   }
 }

@@ -66,7 +66,11 @@ function registerCore(): void {
   for (const documentClass of [JournalEntry, JournalEntryPage, Adventure, ActiveEffect])
     DocumentSheetConfig.registerSheet(documentClass, "core", Reader);
   settings.register("core", "messageMode", { scope: "user", type: String, default: "public" });
-  settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: session.manifest.grid?.diagonals ?? 0 });
+  settings.register("core", "gridDiagonals", {
+    scope: "world",
+    type: Number,
+    default: session.manifest.grid?.diagonals ?? 0,
+  });
 }
 
 async function loadSystem(): Promise<void> {

@@ -12,7 +12,10 @@ export async function askNameAndType(documentName: string, types: string[]): Pro
     h("label.table-field", {}, t("name"), h("input", { name: "name", autofocus: true })),
     h("label.table-field", {}, t("type"), select(choices, "", { name: "type" })),
   ];
-  const answer = await DialogV2.input({ window: { title: t(`create.${documentName}`) }, content: h("div", {}, fields) });
+  const answer = await DialogV2.input({
+    window: { title: t(`create.${documentName}`) },
+    content: h("div", {}, fields),
+  });
   if (!answer) return undefined;
   const data = asData(answer);
   return { ...data, name: String(data.name).trim() || t("unnamed") };

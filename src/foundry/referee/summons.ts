@@ -1,0 +1,118 @@
+import { type Summons, summonsOf } from "../../rules/common/summon.ts";
+import type { Change } from "../../rules/engine/changes.ts";
+import { freePlaces } from "../../rules/engine/free-squares.ts";
+import { SQUARE } from "../../rules/engine/geometry.ts";
+import { stableId } from "../../rules/engine/ids.ts";
+import { msg } from "../../rules/engine/message.ts";
+import { SYSTEM_ID } from "../../stored/format.ts";
+import { findCreature, findItem } from "../compendia.ts";
+import { warn } from "../i18n.ts";
+import { actorOf, isReferee, world } from "../platform/game.ts";
+import { onLevelOf } from "../platform/v14.ts";
+import { boardOf, feetPerPixel, placeOf, tokensOf } from "./board.ts";
+import { ownWrite } from "./markers.ts";
+
+const MAX_SUMMONED = 50;
+
+/** On a summoned token: whose effect keeps it on the board. */
+interface Bond {
+  by: string;
+  running: string;
+}
+
+/** One world actor for each summoner and creature, which the summoner's owners own. */
+async function actorFor(
+  summoner: Actor.Implementation,
+  { key, template }: Summons,
+): Promise<Actor.Implementation | undefined> {
+  const _id = stableId(`summon|${summoner.id ?? ""}|${key}|${template ?? ""}`);
+  const known = world().actors.get(_id);
+  if (known) return known;
+  const source = (await findCreature(key))?.toObject();
+  if (!source) return undefined;
+  const added = template === undefined ? undefined : (await findItem("ability", template))?.toObject();
+  const data = { ...source, _id, ownership: summoner.ownership, items: [...source.items, ...(added ? [added] : [])] };
+  const [made] = await Actor.implementation.createDocuments([data as never], { ...ownWrite(), keepId: true });
+  return made;
+}
+
+async function joinFight(
+  summoner: TokenDocument.Implementation,
+  tokens: { _id: string; actorId: string }[],
+): Promise<void> {
+  for (const combat of world().combats) {
+    const leader = combat.combatants.find(({ tokenId }) => tokenId === summoner.id);
+    if (!leader) continue;
+    // They act just after their summoner.
+    const initiative = leader.initiative === null ? null : leader.initiative - 0.001;
+    const joining = tokens
+      .filter(({ _id }) => !combat.combatants.has(_id))
+      .map(({ _id, actorId }) => ({ _id, tokenId: _id, sceneId: leader.sceneId, actorId, initiative }));
+    if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining, { keepId: true });
+  }
+}
+
+async function bring(scene: Scene, bond: Bond, summons: Summons): Promise<void> {
+  const beside = tokensOf(scene).get(bond.by);
+  if (!beside?.actor) return;
+  const actor = await actorFor(beside.actor, summons);
+  if (!actor) return warn(msg("Summon.noSuchCreature", { key: summons.key }));
+  const { places, walls } = boardOf(scene);
+  const scale = feetPerPixel(scene);
+  const { width, height, padding } = scene.toObject();
+  const edge = {
+    x: (width ?? 0) * (1 + 2 * (padding ?? 0)) * scale,
+    y: (height ?? 0) * (1 + 2 * (padding ?? 0)) * scale,
+  };
+  const prototype = actor.toObject().prototypeToken;
+  const ground = { taken: [...places.values()], walls, edge };
+  const spots = freePlaces(
+    ground,
+    placeOf(scene, beside),
+    prototype.width * SQUARE,
+    Math.min(MAX_SUMMONED, summons.count),
+  );
+  const { disposition, elevation, hidden, sight } = beside._source;
+  const tokens = await Promise.all(
+    spots.map(async ({ x, y }, index) => {
+      const own = {
+        ...{ x: Math.round(x / scale), y: Math.round(y / scale), disposition, elevation, hidden, ...onLevelOf(beside) },
+        ...{ actorLink: false, sight: { enabled: sight.enabled }, flags: { [SYSTEM_ID]: { bond } } },
+      };
+      const data = (await actor.getTokenDocument(own as never)).toObject();
+      return { ...data, _id: stableId(`${bond.running}|${index}`), actorId: actor.id ?? "" };
+    }),
+  );
+  const missing = tokens.filter(({ _id }) => !scene.tokens.has(_id));
+  if (missing.length > 0) await scene.createEmbeddedDocuments("Token", missing as never[], { keepId: true });
+  await joinFight(beside, tokens);
+}
+
+/** Takes off every board the summoned creatures whose effect is over. */
+export async function dismissSummons(): Promise<void> {
+  for (const scene of world().scenes) {
+    const over = scene.tokens.contents.flatMap((token) => {
+      const bond = token.getFlag(SYSTEM_ID, "bond") as Bond | undefined;
+      return bond && token.id && !actorOf(bond.by)?.effects.has(bond.running) ? token.id : [];
+    });
+    if (over.length === 0) continue;
+    for (const combat of world().combats) {
+      const leaving = over.filter((id) => combat.combatants.has(id));
+      if (leaving.length > 0) await combat.deleteEmbeddedDocuments("Combatant", leaving);
+    }
+    await scene.deleteEmbeddedDocuments("Token", over);
+  }
+}
+
+/** Puts on the board, or takes off it, what these changes summon and dismiss. Safe to repeat. */
+export async function writeSummons(scene: Scene | undefined, changes: readonly Change[]): Promise<void> {
+  if (!isReferee()) return;
+  for (const change of changes) {
+    if (change.op !== "start" && change.op !== "end") continue;
+    const summons = summonsOf(change.running);
+    if (!summons) continue;
+    const home = scene ?? world().scenes.active;
+    if (change.op === "end") await dismissSummons();
+    else if (home) await bring(home, { by: change.creature, running: change.running.id }, summons);
+  }
+}
