@@ -34,7 +34,8 @@ test("every key that the code or a template names exists", () => {
     .filter(([, , group]) => groups.has(group))
     .map(([, key]) => `ARBITER.${key}`);
   // The sheets name their own keys without their prefix.
-  const exists = (key) => en.has(key) || en.has(key.replace(".", ".Sheet.")) || [...en.keys()].some((other) => other.startsWith(`${key}.`));
+  const exists = (key) =>
+    en.has(key) || en.has(key.replace(".", ".Sheet.")) || [...en.keys()].some((other) => other.startsWith(`${key}.`));
   expect(named.length).toBeGreaterThan(300);
   expect([...new Set(named)].filter((key) => !exists(key))).toEqual([]);
 });

@@ -50,50 +50,62 @@ test("a new world asks its GM for the game and its options, then opens on the re
 
 const others = RULE_SETS.slice(1).map(({ id }) => id);
 
-test.each(others)("changing to %s warns, shows that game alone and destroys nothing", async (id) => {
-  const rules = RULE_SETS.find((each) => each.id === id)!;
-  const psion = await gm.evaluate(`${actor("Psion")}.uuid`);
-  const stored = () => gm.evaluate((uuid) => fromUuidSync(uuid).toObject(), psion);
-  const hurt = () => run(gm, `fromUuidSync("${psion}").modifyTokenAttribute("hp", -1, true)`);
-  await hurt();
-  const before = await stored();
+test.each(others)(
+  "changing to %s warns, shows that game alone and destroys nothing",
+  async (id) => {
+    const rules = RULE_SETS.find((each) => each.id === id)!;
+    const psion = await gm.evaluate(`${actor("Psion")}.uuid`);
+    const stored = () => gm.evaluate((uuid) => fromUuidSync(uuid).toObject(), psion);
+    const hurt = () => run(gm, `fromUuidSync("${psion}").modifyTokenAttribute("hp", -1, true)`);
+    await hurt();
+    const before = await stored();
 
-  await pick(id);
-  await confirm();
-  await gm.getByText(/\d+ actors belong to another game/).waitFor();
-  await gm.click("dialog [data-action=no]");
-  expect(await gm.evaluate("game.settings.get('arbiter', 'ruleset')")).toBe("dnd35");
-  await confirm();
-  await reloadedBy(() => gm.click("dialog [data-action=yes]"));
+    await pick(id);
+    await confirm();
+    await gm.getByText(/\d+ actors belong to another game/).waitFor();
+    await gm.click("dialog [data-action=no]");
+    expect(await gm.evaluate("game.settings.get('arbiter', 'ruleset')")).toBe("dnd35");
+    await confirm();
+    await reloadedBy(() => gm.click("dialog [data-action=yes]"));
 
-  expect(await player.evaluate("Object.keys(CONFIG.statusEffects)")).toEqual([...rules.conditions.keys()]);
-  expect(await player.evaluate("canvas.scene.grid.diagonals")).toBe(rules.display.alternatingDiagonals ? 4 : 0);
-  const packs = await gm.evaluate(() => game.packs.filter((pack) => pack.visible).map((pack) => pack.metadata.name));
-  expect(packs.filter((name) => !name.startsWith(`${id}-`))).toEqual([]);
-  expect(await gm.locator('[name="arbiter.rule_psionics"]').count()).toBe(0);
-  await gm.click("[data-sidebar-tab=items]");
-  await gm.click("#items [data-command=create]");
-  expect(await gm.locator("dialog option[value=spell]").count()).toBe(1);
-  expect(await gm.locator("dialog option[value=power]").count()).toBe(0);
-  await gm.keyboard.press("Escape");
+    expect(await player.evaluate("Object.keys(CONFIG.statusEffects)")).toEqual([...rules.conditions.keys()]);
+    expect(await player.evaluate("canvas.scene.grid.diagonals")).toBe(rules.display.alternatingDiagonals ? 4 : 0);
+    const packs = await gm.evaluate(() => game.packs.filter((pack) => pack.visible).map((pack) => pack.metadata.name));
+    expect(packs.filter((name) => !name.startsWith(`${id}-`))).toEqual([]);
+    expect(await gm.locator('[name="arbiter.rule_psionics"]').count()).toBe(0);
+    await gm.click("[data-sidebar-tab=items]");
+    await gm.click("#items [data-command=create]");
+    expect(await gm.locator("dialog option[value=spell]").count()).toBe(1);
+    expect(await gm.locator("dialog option[value=power]").count()).toBe(0);
+    await gm.keyboard.press("Escape");
 
-  const sheet = await open(gm, actor("Psion"));
-  expect(await sheet.locator("[data-line=otherGame]").innerText()).toContain("Psion belongs to 3.5 SRD");
-  expect(await sheet.locator("[data-action=toggleMode], .window-content input[name]:enabled").count()).toBe(0);
-  expect(await gm.evaluate(`${actor("Psion")}.problems`)).toEqual([]);
-  await screenshot(gm, `other-game-${id}`);
-  await hurt();
-  await run(gm, `arbiter.request({ type: "undo", card: game.messages.contents.at(-1).id })`);
-  await run(gm, "game.time.advance(86400)");
-  expect(await gm.evaluate("game.messages.contents.findLast((each) => each.card.intent.kind === 'adjust').card.state")).toBe("applied");
-  await run(gm, `Actor.create({ name: "Local", type: "npc" }).then((local) =>
-    local.createEmbeddedDocuments("Item", [${item("Psion", "mindThrust")}.toObject()]))`);
-  expect(await gm.evaluate("game.actors.getName('Local').toObject()")).toMatchObject({ system: { ruleset: id }, items: [] });
-  await run(gm, "game.actors.getName('Local').delete()");
+    const sheet = await open(gm, actor("Psion"));
+    expect(await sheet.locator("[data-line=otherGame]").innerText()).toContain("Psion belongs to 3.5 SRD");
+    expect(await sheet.locator("[data-action=toggleMode], .window-content input[name]:enabled").count()).toBe(0);
+    expect(await gm.evaluate(`${actor("Psion")}.problems`)).toEqual([]);
+    await screenshot(gm, `other-game-${id}`);
+    await hurt();
+    await run(gm, `arbiter.request({ type: "undo", card: game.messages.contents.at(-1).id })`);
+    await run(gm, "game.time.advance(86400)");
+    expect(
+      await gm.evaluate("game.messages.contents.findLast((each) => each.card.intent.kind === 'adjust').card.state"),
+    ).toBe("applied");
+    await run(
+      gm,
+      `Actor.create({ name: "Local", type: "npc" }).then((local) =>
+    local.createEmbeddedDocuments("Item", [${item("Psion", "mindThrust")}.toObject()]))`,
+    );
+    expect(await gm.evaluate("game.actors.getName('Local').toObject()")).toMatchObject({
+      system: { ruleset: id },
+      items: [],
+    });
+    await run(gm, "game.actors.getName('Local').delete()");
 
-  await pick("dnd35");
-  await reloadedBy(confirm);
-  expect(await stored()).toEqual(before);
-  await hurt();
-  expect((await stored()).system.tally.damage).toBe(before.system.tally.damage + 1);
-}, 180_000);
+    await pick("dnd35");
+    await reloadedBy(confirm);
+    expect(await stored()).toEqual(before);
+    await hurt();
+    expect((await stored()).system.tally.damage).toBe(before.system.tally.damage + 1);
+  },
+  180_000,
+);

@@ -11,7 +11,11 @@ beforeAll(async () => {
   wizard = await idOf(gm, "Wizard");
   const call = (name, key) => {
     const effects = [{ kind: "summon", creatures: [{ key, count: 2 }], duration: "3 rounds" }];
-    return { name, type: "ability", system: { actions: { a: { nature: "su", range: { type: "personal" }, effects } } } };
+    return {
+      name,
+      type: "ability",
+      system: { actions: { a: { nature: "su", range: { type: "personal" }, effects } } },
+    };
   };
   await gm.evaluate(
     async ([id, items]) => void (await fromUuidSync(id).createEmbeddedDocuments("Item", items)),

@@ -110,7 +110,9 @@ test("every kind of trait and effect starts out sound, and has a form for each f
   const { sheet } = await newItem("Everything", "class");
   const { root, field } = form();
   const kindsOf = (family: string): Promise<string[]> =>
-    gm.evaluate(`arbiter.rules().catalogue.${family}.all().filter(({ internal }) => !internal).map(({ kind }) => kind)`);
+    gm.evaluate(
+      `arbiter.rules().catalogue.${family}.all().filter(({ internal }) => !internal).map(({ kind }) => kind)`,
+    );
   const faults = async () => root.locator(".fault, .fixed").allTextContents();
   for (const kind of await kindsOf("traits")) {
     await sheet.locator("[name=newTrait]").selectOption(kind);

@@ -12,15 +12,15 @@ async function paste(text: string) {
 }
 
 test("a pasted block is previewed, then becomes an NPC whose sheet opens", async () => {
-  const dialog = await paste(MIRE_STALKER);
-  await textOf(dialog.locator(".preview")).toMatch(/Mire Stalker.*Hit points 60.*AC 23.*Not automated.*mproved grab/i);
+  const dialog = await paste(`${MIRE_STALKER}\nBog Lore (Ex): A mire stalker never loses its way in a marsh.`);
+  await textOf(dialog.locator(".preview")).toMatch(/Mire Stalker.*Hit points 60.*AC 23.*Not automated.*Bog lore/i);
   await dialog.locator("[data-action=import]").click();
   const sheet = at.gm.locator(".arbiter-npc");
   await textOf(sheet.locator(".head")).toMatch(
     /Mire Stalker Outsider \(evil, extraplanar\) · Large · Always neutral evil CR 8/i,
   );
   await textOf(sheet.locator(".pill")).toContain("DR 5/magic");
-  await textOf(sheet.locator("[data-line=manual]")).toMatch(/Improved grab/i);
+  await textOf(sheet.locator("[data-line=manual]")).toMatch(/Bog lore/i);
   expect(await sheet.locator(".source").textContent()).toContain("feels every ripple");
 });
 

@@ -22,7 +22,8 @@ export class ArbiterItem<SubType extends Item.SubType = Item.SubType> extends It
   /** Offers only the types that this game has. */
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>): never {
     const types = FEATURE_TYPES.filter((type) => !rules().display.lacks.includes(type));
-    return super.createDialog(data, operation, { types, ...options } as never) as never;
+    const offered: object = { types, ...options };
+    return super.createDialog(data, operation, offered) as never;
   }
 
   get model(): FeatureModel {

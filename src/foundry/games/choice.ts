@@ -2,7 +2,7 @@ import { msg, term } from "../../rules/engine/message.ts";
 import type { Option, RuleSet } from "../../rules/engine/rule-set.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
-import { inform, say } from "../i18n.ts";
+import { inform } from "../i18n.ts";
 import { isReferee, world } from "../platform/game.ts";
 import { setDiagonals } from "../platform/v14.ts";
 import { chosenGameId, knownRuleSet, rulesInPlay } from "../rules.ts";

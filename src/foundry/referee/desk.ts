@@ -40,7 +40,7 @@ async function catchUp(): Promise<void> {
   for (const message of world().messages.filter(({ card }) => card?.commit !== undefined)) {
     if (!message.author?.isGM) continue;
     await finishCard(CAMPAIGN, message);
-    await followUpCard(message.id ?? "");
+    await followUpCard(message.id);
   }
   const seconds = Math.min(MAX_WAIT, await secondsBehind());
   if (seconds === 0) return;

@@ -56,13 +56,16 @@ async function bring(scene: Scene, bond: Bond, summons: Summons): Promise<void> 
   const beside = tokensOf(scene).get(bond.by);
   if (!beside?.actor) return;
   const actor = await actorFor(beside.actor, summons);
-  if (!actor) return warn(msg("Summon.noSuchCreature", { key: summons.key }));
+  if (!actor) {
+    warn(msg("Summon.noSuchCreature", { key: summons.key }));
+    return;
+  }
   const { places, walls } = boardOf(scene);
   const scale = feetPerPixel(scene);
   const { width, height, padding } = scene.toObject();
   const edge = {
-    x: (width ?? 0) * (1 + 2 * (padding ?? 0)) * scale,
-    y: (height ?? 0) * (1 + 2 * (padding ?? 0)) * scale,
+    x: (width ?? 0) * (1 + 2 * padding) * scale,
+    y: (height ?? 0) * (1 + 2 * padding) * scale,
   };
   const prototype = actor.toObject().prototypeToken;
   const ground = { taken: [...places.values()], walls, edge };
@@ -79,7 +82,7 @@ async function bring(scene: Scene, bond: Bond, summons: Summons): Promise<void> 
         ...{ x: Math.round(x / scale), y: Math.round(y / scale), disposition, elevation, hidden, ...onLevelOf(beside) },
         ...{ actorLink: false, sight: { enabled: sight.enabled }, flags: { [SYSTEM_ID]: { bond } } },
       };
-      const data = (await actor.getTokenDocument(own as never)).toObject();
+      const data = (await actor.getTokenDocument(own)).toObject();
       return { ...data, _id: stableId(`${bond.running}|${index}`), actorId: actor.id ?? "" };
     }),
   );

@@ -17,7 +17,7 @@ export const NUMBER_WORD = vocabulary({
   1: ["one", "un|une"], 2: ["two", "deux"], 3: ["three", "trois"], 4: ["four", "quatre"], 5: ["five", "cinq"],
   6: ["six", "six"], 7: ["seven", "sept"], 8: ["eight", "huit"], 9: ["nine", "neuf"], 10: ["ten", "dix"],
   12: ["twelve", "douze"],
-} as Record<string, [string, string]>);
+});
 
 export const LENGTH_UNIT = vocabulary({
   foot: ["ft|feet|foot|'", "pied|ft|'"],

@@ -21,7 +21,15 @@ import { game } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
 import { problems, strict } from "./core/problems.ts";
 import { Die, Roll } from "./core/roll.ts";
-import { debounce, debouncedReload, escapeHTML, isNewerVersion, mergeObject, readTextFromFile, saveDataToFile } from "./core/utils.ts";
+import {
+  debounce,
+  debouncedReload,
+  escapeHTML,
+  isNewerVersion,
+  mergeObject,
+  readTextFromFile,
+  saveDataToFile,
+} from "./core/utils.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./core/uuid.ts";
 import { DataField } from "./data/field.ts";
 import { DataModel, localizeDataModel, TypeDataModel } from "./data/model.ts";

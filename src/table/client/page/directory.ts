@@ -96,7 +96,8 @@ export function directoryPanel(documentName: string): HTMLElement {
   const actions = h(
     "div.header-actions.action-buttons.toolbar",
     {},
-    creatable && button("create", t(`create.${documentName}`), () => configOf(documentName).documentClass.createDialog(), "plus"),
+    creatable &&
+      button("create", t(`create.${documentName}`), () => configOf(documentName).documentClass.createDialog(), "plus"),
   );
   const panel = h("section.directory", {}, h("header.directory-header", {}, actions, search), list);
   onRefresh(() => {
