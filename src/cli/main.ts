@@ -47,7 +47,8 @@ program
   .description(help("table"))
   .option("--port <n>", help("port"), "30035")
   .option("--data <dir>", help("data"), ".table")
-  .option("--ruleset <id>", say(msg("Games.option")))
+  .option("--ruleset <id>", say(msg("Games.option")), "dnd35")
+  .option("--empty", say(msg("Games.emptyOption")))
   .action(exitWith(tableCommand));
 
 // A reader such as `head` may close the pipe early.

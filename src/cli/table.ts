@@ -8,14 +8,21 @@ import { LANGUAGE, say } from "./output.ts";
 const HIGHEST_PORT = 65_535;
 
 /** With no game named, a new world is empty, and its GM is asked. */
-export function startFor(ruleset: string | null | undefined): Start {
+export function startFor(ruleset: string | null): Start {
   if (!ruleset) return { adventure: null };
   const { id } = ruleSetFor(ruleset);
   return { adventure: `${id}-encounters`, settings: { [`${SYSTEM_ID}.ruleset`]: id } };
 }
 
+interface TableOptions {
+  port: string;
+  data: string;
+  ruleset: string;
+  empty?: boolean;
+}
+
 /** Serves the table until the process is told to stop. */
-export async function tableCommand(options: { port: string; data: string; ruleset?: string }): Promise<number> {
+export async function tableCommand(options: TableOptions): Promise<number> {
   if (!/^\d+$/.test(options.port) || Number(options.port) > HIGHEST_PORT) {
     throw new InputError(msg("Cli.badPort", { port: options.port }));
   }
@@ -26,7 +33,7 @@ export async function tableCommand(options: { port: string; data: string; rulese
       systemZip: path.join(import.meta.dirname, "arbiter.zip"),
       clientDir: path.join(import.meta.dirname, "table"),
       language: LANGUAGE,
-      start: startFor(options.ruleset),
+      start: startFor(options.empty ? null : options.ruleset),
     });
     console.log(say(msg("Cli.tableOpen", { url: table.url })));
     await new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));

@@ -24,7 +24,7 @@ const SRD_READINGS = [
 /** Poison, disease, regeneration and lost levels, as 3.5 has them. */
 export function installLosses(rules: ThirdRules): void {
   const { catalogue, use, processes, settle, eachTurn, edition } = rules;
-  rules.options.push(...SRD_READINGS.map((id) => ({ id, initial: false })));
+  rules.options.push(...SRD_READINGS.map((id) => ({ id, initial: false, upFront: true })));
   catalogue.traits.register(forfeit, negativeLevel);
   catalogue.effects.register(poison, disease);
 
