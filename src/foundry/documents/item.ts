@@ -22,7 +22,7 @@ export class ArbiterItem<SubType extends Item.SubType = Item.SubType> extends It
   /** Offers only the types that this game has. */
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>): never {
     const types = FEATURE_TYPES.filter((type) => !rules().display.lacks.includes(type));
-    const offered: object = { types, ...options };
+    const offered: object = Object.assign({ types }, options);
     return super.createDialog(data, operation, offered) as never;
   }
 
