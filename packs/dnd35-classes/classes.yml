@@ -338,6 +338,7 @@
         ]
     - kind: spellcasting
       classId: paladin
+      halfLevel: true
       ability: wis
       slots:
         - []
@@ -363,10 +364,6 @@
     - { kind: modifier, to: save, value: "max(0,@cha)", when: ["@classLevel>=2"], nature: su }
     - { kind: immunity, to: [fear], nature: su, when: ["@classLevel>=3"] }
     - { kind: immunity, to: [disease], when: ["@classLevel>=3"] }
-    - kind: modifier
-      to: casterLevel
-      value: -ceil(@classLevel/2)
-      when: [kind:spell, "@classLevel>=4"]
     - { kind: turning, level: "@classLevel-3", when: ["@classLevel>=4"] }
   actions:
     - id: turn
@@ -415,6 +412,7 @@
         ]
     - kind: spellcasting
       classId: ranger
+      halfLevel: true
       ability: wis
       slots:
         - []
@@ -440,10 +438,6 @@
     - kind: quality
       id: evasion
       when: ["@classLevel>=9", "!self:armor:medium", "!self:armor:heavy"]
-    - kind: modifier
-      to: casterLevel
-      value: -ceil(@classLevel/2)
-      when: [kind:spell, "@classLevel>=4"]
 
 - name: { en: Rogue, fr: Roublard }
   type: class

@@ -73,6 +73,19 @@ describe("classes", () => {
     expect(slots.map(([, value]) => value)).toEqual(expected);
   });
 
+  it("halves the caster level of a paladin's own spells alone", () => {
+    const healed = (classId: string) => {
+      const caster = creature(
+        "user",
+        { abilities: { wis: 16 }, levels: [...levels("paladin", 7), ...levels("cleric", 4)] },
+        ...[entry("class.paladin"), entry("class.cleric"), entry("spell.cureLightWounds", { classId, prepared: 1 })],
+      );
+      return -play(caster, "cureLightWounds", { ...dummy(), tally: { damage: 50 } }).lost;
+    };
+    // The d8 shows 4.
+    expect(["paladin", "cleric"].map(healed)).toEqual([4 + 3, 4 + 4]);
+  });
+
   it("gives features at their levels", () => {
     expect([1, 2].map((level) => total(member("paladin", level, { cha: 16 }), "save.will"))).toEqual([0, 3]);
     expect(["ac", "speed"].map((figure) => total(member("monk", 10, { wis: 16 }), figure))).toEqual([15, 60]);

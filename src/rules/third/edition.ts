@@ -67,9 +67,16 @@ export interface Distraction {
   rule: string;
 }
 
+/** The class, or the like, that an action is cast through. */
+export interface CastingSource {
+  classId: string;
+  innateLevel: number;
+  ability: Ability;
+  halfLevel?: boolean;
+}
+
 export interface CastingRules {
-  /** The class, or the like, that an action is cast through. */
-  sourceOf: (use: Use) => { classId: string; innateLevel: number; ability: Ability } | undefined;
+  sourceOf: (use: Use) => CastingSource | undefined;
   concentrate: (
     run: Run,
     creatureId: string,

@@ -11,7 +11,7 @@ import {
   type Manifesting,
   powerLevel,
 } from "../../../rules/psionics/manifesting.ts";
-import { castingLevel, type Spellcasting, spellcasting } from "../../../rules/third/magic/spellcasting.ts";
+import { casterLevelIn, type Spellcasting, spellcasting } from "../../../rules/third/magic/spellcasting.ts";
 import { totalOf } from "../../../rules/third/creature/stacking.ts";
 import { say } from "../../i18n.ts";
 import { COUNT, numberField } from "../fields.ts";
@@ -62,7 +62,7 @@ function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepa
 }
 
 function levelStat(figures: Figures, trait: Spellcasting | Manifesting, nature: string, name: string): Stat {
-  const base = { label: msg("Term.base"), value: castingLevel(figures, trait) };
+  const base = { label: msg("Term.base"), value: casterLevelIn(figures, trait) };
   return statOf(
     "casterLevel",
     name,

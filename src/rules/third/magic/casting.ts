@@ -9,7 +9,7 @@ import { totalOf } from "../creature/stacking.ts";
 import { type Distraction, editionOf } from "../edition.ts";
 import { rollChance } from "../tests.ts";
 import { isCast } from "./spell-resistance.ts";
-import { castingLevel, castingOf } from "./spellcasting.ts";
+import { casterLevelIn, castingOf } from "./spellcasting.ts";
 import { isFresh } from "./states.ts";
 
 const DEAFENED_FAILURE = 20;
@@ -19,7 +19,7 @@ export function ownCasterLevel(use: Use): number {
   const figures = use.run.figures(use.userId);
   const source = editionOf(use.run.rules).casting.sourceOf(use);
   if (use.action.nature === "power" || use.action.casterLevel === undefined) {
-    if (source) return castingLevel(figures, source);
+    if (source) return casterLevelIn(figures, source);
   }
   return use.action.casterLevel === undefined ? figures.level : evaluate(use.action.casterLevel, useScope(use));
 }

@@ -8,6 +8,7 @@ import { msg, term } from "../../engine/message.ts";
 import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
 import { countSchema, idSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
+import type { CastingSource } from "../edition.ts";
 import { listedSpellLevel } from "../spells/lists.ts";
 
 export const spellcasting = defineTrait({
@@ -20,6 +21,8 @@ export const spellcasting = defineTrait({
     arcane: v.optional(v.boolean(), false),
     /** Levels of casting that the creature has by nature. Its class levels add to them. */
     innateLevel: v.optional(countSchema, 0),
+    /** Its caster level is half its level, as a paladin's is. */
+    halfLevel: v.optional(v.boolean(), false),
     /** By class level from 1, then by spell level from 0. Null: none at all; 0: bonus slots only. */
     slots: v.array(v.array(v.nullable(countSchema))),
   },
@@ -34,6 +37,11 @@ export function castingLevel(
   { classId, innateLevel }: { classId: string; innateLevel: number },
 ): number {
   return innateLevel + (figures.classLevels[classId] ?? 0);
+}
+
+export function casterLevelIn(figures: Figures, source: CastingSource): number {
+  const level = castingLevel(figures, source);
+  return source.halfLevel ? Math.floor(level / 2) : level;
 }
 
 function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {
