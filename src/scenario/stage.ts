@@ -1,4 +1,5 @@
-import { applyChanges, type World } from "../rules/engine/changes.ts";
+import { borrowedFootprint } from "../rules/common/sizes.ts";
+import { applyChanges, type Change, type World } from "../rules/engine/changes.ts";
 import type { Intent } from "../rules/engine/intent.ts";
 import type { Resolution } from "../rules/engine/resolution.ts";
 import { resolve } from "../rules/engine/resolve.ts";
@@ -34,6 +35,19 @@ export function coreStage({ rules, settings, light, lights, walls, members }: Sc
     creatures: new Map(entries.map(([name, { creature }]) => [name, creature])),
     scene: { light, lights, walls, zones: [], places: new Map(entries.map(([name, { place }]) => [name, place])) },
   };
+  /** As on a board, a creature's space follows its size. */
+  const commit = (changes: readonly Change[]): void => {
+    applyChanges(world, changes);
+    const affected = changes.flatMap((change) =>
+      change.op === "start" || change.op === "end" || change.op === "edit" ? change.creature : [],
+    );
+    for (const id of new Set(affected)) {
+      const [creature, place, member] = [world.creatures.get(id), world.scene.places.get(id), members.get(id)];
+      if (!creature || !place || !member) continue;
+      const space = borrowedFootprint(rules.derive(creature, settings).creature) ?? member.place.space;
+      world.scene.places.set(id, { ...place, space });
+    }
+  };
   let count = 0;
   return {
     idOf: (name) => name,
@@ -43,9 +57,9 @@ export function coreStage({ rules, settings, light, lights, walls, members }: Sc
       world.combat = combat;
       const id = String(++count);
       const resolution = resolve(rules, world, intent, { ...inputs, id });
-      applyChanges(world, resolution.changes);
+      commit(resolution.changes);
       const takeBack = (): Promise<void> => {
-        applyChanges(world, undo(rules, world, resolution.changes, `undo ${id}`));
+        commit(undo(rules, world, resolution.changes, `undo ${id}`));
         return Promise.resolve();
       };
       return Promise.resolve({ resolution, undo: takeBack });

@@ -1,6 +1,7 @@
 import type { Ability, Creature, Size } from "../rules/engine/creature.ts";
 import { english } from "../rules/engine/message.ts";
-import { SIZE_TABLE } from "../rules/common/sizes.ts";
+import { footprintOf } from "../rules/common/sizes.ts";
+import { SQUARE } from "../rules/engine/geometry.ts";
 import { FORMAT, keyed, type StoredText, storeText } from "./format.ts";
 import { CREATURE_ICONS, tokenPath } from "./icons.ts";
 import { type ItemData, type ItemExtras, toItemData } from "./item.ts";
@@ -77,7 +78,7 @@ export function tokenDefaults(character: boolean): Record<string, unknown> {
 }
 
 export function squaresOf(size: Size): number {
-  return Math.max(0.5, SIZE_TABLE[size].space / 5);
+  return footprintOf(size) / SQUARE;
 }
 
 function prototypeTokenOf({ name, profile }: Creature, src: string): Record<string, unknown> {

@@ -59,6 +59,37 @@
     - { do: wait, for: 2 minutes, expect: { psion.ac: 9 } }
     - { do: wait, for: 1 minute, expect: { psion.ac: 10 } }
 
+- name: A creature that grows fills more squares, until the power ends or is undone
+  creatures:
+    psion:
+      pp: 20
+      manifesterLevel: 3
+      abilities: { int: 14 }
+      features:
+        - name: Grow
+          type: power
+          level: 1
+          actions:
+            - nature: power
+              range: { type: personal }
+              duration: { time: 3 rounds }
+              effects: [{ kind: buff, traits: [{ kind: resize, steps: 1 }] }]
+    orc:
+      at: [10, 0]
+      features:
+        - name: Axe
+          type: weapon
+          actions: [{ attack: {}, range: { type: reach }, effects: [{ kind: damage, amount: 1, type: slashing }] }]
+  steps:
+    - { do: act, by: orc, on: psion, feature: axe, expect: { refused: true } }
+    - { do: act, by: psion, feature: grow }
+    - { do: undo }
+    - { do: act, by: orc, on: psion, feature: axe, expect: { refused: true } }
+    - { do: act, by: psion, feature: grow }
+    - { do: act, by: orc, on: psion, feature: axe, dice: { psion.attack: 15 }, expect: { psion.hp: 49 } }
+    - { do: wait, for: 3 rounds }
+    - { do: act, by: orc, on: psion, feature: axe, expect: { refused: true } }
+
 - name: A running power's follow-up is free, keeps the augments and discharges it
   rules: [PSI-DUR-5]
   creatures:

@@ -139,6 +139,8 @@ test("35-REGEN-1 to 3: a pasted troll regenerates in the tracker, lends its form
     .getByRole("button", { name: /it melds/ })
     .click();
   await expect.poll(() => stateOf(gm, fighter), PATIENT).toMatchObject({ hp: before.hp, ac: 14, scores: { str: 19 } });
+  const width = () => gm.evaluate((id) => fromUuidSync(id).getActiveTokens(false, true)[0].width, fighter);
+  await expect.poll(width, PATIENT).toBe(2);
   await token(gm, "Fighter").dblclick();
   const claw = gm.locator('[data-action="use"][data-feature-key="claw"]');
   await claw.waitFor();
@@ -146,5 +148,6 @@ test("35-REGEN-1 to 3: a pasted troll regenerates in the tracker, lends its form
   await lastCard(gm).locator('[data-card-action="undo"]').click();
   await expect.poll(() => stateOf(gm, fighter), PATIENT).toEqual(before);
   await claw.waitFor({ state: "detached" });
+  await expect.poll(width, PATIENT).toBe(1);
   expect(await table.problems()).toEqual([]);
 }, 240_000);

@@ -60,7 +60,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: { arbiter: { turns: Record<string, number>; last: string } };
     Region: { arbiter: { zone: object; aura: object } };
     Combatant: { arbiter: { receipt: string } };
-    Token: { arbiter: { receipt: string; bond: object } };
+    Token: { arbiter: { receipt: string; bond: object; fitted: object } };
     Scene: { arbiter: { light: string } };
   }
 }

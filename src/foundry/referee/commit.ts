@@ -11,6 +11,7 @@ import { writeInitiative } from "./initiative.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
 import { drawAuras, writeZone } from "./regions.ts";
 import { writeSummons } from "./summons.ts";
+import { fitTokens } from "./token-size.ts";
 import type { Venue } from "./venue.ts";
 
 const RECEIPTS_KEPT = 20;
@@ -74,6 +75,7 @@ export async function writeCommit(
       await writeTally(actor, own, id);
       await writeEffects(actor, own, id);
       await syncMarkers(actor);
+      await fitTokens(actor);
     }),
   );
   for (const change of changes) {

@@ -4,6 +4,7 @@ import { atDesk, playOwn } from "./desk.ts";
 import { isOwnWrite, syncMarkers } from "./markers.ts";
 import { drawingOf } from "./regions.ts";
 import { dismissSummons } from "./summons.ts";
+import { fitTokens } from "./token-size.ts";
 import { catchUpWithTrackers } from "./tracker.ts";
 
 /** Creatures that were edited outside the rules and are waiting for the consequences, by scene. */
@@ -18,6 +19,7 @@ function settleLater(creatureIds: Iterable<string>, scene: Scene | null | undefi
     const actors = [...(edited.get(sceneId) ?? [])].flatMap((id) => actorOf(id) ?? []);
     edited.delete(sceneId);
     await dismissSummons();
+    for (const actor of actors) await fitTokens(actor);
     await playOwn(randomId(), { kind: "settle", on: actors.map(({ uuid }) => uuid) }, sceneId);
     for (const actor of actors) await syncMarkers(actor);
   });

@@ -1,4 +1,4 @@
-import type { Size } from "../engine/creature.ts";
+import type { Creature, Size } from "../engine/creature.ts";
 
 export interface SizeRow {
   /** To attack rolls and AC. */
@@ -20,3 +20,13 @@ export const SIZE_TABLE: Record<Size, SizeRow> = {
   gargantuan: { modifier: -4, step: 3, space: 20 },
   colossal: { modifier: -8, step: 4, space: 30 },
 };
+
+/** In feet. Smaller creatures take the board's least token, half a square. */
+export function footprintOf(size: Size): number {
+  return Math.max(SIZE_TABLE.tiny.space, SIZE_TABLE[size].space);
+}
+
+/** The footprint of a derived creature that is not at its own size. */
+export function borrowedFootprint({ profile, trueForm }: Creature): number | undefined {
+  return trueForm && trueForm.profile.size !== profile.size ? footprintOf(profile.size) : undefined;
+}
