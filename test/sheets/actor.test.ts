@@ -54,6 +54,20 @@ test("hit points take a value or a change, and bad text changes nothing", async 
   await eventually(gm, `${FIGHTER}.figures.hp.value`).toBe(47);
 });
 
+test("a second hero's rest is taken in the same night", async () => {
+  const { gm } = at;
+  const time = () => gm.evaluate("game.time.worldTime");
+  await run(gm, "game.time.advance(60)");
+  const evening = await time();
+  for (const name of ["Wizard", "Psion"]) {
+    const sheet = await open(gm, actor(name));
+    await sheet.locator("[data-rest=night]").click();
+    await textOf(gm.locator(".arbiter-card").last()).toMatch(new RegExp(`${name}.*Rests`));
+  }
+  await textOf(gm.locator(".arbiter-card").last()).toContain("Already passed: 8 hours");
+  expect((await time()) - evening).toBe(8 * 3600);
+});
+
 test("what is being typed survives another user's edit", async () => {
   const { gm } = at;
   const sheet = await open(gm, FIGHTER, true);

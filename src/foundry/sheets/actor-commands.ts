@@ -84,7 +84,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   configure: (actor, target) => use(actor, target, { configure: true }),
   fullAttack: (actor, target, { shiftKey }) =>
     use(actor, target, { configure: shiftKey || undefined, fullAttack: true }),
-  rest: (actor, target) => submit({ kind: "rest", on: [actor.uuid], rest: dataOf(target, "rest") }),
+  rest: (actor, target) => submit({ kind: "rest", on: [actor.uuid], rest: dataOf(target, "rest"), shared: true }),
 
   openItem: (actor, target) => openSheet(itemAt(actor, target)),
   editItem: (actor, target) => openSheet(itemAt(actor, target), { editing: true }),

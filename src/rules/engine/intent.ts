@@ -95,7 +95,14 @@ export const intentSchema = v.variant("kind", [
   /** Ends the running turn and starts this one, after `elapsed` seconds. */
   v.strictObject({ kind: v.literal("turn"), by: creatureId, elapsed: v.optional(countSchema) }),
   v.strictObject({ kind: v.literal("wait"), seconds: v.pipe(countSchema, v.maxValue(MAX_WAIT)) }),
-  v.strictObject({ kind: v.literal("rest"), on: creatureIds, rest: idSchema, hours: v.optional(countSchema) }),
+  v.strictObject({
+    kind: v.literal("rest"),
+    on: creatureIds,
+    rest: idSchema,
+    hours: v.optional(countSchema),
+    /** Shared rests that follow one another with no time between are taken in the same hours. */
+    shared: v.optional(v.boolean()),
+  }),
   v.strictObject({ kind: v.literal("move"), by: creatureId, to: point }),
   /** Its token has already gone through these waypoints, or back through them if the move was undone. */
   v.strictObject({

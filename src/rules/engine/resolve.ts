@@ -1,11 +1,11 @@
 import { passTime, startTurn } from "./clock.ts";
 import { endNamed } from "./conditions.ts";
-import { HOUR } from "./duration.ts";
 import type { Intent, IntentOf } from "./intent.ts";
 import { InputError, list, msg, term } from "./message.ts";
 import { figureName } from "./modifiers.ts";
 import { performUse } from "./pipeline.ts";
 import type { Resolution } from "./resolution.ts";
+import { rest } from "./rest.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { type Inputs, NOBODY, Pause, Refusal, Run } from "./run.ts";
 import { reportConditions, settle } from "./settle.ts";
@@ -21,17 +21,6 @@ function adjust(run: Run, { by, pool: poolId, value, relative }: IntentOf<"adjus
   const left = Math.min(pool.max, Math.max(0, relative ? pool.value + value : value));
   run.setCount(by, pool.id, pool.capacity - left);
   run.note(by, msg("Reason.adjusted", { pool: pool.name, from: pool.value, to: left }), { secret: { of: by } });
-}
-
-function rest(run: Run, { on, rest: kind, hours }: IntentOf<"rest">): void {
-  const found = run.rules.rests.get(kind);
-  if (!found) throw new InputError(msg("Error.noSuchChoice", { choice: kind }));
-  run.title = term("Rest", kind);
-  const needed = on.reduce((most, id) => Math.max(most, found.needs?.(run, id) ?? 0), 0) || found.seconds;
-  const seconds = hours !== undefined && found.needs ? Math.min(needed, hours * HOUR) : needed;
-  run.labels = [{ seconds }];
-  passTime(run, seconds);
-  for (const id of new Set(on)) found.finish(run, id, seconds);
 }
 
 function settleAll(run: Run, ids: Iterable<string>): void {
