@@ -392,8 +392,8 @@
   icon: poison-bottle
   level: 1
   notes:
-    en: Pick a claw. The DC uses Wisdom, the psychic warrior’s key ability.
-    fr: Choisissez une griffe. Le DD dépend de la Sagesse, caractéristique primordiale du guerrier psychique.
+    en: Pick a claw.
+    fr: Choisissez une griffe.
   actions:
     - nature: power
       school: psychometabolism
@@ -409,7 +409,7 @@
           dose:
             - kind: save
               type: fort
-              dc: 10+floor(@casterLevel/2)+@wis
+              dc: 10+floor(@casterLevel/2)+@key
               descriptors: [poison]
               effects: [{ kind: abilityDamage, ability: con, amount: 2+2*@augment.damage }]
 
@@ -418,8 +418,8 @@
   icon: dripping-blade
   level: 1
   notes:
-    en: "Target yourself: the venom lasts only while you hold the weapon. The DC uses Wisdom, the psychic warrior’s key ability."
-    fr: "Ciblez-vous : le venin ne tient que tant que vous gardez l’arme en main. Le DD dépend de la Sagesse, caractéristique primordiale du guerrier psychique."
+    en: "Target yourself: the venom lasts only while you hold the weapon."
+    fr: "Ciblez-vous : le venin ne tient que tant que vous gardez l’arme en main."
   actions:
     - nature: power
       school: psychometabolism
@@ -436,7 +436,7 @@
           dose:
             - kind: save
               type: fort
-              dc: 10+floor(@casterLevel/2)+@wis
+              dc: 10+floor(@casterLevel/2)+@key
               descriptors: [poison]
               effects: [{ kind: abilityDamage, ability: con, amount: 2+2*@augment.damage }]
 

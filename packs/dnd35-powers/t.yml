@@ -558,7 +558,7 @@
   type: power
   icon: poison
   level: 4
-  notes: { en: Pick a claw. The DC uses Wisdom., fr: Choisissez une griffe. Le DD dépend de la Sagesse. }
+  notes: { en: Pick a claw., fr: Choisissez une griffe. }
   actions:
     - nature: power
       school: psychometabolism
@@ -573,7 +573,7 @@
           dose:
             - kind: poison
               name: { en: Truevenom, fr: Venin véritable }
-              dc: 14+@wis
+              dc: 14+@key
               initial: [{ kind: abilityDamage, ability: con, amount: 1d8 }]
               secondary: [{ kind: abilityDamage, ability: con, amount: 1d8 }]
 
@@ -582,8 +582,8 @@
   icon: dripping-blade
   level: 4
   notes:
-    en: End it if you let go of the weapon. The DC uses Wisdom.
-    fr: Retirez l’effet si vous lâchez l’arme. Le DD dépend de la Sagesse.
+    en: End it if you let go of the weapon.
+    fr: Retirez l’effet si vous lâchez l’arme.
   actions:
     - nature: power
       school: psychometabolism
@@ -598,6 +598,6 @@
           dose:
             - kind: poison
               name: { en: Truevenom, fr: Venin véritable }
-              dc: 14+@wis
+              dc: 14+@key
               initial: [{ kind: abilityDamage, ability: con, amount: 1d8 }]
               secondary: [{ kind: abilityDamage, ability: con, amount: 1d8 }]

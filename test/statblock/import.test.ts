@@ -207,6 +207,17 @@ describe("special abilities", () => {
     ]);
   });
 
+  it.each(["an extra", "an additional"])("gives an action to a rend that deals %s 2d6+9", (words) => {
+    const { creature } = hound(`Rend (Ex): If it hits with both claws, it deals ${words} 2d6+9 points of damage.`);
+    expect(featureNamed(creature, "rend").actions).toMatchObject([{ effects: [{ amount: "2d6+9" }] }]);
+  });
+
+  it("counts as automated the extra damage that an attack line prints, and no other", () => {
+    const paragraph = "Icy Bite (Su): It deals an extra 1d6 points of cold damage every time it bites.";
+    const isAutomated = (attack: string) => featureNamed(hound(paragraph, attack).creature, "icyBite").automated;
+    expect(["Bite +3 melee (1d6+1 plus 1d6 cold)", "Bite +3 melee (1d6+1)"].map(isAutomated)).toEqual([true, false]);
+  });
+
   it("takes from a paragraph what the line leaves out", () => {
     expect(featureNamed(creature, "regeneration").traits).toMatchObject([{ except: [["silver"], ["sonic"]] }]);
     expect(featureNamed(creature, "blindsense").traits).toMatchObject([{ feet: 40 }]);

@@ -1,6 +1,7 @@
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Feature } from "../../rules/engine/feature.ts";
 import { stableId } from "../../rules/engine/ids.ts";
+import { printedPower } from "../../statblock/dnd35/printed-power.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { rules } from "../rules.ts";
 
@@ -25,9 +26,7 @@ async function entryFor(key: string): Promise<Feature | undefined> {
 export async function withKnownPowers(creature: Creature): Promise<Creature> {
   const features = creature.features.map(async (feature): Promise<Feature> => {
     const entry = feature.type === "power" ? await entryFor(feature.key) : undefined;
-    if (!entry) return feature;
-    const { key, name, notes, automated, actions } = entry;
-    return { ...feature, key, name, notes, automated, actions, level: feature.level ?? entry.level };
+    return entry ? printedPower(rules(), creature, feature, entry) : feature;
   });
   return { ...creature, features: await Promise.all(features) };
 }

@@ -15,7 +15,7 @@ export const MAX_DICE = 1000;
 
 /** The first word of every variable that a formula may name. */
 const VARIABLE_ROOTS = new Set(
-  "str dex con int wis cha level hp baseAttack classLevel class casterLevel spellLevel extra augment input foe size dc multiplier".split(
+  "str dex con int wis cha level hp baseAttack classLevel class casterLevel spellLevel key extra augment input foe size dc multiplier".split(
     " ",
   ),
 );

@@ -147,21 +147,26 @@ export function readAbilities({ fields, paragraphs, prose }: Layout, header: Hea
   return stated ? [...abilities, read(stated.text, false, stated.traits, undefined)] : abilities;
 }
 
-/** `carried`: some attack delivers it. */
-export function isAutomated({ defences, attack }: Ability, carried: boolean): boolean {
-  return (
-    defences?.whole ??
-    (attack?.whole === true && (carried || attack.action !== undefined || attack.trait !== undefined))
-  );
+/** What the attack lines do with the abilities. */
+interface Delivered {
+  carried: ReadonlySet<Ability>;
+  retold: ReadonlySet<Ability>;
 }
 
-export function abilityFeature(ability: Ability, carried: boolean): FeatureInput {
+export function isAutomated(ability: Ability, { carried, retold }: Delivered): boolean {
+  const { defences, attack } = ability;
+  const isUsable = carried.has(ability) || attack?.action !== undefined || attack?.trait !== undefined;
+  return retold.has(ability) || (defences?.whole ?? (attack?.whole === true && isUsable));
+}
+
+export function abilityFeature(ability: Ability, delivered: Delivered): FeatureInput {
+  const carried = delivered.carried.has(ability);
   const { text, paragraph, defences, attack } = ability;
   return {
     name: paragraph?.name ?? capitalised(text),
     type: "ability",
     notes: paragraph?.text ?? "",
-    automated: isAutomated(ability, carried),
+    automated: isAutomated(ability, delivered),
     nature: paragraph?.nature,
     traits: [...(defences?.traits ?? []), ...smellOf(text), ...(attack?.trait && !carried ? [attack.trait] : [])].map(
       (trait) => ({ ...trait }),

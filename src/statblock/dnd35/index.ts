@@ -72,7 +72,7 @@ export function readDnd35(rules: RuleSet, lines: string[]): Reading {
     features: [
       ...weapons,
       ...armorClass.features,
-      ...abilities.filter((each) => !isBare(each)).map((each) => abilityFeature(each, riders.carried.has(each))),
+      ...abilities.filter((each) => !isBare(each)).map((each) => abilityFeature(each, riders)),
       ...readFeats(fields.feats),
       ...psionics,
     ],
@@ -88,7 +88,7 @@ export function readDnd35(rules: RuleSet, lines: string[]): Reading {
     creature: fitted,
     alignment: fields.alignment ?? layout.alignment ?? "",
     traits: [
-      ...abilities.map((each) => ({ text: each.text, automated: isAutomated(each, riders.carried.has(each)) })),
+      ...abilities.map((each) => ({ text: each.text, automated: isAutomated(each, riders) })),
       ...[...riders.unknown].map((text) => ({ text, automated: false })),
     ],
     warnings: [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()],

@@ -3,6 +3,9 @@ import { fold, lookUp } from "../vocabulary.ts";
 import { type Ability, stemOf } from "./abilities.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
 import { CONDITION_NAMES, readEffects } from "./effects.ts";
+import { sentencesOf, statesRules } from "./paragraphs.ts";
+
+const EXTRA_DAMAGE = /\bdeals an (?:extra|additional) (\d+d\d+) points of (\w+) .{0,20}\b(?:every|each) time\b/;
 
 function flatten(effects: readonly Effect[]): Effect[] {
   return effects.flatMap((effect) => [
@@ -29,6 +32,8 @@ export class Riders {
   readonly carried = new Set<Ability>();
   /** Words after "plus" that neither an ability nor the pieces explain. */
   readonly unknown = new Set<string>();
+  /** Abilities that only retell extra damage which an attack line prints. */
+  readonly retold = new Set<Ability>();
   readonly #named: Set<Ability>;
 
   constructor(
@@ -36,6 +41,13 @@ export class Riders {
     attacks: readonly PrintedAttack[],
   ) {
     this.#named = new Set(attacks.flatMap(({ parts }) => parts.flatMap((part) => this.#abilityFor(part) ?? [])));
+    const parts = attacks.flatMap((attack) => attack.parts.map(fold));
+    for (const ability of abilities) {
+      const [sentence = "", ...more] = sentencesOf(ability.paragraph?.text ?? "");
+      const [, dice, type] = EXTRA_DAMAGE.exec(sentence) ?? [];
+      if (dice && !statesRules(more) && parts.some((part) => part.startsWith(`${dice} ${type ?? ""}`)))
+        this.retold.add(ability);
+    }
   }
 
   #abilityFor(part: string): Ability | undefined {

@@ -125,7 +125,7 @@ const FOLLOW_UPS: [RegExp, string][] = [
 /** The damage of a crush, rend or rake, for the GM to use when it is earned. */
 function followUpOf({ words }: Context): ActionInput | undefined {
   const type = FOLLOW_UPS.find(([name]) => name.test(words))?.[1];
-  const amount = new RegExp(`\\b(?:deal\\w*|damage|extra) (?=\\d+d)(${DICE})`).exec(words)?.[1];
+  const amount = new RegExp(`\\b(?:deal\\w*|damage|extra|additional) (?=\\d+d)(${DICE})`).exec(words)?.[1];
   if (!type || !amount) return undefined;
   const total = numberIn(words, /attack bonus ([+-]\d{1,3})/);
   const effects = [{ ...damage.make({ amount, type, tags: type === "slashing" ? ["piercing"] : [] }) }];

@@ -4,12 +4,11 @@ import type { Feature } from "../../../rules/engine/feature.ts";
 import type { Figures } from "../../../rules/engine/figures.ts";
 import { type Formula, simplify } from "../../../rules/engine/formula.ts";
 import { holds } from "../../../rules/engine/predicate.ts";
-import { InputError, msg, type Phrase } from "../../../rules/engine/message.ts";
+import { msg, type Phrase } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
 import type { Effect } from "../../../rules/engine/pieces.ts";
-import { Run } from "../../../rules/engine/run.ts";
-import { NO_SCENE } from "../../../rules/engine/snapshot.ts";
-import { planUse, type Use, useScope } from "../../../rules/engine/use.ts";
+import { planWithoutScene } from "../../../rules/engine/plan-alone.ts";
+import { type Use, useScope } from "../../../rules/engine/use.ts";
 import { damage } from "../../../rules/third/injury/damage.ts";
 import { isKnownPower } from "../../../rules/psionics/learning.ts";
 import { baseCost } from "../../../rules/psionics/manifesting.ts";
@@ -17,20 +16,8 @@ import { attackBonus } from "../../../rules/third/combat/attack-bonus.ts";
 import { damageTerms } from "../../../rules/third/injury/damage-parts.ts";
 import { rules } from "../../rules.ts";
 
-/** A use against nobody in particular. It needs no scene, so it serves a compendium's actor too. */
-export function planAlone(
-  { creature, settings }: Figures,
-  feature: Feature,
-  action: Pick<Action, "id">,
-): Use | undefined {
-  const snapshot = { settings, now: 0, combat: null, creatures: new Map([[creature.id, creature]]), scene: NO_SCENE };
-  const intent = { kind: "use" as const, by: creature.id, on: [], feature: feature.id, action: action.id };
-  try {
-    return planUse(new Run(rules(), snapshot, { id: "sheet" }), intent);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+export function planAlone(figures: Figures, feature: Feature, action: Pick<Action, "id">): Use | undefined {
+  return planWithoutScene(rules(), figures, feature.id, action.id);
 }
 
 /** "2d6-1" plus 8 is "2d6+7". */

@@ -18,8 +18,9 @@ import { refusesHarmless, waives } from "../../common/willing.ts";
 /** PSI-SAVE-1, 35-PLA-6: 10 + its level, or half the user's Hit Dice, + the key ability's modifier. */
 export function planSave(use: Use, keyAbility: Ability): void {
   const { save, nature } = use.action;
-  if (!save) return;
   const figures = use.run.figures(use.userId);
+  use.variables.key = figures.modifiers[keyAbility];
+  if (!save) return;
   const scope = useScope(use);
   const level: Term = isCast(nature)
     ? { label: msg("Term.level"), value: use.variables.spellLevel ?? 0 }
