@@ -6,8 +6,8 @@
       fr: Ciblez un monstre, ouvrez la fiche du Guerrier (Fighter) et cliquez sur une arme.
     - en: Open the Psion’s sheet, click a power and augment it.
       fr: Ouvrez la fiche du Psion, cliquez sur une faculté et améliorez-la.
-    - en: Read the card in the chat and undo it, or paste a stat block in the Actors tab.
-      fr: Lisez la carte dans le chat et annulez-la, ou collez un profil dans l’onglet Acteurs.
+    - en: Read the card in the chat and undo it. The GM can paste a stat block in the Actors tab.
+      fr: Lisez la carte dans le chat et annulez-la. Le MJ peut coller un profil dans l’onglet Acteurs.
   size: [20, 13]
   ground: "#39413a"
   walls:

@@ -128,7 +128,7 @@
       displays: [auditory]
       range: { type: medium }
       maxTargets: 1
-      save: { type: will, onSuccess: partial, dcBonus: 2*@augment.damage }
+      save: { type: will, onSuccess: half, dcBonus: 2*@augment.damage }
       resistible: true
       augments:
         - id: damage
@@ -137,8 +137,7 @@
             fr: "+1d4 à l’affaiblissement de Charisme, +2 au DD"
           cost: 4
       effects:
-        - { kind: abilityDamage, ability: cha, amount: (1+@augment.damage)d4, when: ["!saved"] }
-        - { kind: abilityDamage, ability: cha, amount: "max(1,(1+@augment.damage)d4/2)", when: [saved] }
+        - { kind: abilityDamage, ability: cha, amount: (1+@augment.damage)d4, least: 1 }
         - { kind: condition, id: dazed, duration: 1 round, when: ["!saved"] }
 
 - name: { en: Elfsight, fr: Vue elfique }

@@ -56,6 +56,9 @@ const FACT_VOCABULARIES: Record<string, string> = {
 };
 
 function describeTest(test: string): Phrase {
+  if (test === "!saved") return msg("Fact.unsaved");
+  if (/^!foe:(?:sub)?type:/.test(test))
+    return msg("Fact.notAgainst", { fact: describeTest(test.slice("!foe:".length)) });
   if (test.startsWith("!")) return msg("Fact.not", { fact: describeTest(test.slice(1)) });
   if (COMPARISON.test(test)) return { formula: test.replace(">=", " ≥ ").replace("<=", " ≤ ") };
   const [head = "", ...rest] = test.split(":");

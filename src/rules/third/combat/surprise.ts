@@ -2,7 +2,7 @@ import type { Running } from "../../engine/creature.ts";
 import { ROUND } from "../../engine/duration.ts";
 import type { IntentOf } from "../../engine/intent.ts";
 import { msg, term } from "../../engine/message.ts";
-import type { Run } from "../../engine/run.ts";
+import { NOBODY, type Run } from "../../engine/run.ts";
 import { THIS_ROUND } from "./opportunity.ts";
 import { quality } from "../../common/qualities.ts";
 import { STANCES } from "./stances.ts";
@@ -32,10 +32,12 @@ function join(run: Run, ids: string[], opening: boolean): void {
   const aware = ids.filter((id) => !isSurprised(run, id));
   if (opening && aware.length === 0) for (const id of ids) endSurprise(run, id);
   const hasSurpriseRound = opening && aware.length > 0 && aware.length < ids.length;
+  if (opening) run.note(NOBODY, msg("Combat.allFlatFooted"), { rule: RULE });
   for (const id of ids.filter((each) => !run.figures(each).conditions.has("dead"))) {
     endWhere(run, id, ({ key }) => key === NOT_YET_ACTED);
     run.start(id, { key: NOT_YET_ACTED, name: term("Condition", "flatFooted"), conditions: ["flatFooted"] });
-    run.note(id, msg(isSurprised(run, id) ? "Combat.surprised" : "Combat.flatFooted"), { rule: RULE });
+    if (isSurprised(run, id)) run.note(id, msg("Combat.surprised"), { rule: RULE });
+    else if (!opening) run.note(id, msg("Combat.flatFooted"), { rule: RULE });
     if (!hasSurpriseRound || !aware.includes(id)) continue;
     const traits = [quality.make({ id: "singleAction" })];
     run.start(id, { key: SURPRISE_ROUND, name: msg("Combat.surpriseRound"), traits, ends: { at: run.now + ROUND } });

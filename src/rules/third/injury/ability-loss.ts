@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import { shrugsOff } from "../../common/immunity.ts";
 import { type Ability, abilitySchema } from "../../engine/creature.ts";
 import { diceOf, evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
-import { msg, term } from "../../engine/message.ts";
+import { msg, type Phrase, term } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
-import { formulaSchema } from "../../engine/schema.ts";
+import { countSchema, formulaSchema } from "../../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
 import { editionOf, type Loss } from "../edition.ts";
 import { afterHalving } from "./half-damage.ts";
@@ -11,16 +12,30 @@ import { afterHalving } from "./half-damage.ts";
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 
 /** 35-ATK-3: a critical doubles it, whatever the weapon's multiplier. */
-export function rollLoss(strike: Strike, effect: object, amount: Formula): number {
+export function rollLoss(strike: Strike, effect: { amount: Formula }, what: Phrase): number {
+  const { amount } = effect;
   const scope = strikeScope(strike);
   const times = strike.facts.has("critical") ? 2 : 1;
   const faces = rollEffect(strike, effect, amount, "damage", times);
-  const second = times === 2 ? evaluate(amount, scope, faces.slice(diceOf(amount, scope).length)) : 0;
-  return Math.max(0, evaluate(amount, scope, faces) + second);
+  const dice = diceOf(amount, scope);
+  const second = times === 2 ? evaluate(amount, scope, faces.slice(dice.length)) : 0;
+  const total = Math.max(0, evaluate(amount, scope, faces) + second);
+  if (dice.length === 0) return total;
+  const { run, use, targetId } = strike;
+  const shown = faces.map((face, index) => ({ face, sides: dice[index % dice.length] ?? 0 }));
+  const params = { what, formula: formulaPhrase(amount, scope), times };
+  run.note(targetId, msg(times > 1 ? "Reason.criticalLossRoll" : "Reason.lossRoll", params), {
+    roll: { by: use.userId, dice: shown, terms: [], total },
+  });
+  return total;
 }
 
 /** 35-ABIL-1, 35-ABIL-5, 35-ABIL-6. */
-function lose(strike: Strike, loss: Loss, effect: { ability: Ability; amount: Formula }): void {
+function lose(
+  strike: Strike,
+  loss: Loss,
+  effect: { ability: Ability; amount: Formula; least?: number | undefined },
+): void {
   const { run, use, targetId } = strike;
   const { ability } = effect;
   const threats = loss === "abilityDamage" && PHYSICAL.includes(ability) ? [loss, "physicalAbilityDamage"] : [loss];
@@ -33,16 +48,18 @@ function lose(strike: Strike, loss: Loss, effect: { ability: Ability; amount: Fo
       secret: { of: targetId },
     });
   }
-  const whole = rollLoss(strike, effect, effect.amount);
+  const whole = rollLoss(strike, effect, name);
   const rolled = loss === "abilityDamage" ? afterHalving(strike, whole) : whole;
   const halved = strike.facts.has("saved") && use.action.save?.onSuccess === "half";
-  const ruling = run.ruling(targetId, loss, halved ? Math.floor(rolled / 2) : rolled);
+  const amount = Math.max(effect.least ?? 0, halved ? Math.floor(rolled / 2) : rolled);
+  if (halved) run.note(targetId, msg("Reason.halved", { left: amount }), { rule: "PSI-SAVE-2" });
+  const ruling = run.ruling(targetId, loss, amount);
   const count = Math.max(0, Math.min(left, ruling.value));
   run.count(targetId, `${loss}:${ability}`, count);
   run.note(targetId, msg(`Reason.${loss}`, { count, ability: name }), { rule: "35-ABIL-1", ruling });
 }
 
-const lossFields = { ability: abilitySchema, amount: formulaSchema };
+const lossFields = { ability: abilitySchema, amount: formulaSchema, least: v.optional(countSchema) };
 
 function defineLoss(loss: Loss): ReturnType<typeof defineEffect<typeof lossFields>> {
   return defineEffect({

@@ -70,8 +70,9 @@ function wound(strike: Strike, parts: Part[]): void {
   }
 
   const { hp } = run.figures(targetId);
-  const params = { count: lethal, nonlethal, from, to: hp.value, total: hp.nonlethal };
-  const key = nonlethal === 0 ? "Reason.takes" : lethal === 0 ? "Reason.takesNonlethal" : "Reason.takesBoth";
+  const params = { count: lethal, lost, nonlethal, from, to: hp.value, total: hp.nonlethal };
+  const takes = lost < lethal ? "Reason.takesInAll" : "Reason.takes";
+  const key = nonlethal === 0 ? takes : lethal === 0 ? "Reason.takesNonlethal" : "Reason.takesBoth";
   if (lethal + nonlethal === 0) run.note(targetId, msg("Reason.unharmed"), { ruling });
   else run.note(targetId, msg(key, params), { ruling, secret: { of: targetId, instead: msg("Reason.hurt") } });
   surviveMassiveDamage(strike, lethal);

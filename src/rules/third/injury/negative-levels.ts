@@ -96,7 +96,7 @@ export const energyDrain = defineEffect({
     const { run, targetId } = strike;
     if (!isAlive(run.figures(targetId)) || shrugsOff(strike, ["energyDrain"], "35-TYPE-1")) return;
     for (const effect of effects) {
-      const count = rollLoss(strike, effect, effect.amount);
+      const count = rollLoss(strike, effect, msg("Term.negativeLevels"));
       if (count === 0) continue;
       const dc = evaluate(effect.dc ?? "10+floor(@level/2)+@cha", strikeScope(strike));
       const state: Drain = { dc, ...(effect.daily && { daily: true }) };
