@@ -182,6 +182,7 @@ test.each([
   await gm.evaluate((intent) => arbiter.submit(intent), { kind: "use", by: fighter, on: [fighter], improvised });
   await textOf(rows.filter({ hasText: "Breath" }).locator(".left small")).toContain(acting.name);
   await screenshot(gm, `running-${lang}`);
+  expect(await gm.locator(".agenda").evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 
   await rows.filter({ hasText: "Hemlock" }).getByRole("button").click();
   await textOf(rows).not.toContain("Hemlock");
