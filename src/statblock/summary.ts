@@ -1,8 +1,4 @@
-import type { Ability, Creature } from "../rules/engine/creature.ts";
-import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
-import { Run } from "../rules/engine/run.ts";
-import { NO_SCENE } from "../rules/engine/snapshot.ts";
-import { planUse, type Use } from "../rules/engine/use.ts";
+import type { Ability } from "../rules/engine/creature.ts";
 
 export interface AttackSummary {
   name: string;
@@ -29,17 +25,4 @@ export interface Summary {
   /** By amount, or a list where a game has no amounts. */
   resist: Record<string, number> | string[];
   attacks: AttackSummary[];
-}
-
-/** Plans the creature's actions, by feature and action id, with nobody else about. */
-export function plannerFor(rules: RuleSet, creature: Creature): (feature: string, action: string) => Use {
-  const snapshot = {
-    settings: defaultSettings(rules),
-    now: 0,
-    combat: null,
-    creatures: new Map([[creature.id, creature]]),
-    scene: NO_SCENE,
-  };
-  const run = new Run(rules, snapshot, { id: "plan" });
-  return (feature, action) => planUse(run, { kind: "use", by: creature.id, on: [], feature, action });
 }

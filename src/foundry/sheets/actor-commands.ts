@@ -15,9 +15,10 @@ import { checkedNumber, COUNT, valueOf } from "./fields.ts";
 import { dropLevels, gainLevel } from "./level-up.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
 import { useAction } from "./use-action.ts";
-import { casterOf, levelOf, preparedIn } from "./view/magic.ts";
+import { casterOf, preparedIn } from "./view/magic.ts";
 import { skillIdsOf } from "./view/skills.ts";
 import { nameOf } from "./words.ts";
+import { writtenLevel } from "../../rules/engine/feature.ts";
 
 type Creature = Actor.Implementation;
 
@@ -133,7 +134,7 @@ const prepare: Changer<Creature> = (actor, control) => {
   const { figures } = actor;
   const item = itemAt(actor, control);
   const wanted = checkedNumber(control.value, COUNT) ?? 0;
-  const [classId, level] = [casterOf(figures, item.feature)?.trait.classId ?? "", levelOf(item.feature)];
+  const [classId, level] = [casterOf(figures, item.feature)?.trait.classId ?? "", writtenLevel(item.feature)];
   const pools = rules().pools(figures);
   const slots = pools.find(({ id }) => id === `slot:${classId}:${level}`)?.max ?? 0;
   const count = preparedIn(figures, classId, level) - item.feature.prepared + wanted;

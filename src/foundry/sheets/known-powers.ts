@@ -1,8 +1,7 @@
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Feature } from "../../rules/engine/feature.ts";
-import { stableId } from "../../rules/engine/ids.ts";
 import { printedPower } from "../../statblock/dnd35/printed-power.ts";
-import { SYSTEM_ID } from "../../stored/format.ts";
+import { findItem } from "../compendia.ts";
 import { rules } from "../rules.ts";
 
 /** A stat block's "psionic charm" is also listed as "Charm, Psionic". */
@@ -14,9 +13,8 @@ function spellingsOf(key: string): string[] {
 async function entryFor(key: string): Promise<Feature | undefined> {
   for (const type of ["power", "spell"]) {
     for (const spelling of spellingsOf(key)) {
-      const uuid = `Compendium.${SYSTEM_ID}.${rules().id}-${type}s.Item.${stableId(`${type}:${spelling}`)}`;
-      const item: unknown = await fromUuid(uuid);
-      if (item instanceof Item.implementation) return item.feature;
+      const item = await findItem(type, spelling);
+      if (item) return item.feature;
     }
   }
   return undefined;

@@ -28,7 +28,7 @@ const levelSchema = v.strictObject({
   hitPoints: countSchema,
   increase: v.optional(abilitySchema),
   skills: v.optional(v.record(idSchema, feetSchema), {}),
-  /** What the guided level-up must remember to take the level back. Only src/rules/advancement reads it. */
+  /** What the guided level-up must remember to take the level back. */
   build: v.optional(v.record(v.string(), v.unknown())),
 });
 

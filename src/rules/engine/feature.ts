@@ -38,7 +38,6 @@ const featureSchema = v.strictObject({
   /** Worn, wielded or switched on: its traits count. */
   active: v.optional(v.boolean(), true),
   enhancement: v.optional(countSchema, 0),
-  /** How many were stocked. The counter `used:ID` holds how many of them are gone. */
   quantity: v.optional(countSchema),
   /** Of one, in pounds. */
   weight: v.optional(feetSchema),
@@ -49,7 +48,7 @@ const featureSchema = v.strictObject({
   level: v.optional(v.pipe(countSchema, v.maxValue(9))),
   /** How many times a spell is prepared. */
   prepared: v.optional(countSchema, 0),
-  /** What it needs, grants and asks when a character is built. Only src/rules/advancement reads it. */
+  /** What it needs, grants and asks when a character is built. */
   advancement: v.optional(v.record(v.string(), v.unknown())),
   origin: v.optional(originSchema),
   traits: v.optional(traitListSchema, []),
@@ -114,4 +113,9 @@ export function makeCreature(catalogue: Catalogue, { id, name, profile = {}, fea
     return feature;
   });
   return { id, name, profile: parseProfile(catalogue, profile), features: parsed, tally: {}, running: [] };
+}
+
+/** A spell's or power's own level, whatever lists its owner has. */
+export function writtenLevel({ level, actions }: Feature): number {
+  return level ?? actions[0]?.level ?? 0;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isFollowUp, powerListSchema } from "../engine/action.ts";
 import { abilitySchema, counted, modifierOf } from "../engine/creature.ts";
-import type { Feature } from "../engine/feature.ts";
+import { type Feature, writtenLevel } from "../engine/feature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../engine/figures.ts";
 import { msg, term } from "../engine/message.ts";
 import { defineTrait, type PieceOf } from "../engine/pieces.ts";
@@ -79,7 +79,7 @@ export function manifesterOf(figures: Figures, feature: Feature | undefined): He
 /** Its level for this owner. Off the owner's lists it is the feature's own. */
 export function powerLevel(figures: Figures, feature: Feature): number {
   const held = manifesterOf(figures, feature);
-  return (held && listedLevel(figures, held.trait, feature)) ?? feature.level ?? feature.actions[0]?.level ?? 0;
+  return (held && listedLevel(figures, held.trait, feature)) ?? writtenLevel(feature);
 }
 
 export function planPowerLevel({ run, userId, feature, action, variables }: Use): void {

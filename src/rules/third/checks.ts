@@ -1,7 +1,7 @@
 import { msg, type Phrase } from "../engine/message.ts";
 import { type Breakdown, figureName } from "../engine/modifiers.ts";
 import type { Run } from "../engine/run.ts";
-import { rollD20 } from "./tests.ts";
+import { againstDc, rollD20 } from "./tests.ts";
 
 /** A d20 against a DC, on which 1 and 20 are not special. */
 export function passes(
@@ -17,10 +17,7 @@ export function passes(
   run.record(creatureId, { passed: ruling.value, total: d20.total });
   run.note(creatureId, msg(ruling.value ? "Reason.testPassed" : "Reason.testFailed", { name }), {
     rule,
-    ruling,
-    tone: ruling.value ? "success" : "failure",
-    roll: d20.roll,
-    against: { of: creatureId, label: msg("Term.dc"), total: dc, terms: [] },
+    ...againstDc(d20.roll, ruling, creatureId, dc),
   });
   return ruling.value;
 }

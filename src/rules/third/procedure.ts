@@ -100,11 +100,12 @@ export function pick<T extends { id: string; label: Phrase }>(
   to: string,
   prompt: Message,
   options: readonly T[],
+  topic = prompt.key,
 ): T | undefined {
   if (options.length < 2) return options[0];
   const chosen = run.ask(
     to,
-    prompt.key,
+    topic,
     prompt,
     options.map(({ id, label }) => ({ id, label })),
   );

@@ -1,8 +1,8 @@
 import { type Scope, widen } from "../engine/formula.ts";
 import type { IntentOf } from "../engine/intent.ts";
 import { msg, type Phrase, term } from "../engine/message.ts";
-import { type Breakdown, figureName, sum } from "../engine/modifiers.ts";
-import type { ShownRoll } from "../engine/resolution.ts";
+import { type Breakdown, figureName } from "../engine/modifiers.ts";
+import type { Reason, ShownRoll } from "../engine/resolution.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { spendOnRoll } from "./one-roll.ts";
 
@@ -30,6 +30,27 @@ export function rollChance(run: Run, of: string, purpose: string, by = of): { fa
   return { face, roll: { by, dice: [{ sides: 100, face }], terms: [], total: face } };
 }
 
+/** How a card shows a roll against a DC. `of` is the creature whose DC it is. */
+export function againstDc(
+  roll: ShownRoll,
+  ruling: NonNullable<Reason["ruling"]>,
+  of: string,
+  dc: number | Breakdown,
+): Pick<Reason, "ruling" | "tone" | "roll" | "against"> {
+  const figure = typeof dc === "number" ? { total: dc, terms: [] } : dc;
+  return {
+    ruling,
+    tone: ruling.value ? "success" : "failure",
+    roll,
+    against: { of, label: msg("Term.dc"), ...figure },
+  };
+}
+
+/** The faces of a formula's dice, which may have been rolled several times over. */
+export function shownDice(faces: readonly number[], sides: readonly number[]): ShownRoll["dice"] {
+  return faces.map((face, index) => ({ face, sides: sides[index % sides.length] ?? 0 }));
+}
+
 export interface SaveRequest {
   type: string;
   dc: number | Breakdown;
@@ -53,10 +74,7 @@ export function makeSave(run: Run, creatureId: string, request: SaveRequest): bo
   const name = topic === undefined ? save : msg("Reason.saveAgainst", { save, topic });
   run.note(creatureId, msg(ruling.value ? "Reason.testPassed" : "Reason.testFailed", { name }), {
     rule,
-    ruling,
-    tone: ruling.value ? "success" : "failure",
-    roll: d20.roll,
-    against: { of: from, label: msg("Term.dc"), ...dc },
+    ...againstDc(d20.roll, ruling, from, dc),
   });
   spendOnRoll(run, creatureId, "savingThrow");
   if (run.outcomes.get(creatureId)?.saved === undefined) run.record(creatureId, { saved: ruling.value });
@@ -87,9 +105,6 @@ export function check(run: Run, { by, figure, dc }: IntentOf<"check">): void {
   run.record(by, { passed: ruling.value, ...(isSave && { saved: ruling.value }) });
   run.note(by, msg(ruling.value ? "Reason.testPassed" : "Reason.testFailed", { name }), {
     rule: "35-ATK-1",
-    ruling,
-    tone: ruling.value ? "success" : "failure",
-    roll: d20.roll,
-    against: { of: by, label: msg("Term.dc"), ...sum([]), total: dc },
+    ...againstDc(d20.roll, ruling, by, dc),
   });
 }

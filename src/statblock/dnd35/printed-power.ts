@@ -7,10 +7,10 @@ import { planWithoutScene } from "../../rules/engine/plan-alone.ts";
 import { defaultSettings, type RuleSet } from "../../rules/engine/rule-set.ts";
 import { type Use, useScope } from "../../rules/engine/use.ts";
 import { fold } from "../vocabulary.ts";
+import { withDigits } from "./attack-lines.ts";
 
 /** These are in its psi-like trait already. */
 const LEVEL_OR_DC = /^(?:ml|dc) \d+\w*$/;
-const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 function names(part: string, { id }: Action["variants"][number]): boolean {
   return part.split(" ").includes(id);
@@ -21,8 +21,7 @@ function agrees(use: Use, part: string): boolean {
   const scope = useScope(use);
   const { effects, maxTargets } = use.action;
   const [, count] = /^(\w+) targets$/.exec(part) ?? [];
-  if (count && maxTargets !== undefined)
-    return evaluate(maxTargets, scope) === (COUNTS.indexOf(count) + 1 || Number(count));
+  if (count && maxTargets !== undefined) return evaluate(maxTargets, scope) === Number(withDigits(count));
   const [, dice] = /^(?:heal )?(\d+d\d+(?:[+-]\d+)?)$/.exec(part) ?? [];
   const amounts = effects.flatMap((effect) =>
     "amount" in effect ? String(simplify(effect.amount as Formula, scope)) : [],

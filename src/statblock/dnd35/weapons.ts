@@ -5,7 +5,7 @@ import { toId } from "../../rules/engine/ids.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { attackBonus } from "../../rules/third/combat/attack-bonus.ts";
-import { plannerFor } from "../summary.ts";
+import { plannerFor } from "../../rules/engine/plan-alone.ts";
 import { capitalised, numberIn } from "../text.ts";
 import { fold } from "../vocabulary.ts";
 import type { Alternative, PrintedAttack } from "./attack-lines.ts";

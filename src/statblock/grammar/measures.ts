@@ -1,5 +1,5 @@
 import { COMMON, LENGTH_UNIT, NUMBER_WORD, TIME_UNIT } from "../words/common.ts";
-import { after, alt, before, bracketed, dice, digits, map, mark, not, opt, type Parser, seq } from "./parser.ts";
+import { after, alt, before, bracketed, dice, digits, map, mark, opt, type Parser, seq } from "./parser.ts";
 
 const FEET_IN = { foot: 1, metre: 1 / 0.3, centimetre: 1 / 30, square: 5, mile: 5280 };
 const MOST = 100_000;
@@ -45,9 +45,3 @@ export const duration: Parser<string> = map(
   seq(amount, opt(COMMON.further), TIME_UNIT),
   ([value, , unit]) => `${value} ${unit}${value === "1" ? "" : "s"}`,
 );
-
-/** "12th", "3e" or "12". */
-export const ordinal: Parser<number> = before(modest, opt(COMMON.ordinalEnding));
-
-/** "DC 15", "(DD 15)" or "DD de 15"; not the start of a sum such as "DC 10 + its Hit Dice". */
-export const difficulty: Parser<number> = after(seq(COMMON.dc, opt(COMMON.dcIs)), before(modest, not(mark("+"))));

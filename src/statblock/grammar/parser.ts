@@ -123,7 +123,6 @@ function token<T>(kind: Token["kind"], valueOf: (token: Token) => T): Parser<T> 
   };
 }
 
-export const anyWord: Parser<string> = token("word", ({ text }) => text);
 export const digits: Parser<number> = token("number", ({ value }) => value);
 export const dice: Parser<string> = token("dice", ({ text }) => text);
 export const end: Parser<true> = ({ tokens }, at) => (at >= tokens.length ? { value: true, end: at } : undefined);
@@ -171,10 +170,6 @@ export function scan<T>(parser: Parser<T>, input: Input): (Match<T> & { start: n
     start = Math.max(start + 1, match?.end ?? 0);
   }
   return found;
-}
-
-export function findAll<T>(parser: Parser<T>, input: Input): T[] {
-  return scan(parser, input).map(({ value }) => value);
 }
 
 export function find<T>(parser: Parser<T>, input: Input): T | undefined {

@@ -12,7 +12,8 @@ import { attackBonus } from "../../rules/third/combat/attack-bonus.ts";
 import { energyResistance } from "../../rules/third/injury/energy.ts";
 import { senseRange } from "../../rules/third/perception/senses.ts";
 import { resistancesOf } from "../../rules/third/magic/spell-resistance.ts";
-import { type AttackSummary, plannerFor, type Summary } from "../summary.ts";
+import { plannerFor } from "../../rules/engine/plan-alone.ts";
+import type { AttackSummary, Summary } from "../summary.ts";
 
 function attackOf(use: Use): AttackSummary[] {
   const { attack, effects } = use.action;

@@ -7,9 +7,6 @@ export const COMMON = keywords({
   of: ["of", "de|d|du|des|de la|de l"],
   none: ["none|n/a|ø|-|--", "aucun|néant|ø|-|--"],
   further: ["more|additional|full", "de plus"],
-  ordinalEnding: ["st|nd|rd|th", "e|er|re|ère|ème|è|nd"],
-  dc: ["dc", "dd"],
-  dcIs: ["is|of|:|=", "de|est de|égal à|:|="],
 });
 
 // prettier-ignore

@@ -1,5 +1,5 @@
 import { counted } from "../../../rules/engine/creature.ts";
-import type { Feature } from "../../../rules/engine/feature.ts";
+import { type Feature, writtenLevel } from "../../../rules/engine/feature.ts";
 import { type Figures, type Held, traitsOf } from "../../../rules/engine/figures.ts";
 import { widen } from "../../../rules/engine/formula.ts";
 import { msg } from "../../../rules/engine/message.ts";
@@ -22,10 +22,6 @@ import { poolView, type Stat, statOf } from "./stats.ts";
 
 const LEVELS = Array.from({ length: 10 }, (_, level) => level);
 
-export function levelOf(feature: Feature): number {
-  return feature.level ?? feature.actions[0]?.level ?? 0;
-}
-
 /** The class that a spell is cast through, as the rules will choose it. */
 export function casterOf(figures: Figures, { classId }: Feature): Held<Spellcasting> | undefined {
   return traitsOf(figures, spellcasting).find(({ trait }) => classId === undefined || trait.classId === classId);
@@ -39,7 +35,7 @@ function classOfPower(figures: Figures, feature: Feature): Held<Manifesting> | u
 /** How many slots of one class and level are filled. */
 export function preparedIn(figures: Figures, classId: string, level: number): number {
   return figures.creature.features
-    .filter((each) => each.type === "spell" && levelOf(each) === level)
+    .filter((each) => each.type === "spell" && writtenLevel(each) === level)
     .filter((each) => casterOf(figures, each)?.trait.classId === classId)
     .reduce((total, { prepared }) => total + prepared, 0);
 }
@@ -55,7 +51,8 @@ function rowsAt(items: Item.Implementation[], level: number, owner: Owner, prepa
   };
   return items
     .filter(
-      ({ feature }) => (feature.type === "power" ? powerLevel(owner.figures, feature) : levelOf(feature)) === level,
+      ({ feature }) =>
+        (feature.type === "power" ? powerLevel(owner.figures, feature) : writtenLevel(feature)) === level,
     )
     .sort((a, b) => byLabel({ label: a.name }, { label: b.name }))
     .flatMap(rowsOf);

@@ -7,9 +7,10 @@ import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { baseCost, manifesting } from "../../psionics/manifesting.ts";
 import { negativeLevel } from "../../third/injury/negative-levels.ts";
-import { unspentSlots, writtenLevel } from "../../third/magic/slots.ts";
+import { unspentSlots } from "../../third/magic/slots.ts";
 import { castingLevel } from "../../third/magic/spellcasting.ts";
 import { type Control, offer, pick, startedNow } from "../../third/procedure.ts";
+import { writtenLevel } from "../../engine/feature.ts";
 
 type Forfeit = PieceOf<typeof forfeit>;
 

@@ -45,15 +45,11 @@ function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac
 /** True if concealment spoils the attack (35-ATK-4, 35-INV-8). */
 function isConcealed(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  const { missChance: plain, cause } = viewOf(run, use.userId, targetId);
+  const { missChance, cause } = viewOf(run, use.userId, targetId);
   if (!cause) return false;
-  const isTrained = blindFights(strike, use.userId, targetId);
-  // By a world's option, one roll at the chance that two would both miss.
-  const rollsOnce = isTrained && run.snapshot.settings.blindFightOnce === true;
-  const missChance = rollsOnce ? Math.floor((plain * plain) / 100) : plain;
   strike.facts.add("concealed");
   let chance = rollChance(run, targetId, "missChance", use.userId);
-  if (chance.face <= missChance && isTrained && !rollsOnce) {
+  if (chance.face <= missChance && blindFights(strike, use.userId, targetId)) {
     run.note(targetId, msg("Reason.blindFight"), { rule: "35-INV-8", roll: chance.roll, tone: "aside" });
     chance = rollChance(run, targetId, "missChance", use.userId);
   }

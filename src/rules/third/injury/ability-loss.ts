@@ -8,6 +8,7 @@ import { countSchema, formulaSchema } from "../../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
 import { editionOf, type Loss } from "../edition.ts";
 import { afterHalving } from "./half-damage.ts";
+import { shownDice } from "../tests.ts";
 
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 
@@ -22,10 +23,9 @@ export function rollLoss(strike: Strike, effect: { amount: Formula }, what: Phra
   const total = Math.max(0, evaluate(amount, scope, faces) + second);
   if (dice.length === 0) return total;
   const { run, use, targetId } = strike;
-  const shown = faces.map((face, index) => ({ face, sides: dice[index % dice.length] ?? 0 }));
   const params = { what, formula: formulaPhrase(amount, scope), times };
   run.note(targetId, msg(times > 1 ? "Reason.criticalLossRoll" : "Reason.lossRoll", params), {
-    roll: { by: use.userId, dice: shown, terms: [], total },
+    roll: { by: use.userId, dice: shownDice(faces, dice), terms: [], total },
   });
   return total;
 }

@@ -10,6 +10,7 @@ import { defenceScope, rollEffect, type Strike, strikeScope, type Use } from "..
 import { weaponQualities } from "../combat/ammunition.ts";
 import { weaponEnhancement } from "../combat/attack-bonus.ts";
 import { stacked } from "../creature/stacking.ts";
+import { shownDice } from "../tests.ts";
 
 export const damageFields = {
   amount: formulaSchema,
@@ -101,7 +102,7 @@ function rollDamage(strike: Strike, effect: Damage, isFirst: boolean): number {
     ...(times > 1 && { rule: "35-ATK-3" }),
     roll: {
       by: use.userId,
-      dice: faces.map((face, index) => ({ face, sides: dice[index % dice.length] ?? 0 })),
+      dice: shownDice(faces, dice),
       terms: terms.map((each) => ({ ...each, value: each.value * times })),
       total,
     },

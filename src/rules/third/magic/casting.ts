@@ -7,7 +7,7 @@ import { type Use, useScope } from "../../engine/use.ts";
 import { armor } from "../creature/armor.ts";
 import { totalOf } from "../creature/stacking.ts";
 import { type Distraction, editionOf } from "../edition.ts";
-import { rollChance } from "../tests.ts";
+import { againstDc, rollChance } from "../tests.ts";
 import { isCast } from "./spell-resistance.ts";
 import { casterLevelIn, castingOf } from "./spellcasting.ts";
 import { isFresh } from "./states.ts";
@@ -64,10 +64,7 @@ export function concentrationCheck(run: Run, creatureId: string, check: Concentr
   const ruling = run.ruling(creatureId, "concentration", d20.total >= dc);
   run.note(creatureId, msg(`${words}.${ruling.value ? "concentrates" : "losesConcentration"}`, { cause }), {
     rule,
-    ruling,
-    tone: ruling.value ? "success" : "failure",
-    roll: d20.roll,
-    against: { of: creatureId, label: msg("Term.dc"), total: dc, terms: [] },
+    ...againstDc(d20.roll, ruling, creatureId, dc),
   });
   return ruling.value;
 }

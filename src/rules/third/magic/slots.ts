@@ -1,5 +1,5 @@
 import { poolOf } from "../../common/pools.ts";
-import type { Feature } from "../../engine/feature.ts";
+import { type Feature, writtenLevel } from "../../engine/feature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { slotPools, spellcasting } from "./spellcasting.ts";
 
@@ -22,8 +22,4 @@ export function unspentSlots(figures: Figures): { classId: string; level: number
         return { classId, level, empty: value - spells.length, spells };
       }),
   );
-}
-
-export function writtenLevel({ level, actions }: Feature): number {
-  return level ?? actions[0]?.level ?? 0;
 }

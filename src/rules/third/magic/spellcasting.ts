@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { poolOf, rowFor } from "../../common/pools.ts";
 import { isFollowUp } from "../../engine/action.ts";
 import { abilitySchema, modifierOf } from "../../engine/creature.ts";
-import type { Feature } from "../../engine/feature.ts";
+import { type Feature, writtenLevel } from "../../engine/feature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
@@ -70,7 +70,7 @@ export function casterOf(figures: Figures, feature: Feature | undefined): Held<S
 export function spellLevel(figures: Figures, feature: Feature): number {
   const held = casterOf(figures, feature);
   const listed = held && listedSpellLevel(figures, held.trait.classId, feature);
-  return listed ?? feature.level ?? feature.actions[0]?.level ?? 0;
+  return listed ?? writtenLevel(feature);
 }
 
 export function planSpellLevel(use: Use): void {

@@ -4,6 +4,7 @@ import { msg, type Phrase } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { provoke } from "../combat/opportunity.ts";
+import { pick } from "../procedure.ts";
 
 /** One thing that any creature can try in a fight. */
 export interface Manoeuvre {
@@ -46,8 +47,5 @@ export function chooseOne<T extends { id: string; label: Phrase }>(
   topic: string,
   options: readonly T[],
 ): T | undefined {
-  if (options.length < 2) return options[0];
-  const labels = options.map(({ id, label }) => ({ id, label }));
-  const chosen = run.ask(to, topic, msg(`Manoeuvre.Ask.${topic}`), labels);
-  return options.find(({ id }) => id === chosen);
+  return pick(run, to, msg(`Manoeuvre.Ask.${topic}`), options, topic);
 }

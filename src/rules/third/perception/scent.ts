@@ -4,7 +4,7 @@ import { figureName, sum } from "../../engine/modifiers.ts";
 import type { Use } from "../../engine/use.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { senseRange, viewOf } from "./senses.ts";
-import { rollD20 } from "../tests.ts";
+import { againstDc, rollD20 } from "../tests.ts";
 import { isFindable, meansOfLocating } from "./locating.ts";
 import { report, strangersTo, whereabouts } from "./noticing.ts";
 import { isWalledOff } from "../../common/sight-lines.ts";
@@ -56,8 +56,5 @@ export function track({ run, userId, choices, variables }: Use): void {
   const ruling = run.ruling(userId, "passed", total >= dc.total);
   run.record(userId, { total, passed: ruling.value });
   const message = msg(ruling.value ? "Senses.follows" : "Senses.losesTrail", { skill: figureName("skill.survival") });
-  run.note(userId, message, {
-    ...{ rule, ruling, roll, tone: ruling.value ? "success" : "failure" },
-    against: { of: userId, label: msg("Term.dc"), ...dc },
-  });
+  run.note(userId, message, { rule, ...againstDc(roll, ruling, userId, dc) });
 }

@@ -11,7 +11,7 @@ import { type Strike, strikeScope } from "../../engine/use.ts";
 import { damage } from "../injury/damage.ts";
 import { kill } from "../injury/hit-points.ts";
 import { stepAway, feetOf, roomFor, shifted } from "../manoeuvres/pushing.ts";
-import { rollD20 } from "../tests.ts";
+import { againstDc, rollD20 } from "../tests.ts";
 
 const dealt = new WeakMap<Strike, number>();
 
@@ -51,12 +51,11 @@ function standsFirm({ run, use, targetId }: Strike, dc: number): boolean {
   const bonus = run.rules.figure(run.figures(targetId), "check.str");
   const d20 = rollD20(run, { of: targetId, by: targetId }, "check", bonus);
   const ruling = run.ruling(targetId, "standsFirm", d20.total >= dc);
-  run.note(targetId, msg(ruling.value ? "Reason.testPassed" : "Reason.testFailed", { name: figureName("check.str") }), {
-    ruling,
-    tone: ruling.value ? "success" : "failure",
-    roll: d20.roll,
-    against: { of: use.userId, label: msg("Term.dc"), total: dc, terms: [] },
-  });
+  run.note(
+    targetId,
+    msg(ruling.value ? "Reason.testPassed" : "Reason.testFailed", { name: figureName("check.str") }),
+    againstDc(d20.roll, ruling, use.userId, dc),
+  );
   return ruling.value;
 }
 
