@@ -48,7 +48,7 @@
         - from: gear.ringOfProtection1
         - from: gear.cloakOfResistance1
         - from: gear.potionOfCureModerateWounds
-        - from: gear.arrows20
+        - from: gear.arrows
         - from: feat.weaponFocus
           name: { en: Weapon Focus (greatsword), fr: Arme de prédilection (épée à deux mains) }
           traits: [{ kind: modifier, to: attack, value: 1, when: ["feature:greatsword|feature:silveredGreatsword"] }]

@@ -1,29 +1,32 @@
-- name: { en: Silvered arrows (20), fr: Flèches en argent alchimique (20) }
+- name: { en: Silvered arrows, fr: Flèches en argent alchimique }
   type: gear
   icon: quiver
-  price: 41
-  weight: 3
+  quantity: 20
+  price: 2.05
+  weight: 0.15
   active: false
   tags: [silver]
   traits:
     - { kind: ammunition, launcher: bow }
     - { kind: modifier, to: damage, value: -1, when: [tag:bow] }
 
-- name: { en: Cold iron arrows (20), fr: Flèches en fer froid (20) }
+- name: { en: Cold iron arrows, fr: Flèches en fer froid }
   type: gear
   icon: quiver
-  price: 2
-  weight: 3
+  quantity: 20
+  price: 0.1
+  weight: 0.15
   active: false
   tags: [coldIron]
   traits: [{ kind: ammunition, launcher: bow }]
 
-- name: { en: +1 arrows (50), fr: Flèches +1 (50) }
+- name: { en: +1 arrows, fr: Flèches +1 }
   key: magicArrows
   type: gear
   icon: quiver
-  price: 2302.5
-  weight: 7.5
+  quantity: 50
+  price: 46.05
+  weight: 0.15
   active: false
   enhancement: 1
   traits: [{ kind: ammunition, launcher: bow }]

@@ -28,25 +28,28 @@
   price: 1
   weight: 4
 
-- name: { en: Arrows (20), fr: Flèches (20) }
+- name: { en: Arrows, fr: Flèches }
   type: gear
   icon: quiver
-  price: 1
-  weight: 3
+  quantity: 20
+  price: 0.05
+  weight: 0.15
   traits: [{ kind: ammunition, launcher: bow }]
 
-- name: { en: Crossbow bolts (10), fr: Carreaux d’arbalète (10) }
+- name: { en: Crossbow bolts, fr: Carreaux d’arbalète }
   type: gear
   icon: arrow-cluster
-  price: 1
-  weight: 1
+  quantity: 10
+  price: 0.1
+  weight: 0.1
   traits: [{ kind: ammunition, launcher: crossbow }]
 
-- name: { en: Sling bullets (10), fr: Billes de fronde (10) }
+- name: { en: Sling bullets, fr: Billes de fronde }
   type: gear
   icon: stone-pile
-  price: 0.1
-  weight: 5
+  quantity: 10
+  price: 0.01
+  weight: 0.5
   traits: [{ kind: ammunition, launcher: sling }]
 
 - name: { en: Spell component pouch, fr: Sacoche à composantes }

@@ -16,6 +16,7 @@ export const QUALITIES = [
   "improvedOverrun", "improvedFeint", "greaterBullRush", "greaterDisarm", "greaterFeint", "greaterOverrun",
   "greaterSunder", "greaterTrip", "agileManeuvers", "defensiveCombatTraining", "deadlyAim", "selectiveChanneling",
   "negativeEnergyAffinity", "sneaking", "stench",
+  "twoWeaponFighting", "improvedTwoWeaponFighting", "greaterTwoWeaponFighting", "doubleSlice", "rapidShot",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

@@ -1,9 +1,9 @@
+import { installSupplies } from "../../common/supplies.ts";
 import { refill } from "../../common/uses.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { addCommon } from "../procedure.ts";
 import { addEffects, attackEffects, sneakAttack } from "./added-effects.ts";
 import { aid } from "./aid.ts";
-import { ammunition, planAmmunition } from "./ammunition.ts";
 import { charge } from "./charge.ts";
 import { COMBAT_ACTIONS } from "./combat-actions.ts";
 import { improvedUncannyDodge } from "./flanking.ts";
@@ -20,13 +20,13 @@ import { changeFighters, endSurprise, firstTurn } from "./surprise.ts";
 export function installTactics(rules: RuleSet): void {
   const { catalogue, use } = rules;
   rules.options.push({ id: "opportunities", initial: true });
-  catalogue.traits.register(attackEffects, sneakAttack, improvedUncannyDodge, ammunition);
+  catalogue.traits.register(attackEffects, sneakAttack, improvedUncannyDodge);
   catalogue.effects.register(stance, charge, aid, resume);
   for (const condition of STANCES) rules.conditions.set(condition.id, condition);
   addCommon(rules, COMBAT_ACTIONS);
 
   addStep(use.plan, "reach", planReach);
-  addStep(use.plan, "ammunition", planAmmunition);
+  installSupplies(rules);
   addStep(use.allow, "reach", allowReach);
   addStep(use.allow, "prone", allowWhileProne);
   addStep(use.allow, "waiting", allowWaiting);
