@@ -50,10 +50,13 @@ export default defineConfig(
   })),
   {
     files: ["src/rules/engine/**/*.ts"],
-    rules: banImports([...outside("rules"), "common", "third", ...RULE_SETS], "The engine imports no rule set."),
+    rules: banImports(
+      [...outside("rules"), "common", "advancement", "third", ...RULE_SETS],
+      "The engine imports no rule set.",
+    ),
   },
   {
-    files: ["src/rules/common/**/*.ts"],
+    files: ["src/rules/{common,advancement}/**/*.ts"],
     rules: banImports([...outside("rules"), "third", ...RULE_SETS], "What all games share imports none of them."),
   },
   {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkAdvancement } from "../../rules/advancement/check.ts";
 import { type Feature, parseFeature, parseProfile } from "../../rules/engine/feature.ts";
 import { stableId, toId } from "../../rules/engine/ids.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
@@ -56,6 +57,7 @@ export class Library {
 
   addItem(entry: unknown): ItemData {
     const [feature, extras] = this.#feature(entry, []);
+    checkAdvancement(this.rules, feature, (reference) => this.shelf.references(this.rules.id).includes(reference));
     return toItemData(feature, { ...extras, ruleset: this.rules.id });
   }
 

@@ -31,7 +31,7 @@ export const FIGURES = [
   ...ABILITIES, "ac", "attack", "damage", "save", "save.fort", "save.ref", "save.will", "skill", "check", "initiative",
   "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints", "powersKnown",
   "dispelCheck", "trip", "bullRush", "disarm", "sunder", "stability", "turningLevel", "turningUses", "turningCheck",
-  "turningDamage",
+  "turningDamage", "skillPoints",
 ];
 // prettier-ignore
 export const BONUS_TYPES = [

@@ -46,3 +46,10 @@ export function ifEarned(trait: Trait, scope: Scope): Trait[] {
   const levels = when.filter((clause) => NEEDS_LEVEL.test(clause));
   return holds(levels, scope) ? [{ ...trait, when: when.filter((clause) => !levels.includes(clause)) }] : [];
 }
+
+/** More class skills: for its feature's class, or for every class if that has none. */
+export const classSkills = defineTrait({
+  kind: "classSkills",
+  fields: { skills: v.array(termSchema("Skill", [])) },
+  describe: ({ skills }) => msg("Build.classSkills", { skills: list(skills.map((skill) => term("Skill", skill))) }),
+});

@@ -7,7 +7,7 @@ import type { FeatureInput } from "../engine/feature.ts";
 import { modifier } from "../engine/modifiers.ts";
 import { Catalogue } from "../engine/pieces.ts";
 import { type RuleSet, steps } from "../engine/rule-set.ts";
-import { classTable } from "./classes.ts";
+import { classSkills, classTable } from "./classes.ts";
 import { rollAttack } from "./combat/attack.ts";
 import { iteratives } from "./combat/attack-bonus.ts";
 import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./combat/hostility.ts";
@@ -67,7 +67,7 @@ function sharedPieces(): Catalogue {
   // prettier-ignore
   catalogue.traits.register(
   modifier, damageReduction, energyResistance, immunity, vulnerability, spellResistance, regeneration, fastHealing,
-  sense, concealment, quality, hasCondition, armor, classTable, spellcasting,
+  sense, concealment, quality, hasCondition, armor, classTable, classSkills, spellcasting,
 );
 
   // prettier-ignore

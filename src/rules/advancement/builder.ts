@@ -1,0 +1,53 @@
+import type { Feature } from "../engine/feature.ts";
+import type { Figures } from "../engine/figures.ts";
+import type { Phrase, Text } from "../engine/message.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import type { Draft } from "./draft.ts";
+import type { Step } from "./format.ts";
+
+/** The ways in which a game makes starting scores, besides typing them. */
+export interface ScoreMethods {
+  array: readonly number[];
+  /** What each score that can be bought costs. */
+  costs: ReadonlyMap<number, number>;
+  /** The usual one first. */
+  budgets: readonly number[];
+}
+
+/** What a game gives and asks at each level, whatever the class. */
+export interface Schedule {
+  /** What a new character is asked for besides a class. */
+  origins: readonly ("race" | "background")[];
+  scores: ScoreMethods;
+  maxLevel: number;
+  /** Steps by character level, such as feats. */
+  steps: readonly Step[];
+  /** Comes before the entries' own steps. */
+  open?: (draft: Draft) => void;
+  /** Comes after them, and before feats are picked. */
+  close?: (draft: Draft) => void;
+  /** The classes whose prerequisites must hold for a level in this one. By default, itself. */
+  classesToQualifyFor?: (wanted: Feature, owned: readonly Feature[]) => Feature[];
+  /** More variables for prerequisites, such as @casterLevel. */
+  variable?: (figures: Figures, name: string) => number | undefined;
+}
+
+/** Everything that building needs besides the character. */
+export interface Builder {
+  rules: RuleSet;
+  schedule: Schedule;
+  /** What can be granted or picked, by "TYPE.KEY". */
+  entries: ReadonlyMap<string, Feature>;
+  /** Puts a phrase in both languages, for the name of a feature. */
+  textOf: (phrase: Phrase) => Text;
+}
+
+export function referenceOf({ type, key }: Pick<Feature, "type" | "key">): string {
+  return `${type}.${key}`;
+}
+
+/** "feat.weaponFocus:longsword" gives the reference and the values of its parameters. */
+export function splitChoice(choice: string): [reference: string, values: string[]] {
+  const [reference = "", ...values] = choice.split(":");
+  return [reference, values];
+}
