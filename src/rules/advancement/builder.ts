@@ -17,12 +17,12 @@ export interface ScoreMethods {
 /** What a game gives and asks at each level, whatever the class. */
 export interface Schedule {
   /** What a new character is asked for besides a class. */
-  origins: readonly ("race" | "background")[];
+  origins: readonly { type: "race" | "background"; name: Phrase }[];
   scores: ScoreMethods;
   maxLevel: number;
   /** Steps by character level, such as feats. */
   steps: readonly Step[];
-  /** Comes before the entries' own steps. */
+  /** Comes before the entries' own steps. It is called again for a level's open choices, and asks only what is left. */
   open?: (draft: Draft) => void;
   /** Comes after them, and before feats are picked. */
   close?: (draft: Draft) => void;
@@ -30,6 +30,8 @@ export interface Schedule {
   classesToQualifyFor?: (wanted: Feature, owned: readonly Feature[]) => Feature[];
   /** More variables for prerequisites, such as @casterLevel. */
   variable?: (figures: Figures, name: string) => number | undefined;
+  /** The bonus that sums up a level: base attack, or proficiency. */
+  headline: (figures: Figures) => { name: Phrase; value: number };
 }
 
 /** Everything that building needs besides the character. */
@@ -40,6 +42,10 @@ export interface Builder {
   entries: ReadonlyMap<string, Feature>;
   /** Puts a phrase in both languages, for the name of a feature. */
   textOf: (phrase: Phrase) => Text;
+}
+
+export function costTable(lowest: number, costs: readonly number[]): ReadonlyMap<number, number> {
+  return new Map(costs.map((cost, index) => [lowest + index, cost]));
 }
 
 export function referenceOf({ type, key }: Pick<Feature, "type" | "key">): string {

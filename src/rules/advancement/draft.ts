@@ -90,10 +90,15 @@ export class Draft {
     this.editBuild((build) => ({ before: { ...Object.fromEntries(before), ...build.before } }));
   }
 
-  /** Keeps an answer with the level. Picks add to those that were made before. */
+  /** Keeps an answer with the level. Picks and points add to those that were made before. */
   remember(id: string, { ids, amounts }: Answer): void {
     this.editBuild(({ answers }) => {
-      const answer = { ...(ids && { ids: [...(answers[id]?.ids ?? []), ...ids] }), ...(amounts && { amounts }) };
+      const { ids: picked = [], amounts: earlier = {} } = answers[id] ?? {};
+      const sums = Object.entries(amounts ?? {}).map(([row, amount]) => [row, amount + (earlier[row] ?? 0)] as const);
+      const answer = {
+        ...(ids && { ids: [...picked, ...ids] }),
+        ...(amounts && { amounts: { ...earlier, ...Object.fromEntries(sums) } }),
+      };
       return { answers: { ...answers, [id]: answer } };
     });
   }

@@ -4,6 +4,7 @@ import { referenceOf } from "./builder.ts";
 import type { Draft } from "./draft.ts";
 import { advancementOf, type Changes, filledIn } from "./format.ts";
 import { parametersOf } from "./options.ts";
+import { withProfile } from "./record.ts";
 import { buildScope, classOf, unmet } from "./requirements.ts";
 
 /** These belong to the class that gave them. A feat or a sword is the character's own. */
@@ -94,12 +95,11 @@ export function gainEntry(draft: Draft, gain: Gain, level = draft.creature.profi
     classId: classFor(gain),
     origin,
   };
-  const feature = draft.add(parseFeature(catalogue, filledIn(input, {}), [referenceOf(gain.entry)]));
+  const feature = draft.add(parseFeature(catalogue, input, [referenceOf(gain.entry)]));
   const { body } = advancementOf(feature);
   if (body) {
     const { size, type, subtypes, speeds } = parseProfile(catalogue, body, ["advancement", "body"]);
-    if (level > 0) draft.editProfile({ size, type, subtypes, speeds });
-    else draft.creature = { ...draft.creature, profile: { ...draft.creature.profile, size, type, subtypes, speeds } };
+    draft.creature = withProfile(draft.creature, { size, type, subtypes, speeds });
   }
   return feature;
 }

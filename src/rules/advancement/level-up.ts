@@ -4,11 +4,11 @@ import { EMPTY_SCOPE } from "../engine/formula.ts";
 import { InputError, msg, type Phrase } from "../engine/message.ts";
 import { type Builder, referenceOf, splitChoice } from "./builder.ts";
 import { Draft } from "./draft.ts";
-import { advancementOf, makeStep } from "./format.ts";
-import { gainEntry } from "./gain.ts";
+import { advancementOf } from "./format.ts";
+import { gainEntry, namedValues } from "./gain.ts";
 import { askList } from "./occasion.ts";
 import { entryOptions } from "./options.ts";
-import { pickEntries, withParameters } from "./picks.ts";
+import { withParameters } from "./picks.ts";
 import { askHitPoints, askScores } from "./points.ts";
 import type { Answerer } from "./question.ts";
 import { buildOf, isHandMade, withoutFeature, withoutLostLevels, withProfile } from "./record.ts";
@@ -50,9 +50,16 @@ function askClass(draft: Draft): Feature | undefined {
 }
 
 function askOrigins(draft: Draft): void {
-  for (const type of draft.builder.schedule.origins) {
+  for (const { type, name } of draft.builder.schedule.origins) {
     if (draft.creature.features.some((feature) => feature.type === type)) continue;
-    pickEntries({ draft, owner: undefined, step: makeStep({ id: type }), id: type, level: 1 }, { type }, 1);
+    const heading = { id: type, step: type, name };
+    const options = entryOptions(draft.builder, { type }, EMPTY_SCOPE);
+    if (options.length === 0) continue;
+    const { chosen } = askList(draft, { ...heading, count: 1, optional: false, options, obstacles: () => [] });
+    for (const [reference, values] of chosen.map(splitChoice)) {
+      const entry = draft.builder.entries.get(reference);
+      if (entry && namedValues(draft, { entry, values })) gainEntry(draft, { entry, values }, 0);
+    }
   }
 }
 
@@ -64,14 +71,14 @@ function takeDeferredSteps(draft: Draft, seen: Set<string>): void {
 }
 
 /** Every step that is due, with the game's own in their places. */
-function takeDueSteps(draft: Draft, isNewLevel: boolean): void {
+function takeDueSteps(draft: Draft): void {
   const { schedule } = draft.builder;
   const seen = new Set<string>();
   const origins = draft.creature.features.filter(({ type }) => type === "race" || type === "background");
   takeSteps(draft, seen, origins);
-  if (isNewLevel) schedule.open?.(draft);
+  schedule.open?.(draft);
   takeSteps(draft, seen);
-  if (isNewLevel) schedule.close?.(draft);
+  schedule.close?.(draft);
   for (const step of schedule.steps) takeStep(draft, step);
   takeDeferredSteps(draft, seen);
 }
@@ -98,14 +105,16 @@ export function planLevel(builder: Builder, creature: Creature, answerer: Answer
     askScores(draft);
   }
   askHitPoints(draft, die);
-  takeDueSteps(draft, true);
+  takeDueSteps(draft);
   return draft;
 }
 
 /** The choices that were left open, or that have come with a feature since. Before the first level they wait. */
 export function planOpenChoices(builder: Builder, creature: Creature, answerer: Answerer): Draft {
   const draft = new Draft(builder, creature, answerer);
-  if (draft.record && !isHandMade(draft.record) && !creature.tally.lostLevels) takeDueSteps(draft, false);
+  if (!draft.record || isHandMade(draft.record) || creature.tally.lostLevels) return draft;
+  if (creature.profile.hitDice === 0) askOrigins(draft);
+  takeDueSteps(draft);
   return draft;
 }
 

@@ -91,14 +91,14 @@ export function pickKnown(occasion: Occasion, selector: Selector, known: NonNull
   }
 }
 
-export function chooseValues(occasion: Occasion, source: Values): void {
+export function chooseValues(occasion: Occasion, source: Values, initial: string[] = []): void {
   const { draft, owner, step, id } = occasion;
   const count = countOf(occasion) - draft.pickedBefore(id);
   const options = valueOptions(draft.builder, source, buildScope(draft, owner));
   if (count <= 0 || options.length === 0) return;
   const made: { id?: string } = {};
   const obstacles = (value: string): Phrase[] => stepObstacles(occasion, { [step.id]: value }, made.id);
-  const question = askList(draft, { ...headingOf(occasion), count, optional: false, options, obstacles });
+  const question = askList(draft, { ...headingOf(occasion), count, optional: false, options, obstacles }, initial);
   const values = (question.chosen = [...new Set(question.chosen)]);
   const forEach = <T>(templates: T[]): T[] => values.flatMap((value) => filledIn(templates, { [step.id]: value }));
   const names = values.map((value) => options.find((option) => option.id === value)?.name ?? value);

@@ -89,11 +89,14 @@ export function buildFromRecipe(builder: Builder, blank: Creature, input: unknow
   const queues = new Map(Object.entries(named).map(([step, picks]) => [step, [picks].flat()]));
   const rolls = [...recipe.hitPoints];
 
-  const answer = (question: Question): Answer => {
+  const answer = (question: Question): Answer | undefined => {
     const queue = queues.get(`${question.owner ?? ""}.${question.step}`) ?? queues.get(question.step) ?? [];
     if (question.kind === "scores") return { ids: ["typed"], amounts: recipe.scores };
     if (question.kind === "hitPoints") return { amounts: { value: rolls.shift() ?? question.fixed } };
-    if (question.kind === "list") return { ids: takeListed(question, queue) };
+    if (question.kind === "list") {
+      const ids = takeListed(question, queue);
+      return ids.length > 0 ? { ids } : undefined;
+    }
     return { amounts: question.step === "ranks" ? fillInOrder(question, recipe.skills) : takePoints(question, queue) };
   };
 

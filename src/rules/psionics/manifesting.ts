@@ -3,7 +3,9 @@ import { isFollowUp, powerListSchema } from "../engine/action.ts";
 import { abilitySchema, counted, modifierOf } from "../engine/creature.ts";
 import { type Feature, writtenLevel } from "../engine/feature.ts";
 import { type Figures, type Held, type Pool, traitsOf } from "../engine/figures.ts";
+import { evaluate } from "../engine/formula.ts";
 import { msg, term } from "../engine/message.ts";
+import { modifier } from "../engine/modifiers.ts";
 import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
 import { countSchema, idSchema } from "../engine/schema.ts";
@@ -103,7 +105,10 @@ export function powerPoints(figures: Figures): Pool {
   const max = reserveWith(figures, ({ ability }) => figures.modifiers[ability]);
   const capacity = reserveWith(figures, ({ ability }) => {
     const increases = creature.profile.levels.filter(({ increase }) => increase === ability).length;
-    return modifierOf((creature.profile.abilities[ability] ?? 10) + increases);
+    const inborn = traitsOf(figures, modifier)
+      .filter(({ trait, source }) => trait.to === ability && source.feature?.type === "race")
+      .reduce((total, { trait }) => total + evaluate(trait.value, figures.scope), 0);
+    return modifierOf((creature.profile.abilities[ability] ?? 10) + increases + inborn);
   });
   const value = Math.min(max, Math.max(0, capacity - counted(creature, POWER_POINTS)));
   return { id: POWER_POINTS, name: msg("Pool.powerPoints"), value, max, capacity };

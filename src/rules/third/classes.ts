@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { saveTypeSchema } from "../engine/action.ts";
+import { type Figures, traitsOf } from "../engine/figures.ts";
 import type { Scope } from "../engine/formula.ts";
 import { list, msg, term } from "../engine/message.ts";
 import { defineTrait, type PieceOf, type Trait } from "../engine/pieces.ts";
 import { holds } from "../engine/predicate.ts";
 import { choiceSchema, countSchema, termSchema } from "../engine/schema.ts";
+import { familyOf } from "./creature/skills.ts";
 
 const ATTACK_RATES = { good: 1, average: 3 / 4, poor: 1 / 2 };
 
@@ -53,3 +55,13 @@ export const classSkills = defineTrait({
   fields: { skills: v.array(termSchema("Skill", [])) },
   describe: ({ skills }) => msg("Build.classSkills", { skills: list(skills.map((skill) => term("Skill", skill))) }),
 });
+
+/** Whether it is a skill of this class or, with none named, of any class in which the creature has a level. */
+export function isClassSkill(figures: Figures, skill: string, classId?: string): boolean {
+  const counts = (owner: string | undefined): boolean =>
+    owner === undefined || (classId === undefined ? owner in figures.classLevels : owner === classId);
+  const tables = traitsOf(figures, classTable).filter(({ source }) => counts(source.feature?.key));
+  const added = traitsOf(figures, classSkills).filter(({ source }) => counts(source.feature?.classId));
+  const skills = [...tables.flatMap(({ trait }) => trait.classSkills), ...added.flatMap(({ trait }) => trait.skills)];
+  return skills.includes(skill) || skills.includes(familyOf(skill));
+}
