@@ -16,11 +16,17 @@ export function conditionId(rules: RuleSet, word: string, path: string[]): strin
   return id;
 }
 
+/** Throws if the save is another game's. */
+export function saveId(rules: RuleSet, save: string, path: string[]): string {
+  if (rules.saves.has(save)) return save;
+  throw faultAt(path, msg("Error.notOneOf", { received: `"${save}"`, options: list([...rules.saves.keys()], "or") }));
+}
+
 function figureId(word: string, path: string[]): string {
   const [group = "", id] = word.split(".");
   const head = spelled(group.replace(/^(save|skill)s$/i, "$1"), FIGURES);
   const figure = id === undefined ? head : `${head}.${spelled(id, [...ABILITIES, "fort", "ref", "will"])}`;
-  if (!FIGURES.includes(figure) && !/^(skill|check|speed)\./.test(figure)) {
+  if (!FIGURES.includes(figure) && !/^(skill|check|speed)\.|^save\.(str|dex|con|int|wis|cha)$/.test(figure)) {
     throw faultAt(path, msg("Error.unknownFigure", { figure: word }));
   }
   return figure;
@@ -61,6 +67,7 @@ function toEffects(rules: RuleSet, inputs: unknown[], path: string[]): Piece[] {
 export function toAction(rules: RuleSet, data: ActionData, innateLevel: number, path: string[]): Action {
   const { kind: nature, name, resistible, save } = data;
   const { bonus: total, ...attack } = data.attack ?? { bonus: 0 };
+  if (save) saveId(rules, save.type, [...path, "save", "type"]);
   const psionic = nature === "power" || nature === "psiLike";
   const casterLevel = data.casterLevel ?? (nature === "psiLike" && innateLevel > 0 ? innateLevel : undefined);
   const action: ActionInput = {
@@ -70,6 +77,7 @@ export function toAction(rules: RuleSet, data: ActionData, innateLevel: number, 
     descriptors: data.descriptors.map((word) => spelled(word, DESCRIPTORS)),
     components: nature === "spell" ? ["verbal", "somatic"] : [],
     attack: data.attack && { ...attack, total },
+    duration: data.concentration ? { concentration: true } : undefined,
     augments: data.augment ? [{ id: "extra", name: "" }] : [],
     effects: toEffects(rules, data.effects, [...path, "effects"]),
   };

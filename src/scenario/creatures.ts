@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import { CREATURE_TYPES } from "../rules/dnd35/creature-types.ts";
-import { SKILLS } from "../rules/dnd35/skills.ts";
 import type { Creature, Running } from "../rules/engine/creature.ts";
 import { type FeatureInput, makeCreature } from "../rules/engine/feature.ts";
 import { SQUARE } from "../rules/engine/geometry.ts";
@@ -13,7 +11,7 @@ import type { Place } from "../rules/engine/snapshot.ts";
 import { manifesting } from "../rules/psionics/manifesting.ts";
 import { readTraitPhrase } from "../statblock/phrases.ts";
 import { fitToPrinted } from "../statblock/printed.ts";
-import { conditionId } from "./actions.ts";
+import { conditionId, saveId } from "./actions.ts";
 import { type CreatureData, spelled } from "./schema.ts";
 
 const DEFAULT_HP = 50;
@@ -79,6 +77,13 @@ function traitsOf(rules: RuleSet, { traits, manifesterLevel, keyAbility, pp }: C
   return [...read, manifesting.make({ classId: "innate", ability: keyAbility, innateLevel: manifesterLevel })];
 }
 
+/** A save that is named after an ability is its modifier unless stated; any other is 0. */
+function savesOf(rules: RuleSet, { saves }: CreatureData, path: string[]): Record<string, number> {
+  for (const save of Object.keys(saves)) saveId(rules, save, path);
+  const unstated = [...rules.saves].filter(([save, ability]) => save !== ability).map(([save]) => [save, 0] as const);
+  return { ...Object.fromEntries(unstated), ...saves };
+}
+
 /** A creature whose figures are the totals that the scenario gives. Its id is its name. */
 export function toMember(rules: RuleSet, name: string, data: CreatureData): Member {
   const path = ["creatures", name];
@@ -97,7 +102,7 @@ export function toMember(rules: RuleSet, name: string, data: CreatureData): Memb
   if (hp > maxHp) throw faultAt([...path, "hp"], msg("Scenario.hpOverMaximum", { hp, maxHp }));
   const profile = {
     ...{ character, size, abilities },
-    type: spelled(data.type, CREATURE_TYPES),
+    type: spelled(data.type, rules.creatureTypes),
     subtypes: data.subtypes.map(toId),
     hitDice: data.level,
     baseAttack: data.baseAttack,
@@ -111,9 +116,9 @@ export function toMember(rules: RuleSet, name: string, data: CreatureData): Memb
     {
       ...{ hp: maxHp, ac, touch, flatFooted },
       powerPoints: data.pp,
-      saves: { fort: 0, ref: 0, will: 0, ...data.saves },
+      saves: savesOf(rules, data, [...path, "saves"]),
       skills: Object.fromEntries(
-        Object.entries(data.skills).map(([skill, total]) => [spelled(skill, SKILLS.keys()), total]),
+        Object.entries(data.skills).map(([skill, total]) => [spelled(skill, rules.skills.keys()), total]),
       ),
     },
   );

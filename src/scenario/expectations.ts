@@ -1,5 +1,4 @@
 import { negativeLevelsOf } from "../rules/third/injury/negative-levels.ts";
-import { SKILLS } from "../rules/dnd35/skills.ts";
 import { hasRunning } from "../rules/engine/conditions.ts";
 import { ABILITIES, type Ability } from "../rules/engine/creature.ts";
 import type { Figures } from "../rules/engine/figures.ts";
@@ -9,7 +8,6 @@ import type { RuleSet } from "../rules/engine/rule-set.ts";
 import type { Run } from "../rules/engine/run.ts";
 import { faultAt } from "../rules/engine/schema.ts";
 import { powerPoints } from "../rules/psionics/manifesting.ts";
-import { meansOfLocating } from "../rules/third/perception/locating.ts";
 import { conditionId } from "./actions.ts";
 import { spelled } from "./schema.ts";
 
@@ -36,6 +34,8 @@ const STATE: Record<string, (figures: Figures, rules: RuleSet) => Value> = {
   nonlethal: ({ hp }) => hp.nonlethal,
   level: ({ level }) => level,
   negativeLevels: negativeLevelsOf,
+  exhaustion: ({ scope }) => scope.variable("exhaustion") ?? 0,
+  concentrating: ({ creature }) => hasRunning(creature.running, "concentrating"),
   pp: (figures) => powerPoints(figures).value,
   ...Object.fromEntries(ABILITIES.map((ability) => [ability, ({ scores }: Figures) => scores[ability]])),
   ...Object.fromEntries(
@@ -54,10 +54,23 @@ const OUTCOME: Record<Exclude<keyof Outcome, "creature">, Value> = {
   resisted: false,
   passed: false,
   attackTotal: null,
+  attackMode: null,
   total: null,
 };
 
-const FIELDS = [...Object.keys(STATE), ...Object.keys(OUTCOME), "mod", "save", "skill", "is", "has", "sees", "locates"];
+const FIELDS = [
+  ...Object.keys(STATE),
+  ...Object.keys(OUTCOME),
+  "mod",
+  "save",
+  "skill",
+  "figure",
+  "pool",
+  "is",
+  "has",
+  "sees",
+  "locates",
+];
 
 /** Splits "NAME.rest". A name may itself hold dots, so the longest known one wins. */
 export function splitKey(
@@ -91,11 +104,15 @@ export function toProbe(rules: RuleSet, key: string, names: ReadonlyMap<string, 
       ({ creature }, { step }) => step.outcomes.find((each) => each.creature === creature.id)?.[id] ?? OUTCOME[id],
     );
   }
-  const detail = spelled(written, [...ABILITIES, "fort", "ref", "will", ...SKILLS.keys()]);
+  const detail = spelled(written, [...ABILITIES, "fort", "ref", "will", ...rules.skills.keys()]);
   if (field === "mod" && ABILITIES.includes(detail as Ability))
     return probe(detail, ({ modifiers }) => modifiers[detail as Ability]);
-  if ((field === "save" && ["fort", "ref", "will"].includes(detail)) || (field === "skill" && detail)) {
+  if ((field === "save" && rules.saves.has(detail)) || (field === "skill" && detail)) {
     return probe(detail, (figures) => rules.figure(figures, `${field}.${detail}`).total);
+  }
+  if (field === "figure" && written) return probe(written, (figures) => rules.figure(figures, written).total);
+  if (field === "pool" && written) {
+    return probe(written, (figures) => rules.pools(figures).find(({ id }) => id === written)?.value ?? null);
   }
   if (field === "is" && written) {
     const id = conditionId(rules, written, path);
@@ -106,10 +123,7 @@ export function toProbe(rules: RuleSet, key: string, names: ReadonlyMap<string, 
     return probe(written, ({ creature }, { run, idOf }) => rules.sees(run, creature.id, idOf(written)));
   }
   if (field === "locates" && names.has(written)) {
-    return probe(
-      written,
-      ({ creature }, { run, idOf }) => meansOfLocating(run, creature.id, idOf(written)) !== undefined,
-    );
+    return probe(written, ({ creature }, { run, idOf }) => rules.locates(run, creature.id, idOf(written)));
   }
   throw faultAt(path, msg("Scenario.unknownExpectation", { key }));
 }

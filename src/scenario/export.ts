@@ -1,4 +1,4 @@
-import { inTrueForm } from "../rules/third/creature/form.ts";
+import { inTrueForm } from "../rules/common/body.ts";
 import { applyChanges, copyWorld } from "../rules/engine/changes.ts";
 import type { Creature, Running } from "../rules/engine/creature.ts";
 import type { Moment } from "../rules/engine/duration.ts";

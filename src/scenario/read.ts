@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { SKILLS } from "../rules/dnd35/skills.ts";
 import type { Action } from "../rules/engine/action.ts";
 import type { LoggedDie } from "../rules/engine/dice.ts";
 import { parseDuration } from "../rules/engine/duration.ts";
@@ -12,7 +11,7 @@ import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
 import { faultAt, parse } from "../rules/engine/schema.ts";
 import type { Light, LightSource, Settings, Wall } from "../rules/engine/snapshot.ts";
 import { ruleSetFor } from "../rules/index.ts";
-import { toAction } from "./actions.ts";
+import { saveId, toAction } from "./actions.ts";
 import { type Member, toMember } from "./creatures.ts";
 import { type Probe, splitKey, toProbe, type Value } from "./expectations.ts";
 import { MAX_CREATURES, scenarioSchema, spelled, squeeze, type StepData, stepSchema } from "./schema.ts";
@@ -47,6 +46,9 @@ function secondsOf(duration: string, path: string[]): number {
   if (seconds < 0 || seconds > MAX_WAIT) throw faultAt(path, msg("Scenario.badWait", { limit: { seconds: MAX_WAIT } }));
   return seconds;
 }
+
+/** Eight hours of sleep go by either name. */
+const SAME_REST: Partial<Record<string, string>> = { long: "night", night: "long" };
 
 function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, path: string[]): Step["intent"] {
   for (const name of ["by" in data ? (data.by ?? []) : [], "on" in data ? data.on : []].flat()) {
@@ -86,8 +88,10 @@ function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, 
       return { kind: "end", on: data.on, name: spelled(data.name, rules.conditions.keys()) };
     case "check": {
       if ((data.save === undefined) === (data.skill === undefined)) throw faultAt(path, msg("Scenario.saveOrSkill"));
-      const figure = data.save ? `save.${data.save}` : `skill.${spelled(data.skill ?? "", SKILLS.keys())}`;
-      return { kind: "check", by: data.by, figure, ...(data.dc !== undefined && { dc: data.dc }) };
+      const figure = data.save
+        ? `save.${saveId(rules, data.save, [...path, "save"])}`
+        : `skill.${spelled(data.skill ?? "", rules.skills.keys())}`;
+      return { kind: "check", by: data.by, figure, dc: data.dc, mode: data.mode, sense: data.sense };
     }
     case "turn":
       return { kind: "turn", by: data.by };
@@ -99,10 +103,11 @@ function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, 
       return {
         kind: "rest",
         on: data.by,
-        rest: data.kind === "long" && !rules.rests.has("long") ? "night" : data.kind,
+        rest: rules.rests.has(data.kind) ? data.kind : (SAME_REST[data.kind] ?? data.kind),
+        hours: data.hours,
       };
     case "move":
-      return { kind: "move", by: data.by, to: { x: data.to[0], y: data.to[1] } };
+      return { kind: "move", by: data.by, to: { x: data.to[0], y: data.to[1] }, mode: data.mode };
     case "zone": {
       const centre = { x: data.at[0] + SQUARE / 2, y: data.at[1] + SQUARE / 2 };
       return { kind: "zone", centre, radius: data.radius, conditions: [data.kind] };

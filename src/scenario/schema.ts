@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ABILITIES, SIZES } from "../rules/engine/creature.ts";
 import { toId } from "../rules/engine/ids.ts";
-import { MAX_TARGETS } from "../rules/engine/intent.ts";
+import { MAX_TARGETS, MOVE_MODES, ROLL_MODES } from "../rules/engine/intent.ts";
 import { NATURES } from "../rules/engine/pieces.ts";
 import { durationSchema, formulaSchema } from "../rules/engine/schema.ts";
 import { DAMAGE_TYPES, WEAPON_TAGS } from "../rules/common/damage-types.ts";
@@ -56,7 +56,7 @@ function listOf<S extends v.GenericSchema>(item: S): v.GenericSchema<unknown, v.
 }
 
 const ability = oneOf(ABILITIES);
-const save = oneOf(["fort", "ref", "will"]);
+const save = oneOf(["fort", "ref", "will", ...ABILITIES]);
 const lasting = { for: v.optional(durationSchema), name: v.optional(v.string()) };
 const effects = v.array(v.unknown());
 // prettier-ignore
@@ -115,6 +115,8 @@ const actionSchema = v.strictObject({
       touch: flag,
       threat: v.optional(count),
       multiplier: v.optional(count),
+      advantage: flag,
+      disadvantage: flag,
     }),
   ),
   save: v.optional(
@@ -122,6 +124,7 @@ const actionSchema = v.strictObject({
   ),
   augment: v.optional(count),
   defensively: flag,
+  concentration: flag,
   effects: v.optional(effects, []),
 });
 
@@ -189,13 +192,24 @@ export const stepSchema = v.variant("do", [
   }),
   step("apply", { by: v.optional(by), on, effects }),
   step("remove", { on, name: v.string() }),
-  step("check", { by, save: v.optional(save), skill: v.optional(v.string()), dc: v.optional(integer) }),
+  step("check", {
+    by,
+    save: v.optional(save),
+    skill: v.optional(v.string()),
+    dc: v.optional(integer),
+    mode: v.optional(oneOf(ROLL_MODES)),
+    sense: v.optional(oneOf(["sight", "hearing", "other"])),
+  }),
   step("turn", { by }),
   // The creatures open a fight, as when the tracker starts, or join or leave one.
   step("fight", { by: on, event: v.optional(oneOf(["start", "join", "leave"]), "start") }),
   step("wait", { for: durationSchema }),
-  step("rest", { by: on, kind: v.optional(oneOf(["night", "bed", "short", "long"]), "night") }),
-  step("move", { by, to: point }),
+  step("rest", {
+    by: on,
+    kind: v.optional(oneOf(["night", "bed", "short", "long"]), "night"),
+    hours: v.optional(count),
+  }),
+  step("move", { by, to: point, mode: v.optional(oneOf(MOVE_MODES)) }),
   step("zone", { kind: oneOf(["antimagic", "nullPsionics"]), at: point, radius: v.pipe(feet, v.minValue(0)) }),
   step("undo", {}),
   // What a card exports: its intent, with the dice and the answers that it had.

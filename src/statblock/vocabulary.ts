@@ -1,5 +1,5 @@
 import type { Quality } from "../rules/common/qualities.ts";
-import type { Sense } from "../rules/third/perception/senses.ts";
+import type { Sense } from "../rules/common/senses.ts";
 
 /** Ids, each with the pattern of its English and French names as `fold` spells them. */
 export type Vocabulary<Id extends string = string> = readonly (readonly [Id, RegExp])[];

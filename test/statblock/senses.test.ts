@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { importStatBlock } from "../../src/statblock/index.ts";
 import { hasQuality } from "../../src/rules/common/qualities.ts";
-import { senseRange } from "../../src/rules/third/perception/senses.ts";
+import { senseRange } from "../../src/rules/common/senses.ts";
 import { fight } from "../support/fight.ts";
 import { barrowHound } from "./blocks.ts";
 

@@ -6,7 +6,7 @@ import { RunningModel } from "../data/effect.ts";
 import { effectDataOf, effectFields, runningOf } from "../data/running.ts";
 import { actorOf } from "../platform/game.ts";
 import { remove, replace, shownAndUntimed } from "../platform/v14.ts";
-import { feetPerPixel, tokensOf } from "./board.ts";
+import { feetPerPixel, feetPerUnit, tokensOf } from "./board.ts";
 import { writeInitiative } from "./initiative.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
 import { drawAuras, writeZone } from "./regions.ts";
@@ -54,7 +54,8 @@ async function writeBoard(scene: Scene, change: Change, receipt: string): Promis
     const token = tokensOf(scene).get(change.creature);
     if (!token || token.getFlag(SYSTEM_ID, "receipt") === receipt) return;
     const [x, y] = [token._source.x + change.by.x / scale, token._source.y + change.by.y / scale].map(Math.round);
-    await token.update({ x, y, flags: { [SYSTEM_ID]: { receipt } } }, ownWrite());
+    const fallen = change.down && { elevation: token._source.elevation - change.down / feetPerUnit(scene) };
+    await token.update({ x, y, ...fallen, flags: { [SYSTEM_ID]: { receipt } } }, ownWrite());
   }
 }
 

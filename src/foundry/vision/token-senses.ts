@@ -2,7 +2,7 @@ import type { Figures } from "../../rules/engine/figures.ts";
 import { ETHEREAL_SIGHT, isMaterial } from "../../rules/third/perception/ether.ts";
 import { type Glow, glowsOf } from "../../rules/common/light.ts";
 import { locatingRange } from "../../rules/third/perception/locating.ts";
-import { senseRange } from "../../rules/third/perception/senses.ts";
+import { senseRange } from "../../rules/common/senses.ts";
 import type { LightData } from "./scene-light.ts";
 
 const ALL_ROUND = 360;

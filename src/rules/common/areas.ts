@@ -8,6 +8,7 @@ import {
   nearestCorner,
   nearestIntersection,
   onSideOf,
+  startOf,
   unitVector,
 } from "../engine/area.ts";
 import { evaluate } from "../engine/formula.ts";
@@ -47,12 +48,21 @@ function areaOf(use: Use, user: Place): Area | undefined {
   const direction = directionFor(shape, aim.direction ?? 0);
   const area = { shape, direction, feet: evaluate(action.area.feet, useScope(use)), elevation: user.elevation };
   if (surroundsUser(use)) return area;
+  const { width, height } = action.area;
+  if (width !== undefined && isDirected(shape)) {
+    const remote = action.range.type !== "personal";
+    const heading = directionFor("line", aim.direction ?? 0);
+    const outline = { ...area, direction: heading, width: evaluate(width, useScope(use)), ...(remote && { remote }) };
+    const origin = startOf(outline, user, aim.origin);
+    return { ...outline, origin, ...(remote && { elevation: heightAt(use, origin) }) };
+  }
   if (isDirected(shape)) {
     const [centre, heading] = [centreOf(user), unitVector(direction)];
     const ahead = { x: centre.x + heading.x * user.space, y: centre.y + heading.y * user.space };
     return { ...area, origin: nearestCorner(user, aim.origin ?? ahead) };
   }
   const origin = nearestIntersection(aim.origin ?? centreOf(user));
+  if (height !== undefined) return { ...area, origin, elevation: 0, height: evaluate(height, useScope(use)) };
   return { ...area, origin, elevation: heightAt(use, origin) };
 }
 
@@ -61,24 +71,24 @@ function qualitiesOf({ run, action }: Use): (readonly string[])[] {
 }
 
 /** Nobody breathes on themselves, or stands in the harm that bursts from them. */
-function affectsOf(use: Use, { shape, origin }: Area): Affects {
+function affectsOf(use: Use, { shape, origin, remote }: Area): Affects {
   const { area, save } = use.action;
   const isHarmful = save?.harmless === false || qualitiesOf(use).some((qualities) => qualities.includes("harmful"));
-  return area?.affects ?? (isDirected(shape) || (!origin && isHarmful) ? "others" : "all");
+  return area?.affects ?? ((isDirected(shape) && !remote) || (!origin && isHarmful) ? "others" : "all");
 }
 
 function caughtIn(use: Use, area: Area, user: Place): string[] {
   const { run, userId, action, range = Infinity } = use;
-  const covers = coverageOf(area, user, barriersAmong(run.snapshot.scene.walls));
+  const covers = coverageOf(area, user, barriersAmong(run.snapshot.scene.walls), run.rules.evenDiagonals);
   // PSI-RNG-1: the part beyond range is lost.
-  const limit = area.origin && !isDirected(area.shape) ? range : Infinity;
+  const limit = area.origin && ["burst", "spread", "emanation"].includes(area.shape) ? range : Infinity;
   const inRange = (square: Place): boolean => distanceBetween(user, square) <= limit && covers(square);
   const distanceOf = (place: Place): number =>
-    area.origin ? distanceFromPoint(area.origin, place) : distanceBetween(user, place);
+    area.origin ? distanceFromPoint(area.origin, place) : distanceBetween(user, place, run.rules.evenDiagonals);
   const affects = affectsOf(use, area);
   const most = action.maxTargets === undefined ? Infinity : Math.max(1, evaluate(action.maxTargets, useScope(use)));
   return placesOf(use)
-    .filter(([id, place]) => distanceOf(place) <= area.feet && isAffected(run, affects, userId, id))
+    .filter(([id, place]) => distanceOf(place) <= area.feet + (area.width ?? 0) && isAffected(run, affects, userId, id))
     .filter(([id, place]) => isCaught(inRange, place, area.elevation) && !run.figures(id).conditions.has("dead"))
     .sort(([, first], [, second]) => distanceOf(first) - distanceOf(second))
     .slice(0, most)
@@ -98,7 +108,7 @@ export function planArea(use: Use): void {
 /** PSI-RNG-1, PSI-AIM-7. */
 export function allowOrigin({ run, userId, area, range = Infinity }: Use): void {
   const user = run.place(userId);
-  if (!user || !area?.origin || isDirected(area.shape)) return;
+  if (!user || !area?.origin || (isDirected(area.shape) && !area.remote)) return;
   const distance = distanceToIntersection(user, area.origin);
   if (distance > Math.max(SQUARE, range)) {
     run.refuse(msg("Space.originOutOfRange", { distance: { feet: distance }, range: { feet: range } }), "PSI-RNG-1");

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { AFFECTS, type ActionInput, descriptorsSchema, saveTypeSchema } from "../engine/action.ts";
-import { onSideOf } from "../engine/area.ts";
+import { type Area, onSideOf } from "../engine/area.ts";
 import { conditionIdSchema } from "../engine/conditions.ts";
 import { describeDuration, type Duration, type Moment, momentAfter, parseDuration } from "../engine/duration.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "../engine/figures.ts";
@@ -20,7 +20,7 @@ import {
   predicateSchema,
   traitListSchema,
 } from "../engine/schema.ts";
-import type { Aura } from "../engine/snapshot.ts";
+import { type Aura, TRIGGERS } from "../engine/snapshot.ts";
 import { type Use, useScope } from "../engine/use.ts";
 import { isBeyondSuppression } from "../engine/zones.ts";
 import { describeLasting, runningFrom, startLasting } from "./buffs.ts";
@@ -36,7 +36,7 @@ const INSIDE = {
   traits: v.optional(traitListSchema, []),
   /** Landed at each `trigger`, after any save. */
   effects: v.optional(effectListSchema, []),
-  trigger: v.optional(choiceSchema("Trigger", ["enter", "turn", "both"]), "both"),
+  trigger: v.optional(choiceSchema("Trigger", TRIGGERS), "both"),
   /** How long a successful save protects from it. */
   immunity: v.optional(durationSchema),
 };
@@ -187,7 +187,9 @@ export const zone = defineEffect({
     const { run, use } = strike;
     for (const effect of effects.filter(({ follows }) => follows)) {
       const ends = endOf(use, effect.duration);
-      const running = { ...runningFrom(strike, undefined), traits: [asAura(use, effect)], ...(ends && { ends }) };
+      const upkeep = use.action.duration && { upkeep: upkeepOf(use, use.action.duration) };
+      const traits = [asAura(use, effect)];
+      const running = { ...runningFrom(strike, undefined), ...upkeep, traits, ...(ends && { ends }) };
       if (isBeyondSuppression(run, effect.conditions) || use.facts.has("descriptor:unsuppressible"))
         running.nature = "ex";
       startLasting(strike, running, use.name, "PSI-DUR-3");
@@ -199,7 +201,10 @@ export const zone = defineEffect({
       const user = run.place(userId);
       // Where nothing was placed on the board, it opens on the first target.
       const anchor = run.place(use.targetIds[0] ?? userId);
-      const centre = user && area?.origin ? onSideOf(user, area.origin) : anchor && centreOf(anchor);
+      const { origin: placed, ...outline } = area ?? {};
+      const shaped = area?.width !== undefined &&
+        placed && { centre: placed, outline: outline as Omit<Area, "origin"> };
+      const centre = user && placed ? onSideOf(user, placed) : anchor && centreOf(anchor);
       const {
         key,
         nature = "ex",
@@ -218,7 +223,7 @@ export const zone = defineEffect({
       const upkeep = action.duration && { upkeep: upkeepOf(use, action.duration) };
       run.zones = [
         ...run.zones,
-        { ...opened, ...upkeep, centre, ...(action.area?.shape === "spread" && { spreads: true }) },
+        { ...opened, ...upkeep, centre, ...shaped, ...(action.area?.shape === "spread" && { spreads: true }) },
       ];
       const time = { seconds: (ends?.at ?? 0) - run.now };
       run.note(userId, msg(ends ? "Space.zoneOpensFor" : "Space.zoneOpens", { name, time }), { rule: "PSI-DUR-3" });

@@ -54,7 +54,7 @@ export function rolledAmount(strike: Strike, effect: object, formula: Formula, p
 }
 
 /** Their formulas are worked out once, with the user's figures. */
-function fixTraits(strike: Strike, traits: readonly Trait[]): Trait[] {
+export function fixTraits(strike: Strike, traits: readonly Trait[]): Trait[] {
   const registry = strike.run.rules.catalogue.traits;
   return traits.map((trait) =>
     registry.mapFormulas(trait, (formula) => rolledAmount(strike, trait, formula, "amount")),

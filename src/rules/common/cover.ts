@@ -57,7 +57,7 @@ export function passesThrough(from: Position, to: Position, body: Place): boolea
   return enters < leaves;
 }
 
-const OUT_OF_THE_WAY = ["dead", "helpless", "ethereal", "incorporeal", "gaseous"];
+const OUT_OF_THE_WAY = ["dead", "helpless", "unconscious", "ethereal", "incorporeal", "gaseous"];
 
 /** The creatures that could be in the way between two places, and share neither. */
 export function bodiesBetween(run: Run, first: Place, second: Place): Place[] {

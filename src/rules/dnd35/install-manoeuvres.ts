@@ -1,7 +1,7 @@
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { SHARED_MANOEUVRES } from "../third/manoeuvres/actions.ts";
 import { installSpecialAttacks } from "../third/manoeuvres/install.ts";
-import { addCommon } from "../third/procedure.ts";
+import { addCommon } from "../common/procedure.ts";
 import { COMBAT_FEATS } from "./combat-feats.ts";
 import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
 import { bullRush, chargingBullRush } from "./manoeuvres/bull-rush.ts";

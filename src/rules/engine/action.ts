@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { abilitySchema } from "./creature.ts";
+import { ABILITIES, abilitySchema } from "./creature.ts";
 import { type Catalogue, type Effect, natureSchema } from "./pieces.ts";
 import {
   choiceSchema,
@@ -16,16 +16,25 @@ import {
   textSchema,
 } from "./schema.ts";
 
-export const ACTIVATIONS = ["standard", "attack", "full", "move", "swift", "immediate", "free", "long"] as const;
+// prettier-ignore
+export const ACTIVATIONS = [
+  "standard", "attack", "full", "move", "swift", "immediate", "free", "long", "action", "bonus", "reaction", "legendary",
+] as const;
 export const RANGES = ["personal", "reach", "close", "medium", "long", "fixed", "unlimited"] as const;
-export const SHAPES = ["burst", "spread", "emanation", "cone", "line"] as const;
+export const SHAPES = ["burst", "spread", "emanation", "cone", "line", "sphere", "cylinder", "cube"] as const;
+export const RECOVERIES = ["turn", "short", "long"] as const;
+// prettier-ignore
+export const OCCASIONS = [
+  "isAttacked", "isHit", "isMissed", "hits", "misses", "takesDamage", "isDamaged", "dropsToZero", "fells", "dies",
+  "failsSave", "failsCheck", "castsSpell", "falls", "startsTurn", "endsTurn", "startsFight",
+];
 export const AFFECTS = ["all", "others", "allies", "enemies"] as const;
 // prettier-ignore
 export const DESCRIPTORS = [
   "acid", "cold", "electricity", "fire", "sonic", "force", "air", "earth", "water", "light", "darkness", "good", "evil",
   "lawful", "chaotic", "death", "fear", "mindAffecting", "charm", "compulsion", "sleep", "poison", "disease",
   "polymorph", "language", "gaze", "breath", "inhaled", "positive", "negative", "mental",
-  "unsuppressible",
+  "unsuppressible", "visual",
 ] as const;
 // prettier-ignore
 export const SCHOOLS = [
@@ -40,7 +49,7 @@ export const powerListSchema = termSchema("PowerList", POWER_LISTS);
 /** A class's key, or a list that a class may add, such as "fireDomain". */
 export const listSchema = termSchema("PowerList", [...SPELL_LISTS, ...POWER_LISTS]);
 export const COMPONENTS = ["verbal", "somatic", "material", "focus", "divineFocus"] as const;
-export const saveTypeSchema = termSchema("Save", ["fort", "ref", "will"]);
+export const saveTypeSchema = termSchema("Save", ["fort", "ref", "will", ...ABILITIES]);
 export const descriptorsSchema = v.array(termSchema("Descriptor", DESCRIPTORS));
 
 const attackSchema = v.strictObject({
@@ -56,6 +65,8 @@ const attackSchema = v.strictObject({
   multiplier: v.optional(v.pipe(countSchema, v.minValue(1), v.maxValue(10)), 2),
   /** A high base attack gives more attacks with it in a full attack. */
   iterative: v.optional(v.boolean(), false),
+  advantage: v.optional(v.boolean()),
+  disadvantage: v.optional(v.boolean()),
 });
 
 const saveSchema = v.strictObject({
@@ -74,6 +85,8 @@ const rangeSchema = v.strictObject({
   /** The whole of a fixed range, or what a weapon adds to its wielder's reach. */
   feet: v.optional(feetSchema),
   increment: v.optional(feetSchema),
+  /** How far it goes past `feet`, at a disadvantage. */
+  long: v.optional(feetSchema),
   /** Feet that augments add. */
   plus: v.optional(formulaSchema),
 });
@@ -81,6 +94,10 @@ const rangeSchema = v.strictObject({
 const areaSchema = v.strictObject({
   shape: choiceSchema("Shape", SHAPES),
   feet: formulaSchema,
+  /** Across a line, or the far end of a cone. With it, the area takes the squares whose centres it covers. */
+  width: v.optional(formulaSchema),
+  /** A cylinder's. */
+  height: v.optional(formulaSchema),
   affects: v.optional(choiceSchema("Affects", AFFECTS)),
 });
 
@@ -95,6 +112,19 @@ const lastsSchema = v.strictObject({
   dismissible: v.optional(v.boolean(), false),
   /** Using one of the feature's `running` actions ends it. */
   discharge: v.optional(v.boolean(), false),
+});
+
+/** What sets an action off. */
+const triggerSchema = v.strictObject({
+  on: termSchema("Occasion", OCCASIONS),
+  /** To whom it must happen. Anyone else must be in sight, and `within` so many feet. */
+  subject: v.optional(choiceSchema("Whose", ["self", "ally", "enemy", "anyone"]), "self"),
+  within: v.optional(feetSchema),
+  /** The action's target: by default the other creature involved, such as the attacker. */
+  aim: v.optional(choiceSchema("Aim", ["foe", "subject"]), "foe"),
+  when: v.optional(predicateSchema),
+  /** Left out, its user is asked if it costs anything. */
+  ask: v.optional(v.boolean()),
 });
 
 /** What a variant, or an augment once it is bought, puts in the place of the action's own. */
@@ -126,6 +156,7 @@ export const actionSchema = v.strictObject({
   when: v.optional(predicateSchema),
   nature: v.optional(natureSchema, "weapon"),
   activation: v.optional(choiceSchema("Activation", ACTIVATIONS), "standard"),
+  trigger: v.optional(triggerSchema),
   /** How long a "long" activation takes: 1 round unless stated. */
   time: v.optional(durationSchema),
   /** Its lasting effects take this unless they state their own. */
@@ -161,7 +192,17 @@ export const actionSchema = v.strictObject({
   resistible: v.optional(v.boolean(), false),
   resistanceBonus: v.optional(formulaSchema, 0),
   usesPerDay: v.optional(formulaSchema),
+  /** So many uses, which come back with a turn or a rest. */
+  uses: v.optional(v.strictObject({ max: formulaSchema, per: choiceSchema("Recovery", RECOVERIES) })),
+  /** Points from its user's `resource` traits. */
+  spends: v.optional(v.array(v.strictObject({ resource: idSchema, amount: v.optional(formulaSchema, 1) }))),
   recharge: v.optional(durationSchema),
+  /** Once used, it comes back when a d6, rolled as each of its user's turns starts, shows this or more. */
+  rechargeOn: v.optional(v.pipe(countSchema, v.minValue(2), v.maxValue(6))),
+  /** Given ten minutes more, it needs no slot. */
+  ritual: v.optional(v.boolean()),
+  /** Its user must see its targets. */
+  needsSight: v.optional(v.boolean()),
   /** How long a successful save protects from it. */
   immunity: v.optional(durationSchema),
   /** Formulas read how often one was bought as @augment.ID, and all the extra points as @extra. */

@@ -15,6 +15,12 @@ export interface Area {
   /** In degrees, clockwise from east. */
   direction: number;
   elevation: number;
+  /** Across a line or a cube, or the far end of a cone. With it, `origin` is the middle of the near end. */
+  width?: number;
+  /** A cylinder's, upwards. */
+  height?: number;
+  /** It starts at a point in range, though it has a direction. */
+  remote?: boolean;
 }
 
 const CONE_STEP = 45;
@@ -22,7 +28,7 @@ const TOLERANCE = 0.01;
 const NUDGE = { x: 0.02, y: 0.013 };
 
 export function isDirected(shape: Shape): boolean {
-  return shape === "cone" || shape === "line";
+  return shape === "cone" || shape === "line" || shape === "cube";
 }
 
 export function nearestIntersection({ x, y }: Point): Point {
@@ -88,17 +94,54 @@ function meeting(origin: Point, heading: Point, square: Place): Point | undefine
   return { x: origin.x + (heading.x * (enters + leaves)) / 2, y: origin.y + (heading.y * (enters + leaves)) / 2 };
 }
 
+/** Where an area with a width starts: on the edge of its user's space, or on the grid so that it fills whole squares. */
+export function startOf({ width = 0, remote, direction }: Omit<Area, "origin">, user: Place, aimed?: Point): Point {
+  const heading = unitVector(direction);
+  if (remote && aimed) {
+    const { x, y } = nearestIntersection(aimed);
+    const aside = direction % 90 === 0 ? (width / 2) % SQUARE : 0;
+    return { x: x + aside * Math.round(Math.abs(heading.y)), y: y + aside * Math.round(Math.abs(heading.x)) };
+  }
+  const centre = centreOf(user);
+  const toEdge = Math.max(SQUARE, user.space) / 2 / Math.max(Math.abs(heading.x), Math.abs(heading.y));
+  return { x: centre.x + heading.x * toEdge, y: centre.y + heading.y * toEdge };
+}
+
+/** One edge is in and the other out, so that an area is as many squares wide as its width says. */
+function isInOutline({ shape, feet, width = 0, direction, elevation }: Area, origin: Point, square: Place): boolean {
+  const [centre, heading] = [centreOf(square), unitVector(direction)];
+  const [dx, dy] = [centre.x - origin.x, centre.y - origin.y];
+  const [along, across] = [dx * heading.x + dy * heading.y, dy * heading.x - dx * heading.y];
+  const half = shape === "cone" ? (width * along) / feet / 2 : width / 2;
+  const isWithin = across > (shape === "cone" ? -TOLERANCE : TOLERANCE) - half && across <= half + TOLERANCE;
+  const rise = Math.abs(square.elevation - elevation);
+  return along > TOLERANCE && along <= feet + TOLERANCE && isWithin && rise <= (shape === "cube" ? feet - 1 : half);
+}
+
 /** PSI-AIM-4 to PSI-AIM-6: a test for the squares that an area takes. */
-export function coverageOf(area: Area, user: Place, barriers: readonly Wall[]): (square: Place) => boolean {
+export function coverageOf(
+  area: Area,
+  user: Place,
+  barriers: readonly Wall[],
+  evenDiagonals = false,
+): (square: Place) => boolean {
   const { shape, feet, origin } = area;
   if (!origin) {
     const spreads = shape === "spread" ? squaresOf(user).flatMap((square) => cornersOf(square)) : [];
     const floods = spreads.map((corner) => spreadFrom(barriers, onSideOf(user, corner), feet));
     return (square) =>
-      distanceBetween(user, square) <= feet &&
+      distanceBetween(user, square, evenDiagonals) <= feet &&
       (hasLineOfEffect(barriers, user, square) || floods.some((reaches) => reaches(square)));
   }
   const start = onSideOf(user, origin);
+  if (area.width !== undefined)
+    return (square) => isInOutline(area, origin, square) && isExposedTo(barriers, start, square);
+  if (area.height !== undefined) {
+    const top = area.elevation + area.height;
+    const isBeside = (square: Place): boolean => square.elevation >= area.elevation && square.elevation < top;
+    return (square) =>
+      isBeside(square) && distanceFromPoint(origin, square) <= feet && isExposedTo(barriers, start, square);
+  }
   const heading = unitVector(area.direction);
   const spreads = spreadFrom(barriers, start, feet);
   const takes = (square: Place): boolean => {

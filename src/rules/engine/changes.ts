@@ -9,7 +9,7 @@ export type CreatureChange =
 /** A difference, not a new value, so that its inverse still makes sense after later changes. */
 export type Change =
   | CreatureChange
-  | { op: "move"; creature: string; by: Point }
+  | { op: "move"; creature: string; by: Point; down?: number }
   | { op: "openZone" | "closeZone"; zone: Zone }
   | { op: "initiative"; fighter: string; by: number }
   | { op: "time"; by: number };
@@ -25,7 +25,7 @@ function inverseOf(change: Change): Change {
     case "time":
       return { ...change, by: -change.by };
     case "move":
-      return { ...change, by: { x: 0 - change.by.x, y: 0 - change.by.y } };
+      return { ...change, by: { x: 0 - change.by.x, y: 0 - change.by.y }, ...(change.down && { down: -change.down }) };
     case "start":
     case "end":
       return { ...change, op: change.op === "start" ? "end" : "start" };
@@ -106,6 +106,10 @@ export function copyWorld(snapshot: Snapshot): World {
   return { ...snapshot, creatures: new Map(snapshot.creatures), scene };
 }
 
+export function movedBy(place: Place, { by, down = 0 }: Extract<Change, { op: "move" }>): Place {
+  return { ...place, x: place.x + by.x, y: place.y + by.y, elevation: place.elevation - down };
+}
+
 /** A change to a creature that is gone is passed over. */
 export function applyChanges(world: World, changes: readonly Change[]): void {
   const { creatures, scene } = world;
@@ -115,7 +119,7 @@ export function applyChanges(world: World, changes: readonly Change[]): void {
       if (creature) creatures.set(creature.id, applyToCreature(creature, change));
     } else if (change.op === "move") {
       const place = scene.places.get(change.creature);
-      if (place) scene.places.set(change.creature, { ...place, x: place.x + change.by.x, y: place.y + change.by.y });
+      if (place) scene.places.set(change.creature, movedBy(place, change));
     } else if (change.op === "initiative") {
       const initiatives = new Map(world.combat?.initiatives);
       const count = initiatives.get(change.fighter);

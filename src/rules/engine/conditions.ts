@@ -21,6 +21,8 @@ export interface Condition {
   instantaneous?: boolean;
   /** It only reports other state, so it cannot be ticked. */
   derived?: boolean;
+  /** Ending it by hand leaves alone the conditions that imply it. */
+  standsAlone?: boolean;
   /** Follows its being ended by hand. */
   ended?: (run: Run, creatureId: string) => void;
 }
@@ -42,8 +44,11 @@ export function withImplied(conditions: Conditions, ids: Iterable<string>): Set<
   return all;
 }
 
+function squeeze(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+}
+
 function isNamed(running: Running, name: string): boolean {
-  const squeeze = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
   return running.id === name || squeeze(running.key) === squeeze(name) || running.conditions.includes(name);
 }
 
@@ -63,7 +68,8 @@ export function endNamed(run: Run, creatureId: string, name: string): void {
     return found.length;
   };
   let ended = endAll((running) => isNamed(running, name));
-  if (run.figures(creatureId).conditions.has(name)) {
+  if (ended === 0) ended = endAll(({ keeps }) => keeps !== undefined && squeeze(keeps) === squeeze(name));
+  if (run.figures(creatureId).conditions.has(name) && !conditions.get(name)?.standsAlone) {
     const causes = [name, ...(conditions.get(name)?.buildsOn ?? [])];
     ended += endAll((running) => causes.some((id) => withImplied(conditions, running.conditions).has(id)));
   }

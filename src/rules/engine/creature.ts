@@ -123,7 +123,11 @@ export interface Running {
   ends?: Moment;
   /** Events that end it early, such as "attack". */
   endsOn?: string[];
+  /** The start or the end of a creature's next turn, which ends it in a fight. Without `of`, the end of this turn. */
+  until?: { of?: string; edge: "start" | "end"; begun?: boolean };
   upkeep?: Upkeep;
+  /** The key of what it keeps running elsewhere, as concentration does. */
+  keeps?: string;
   tempHp?: number;
   process?: Process;
   /** The zone that keeps it on the creature. */

@@ -34,7 +34,8 @@ function listOf(items: (Phrase | false | undefined)[]): Phrase | undefined {
 }
 
 export function describeRange({ range }: Action, worked?: number): Phrase | undefined {
-  const { type, feet, increment } = range;
+  const { type, feet, increment, long } = range;
+  if (long !== undefined) return msg("Describe.longRange", { normal: { feet: feet ?? 0 }, long: { feet: long } });
   if (increment !== undefined) return own("increment", { distance: { feet: increment } });
   if (type === "unlimited") return undefined;
   if (type === "personal") return term("Range", type);
@@ -113,6 +114,18 @@ export function describeLasts(lasts: Lasts, scope?: Scope): Phrase | undefined {
   ]);
 }
 
+function describeRechargeRoll(from: number): Phrase {
+  return msg("Describe.rechargeOn", { faces: from === 6 ? "6" : `${from}–6` });
+}
+
+function describeTrigger({ on, subject, within, when }: NonNullable<Action["trigger"]>): Phrase | undefined {
+  return listOf([
+    msg("Describe.occasion", { who: term("Whose", subject), what: term("Occasion", on) }),
+    within !== undefined && msg("Describe.within", { distance: { feet: within } }),
+    when !== undefined && when.length > 0 && describePredicate(when),
+  ]);
+}
+
 function describeActivation({ activation, time }: Action, scope?: Scope): Phrase {
   return activation === "long" && time !== undefined ? describeDuration(time, scope) : term("Activation", activation);
 }
@@ -131,6 +144,12 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
     action.materialCost !== undefined &&
       msg("Spells.materialCost", { count: formulaPhrase(action.materialCost, scope) }),
     usesPerDay !== undefined && own("perDay", { count: formulaPhrase(usesPerDay, scope) }),
+    action.uses && msg(`Describe.usesPer.${action.uses.per}`, { count: formulaPhrase(action.uses.max, scope) }),
+    ...(action.spends ?? []).map(({ resource, amount }) =>
+      msg("Describe.spends", { name: term("Resource", resource), amount: formulaPhrase(amount, scope) }),
+    ),
+    action.rechargeOn !== undefined && describeRechargeRoll(action.rechargeOn),
+    action.ritual === true && msg("Describe.ritual"),
     action.immunity !== undefined && msg("Space.immuneAfterSave", { time: describeDuration(action.immunity, scope) }),
     action.recharge !== undefined && own("recharge", { time: describeDuration(action.recharge, scope) }),
   ];
@@ -142,6 +161,7 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
     ...line("kind", listOf([...kind, ...named("Descriptor", descriptors)])),
     ...line("lists", listOf(lists), msg("Lasts.Line.lists")),
     ...line("activation", describeActivation(action, scope)),
+    ...line("trigger", action.trigger && describeTrigger(action.trigger), msg("Field.Name.trigger")),
     ...line("displays", listOf(named("Display", action.displays)), msg("Lasts.Line.displays")),
     ...line("when", action.when?.length ? describePredicate(action.when) : undefined),
     ...line("components", listOf(named("Component", components))),

@@ -15,6 +15,8 @@ export interface Source {
   name: Phrase;
   tags: readonly string[];
   feature?: Feature;
+  /** The creature that caused it. */
+  by?: string | undefined;
 }
 
 export interface Held<T extends Trait = Trait> {
@@ -71,8 +73,14 @@ export function traitsOf<T extends Trait>(
 ): Held<T>[] {
   return (figures.traits.get(kind.kind) ?? []).filter(
     (held): held is Held<T> =>
-      kind.is(held.trait) && holds(held.trait.when, scopeWithin(figures, held.source.feature, scope)),
+      kind.is(held.trait) && (!held.trait.when || holds(held.trait.when, scopeOfHeld(figures, held, scope))),
   );
+}
+
+/** Within a trait, "foeIsSource" says that the other creature is the one that caused it. */
+export function scopeOfHeld(figures: Figures, { source }: Held, outer: Scope): Scope {
+  const scope = scopeWithin(figures, source.feature, outer);
+  return source.by !== undefined && outer.fact(`foe:id:${source.by}`) ? widen(scope, ["foeIsSource"]) : scope;
 }
 
 /** One creature's view of another, whose facts become "foe:prone" and whose variables become @foe.level. */

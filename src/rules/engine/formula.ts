@@ -14,11 +14,12 @@ export const EMPTY_SCOPE: Scope = { fact: () => false, variable: () => undefined
 export const MAX_DICE = 1000;
 
 /** The first word of every variable that a formula may name. */
-const VARIABLE_ROOTS = new Set(
-  "str dex con int wis cha level hp baseAttack classLevel class casterLevel spellLevel key extra augment input foe size dc multiplier".split(
-    " ",
-  ),
-);
+// prettier-ignore
+const VARIABLE_ROOTS = new Set([
+  "str", "dex", "con", "int", "wis", "cha", "level", "hp", "baseAttack", "classLevel", "class", "casterLevel", "spellLevel",
+  "key", "extra", "augment", "input", "foe", "size", "dc", "multiplier",
+  "prof", "mod", "tier", "slot", "upcast", "maxHp", "exhaustion", "damage",
+]);
 const CACHE_SIZE = 5000;
 const parsed = new Map<string, Expression>();
 

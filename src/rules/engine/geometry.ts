@@ -21,9 +21,10 @@ function squaresBetween([firstLow, firstHigh]: [number, number], [secondLow, sec
 }
 
 /** Between the nearest squares of two creatures: neighbours are 5 feet apart. */
-export function distanceBetween(a: Place, b: Place): number {
+export function distanceBetween(a: Place, b: Place, evenDiagonals = false): number {
   const axes = ["x", "y", "elevation"] as const;
-  return gridFeet(axes.map((axis) => squaresBetween(span(a[axis], a.space), span(b[axis], b.space))));
+  const squares = axes.map((axis) => squaresBetween(span(a[axis], a.space), span(b[axis], b.space)));
+  return evenDiagonals ? SQUARE * Math.max(...squares) : gridFeet(squares);
 }
 
 /** To a creature's nearest square; from a grid intersection, that is to the square's far corner. */

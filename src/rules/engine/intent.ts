@@ -13,6 +13,11 @@ const creatureIds = v.pipe(v.array(creatureId), v.maxLength(MAX_TARGETS));
 const coordinate = v.pipe(v.number(), v.finite());
 const point = v.strictObject({ x: coordinate, y: coordinate });
 
+export const ROLL_MODES = ["advantage", "disadvantage"] as const;
+export const MOVE_MODES = ["land", "fly", "swim", "climb", "burrow"] as const;
+const moveMode = v.optional(v.picklist(MOVE_MODES));
+export const COVERS = ["none", "half", "threeQuarters"] as const;
+
 const choicesSchema = v.strictObject({
   /** How many times each augment is bought. */
   augments: v.optional(v.record(idSchema, countSchema)),
@@ -46,6 +51,15 @@ const choicesSchema = v.strictObject({
   nonlethal: v.optional(v.boolean()),
   /** A situational modifier to the attack roll. The card shows it. */
   attackBonus: v.optional(integerSchema),
+  /** What the situation gives the attack roll, besides all that the rules find. */
+  mode: v.optional(v.picklist(ROLL_MODES)),
+  /** The targets' cover, in place of what the board shows. */
+  cover: v.optional(v.picklist(COVERS)),
+  /** The level of the slot that pays for a spell. Left out, the lowest that can. */
+  slot: v.optional(v.pipe(countSchema, v.minValue(1), v.maxValue(9))),
+  ritual: v.optional(v.boolean()),
+  /** What is switched on for this use, such as "offHand". Each is the fact "option:ID". */
+  options: v.optional(v.pipe(v.array(idSchema), v.maxLength(50))),
 });
 
 /** What someone wants to do. It never carries a result. */
@@ -79,8 +93,15 @@ export const intentSchema = v.variant("kind", [
     kind: v.literal("check"),
     by: creatureId,
     /** "save.will", "skill.spot", "check.str" or "initiative". */
-    figure: v.pipe(v.string(), v.regex(/^(initiative|(save|skill|check)\.[\p{L}\p{N}_-]{1,64})$/u)),
+    figure: v.pipe(v.string(), v.regex(/^(initiative|(save|skill|check|tool)\.[\p{L}\p{N}_-]{1,64})$/u)),
     dc: v.optional(integerSchema),
+    mode: v.optional(v.picklist(ROLL_MODES)),
+    /** A situational modifier. The card shows it. */
+    bonus: v.optional(integerSchema),
+    /** What the check relies on, where that is not the usual. */
+    sense: v.optional(v.picklist(["sight", "hearing", "other"])),
+    /** The creature that it is aimed at. */
+    about: v.optional(creatureId),
   }),
   /** Ends a condition by id, or a running effect by key or id. */
   v.strictObject({ kind: v.literal("end"), on: creatureIds, name: v.pipe(v.string(), v.maxLength(200)) }),
@@ -103,13 +124,14 @@ export const intentSchema = v.variant("kind", [
     /** Shared rests that follow one another with no time between are taken in the same hours. */
     shared: v.optional(v.boolean()),
   }),
-  v.strictObject({ kind: v.literal("move"), by: creatureId, to: point }),
+  v.strictObject({ kind: v.literal("move"), by: creatureId, to: point, mode: moveMode }),
   /** Its token has already gone through these waypoints, or back through them if the move was undone. */
   v.strictObject({
     kind: v.literal("moved"),
     by: creatureId,
     path: v.pipe(v.array(point), v.maxLength(MAX_WAYPOINTS)),
     undone: v.optional(v.boolean()),
+    mode: moveMode,
   }),
   /** The attacks of opportunity that a move has provoked, each with the square where it did. */
   v.strictObject({

@@ -42,6 +42,7 @@ export const BONUS_TYPES = [
 
 export function figureName(figure: string): Phrase {
   const [group = "", id] = figure.split(".");
+  if (group === "tool" && id) return term("Tool", id);
   if (group === "skill" && id) return term("Skill", id);
   if (group === "check" && id) return msg("Describe.abilityCheck", { ability: term("Ability", id) });
   return ABILITIES.some((ability) => ability === figure) ? term("Ability", figure) : term("Figure", figure);

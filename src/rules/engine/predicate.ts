@@ -53,6 +53,10 @@ const FACT_VOCABULARIES: Record<string, string> = {
   state: "State",
   shape: "CreatureType",
   known: "CreatureType",
+  option: "UseOption",
+  marked: "Feature",
+  firstClass: "Feature",
+  damage: "Tag",
 };
 
 function describeTest(test: string): Phrase {

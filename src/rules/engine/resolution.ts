@@ -13,7 +13,8 @@ export interface Decision {
 export interface ShownRoll {
   /** Only the GM and this creature's owners read more than the total. */
   by: string;
-  dice: { sides: number; face: number }[];
+  /** A `dropped` die was rolled and does not count. */
+  dice: { sides: number; face: number; dropped?: boolean }[];
   terms: Term[];
   total: number;
 }
@@ -40,6 +41,7 @@ export interface Outcome {
   hit?: boolean;
   critical?: boolean;
   attackTotal?: number;
+  attackMode?: "advantage" | "disadvantage" | "normal";
   saved?: boolean;
   resisted?: boolean;
   total?: number;

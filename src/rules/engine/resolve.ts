@@ -51,11 +51,12 @@ function perform(run: Run, intent: Intent): void {
     case "rest":
       return rest(run, intent);
     case "move":
-      run.rules.allowMove(run, intent.by);
+      run.rules.allowMove(run, intent.by, intent);
       run.rules.tactics?.moved(run, {
         kind: "moved",
         by: intent.by,
         path: [run.place(intent.by) ?? intent.to, intent.to],
+        mode: intent.mode,
       });
       run.moveTo(intent.by, intent.to);
       return settleAll(run, [intent.by]);

@@ -24,6 +24,7 @@ export function rest(run: Run, { on, rest: kind, hours, shared }: IntentOf<"rest
   run.labels = [{ seconds }];
   const past = shared ? Math.min(seconds, restToJoin(run, on)) : 0;
   if (past > 0) run.note(NOBODY, msg("Reason.joinsRest", { time: { seconds: past } }), { tone: "aside" });
+  for (const id of new Set(on)) found.begin?.(run, id, past);
   if (past < seconds) passTime(run, seconds - past);
   for (const id of new Set(on)) {
     found.finish(run, id, seconds);

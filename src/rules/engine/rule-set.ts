@@ -43,6 +43,8 @@ export interface Rest {
   seconds: number;
   /** The seconds that this creature still needs, if the rest can be taken in parts. */
   needs?: (run: Run, creatureId: string) => number;
+  /** May refuse. `past` seconds of a shared rest have gone by already. */
+  begin?: (run: Run, creatureId: string, past: number) => void;
   finish: (run: Run, creatureId: string, seconds?: number) => void;
 }
 
@@ -63,6 +65,8 @@ export interface RuleSet {
   skills: ReadonlyMap<string, Ability>;
   creatureTypes: readonly string[];
   display: Display;
+  /** A diagonal step is always one square. */
+  evenDiagonals?: boolean;
   catalogue: Catalogue;
   conditions: Conditions;
   /** What any creature can try without owning anything, such as total defence. By feature id. */
@@ -73,6 +77,8 @@ export interface RuleSet {
   pools: (figures: Figures) => Pool[];
   /** Whether one creature perceives another well enough to attack it with no penalty. */
   sees: (run: Run, viewerId: string, targetId: string) => boolean;
+  /** Whether it knows where the other is, seen or not. */
+  locates: (run: Run, viewerId: string, targetId: string) => boolean;
 
   use: {
     /** Work out levels, costs and figures. They change nothing and never refuse, so a dialog can show their work. */
@@ -99,7 +105,7 @@ export interface RuleSet {
   /** Sets hit points by hand. */
   setHp: (run: Run, creatureId: string, value: number) => void;
   /** May refuse. */
-  allowMove: CreatureStep;
+  allowMove: (run: Run, creatureId: string, intent?: IntentOf<"move">) => void;
   zones: {
     aurasOf: (figures: Figures) => Aura[];
     isSuppressed: (run: Run, zone: Zone, all: readonly Zone[]) => boolean;

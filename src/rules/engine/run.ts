@@ -97,7 +97,7 @@ export class Run {
   /** In feet. A creature that is not on the board is next to everyone. */
   distance(firstId: string, secondId: string): number {
     const [first, second] = [this.place(firstId), this.place(secondId)];
-    return first && second ? distanceBetween(first, second) : 0;
+    return first && second ? distanceBetween(first, second, this.rules.evenDiagonals) : 0;
   }
 
   areAllies(firstId: string, secondId: string): boolean {
@@ -142,9 +142,9 @@ export class Run {
     if (why) this.note(creature, why, { ...(rule && { rule }), ...(running.discreet && { secret: { of: creature } }) });
   }
 
-  moveTo(creature: string, to: Point): void {
+  moveTo(creature: string, { x, y }: Point, elevation?: number): void {
     const place = this.place(creature);
-    if (place) this.#moved.set(creature, { ...place, ...to });
+    if (place) this.#moved.set(creature, { ...place, x, y, elevation: elevation ?? place.elevation });
   }
 
   initiativeOf(fighter: string): number | undefined {
@@ -223,7 +223,9 @@ export class Run {
     for (const [creature, to] of this.#moved) {
       const from = scene.places.get(creature) ?? to;
       const by = { x: to.x - from.x, y: to.y - from.y };
-      if (by.x !== 0 || by.y !== 0) changes.push({ op: "move", creature, by });
+      const down = from.elevation - to.elevation;
+      if (by.x !== 0 || by.y !== 0 || down !== 0)
+        changes.push({ op: "move", creature, by, ...(down !== 0 && { down }) });
     }
     const absentFrom = (zones: readonly Zone[]) => (zone: Zone) => !zones.some(({ id }) => id === zone.id);
     for (const zone of this.zones.filter(absentFrom(scene.zones))) changes.push({ op: "openZone", zone });

@@ -1,4 +1,5 @@
 import type { AFFECTS } from "./action.ts";
+import type { Area } from "./area.ts";
 import type { Creature, Upkeep } from "./creature.ts";
 import type { Duration, Moment } from "./duration.ts";
 import type { Phrase } from "./message.ts";
@@ -27,6 +28,9 @@ export interface Place extends Point {
 
 export type Affects = (typeof AFFECTS)[number];
 
+/** "turn" is the start of a turn inside, "both" that or entering, "end" the end of a turn inside. */
+export const TRIGGERS = ["enter", "turn", "both", "end", "enterOrEnd"] as const;
+
 /** What a lasting area does to whoever is inside. */
 export interface Aura {
   id: string;
@@ -47,12 +51,14 @@ export interface Aura {
   whom?: string[];
   ends?: Moment;
   /** An action played on those who enter it or start a turn in it. `key` is that of the effects that it leaves. */
-  exposure?: { action: unknown; key: string; on: "enter" | "turn" | "both"; immunity?: Duration };
+  exposure?: { action: unknown; key: string; on: (typeof TRIGGERS)[number]; immunity?: Duration };
 }
 
 /** A lasting area on a board. */
 export interface Zone extends Aura {
   centre: Point;
+  /** Its shape, if that is no circle. It starts at `centre`. */
+  outline?: Omit<Area, "origin">;
   /** It goes round corners. */
   spreads?: boolean;
   upkeep?: Upkeep;

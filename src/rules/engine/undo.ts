@@ -1,4 +1,4 @@
-import { type Change, invert, isCreatureChange } from "./changes.ts";
+import { type Change, invert, isCreatureChange, movedBy } from "./changes.ts";
 import { counted, SIGNED } from "./creature.ts";
 import { resolveWith } from "./resolve.ts";
 import type { RuleSet } from "./rule-set.ts";
@@ -29,7 +29,7 @@ export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Cha
         run.now += change.by;
       } else if (change.op === "move") {
         const place = run.place(change.creature);
-        if (place) run.moveTo(change.creature, { x: place.x + change.by.x, y: place.y + change.by.y });
+        if (place) run.moveTo(change.creature, movedBy(place, change), movedBy(place, change).elevation);
       } else {
         const others = run.zones.filter((zone) => zone.id !== change.zone.id);
         run.zones = change.op === "openZone" ? [...others, change.zone] : others;

@@ -123,7 +123,7 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
     unrestricted,
     aim: intent.aim,
     passive: intent.passive,
-    facts: factsOf(action, feature),
+    facts: new Set([...factsOf(action, feature), ...(choices.options ?? []).map((id) => `option:${id}`)]),
     variables: {
       spellLevel: feature?.level ?? action.level ?? 0,
       ...augmentVariables(action, choices.augments ?? {}),

@@ -1,9 +1,11 @@
+import { coverageOf, isCaught } from "./area.ts";
 import type { Creature, Running } from "./creature.ts";
 import type { Moment } from "./duration.ts";
 import { distanceBetween, distanceFromPoint } from "./geometry.ts";
 import { barriersAmong, hasLineOfEffect, isExposedTo, spreadFrom } from "./line-of-effect.ts";
 import { list, msg, type Phrase, term } from "./message.ts";
 import { holds } from "./predicate.ts";
+import type { IntentOf } from "./intent.ts";
 import { type NewRunning, NOBODY, type Run } from "./run.ts";
 import type { Affects, Aura, Place, Zone } from "./snapshot.ts";
 
@@ -32,7 +34,16 @@ export function zonesInForce(run: Run): Zone[] {
 /** PSI-AIM-5. A zone that stays put has no top. */
 export function isInZone(run: Run, zone: Zone, place: Place): boolean {
   const bearer = zone.follows === undefined ? undefined : run.place(zone.follows);
-  if ((bearer ? distanceBetween(bearer, place) : distanceFromPoint(zone.centre, place)) > zone.radius) return false;
+  if (zone.outline) {
+    const area = { ...zone.outline, origin: zone.centre, elevation: place.elevation };
+    const start = { ...zone.centre, space: 0, elevation: 0 };
+    return isCaught(coverageOf(area, start, barriersAmong(run.snapshot.scene.walls)), place, place.elevation);
+  }
+  if (
+    (bearer ? distanceBetween(bearer, place, run.rules.evenDiagonals) : distanceFromPoint(zone.centre, place)) >
+    zone.radius
+  )
+    return false;
   const barriers = barriersAmong(run.snapshot.scene.walls);
   if (bearer) return hasLineOfEffect(barriers, bearer, place);
   return zone.spreads
@@ -64,16 +75,23 @@ function runningIn(run: Run, zone: Zone): NewRunning {
   };
 }
 
-/** Plays a zone's own action on a creature, on a card of its own. */
-function expose(run: Run, zone: Zone, creatureId: string, moment: "enter" | "turn"): void {
+const TRIGGERED_BY = { enter: ["enter", "both", "enterOrEnd"], turn: ["turn", "both"], end: ["end", "enterOrEnd"] };
+
+/** The zone's own action on a creature, if it acts at this moment. */
+export function exposureTo(
+  run: Run,
+  zone: Zone,
+  creatureId: string,
+  moment: keyof typeof TRIGGERED_BY,
+): IntentOf<"use"> | undefined {
   const { exposure, by } = zone;
-  if (!exposure || (exposure.on !== moment && exposure.on !== "both") || creatureId === zone.follows) return;
+  if (!exposure || !TRIGGERED_BY[moment].includes(exposure.on) || creatureId === zone.follows) return undefined;
   const { conditions, creature } = run.figures(creatureId);
   const key = `immune:${zone.id}`;
   // What it has already done is not done again while that lasts.
   const isSpared = creature.running.some((each) => each.key === key || (each.key === exposure.key && each.by === by));
-  if (isSpared || conditions.has("dead")) return;
-  run.followUps.push({
+  if (isSpared || conditions.has("dead")) return undefined;
+  return {
     kind: "use",
     by: by !== undefined && run.snapshot.creatures.has(by) ? by : NOBODY,
     on: [creatureId],
@@ -82,7 +100,13 @@ function expose(run: Run, zone: Zone, creatureId: string, moment: "enter" | "tur
       zone: zone.id,
       ...(exposure.immunity !== undefined && { immunity: { key, duration: exposure.immunity } }),
     },
-  });
+  };
+}
+
+/** On a card of its own. */
+function expose(run: Run, zone: Zone, creatureId: string, moment: "enter" | "turn"): void {
+  const intent = exposureTo(run, zone, creatureId, moment);
+  if (intent) run.followUps.push(intent);
 }
 
 /** Whether a zone that is not on this board is still somewhere else. */

@@ -1,7 +1,7 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import type { ThirdRules } from "../third/edition.ts";
-import { addCommon } from "../third/procedure.ts";
-import { addAll } from "../third/steps.ts";
+import { addCommon } from "../common/procedure.ts";
+import { addAll } from "../common/steps.ts";
 import { allowBoost, focusFeat, metapsionic, planBoost, psiLikeFeat, spendBoost } from "./boosts.ts";
 import { CONTROLS } from "./controls.ts";
 import { abilityBurn, drainPoints, gainPoints, noteWhetherHasPoints } from "./effects.ts";

@@ -11,7 +11,7 @@ import { skillCheck } from "../third/checks.ts";
 import { totalOf } from "../third/creature/stacking.ts";
 import { castingLevel } from "../third/magic/spellcasting.ts";
 import { isFresh, stateOf } from "../third/magic/states.ts";
-import { consents } from "../third/magic/subjects.ts";
+import { consents } from "../common/subjects.ts";
 import { allowSpending, spendXp } from "./experience.ts";
 import { classWith, storedPower } from "./items.ts";
 import { listedLevel, manifesterOf, manifestersOf, type Manifesting, powerLevel } from "./manifesting.ts";

@@ -1,7 +1,8 @@
 import { msg, type Phrase } from "../engine/message.ts";
 import { type Breakdown, figureName } from "../engine/modifiers.ts";
 import type { Run } from "../engine/run.ts";
-import { againstDc, rollD20 } from "./tests.ts";
+import { againstDc } from "../common/shown-rolls.ts";
+import { rollD20 } from "./tests.ts";
 
 /** A d20 against a DC, on which 1 and 20 are not special. */
 export function passes(

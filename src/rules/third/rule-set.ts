@@ -46,11 +46,13 @@ import { allowSpell, planSlot, slotPools, spellcasting } from "./magic/spellcast
 import type { SeekingWays } from "./perception/controls.ts";
 import { allowGaze, meetGaze } from "./perception/gaze.ts";
 import { installPerception } from "./perception/install.ts";
+import { meansOfLocating } from "./perception/locating.ts";
 import { reachAcrossPlanes } from "./perception/planes.ts";
-import { concealment, sense, viewOf } from "./perception/senses.ts";
+import { sense } from "../common/senses.ts";
+import { concealment, viewOf } from "./perception/senses.ts";
 import { installSpace } from "./perception/space.ts";
 import { installPieces } from "./pieces/install.ts";
-import { procedure } from "./procedure.ts";
+import { procedure } from "../common/procedure.ts";
 import { check } from "./tests.ts";
 
 /** What one game of this family says for itself. */
@@ -153,6 +155,7 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
     pools: (figures) => [...slotPools(figures), ...dailyPools(figures)].filter(({ max }) => max > 0),
     sees: (run, viewerId, targetId) =>
       !hasVanished(run.figures(targetId)) && viewOf(run, viewerId, targetId).missChance === 0,
+    locates: (run, viewerId, targetId) => meansOfLocating(run, viewerId, targetId) !== undefined,
     use: useSteps(),
     check,
     setHp,

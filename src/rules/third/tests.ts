@@ -1,8 +1,9 @@
+import { againstDc } from "../common/shown-rolls.ts";
 import { type Scope, widen } from "../engine/formula.ts";
 import type { IntentOf } from "../engine/intent.ts";
 import { msg, type Phrase, term } from "../engine/message.ts";
 import { type Breakdown, figureName } from "../engine/modifiers.ts";
-import type { Reason, ShownRoll } from "../engine/resolution.ts";
+import type { ShownRoll } from "../engine/resolution.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { spendOnRoll } from "./one-roll.ts";
 
@@ -28,27 +29,6 @@ export function succeeds({ face, total }: D20, target: number): boolean {
 export function rollChance(run: Run, of: string, purpose: string, by = of): { face: number; roll: ShownRoll } {
   const face = run.rollOne(of, purpose, 100);
   return { face, roll: { by, dice: [{ sides: 100, face }], terms: [], total: face } };
-}
-
-/** How a card shows a roll against a DC. `of` is the creature whose DC it is. */
-export function againstDc(
-  roll: ShownRoll,
-  ruling: NonNullable<Reason["ruling"]>,
-  of: string,
-  dc: number | Breakdown,
-): Pick<Reason, "ruling" | "tone" | "roll" | "against"> {
-  const figure = typeof dc === "number" ? { total: dc, terms: [] } : dc;
-  return {
-    ruling,
-    tone: ruling.value ? "success" : "failure",
-    roll,
-    against: { of, label: msg("Term.dc"), ...figure },
-  };
-}
-
-/** The faces of a formula's dice, which may have been rolled several times over. */
-export function shownDice(faces: readonly number[], sides: readonly number[]): ShownRoll["dice"] {
-  return faces.map((face, index) => ({ face, sides: sides[index % sides.length] ?? 0 }));
 }
 
 export interface SaveRequest {

@@ -4,7 +4,7 @@ import type { Trait } from "../../rules/engine/pieces.ts";
 import { ALIGNMENT_TAGS } from "../../rules/common/damage-types.ts";
 import { immunity } from "../../rules/common/immunity.ts";
 import { quality } from "../../rules/common/qualities.ts";
-import { sense } from "../../rules/third/perception/senses.ts";
+import { sense } from "../../rules/common/senses.ts";
 import { readTraitPhrase } from "./phrases.ts";
 import { numberIn } from "../text.ts";
 import { fold, lookUp, TAG_NAMES } from "../vocabulary.ts";

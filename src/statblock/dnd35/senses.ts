@@ -1,7 +1,7 @@
 import { hasCondition } from "../../rules/engine/conditions.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { quality } from "../../rules/common/qualities.ts";
-import { sense } from "../../rules/third/perception/senses.ts";
+import { sense } from "../../rules/common/senses.ts";
 import { fold } from "../vocabulary.ts";
 
 interface Worded {

@@ -10,7 +10,7 @@ import { defaultSettings, type RuleSet } from "../../rules/engine/rule-set.ts";
 import { type Use, useScope } from "../../rules/engine/use.ts";
 import { attackBonus } from "../../rules/third/combat/attack-bonus.ts";
 import { energyResistance } from "../../rules/third/injury/energy.ts";
-import { senseRange } from "../../rules/third/perception/senses.ts";
+import { senseRange } from "../../rules/common/senses.ts";
 import { resistancesOf } from "../../rules/third/magic/spell-resistance.ts";
 import { plannerFor } from "../../rules/engine/plan-alone.ts";
 import type { AttackSummary, Summary } from "../summary.ts";

@@ -9,7 +9,7 @@ import { energyResistance, vulnerability } from "../../rules/third/injury/energy
 import { improvedUncannyDodge } from "../../rules/third/combat/flanking.ts";
 import { immunity } from "../../rules/common/immunity.ts";
 import { quality } from "../../rules/common/qualities.ts";
-import { sense } from "../../rules/third/perception/senses.ts";
+import { sense } from "../../rules/common/senses.ts";
 import { spellResistance } from "../../rules/third/magic/spell-resistance.ts";
 import type { SenseName, Statement, TraitName } from "../statements.ts";
 

@@ -4,9 +4,9 @@ import { list, msg } from "../../engine/message.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
-import { inTrueForm } from "../../third/creature/form.ts";
+import { inTrueForm } from "../../common/body.ts";
 import { CONSTITUTION_LOST } from "../../third/injury/raise.ts";
-import { type Control, offer } from "../../third/procedure.ts";
+import { type Control, offer } from "../../common/procedure.ts";
 
 const LEVELS_PER_INCREASE = 4;
 /** Followed by the level. The counter holds the second after that level was drained, so that it is never 0. */

@@ -9,7 +9,7 @@ import { baseCost, manifesting } from "../../psionics/manifesting.ts";
 import { negativeLevel } from "../../third/injury/negative-levels.ts";
 import { unspentSlots } from "../../third/magic/slots.ts";
 import { castingLevel } from "../../third/magic/spellcasting.ts";
-import { type Control, offer, pick, startedNow } from "../../third/procedure.ts";
+import { type Control, offer, pick, startedNow } from "../../common/procedure.ts";
 import { writtenLevel } from "../../engine/feature.ts";
 
 type Forfeit = PieceOf<typeof forfeit>;

@@ -6,13 +6,13 @@ import { stableId } from "../../engine/ids.ts";
 import { msg, type Text } from "../../engine/message.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
-import { sense } from "../../third/perception/senses.ts";
+import { sense } from "../../common/senses.ts";
 import { damage } from "../../third/injury/damage.ts";
 import { isAlive } from "../../third/injury/hit-points.ts";
 import { energyDrain } from "../../third/injury/negative-levels.ts";
-import { isGear } from "../../third/creature/form.ts";
+import { isGear } from "../../common/body.ts";
 import { modelOf } from "../../third/magic/polymorph.ts";
-import { type Control, pick } from "../../third/procedure.ts";
+import { type Control, pick } from "../../common/procedure.ts";
 
 function wight(): CreatureInput {
   const effects = [damage.make({ amount: "1d4", type: "bludgeoning", strength: 1.5 }), energyDrain.make({ amount: 1 })];

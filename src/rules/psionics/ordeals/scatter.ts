@@ -1,4 +1,4 @@
-import { feetOf, roomFor, shifted } from "../../third/manoeuvres/pushing.ts";
+import { feetOf, roomFor, shifted } from "../../common/pushing.ts";
 import { evaluate, diceOf, formulaPhrase } from "../../engine/formula.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { damage, heal } from "../../third/injury/damage.ts";
 import { isAlive, restoreHp, wounds } from "../../third/injury/hit-points.ts";
-import { pick } from "../../third/procedure.ts";
+import { pick } from "../../common/procedure.ts";
 import { ABILITIES, counted } from "../../engine/creature.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";

@@ -1,7 +1,7 @@
 import { installSupplies } from "../../common/supplies.ts";
 import { refill } from "../../common/uses.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { addCommon } from "../procedure.ts";
+import { addCommon } from "../../common/procedure.ts";
 import { addEffects, attackEffects, sneakAttack } from "./added-effects.ts";
 import { aid } from "./aid.ts";
 import { charge } from "./charge.ts";

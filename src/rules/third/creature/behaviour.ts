@@ -7,7 +7,7 @@ import { planUse, type Strike } from "../../engine/use.ts";
 import { isHostile } from "../combat/hostility.ts";
 import { type Confusion, editionOf } from "../edition.ts";
 import { endWhere } from "../injury/restore.ts";
-import { type Control, offer } from "../procedure.ts";
+import { type Control, offer } from "../../common/procedure.ts";
 import { rollChance } from "../tests.ts";
 
 /** Effects that last only while a condition does, by key. */

@@ -1,18 +1,10 @@
+import { inTrueForm, isGear, isNaturalWeapon } from "../../common/body.ts";
 import { ABILITIES, type Creature, type Form, type Profile } from "../../engine/creature.ts";
-import type { Feature } from "../../engine/feature.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 import type { Settings } from "../../engine/snapshot.ts";
 import { isSuppressed } from "../magic/antimagic.ts";
 import { keptLevels } from "./scores.ts";
-
-export function isNaturalWeapon({ type, tags }: Feature): boolean {
-  return type === "weapon" && tags.includes("natural");
-}
-
-export function isGear(feature: Feature): boolean {
-  return ["weapon", "armor", "gear"].includes(feature.type) && !isNaturalWeapon(feature);
-}
 
 export function isNaturalArmor(trait: Trait): boolean {
   return modifier.is(trait) && trait.to === "ac" && trait.type === "natural";
@@ -25,10 +17,6 @@ export function formOf({ running }: Creature, settings: Settings): Form | undefi
   return isSuppressed(new Set(running.flatMap(({ conditions }) => conditions)), worn.nature, settings)
     ? undefined
     : worn.form;
-}
-
-export function inTrueForm({ trueForm, ...creature }: Creature): Creature {
-  return { ...creature, ...trueForm };
 }
 
 function profileIn(own: Creature, form: Form): Profile {

@@ -8,7 +8,7 @@ import { countSchema, formulaSchema } from "../../engine/schema.ts";
 import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
 import { editionOf, type Loss } from "../edition.ts";
 import { afterHalving } from "./half-damage.ts";
-import { shownDice } from "../tests.ts";
+import { shownDice } from "../../common/shown-rolls.ts";
 
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 

@@ -10,7 +10,7 @@ import { defenceScope, rollEffect, type Strike, strikeScope, type Use } from "..
 import { weaponQualities } from "../combat/ammunition.ts";
 import { weaponEnhancement } from "../combat/attack-bonus.ts";
 import { stacked } from "../creature/stacking.ts";
-import { shownDice } from "../tests.ts";
+import { shownDice } from "../../common/shown-rolls.ts";
 
 export const damageFields = {
   amount: formulaSchema,

@@ -9,7 +9,7 @@ import { inflictCondition } from "../../common/buffs.ts";
 import { check } from "../tests.ts";
 import { damage } from "./damage.ts";
 import { isAlive, kill, loseHp } from "./hit-points.ts";
-import { type Control, offer } from "../procedure.ts";
+import { type Control, offer } from "../../common/procedure.ts";
 import { endWhere } from "./restore.ts";
 
 const [FEET_PER_DIE, MOST_FALLING_DICE] = [10, 20];
@@ -93,6 +93,8 @@ export const HAZARD_CONTROLS: Control[] = [
       const dice = Math.min(MOST_FALLING_DICE, Math.floor(feet / FEET_PER_DIE));
       run.note(targetId, msg("Lasting.falls", { distance: { feet } }), { rule: "35-PARA-3", tone: "failure" });
       const hurt = dice > 0 ? [damage.make({ amount: `${dice}d6`, type: "untyped", tags: ["falling"] })] : [];
+      const place = run.place(targetId);
+      if (place) run.moveTo(targetId, place, Math.max(Math.min(0, place.elevation), place.elevation - feet));
       afflict(run, targetId, use.name, [...hurt, inflictCondition.make({ id: "prone" })]);
     },
   },

@@ -6,7 +6,7 @@ import { type Message, msg, term } from "../../engine/message.ts";
 import type { Rhythm } from "../../engine/rule-set.ts";
 import type { Run } from "../../engine/run.ts";
 import { editionOf } from "../edition.ts";
-import { offer } from "../procedure.ts";
+import { offer } from "../../common/procedure.ts";
 
 export function isAlive(figures: Figures): boolean {
   return !figures.conditions.has("dead");

@@ -10,7 +10,7 @@ import { holdsOff, suppress } from "../creature/held-off.ts";
 import type { ThirdRules } from "../edition.ts";
 import { INFLUENCE_CONTROLS, saveAgain } from "../magic/influence.ts";
 import { allowPolymorph, polymorph, recogniseTrueForm, revertOnDeath } from "../magic/polymorph.ts";
-import { addControl, planDecision, STATES } from "../procedure.ts";
+import { addControl, planDecision, STATES } from "../../common/procedure.ts";
 import { canFly, HAZARD_CONTROLS, isWithoutAir, offerParalysisHazards, suffocate } from "./hazards.ts";
 import { allowRaising, markDeathEffect, raise } from "./raise.ts";
 import { recover, recoveryControls } from "./recovery.ts";

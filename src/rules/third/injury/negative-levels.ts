@@ -12,7 +12,7 @@ import { countSchema, durationSchema, formulaSchema } from "../../engine/schema.
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { takes } from "../creature/conditions.ts";
 import { isCast } from "../magic/spell-resistance.ts";
-import { offerToGm } from "../procedure.ts";
+import { offerToGm } from "../../common/procedure.ts";
 import { makeSave } from "../tests.ts";
 import { rollLoss } from "./ability-loss.ts";
 import { isAlive, kill } from "./hit-points.ts";

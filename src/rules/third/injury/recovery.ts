@@ -4,7 +4,7 @@ import { DAY, HOUR } from "../../engine/duration.ts";
 import { msg } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import { type Edition, editionOf } from "../edition.ts";
-import type { Control } from "../procedure.ts";
+import type { Control } from "../../common/procedure.ts";
 import { check } from "../tests.ts";
 import { endCondition, startCondition } from "./hit-points.ts";
 

@@ -12,7 +12,7 @@ import { choiceSchema, durationSchema, formulaSchema } from "../../engine/schema
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { isOfKind } from "../creature/held-off.ts";
 import { editionOf } from "../edition.ts";
-import { pick } from "../procedure.ts";
+import { pick } from "../../common/procedure.ts";
 import { isAlive } from "./hit-points.ts";
 import { negativeLevel } from "./negative-levels.ts";
 import { easeFatigue } from "./rest.ts";

@@ -1,8 +1,8 @@
 import type { ActionInput } from "../../engine/action.ts";
 import { msg } from "../../engine/message.ts";
 import type { Strike } from "../../engine/use.ts";
-import { type Control, pick } from "../procedure.ts";
-import { closeZones, leftBy, zonesLeftBy } from "./durations.ts";
+import { type Control, pick } from "../../common/procedure.ts";
+import { closeZones, leftBy, zonesLeftBy } from "../../common/durations.ts";
 import { stopConcentrating } from "./sustaining.ts";
 
 /** PSI-DUR-5. */

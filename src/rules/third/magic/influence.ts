@@ -9,7 +9,7 @@ import { NOBODY, type Run } from "../../engine/run.ts";
 import { integerSchema } from "../../engine/schema.ts";
 import type { Strike } from "../../engine/use.ts";
 import { makeSave, rollD20 } from "../tests.ts";
-import { type Control, pick } from "../procedure.ts";
+import { type Control, pick } from "../../common/procedure.ts";
 
 const DOMINATED_BONUS = 2;
 

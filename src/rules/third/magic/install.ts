@@ -2,11 +2,11 @@ import { willingness } from "../../common/willing.ts";
 import { msg } from "../../engine/message.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import type { ThirdRules } from "../edition.ts";
-import { addControl } from "../procedure.ts";
-import { addAll } from "../steps.ts";
+import { addControl } from "../../common/procedure.ts";
+import { addAll } from "../../common/steps.ts";
 import { DISMISSAL_CONTROLS } from "./dismissal.ts";
 import { disjoinFields, DISMISSED, dispel, reachUnlessDismissed } from "./dispelling.ts";
-import { discharge, planDuration, planFollowUp, trackPower } from "./durations.ts";
+import { discharge, planDuration, planFollowUp, trackPower } from "../../common/durations.ts";
 import {
   beginCasting,
   lowerResistance,
@@ -18,7 +18,7 @@ import {
   restoreResistance,
 } from "./lasting-resistance.ts";
 import { resistanceCap } from "./spell-resistance.ts";
-import { reachIfWilling, reachRightKind } from "./subjects.ts";
+import { reachIfWilling, reachRightKind } from "../../common/subjects.ts";
 import {
   holdThroughPain,
   keepUp,

@@ -13,8 +13,9 @@ import { describeLasting, runningFrom, startLasting } from "../../common/buffs.t
 import { shrugsOff } from "../../common/immunity.ts";
 import { isAlive, restoreHp } from "../injury/hit-points.ts";
 import { naturalScore } from "../creature/scores.ts";
-import { formOf, inTrueForm, isGear, isNaturalArmor, isNaturalWeapon } from "../creature/form.ts";
-import { type Control, pick } from "../procedure.ts";
+import { inTrueForm, isGear, isNaturalWeapon } from "../../common/body.ts";
+import { formOf, isNaturalArmor } from "../creature/form.ts";
+import { type Control, pick } from "../../common/procedure.ts";
 
 // prettier-ignore
 const OPEN_TYPES = [

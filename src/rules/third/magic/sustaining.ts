@@ -6,7 +6,7 @@ import type { Strike, Use } from "../../engine/use.ts";
 import { runningFrom } from "../../common/buffs.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { useId } from "../../common/upkeep.ts";
-import { closeZones, leftBy, zonesLeftBy } from "./durations.ts";
+import { closeZones, leftBy, zonesLeftBy } from "../../common/durations.ts";
 import { isFresh, stateOf } from "./states.ts";
 
 /** The key of the running effect on whoever concentrates, and of a counter that shows when it was removed by hand. */

@@ -4,7 +4,7 @@ import { msg, type Phrase } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { provoke } from "../combat/opportunity.ts";
-import { pick } from "../procedure.ts";
+import { pick } from "../../common/procedure.ts";
 
 /** One thing that any creature can try in a fight. */
 export interface Manoeuvre {

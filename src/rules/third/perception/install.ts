@@ -2,7 +2,7 @@ import { kindle } from "../../common/kindle.ts";
 import { light } from "../../common/light.ts";
 import type { FeatureInput } from "../../engine/feature.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { addCommon } from "../procedure.ts";
+import { addCommon } from "../../common/procedure.ts";
 import { aimAtSquare, allowAimed, locateByBlow } from "./aiming.ts";
 import { bearing, detour, outline, pace } from "./bearing.ts";
 import { CONTROLS, seekEffect, type SeekingWays } from "./controls.ts";

@@ -9,7 +9,8 @@ import { editionOf } from "../edition.ts";
 import { detourOf, outline, paceOf } from "./bearing.ts";
 import { sharePlane } from "./ether.ts";
 import { isObliviousOf } from "./oblivion.ts";
-import { eludesSenses, senseRange, viewOf } from "./senses.ts";
+import { senseRange } from "../../common/senses.ts";
+import { eludesSenses, viewOf } from "./senses.ts";
 
 /** The senses that give a creature's square without showing it. */
 export const LOCATING_SENSES = ["blindsense", "tremorsense", "scent"] as const;

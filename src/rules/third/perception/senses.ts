@@ -1,10 +1,10 @@
-import * as v from "valibot";
+import { type Sense, senseRange } from "../../common/senses.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
-import { msg, term } from "../../engine/message.ts";
+import { msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
-import { choiceSchema, feetSchema, formulaSchema } from "../../engine/schema.ts";
+import { formulaSchema } from "../../engine/schema.ts";
 import { type Stance, viewWhileAvoiding } from "./eyes.ts";
 import { isObliviousOf } from "./oblivion.ts";
 import { invisibleMissChance } from "./bearing.ts";
@@ -12,42 +12,12 @@ import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./ether.ts";
 import { lightOn } from "../../common/light.ts";
 import { isWalledOff } from "../../common/sight-lines.ts";
 
-// prettier-ignore
-export const SENSES = [
-  "darkvision", "lowLight", "superiorLowLight", "blindsense", "blindsight", "tremorsense", "scent", "seeInvisibility",
-  "truesight",
-] as const;
-export type Sense = (typeof SENSES)[number];
-
-export const sense = defineTrait({
-  kind: "sense",
-  fields: {
-    sense: choiceSchema("Sense", SENSES),
-    /** Without a range it has no limit. */
-    feet: v.optional(feetSchema),
-    /** Deafness stops it (35-BLIND-2). */
-    bySound: v.optional(v.boolean()),
-  },
-  describe: (trait) => {
-    const plain = term("Sense", trait.sense);
-    const name = trait.bySound ? msg("Senses.bySound", { name: plain }) : plain;
-    return trait.feet === undefined ? name : msg("Describe.sense", { name, range: { feet: trait.feet } });
-  },
-});
-
 /** A miss chance of the creature's own, such as a blur. */
 export const concealment = defineTrait({
   kind: "concealment",
   fields: { percent: formulaSchema },
   describe: ({ percent }, scope) => msg("Describe.concealment", { percent: formulaPhrase(percent, scope) }),
 });
-
-/** In feet; negative if the creature lacks the sense. */
-export function senseRange(figures: Figures, wanted: Sense): number {
-  const deaf = figures.conditions.has("deafened");
-  const held = traitsOf(figures, sense).filter(({ trait }) => trait.sense === wanted && !(deaf && trait.bySound));
-  return Math.max(-1, ...held.map(({ trait }) => trait.feet ?? Infinity));
-}
 
 /** How many times as far a light reaches for these eyes (35-LOW-1, 35-LOW-3). */
 export function lowLightFactor(figures: Figures, distance = 0): number {

@@ -5,7 +5,7 @@ import { modifier } from "../../engine/modifiers.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { exposeAtTurnStart } from "../../engine/zones.ts";
 import { isZoneSuppressed, startOutsideField } from "../magic/antimagic.ts";
-import { addCommon } from "../procedure.ts";
+import { addCommon } from "../../common/procedure.ts";
 import { faceGazes, gaze, GAZE_FEATURES } from "./gaze.ts";
 
 /** Areas, line of effect, gazes, auras and zones. */

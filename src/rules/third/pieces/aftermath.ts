@@ -10,8 +10,9 @@ import { durationSchema, feetSchema, formulaSchema } from "../../engine/schema.t
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { damage } from "../injury/damage.ts";
 import { kill } from "../injury/hit-points.ts";
-import { stepAway, feetOf, roomFor, shifted } from "../manoeuvres/pushing.ts";
-import { againstDc, rollD20 } from "../tests.ts";
+import { stepAway, feetOf, roomFor, shifted } from "../../common/pushing.ts";
+import { againstDc } from "../../common/shown-rolls.ts";
+import { rollD20 } from "../tests.ts";
 
 const dealt = new WeakMap<Strike, number>();
 

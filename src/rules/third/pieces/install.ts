@@ -6,7 +6,7 @@ import { rival } from "../creature/rivals.ts";
 import type { ThirdRules } from "../edition.ts";
 import { halfDamage, halveParts } from "../injury/half-damage.ts";
 import { spendOnRoll } from "../one-roll.ts";
-import { addAll } from "../steps.ts";
+import { addAll } from "../../common/steps.ts";
 import { destroy, knockBack, rememberDealt, tempHpFromDamage } from "./aftermath.ts";
 import { collapse } from "./collapse.ts";
 import { doom, meetDoom } from "./doom.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { coating } from "../injury/coating.ts";
 import { damage } from "../injury/damage.ts";
-import { pick } from "../procedure.ts";
+import { pick } from "../../common/procedure.ts";
 import { isFollowUp } from "../../engine/action.ts";
 import type { Feature } from "../../engine/feature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";

@@ -1,19 +1,19 @@
-import { isFollowUp } from "../../engine/action.ts";
-import type { Running } from "../../engine/creature.ts";
-import type { Duration } from "../../engine/duration.ts";
-import { msg } from "../../engine/message.ts";
-import type { Effect } from "../../engine/pieces.ts";
-import type { Run } from "../../engine/run.ts";
-import { durationSchema, unwrap } from "../../engine/schema.ts";
-import type { Zone } from "../../engine/snapshot.ts";
-import type { Strike, Use } from "../../engine/use.ts";
-import { inflictCondition, runningFrom, startLasting } from "../../common/buffs.ts";
-import { savedEffects } from "./saving-throw.ts";
-import { useId } from "../../common/upkeep.ts";
+import { isFollowUp } from "../engine/action.ts";
+import type { Running } from "../engine/creature.ts";
+import type { Duration } from "../engine/duration.ts";
+import { msg } from "../engine/message.ts";
+import type { Effect } from "../engine/pieces.ts";
+import type { Run } from "../engine/run.ts";
+import { durationSchema, unwrap } from "../engine/schema.ts";
+import type { Zone } from "../engine/snapshot.ts";
+import type { Strike, Use } from "../engine/use.ts";
+import { inflictCondition, runningFrom, startLasting } from "./buffs.ts";
+import { useId } from "./upkeep.ts";
 
 function lasting(run: Run, effect: Effect, duration: Duration): Effect {
-  if (savedEffects.is(effect)) {
-    const nested = { ...effect, effects: effect.effects.map((each) => lasting(run, each, duration)) };
+  if (effect.kind === "save") {
+    const { effects } = effect as Effect & { effects: Effect[] };
+    const nested = { ...effect, effects: effects.map((each) => lasting(run, each, duration)) };
     return nested;
   }
   const field = run.rules.catalogue.effects.get(effect.kind).fields.duration;

@@ -1,6 +1,6 @@
-import { msg } from "../../engine/message.ts";
-import { describePredicate, holds } from "../../engine/predicate.ts";
-import { type Strike, strikeScope, type Use } from "../../engine/use.ts";
+import { msg } from "../engine/message.ts";
+import { describePredicate, holds } from "../engine/predicate.ts";
+import { type Strike, strikeScope, type Use } from "../engine/use.ts";
 
 /** PSI-MAN-4: the points are spent all the same. */
 export function reachRightKind(strike: Strike): boolean {

@@ -1,0 +1,14 @@
+import type { Creature } from "../engine/creature.ts";
+import type { Feature } from "../engine/feature.ts";
+
+export function isNaturalWeapon({ type, tags }: Feature): boolean {
+  return type === "weapon" && tags.includes("natural");
+}
+
+export function isGear(feature: Feature): boolean {
+  return ["weapon", "armor", "gear"].includes(feature.type) && !isNaturalWeapon(feature);
+}
+
+export function inTrueForm({ trueForm, ...creature }: Creature): Creature {
+  return { ...creature, ...trueForm };
+}
