@@ -100,7 +100,7 @@ export function toActorData(creature: Creature, extras: ActorExtras): ActorData 
       ruleset: extras.ruleset,
       label: storeText(creature.name),
       creatureType: type,
-      alignment: extras.alignment ?? "",
+      alignment: extras.alignment ?? figures.alignment ?? "",
       levels: keyed(levels.map((level) => ({ ...level, increase: level.increase ?? "" }))),
       traits: keyed(traits),
       tally: { ...creature.tally },

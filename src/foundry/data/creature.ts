@@ -150,7 +150,7 @@ function knownOnly(model: CreatureModel, effect: ActiveEffect.Implementation): C
 
 function profileOf(model: CreatureModel, character: boolean): Profile {
   const { creatureType, subtypes, size, abilities, hitDice, hitPoints, baseAttack, saves, skills } = model.data;
-  const { speeds, reach, challenge, levels, traits } = model.data;
+  const { speeds, reach, challenge, levels, traits, alignment } = model.data;
   const bonuses = Object.entries(BONUSES)
     .map(([name, to]) => ({ to, value: model.bonuses[name as keyof typeof BONUSES] }))
     .filter(({ value }) => value !== 0)
@@ -158,6 +158,7 @@ function profileOf(model: CreatureModel, character: boolean): Profile {
   return {
     ...{ character, type: creatureType, subtypes, size, abilities: { ...abilities }, hitDice, hitPoints, baseAttack },
     ...{ saves, skills, speeds, reach, challenge },
+    ...(alignment && { alignment }),
     levels: Object.values(levels).map(({ increase, ...level }) => ({ ...level, ...(increase && { increase }) })),
     traits: [...readTraits(model, Object.values(traits)), ...bonuses],
   };

@@ -34,7 +34,9 @@ export const DESCRIPTORS = [
   "acid", "cold", "electricity", "fire", "sonic", "force", "air", "earth", "water", "light", "darkness", "good", "evil",
   "lawful", "chaotic", "death", "fear", "mindAffecting", "charm", "compulsion", "sleep", "poison", "disease",
   "polymorph", "language", "gaze", "breath", "inhaled", "positive", "negative", "mental",
-  "unsuppressible", "visual",
+  "unsuppressible",
+  "curse", "madness", "hindering", "teleportation", "healing", "summoning", "calling", "creation", "scrying",
+  "figment", "glamer", "pattern", "phantasm", "shadow", "visual",
 ] as const;
 // prettier-ignore
 export const SCHOOLS = [
@@ -185,6 +187,8 @@ export const actionSchema = v.strictObject({
   area: v.optional(areaSchema),
   /** 0: it is aimed at no creature, and is tracked on its user. */
   maxTargets: v.optional(formulaSchema),
+  /** The most feet between any two of its targets. */
+  apart: v.optional(feetSchema),
   /** How many rays or missiles it has. They are dealt among the targets in turn. */
   shots: v.optional(formulaSchema),
   attack: v.optional(attackSchema),

@@ -37,6 +37,8 @@ export const profileSchema = v.strictObject({
   character: v.optional(v.boolean(), false),
   type: v.optional(idSchema, "humanoid"),
   subtypes: v.optional(v.array(idSchema), []),
+  /** Free text, such as "CE" or "Always chaotic evil". */
+  alignment: v.optional(v.string()),
   size: v.optional(v.picklist(SIZES), "medium"),
   /** Null is a nonability. */
   abilities: v.optional(v.strictObject(byAbility(() => v.optional(v.nullable(countSchema), 10))), {}),

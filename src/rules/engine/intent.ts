@@ -32,6 +32,11 @@ const choicesSchema = v.strictObject({
   distractionDc: v.optional(countSchema),
   /** The key of a metapsionic or other feat that focus is expended on. */
   boost: v.optional(idSchema),
+  /** Metamagic added as a spell is cast: feats by their change, a rod by its id. */
+  metamagic: v.optional(v.pipe(v.array(idSchema), v.maxLength(20))),
+  heighten: v.optional(v.pipe(countSchema, v.maxValue(9))),
+  /** The id of the prepared spell that is given up for this one. */
+  instead: v.optional(idSchema),
   takeFifteen: v.optional(v.boolean()),
   hideDisplays: v.optional(v.boolean()),
   /** Manifester levels added by a wild surge, or by Overchannel. */

@@ -30,7 +30,8 @@ export interface Candidate extends Term {
 export const FIGURES = [
   ...ABILITIES, "ac", "attack", "damage", "save", "save.fort", "save.ref", "save.will", "skill", "check", "initiative",
   "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints", "powersKnown",
-  "dispelCheck", "trip", "bullRush", "disarm", "sunder", "stability", "turningLevel", "turningUses", "turningCheck",
+  "dispelCheck", "trip", "bullRush", "disarm", "sunder", "stability", "baseAttack", "armorEnhancement", "shieldEnhancement",
+  "turningLevel", "turningUses", "turningCheck",
   "turningDamage", "skillPoints",
 ];
 // prettier-ignore

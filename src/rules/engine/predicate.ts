@@ -39,6 +39,8 @@ const FACT_VOCABULARIES: Record<string, string> = {
   subtype: "Subtype",
   descriptor: "Descriptor",
   school: "School",
+  component: "Component",
+  alignment: "Descriptor",
   kind: "Nature",
   armor: "ArmorCategory",
   ability: "Ability",

@@ -76,6 +76,7 @@ export function planStoredPower(use: Use): void {
   const level = variables.spellLevel ?? 1;
   asPsiLike(use, trait.casterLevel ?? baseCost(level), 10 + level + Math.floor(level / 2));
   use.facts.add("item").add(`item:${trait.item}`);
+  if (trait.item === "dorje") use.facts.add("triggered");
   if (isFollowUp(action)) return;
   if (["swift", "immediate", "move"].includes(action.activation))
     use.action = { ...use.action, activation: "standard" };

@@ -4,34 +4,16 @@ import { quality } from "../../common/qualities.ts";
 import { isFighting } from "../../engine/clock.ts";
 import type { Running } from "../../engine/creature.ts";
 import type { Moment } from "../../engine/duration.ts";
-import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { type Figures } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
-import { defineEffect, defineTrait } from "../../engine/pieces.ts";
+import { defineEffect } from "../../engine/pieces.ts";
 import type { Rhythm } from "../../engine/rule-set.ts";
 import type { Run } from "../../engine/run.ts";
-import { countSchema, durationSchema } from "../../engine/schema.ts";
-import type { Strike } from "../../engine/use.ts";
+import { durationSchema } from "../../engine/schema.ts";
 import { skillCheck } from "../../third/checks.ts";
+import { returnDc, untouchable } from "../../third/spells/evasions.ts";
 
 const RULE = "PSI-HOP";
-/** The Wisdom check that brings the subject back early. */
-const returnDc = v.optional(countSchema);
-
-/** Nothing reaches its holder, helpful or harmful. */
-export const untouchable = defineTrait({
-  kind: "untouchable",
-  rule: RULE,
-  fields: { dc: returnDc },
-  describe: () => msg("Ordeals.untouchable"),
-});
-
-export function reachIfPresent({ run, use, targetId }: Strike): boolean {
-  const [held] = traitsOf(run.figures(targetId), untouchable);
-  if (!held || targetId === use.userId) return true;
-  run.note(targetId, msg("Ordeals.untouched", { name: held.source.name }), { rule: RULE, tone: "failure" });
-  return false;
-}
-
 /** Moves every end and every due save of a creature. */
 function postpone(run: Run, creatureId: string, seconds: number): void {
   const later = ({ unrolled, ...moment }: Moment): Moment => ({

@@ -14,6 +14,7 @@ import { rangePenalty } from "./range.ts";
 import { eludesSenses, viewOf } from "../perception/senses.ts";
 import { type D20, rollChance, rollD20, succeeds } from "../tests.ts";
 import { spendOnRoll } from "../one-roll.ts";
+import { isUnerring } from "../spells/fog.ts";
 
 function blindFights(strike: Strike, fighterId: string, foeId: string): boolean {
   const fighter = strike.run.figures(fighterId);
@@ -87,9 +88,10 @@ export function rollAttack(strike: Strike): boolean {
   const success = viewOf(run, use.userId, targetId).cause ? "Reason.onTarget" : "Reason.hit";
   const [hit, d20] = test("attack", "hit", [success, "Reason.miss"], "35-ATK-1");
   run.record(targetId, { attackTotal: d20.total, hit: false, critical: false });
+  const isSure = isUnerring(run.figures(use.userId));
   spendOnRoll(run, use.userId, "attackRoll");
   spendOnRoll(run, targetId, "attacked");
-  if (!hit || isConcealed(strike)) return false;
+  if (!hit || (!isSure && isConcealed(strike))) return false;
   facts.add("hit");
   run.record(targetId, { hit: true });
 

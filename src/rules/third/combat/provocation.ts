@@ -36,7 +36,7 @@ function causeOf(use: Use): Phrase | undefined {
   const { action, choices, name, facts } = use;
   if (action.provokes) return name;
   const isGuarded = choices.defensively === true || TOO_QUICK.includes(action.activation);
-  return isFresh(use) && !isGuarded && !facts.has("item:dorje") ? term("Nature", action.nature) : undefined;
+  return isFresh(use) && !isGuarded && !facts.has("triggered") ? term("Nature", action.nature) : undefined;
 }
 
 /** Readied attacks, then attacks of opportunity, before the action takes effect. False: it is lost. */

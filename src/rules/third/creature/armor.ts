@@ -37,6 +37,11 @@ export function enhancementOf(figures: Figures, feature: Feature | undefined): n
   return figures.conditions.has("antimagic") ? 0 : (feature?.enhancement ?? 0);
 }
 
+/** What a spell gives the armour or the shield. */
+function lentEnhancement(figures: Figures, category: string): number {
+  return sum(stacked(modifiersTo(figures, category === "shield" ? "shieldEnhancement" : "armorEnhancement"))).total;
+}
+
 export function armorCheckPenalty(figures: Figures): Term[] {
   return traitsOf(figures, armor).map(({ trait, source }) => {
     const wellMade = (source.feature?.enhancement ?? 0) > 0 || source.tags.includes("masterwork");
@@ -66,7 +71,7 @@ export function armorClass(figures: Figures, scope: Scope): Breakdown {
   const candidates: Candidate[] = [
     ...worn.map(({ trait, source }) => ({
       label: source.name,
-      value: trait.bonus + enhancementOf(figures, source.feature),
+      value: trait.bonus + Math.max(enhancementOf(figures, source.feature), lentEnhancement(figures, trait.category)),
       type: trait.category === "shield" ? "shield" : "armor",
       source,
     })),

@@ -77,6 +77,9 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
       if (name === "size") return SIZE_TABLE[size].step;
       if (name === "hp") return figures.hp.value;
       if (name === "baseAttack") return figures.baseAttack;
+      const scored = ABILITIES.find((each) => name === `score.${each}`);
+      if (scored) return figures.scores[scored] ?? 0;
+      if (name.startsWith("speed.")) return figures.creature.profile.speeds[name.slice(6)];
       return name.startsWith("class.") ? figures.classLevels[name.slice(6)] : undefined;
     },
   };
@@ -137,6 +140,7 @@ function figuresWith(rules: ThirdRules, creature: Creature, settings: Settings, 
   for (const { trait, source } of traitsOf(figures, classTable)) {
     figures.baseAttack += classAttack(trait, classLevels[source.feature?.key ?? ""] ?? 0);
   }
+  figures.baseAttack += totalOf(figures, "baseAttack", []).total;
   for (const ability of ABILITIES) {
     const score = edition.scores.score(figures, ability);
     const frozen = figures.conditions.has("paralyzed") && (ability === "str" || ability === "dex");

@@ -8,6 +8,7 @@ import { durationSchema, idSchema } from "../../engine/schema.ts";
 import type { Settings } from "../../engine/snapshot.ts";
 import { describeLasting, runningFrom, startLasting } from "../../common/buffs.ts";
 import { isSuppressed } from "../magic/antimagic.ts";
+import { conditionIdSchema } from "../../engine/conditions.ts";
 
 /** Another running effect does nothing while this holds, though its time runs on. */
 export const holdsOff = defineTrait({
@@ -16,10 +17,22 @@ export const holdsOff = defineTrait({
   describe: () => msg("Lasting.holdsOff"),
 });
 
+/** Effects that give these conditions do nothing while this holds, whenever they came. */
+export const shieldsMind = defineTrait({
+  kind: "shieldsMind",
+  rule: "35-SPELL-22",
+  fields: { conditions: v.array(conditionIdSchema) },
+  describe: ({ conditions }) =>
+    msg("Lasting.suppresses", { what: list(conditions.map((id) => term("Condition", id))) }),
+});
+
 export function heldOffIn({ running }: Creature, settings: Settings): Set<string> {
   const fields = new Set(running.flatMap(({ conditions }) => conditions));
   const inForce = running.filter(({ nature }) => !isSuppressed(fields, nature, settings));
-  return new Set(inForce.flatMap(({ traits }) => traits.filter(holdsOff.is).map(({ id }) => id)));
+  const traits = inForce.flatMap((each) => each.traits);
+  const barred = traits.filter(shieldsMind.is).flatMap(({ conditions }) => conditions);
+  const stilled = running.filter(({ conditions }) => conditions.some((id) => barred.includes(id)));
+  return new Set([...traits.filter(holdsOff.is), ...stilled].map(({ id }) => id));
 }
 
 /** By its own descriptors, or by those of the conditions that it gives. */

@@ -81,7 +81,7 @@ const DISTRACTION_DCS = { vigorous: 10, violent: 15, extreme: 20, rain: 5, hail:
 
 /** PSI-CONC-4 to PSI-CONC-8, 35-PLA-4: a check for each distraction, and all must pass. */
 export function keepConcentration(use: Use): boolean {
-  if (!isFresh(use) || use.facts.has("item:dorje")) return true;
+  if (!isFresh(use) || use.facts.has("triggered") || use.facts.has("item:potion")) return true;
   const { distraction, distractionDc } = use.choices;
   const level = use.variables.spellLevel ?? 0;
   const all: Distraction[] = [];

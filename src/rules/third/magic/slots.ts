@@ -1,7 +1,7 @@
 import { poolOf } from "../../common/pools.ts";
-import { type Feature, writtenLevel } from "../../engine/feature.ts";
+import { type Feature } from "../../engine/feature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
-import { slotPools, spellcasting } from "./spellcasting.ts";
+import { slotLevel, slotPools, spellcasting } from "./spellcasting.ts";
 
 /** The slots that are still unspent, level by level, each with the spells that are prepared and uncast in them. */
 export function unspentSlots(figures: Figures): { classId: string; level: number; empty: number; spells: Feature[] }[] {
@@ -15,7 +15,8 @@ export function unspentSlots(figures: Figures): { classId: string; level: number
           feature.classId === undefined ? index === 0 : feature.classId === classId;
         const spells = figures.creature.features
           .filter(
-            (feature) => prepares && feature.type === "spell" && isOwn(feature) && writtenLevel(feature) === level,
+            (feature) =>
+              prepares && feature.type === "spell" && isOwn(feature) && slotLevel(figures, feature) === level,
           )
           .flatMap((spell) => Array<Feature>(poolOf(figures, `cast:${spell.id}`, "", spell.prepared).value).fill(spell))
           .slice(0, value);

@@ -10,6 +10,7 @@ import { countSchema, idSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
 import type { CastingSource } from "../edition.ts";
 import { listedSpellLevel } from "../spells/lists.ts";
+import { levelsAdded } from "../spells/metamagic-pieces.ts";
 
 export const spellcasting = defineTrait({
   kind: "spellcasting",
@@ -44,7 +45,7 @@ export function casterLevelIn(figures: Figures, source: CastingSource): number {
   return source.halfLevel ? Math.floor(level / 2) : level;
 }
 
-function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {
+export function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {
   const base = rowFor(trait.slots, castingLevel(figures, trait))?.[level] ?? null;
   const modifier = modifierOf(figures.scores[trait.ability]);
   const bonus = level > 0 && modifier >= level ? 1 + Math.floor((modifier - level) / 4) : 0;
@@ -73,6 +74,11 @@ export function spellLevel(figures: Figures, feature: Feature): number {
   return listed ?? writtenLevel(feature);
 }
 
+/** The level of the slot that it is prepared in, metamagic included. */
+export function slotLevel(figures: Figures, feature: Feature): number {
+  return spellLevel(figures, feature) + levelsAdded(feature);
+}
+
 export function planSpellLevel(use: Use): void {
   const { run, userId, feature, variables } = use;
   if (feature?.type === "spell" && castingOf(use)) variables.spellLevel = spellLevel(run.figures(userId), feature);
@@ -88,7 +94,10 @@ export function planSlot(use: Use): void {
   const { feature } = use;
   if (!casting || !feature || use.unrestricted || isFollowUp(use.action)) return;
   const figures = use.run.figures(use.userId);
-  use.costs.push({ pool: slotPool(figures, casting, use.variables.spellLevel ?? 0), amount: 1 });
+  // One who does not prepare may pay with a higher slot.
+  const chosen = casting.trait.prepares ? 0 : (use.choices.slot ?? 0);
+  const level = Math.max(chosen, use.variables.slotLevel ?? use.variables.spellLevel ?? 0);
+  use.costs.push({ pool: slotPool(figures, casting, level), amount: 1 });
   if (!casting.trait.prepares) return;
   const name = msg("Pool.prepared", { name: feature.name });
   use.costs.push({ pool: poolOf(figures, `cast:${feature.id}`, name, feature.prepared), amount: 1 });

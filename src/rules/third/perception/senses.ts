@@ -11,6 +11,8 @@ import { invisibleMissChance } from "./bearing.ts";
 import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./ether.ts";
 import { lightOn } from "../../common/light.ts";
 import { isWalledOff } from "../../common/sight-lines.ts";
+import { isFogBetween, revealedIn } from "../spells/fog.ts";
+import { SQUARE } from "../../engine/geometry.ts";
 
 /** A miss chance of the creature's own, such as a blur. */
 export const concealment = defineTrait({
@@ -30,7 +32,7 @@ export interface View {
   missChance: number;
   /** False where it cannot make the target out at all. */
   seen: boolean;
-  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed" | "wall" | Stance;
+  cause?: "blinded" | "dark" | "dim" | "invisible" | "ethereal" | "concealed" | "wall" | "fog" | Stance;
 }
 
 const CLEAR: View = { missChance: 0, seen: true };
@@ -48,18 +50,24 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
   if (viewer.conditions.has("blinded")) return unseen("blinded");
   if (isObliviousOf(viewer, target)) return unseen("invisible");
   if (isWalledOff(run, viewerId, targetId, "opaque")) return unseen("wall");
-  const light = has("darkvision", "truesight") ? "bright" : lightOn(run, targetId, lowLightFactor(viewer, distance));
+  const fogged = isFogBetween(run, viewerId, targetId);
+  if (fogged && distance > SQUARE) return unseen("fog");
+  const shown = revealedIn(target);
+  const light =
+    shown.veils || has("darkvision", "truesight") ? "bright" : lightOn(run, targetId, lowLightFactor(viewer, distance));
   if (light === "dark") return unseen("dark");
   const apart = !sharePlane(viewer, target);
   if (apart && viewer.conditions.has("ethereal") && distance > ETHEREAL_SIGHT) return unseen("ethereal");
   if (!has("seeInvisibility", "truesight")) {
     if (apart && target.conditions.has("ethereal")) return unseen("ethereal");
-    if (target.conditions.has("invisible")) return { ...unseen("invisible"), missChance: invisibleMissChance(target) };
+    if (target.conditions.has("invisible") && !shown.invisibility)
+      return { ...unseen("invisible"), missChance: invisibleMissChance(target) };
   }
   const dim = light === "dim" ? 20 : 0;
-  const veils = has("truesight") ? [] : traitsOf(target, concealment);
+  const veils = has("truesight") || shown.veils ? [] : traitsOf(target, concealment);
   const veiled = Math.max(0, ...veils.map(({ trait }) => evaluate(trait.percent, target.scope)));
   if (veiled > dim) return { missChance: veiled, seen: true, cause: "concealed" };
+  if (fogged) return { missChance: 20, seen: true, cause: "fog" };
   return dim > 0 ? { missChance: dim, seen: true, cause: "dim" } : CLEAR;
 }
 

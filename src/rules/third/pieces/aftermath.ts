@@ -25,10 +25,12 @@ export const destroy = defineEffect({
   kind: "destroy",
   order: 12,
   qualities: ["halves"],
-  fields: {},
-  describe: () => msg("Powers.destroy"),
-  land({ run, targetId }) {
-    if (run.figures(targetId).hp.value <= 0) kill(run, targetId, msg("Powers.destroyed"), "35-HP-1");
+  /** With `outright`, whatever its hit points. */
+  fields: { outright: v.optional(v.boolean()) },
+  describe: ({ outright }) => msg(outright ? "Spells.destroys" : "Powers.destroy"),
+  land({ run, targetId }, effects) {
+    if (effects.some(({ outright }) => outright) || run.figures(targetId).hp.value <= 0)
+      kill(run, targetId, msg("Powers.destroyed"), "35-HP-1");
   },
 });
 

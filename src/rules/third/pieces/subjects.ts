@@ -1,4 +1,4 @@
-import { evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { diceOf, evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
 import { holds } from "../../engine/predicate.ts";
@@ -6,6 +6,7 @@ import { formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope, type Use, useScope } from "../../engine/use.ts";
 import { runningFrom, startLasting } from "../../common/buffs.ts";
 import { shrugsOff } from "../../common/immunity.ts";
+import { shownDice } from "../../common/shown-rolls.ts";
 
 /** The action reaches only so many Hit Dice of creatures, the weakest first. */
 export const hitDiceLimit = defineEffect({
@@ -18,6 +19,22 @@ export const hitDiceLimit = defineEffect({
   land: () => undefined,
 });
 
+const rolledLimits = new WeakMap<Use, number>();
+
+/** Rolled once for all the targets. */
+function hitDiceFor(use: Use, amount: Formula): number {
+  const known = rolledLimits.get(use);
+  if (known !== undefined) return known;
+  const scope = useScope(use);
+  const sides = diceOf(amount, scope);
+  const faces = sides.length > 0 ? use.run.roll(use.userId, "amount", sides) : [];
+  const total = evaluate(amount, scope, faces);
+  const roll = { by: use.userId, dice: shownDice(faces, sides), terms: [], total };
+  if (sides.length > 0) use.run.note(use.userId, msg("Spells.hitDice", { count: total }), { roll });
+  rolledLimits.set(use, total);
+  return total;
+}
+
 export function reachWithinHitDice({ run, use, targetId }: Strike): boolean {
   const limit = use.action.effects.find(hitDiceLimit.is);
   if (!limit) return true;
@@ -26,7 +43,7 @@ export function reachWithinHitDice({ run, use, targetId }: Strike): boolean {
     .filter((id) => holds(use.action.affects, strikeScope({ run, use, targetId: id, facts: new Set() })))
     .sort((a, b) => levelOf(a) - levelOf(b) || run.distance(use.userId, a) - run.distance(use.userId, b));
   const needed = queue.slice(0, queue.indexOf(targetId) + 1).reduce((total, id) => total + levelOf(id), 0);
-  if (needed <= evaluate(limit.amount, useScope(use))) return true;
+  if (needed <= hitDiceFor(use, limit.amount)) return true;
   const secret = { of: targetId, instead: msg("Psionics.unaffected") };
   run.note(targetId, msg("Powers.tooManyHitDice"), { rule: "PSI-MAN-4", tone: "failure", secret });
   return false;

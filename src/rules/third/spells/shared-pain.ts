@@ -1,5 +1,6 @@
-import { damage } from "../../third/injury/damage.ts";
-import { isAlive } from "../../third/injury/hit-points.ts";
+import * as v from "valibot";
+import { damage } from "../injury/damage.ts";
+import { isAlive } from "../injury/hit-points.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
@@ -7,7 +8,7 @@ import { afflict } from "../../engine/pipeline.ts";
 import { idSchema } from "../../engine/schema.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { runningFrom, startLasting } from "../../common/buffs.ts";
-import { type Part, takeOff, totalOfParts } from "../../third/injury/damage-parts.ts";
+import { type Part, takeOff, totalOfParts } from "../injury/damage-parts.ts";
 
 const RULE = "PSI-SHARE";
 const EMPATHIC = "empathic";
@@ -27,15 +28,17 @@ export const sharePain = defineEffect({
   kind: "sharePain",
   order: 40,
   qualities: [],
-  fields: {},
-  describe: () => msg("Bonds.sharePain"),
-  land(strike) {
+  /** With `shields`, the user bears half of the target's wounds instead. */
+  fields: { shields: v.optional(v.boolean()) },
+  describe: ({ shields }) => msg(shields ? "Spells.shieldsOther" : "Bonds.sharePain"),
+  land(strike, [effect]) {
     const { use, targetId } = strike;
-    const wardId = use.targetIds.length === 1 ? use.userId : sheltered.get(use);
-    if (wardId === undefined) sheltered.set(use, targetId);
-    if (wardId === undefined || wardId === targetId) return;
-    const running = { ...runningFrom(strike, use.action.duration?.time), traits: [painBearer.make({ id: targetId })] };
-    startLasting({ ...strike, targetId: wardId }, running, msg("Bonds.bearer", { name: { creature: targetId } }), RULE);
+    const otherId = use.targetIds.length === 1 ? use.userId : sheltered.get(use);
+    if (otherId === undefined) sheltered.set(use, targetId);
+    if (otherId === undefined || otherId === targetId) return;
+    const [wardId, bearerId] = effect?.shields ? [targetId, otherId] : [otherId, targetId];
+    const running = { ...runningFrom(strike, use.action.duration?.time), traits: [painBearer.make({ id: bearerId })] };
+    startLasting({ ...strike, targetId: wardId }, running, msg("Bonds.bearer", { name: { creature: bearerId } }), RULE);
   },
 });
 
