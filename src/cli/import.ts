@@ -5,6 +5,7 @@ import { english, InputError, list, msg, type Phrase } from "../rules/engine/mes
 import { parse } from "../rules/engine/schema.ts";
 import { ruleSetFor } from "../rules/index.ts";
 import { type Imported, importStatBlock, splitStatBlocks, summarise } from "../statblock/index.ts";
+import { MAX_PASTE_MEGABYTES } from "../statblock/pasted.ts";
 import { toActorData } from "../stored/actor.ts";
 import { readTextFile, say } from "./output.ts";
 
@@ -17,6 +18,10 @@ export interface ImportOptions {
 type Id = string | number | undefined;
 /** `place` tells a reader where in the file it is. */
 type Block = { id?: Id; place: Phrase } & ({ text: string } | { error: Phrase });
+
+const MAX_BATCH_MEGABYTES = 50;
+/** A PDF, a word processor's file, or any other with zero bytes. */
+const NOT_TEXT = /^%PDF-|^\{\\rtf|\0/;
 
 const rowSchema = v.looseObject({ id: v.optional(v.union([v.string(), v.number()])) });
 const textSchema = v.looseObject({ text: v.string() });
@@ -44,7 +49,8 @@ function rowsOf(text: string): string[] {
 }
 
 function readBlocks(file: string): Block[] {
-  const text = readTextFile(file);
+  const text = readTextFile(file, /\.(?:txt|md|text)$/i.test(file) ? MAX_PASTE_MEGABYTES : MAX_BATCH_MEGABYTES);
+  if (NOT_TEXT.test(text.slice(0, 1000))) throw new InputError(msg("Import.notText", { file }));
   const isBatch = /\.(?:jsonl|ndjson)$/i.test(file) || /^[\s[]*\{\s*"/.test(text);
   const blocks = isBatch
     ? rowsOf(text).flatMap((line, index) => (/^\s*(?:```|$)/.test(line) ? [] : [readRow(line, index + 1)]))

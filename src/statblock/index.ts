@@ -6,9 +6,9 @@ import { detectDialect } from "./detect.ts";
 import type { Game } from "./game.ts";
 import { gameFor } from "./games.ts";
 import type { Imported } from "./imported.ts";
+import { cleanBlock } from "./pasted.ts";
 import { splitStatBlocks } from "./split.ts";
 import type { Summary } from "./summary.ts";
-import { cleanLine, linesOf } from "./text.ts";
 
 export type { Imported, ImportedTrait } from "./imported.ts";
 export { splitStatBlocks };
@@ -28,10 +28,10 @@ export function summarise(rules: RuleSet, creature: Creature): Summary {
 
 /** Reads one creature; of several, the first. Throws an InputError that names the cause. */
 export function importStatBlock(text: string, options: { ruleset?: string | undefined } = {}): Imported {
-  if (text.length > MAX_BLOCK_LENGTH) throw new InputError(msg("Import.tooLong", { limit: MAX_BLOCK_LENGTH }));
   const [first, ...others] = splitStatBlocks(text);
   if (first === undefined) throw new InputError(msg("Import.empty"));
-  const lines = linesOf(first).map(cleanLine);
+  if (first.length > MAX_BLOCK_LENGTH) throw new InputError(msg("Import.tooLong", { limit: MAX_BLOCK_LENGTH }));
+  const lines = cleanBlock(first);
   const { language, game } = detectDialect(lines);
   const ruleset = options.ruleset === undefined ? (game?.id ?? "") : ruleSetFor(options.ruleset).id;
   const reading = readerFor(ruleset).read(ruleSetFor(ruleset), { lines, language });

@@ -7,6 +7,8 @@ export function linesOf(text: string): string[] {
 /** One pasted line without its Markdown and odd characters. Table cells are left between tabs. */
 export function cleanLine(line: string): string {
   const bare = line
+    .replace(/<\/?(?:b|i|u|p|em|strong|br|span|div|sup|h[1-6]) ?\/?>/gi, (tag) => (/^<br/i.test(tag) ? " " : ""))
+    .replace(/&(?:nbsp|#160);/g, " ")
     .replace(/(\d?)([½⅓¼⅙⅛])/g, (_, whole: string, part: string) => `${whole && `${whole}-`}${FRACTIONS[part] ?? ""}`)
     .normalize("NFKC")
     .replace(/(?!\t)[\p{Cf}\p{Cc}]/gu, "")
@@ -14,13 +16,13 @@ export function cleanLine(line: string): string {
     // The Symbol font's multiplication sign, as it comes out of a PDF.
     .replace(/[\uf0b4\uf0d7]/g, "×")
     .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,200}\)/g, "$1")
-    .replace(/\\(?=[*+_-])|\*{2,}|_{2,}/g, "")
+    .replace(/\\(?=[*+_.()[\]-])|\*{2,}|_{2,}/g, "")
     .replace(/(?<![\w)])([*_])(\p{L}[^*_]{0,80})\1/gu, "$2")
     .replaceAll("|", "\t")
     .replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " "))
     .trim()
-    .replace(/^(?:[#>]+ ?|[*•-] (?=\p{L}))/u, "");
-  return /^[-=:`\t ]{3,}$/.test(bare) ? "" : bare;
+    .replace(/^(?:[#>]{1,6}\s?){0,3}(?:[*•-] (?=\p{L}))?/u, "");
+  return /^(?:[-=:`\t ]{3,}|```\w{1,12})$/.test(bare) ? "" : bare;
 }
 
 /** A line of figures on one line, with one kind of dash and no footnote marks. */
