@@ -101,18 +101,18 @@ describe("psionic races", () => {
     ["maenad", 2, "str", 10],
     ["xeph", 1, "dex", 12],
   ])("%s has %i power points, and its %s is %i", (key, points, figure, value) => {
-    const user = hero("fighter", 1, `ability.${key}`);
+    const user = hero("fighter", 1, `race.${key}`);
     expect([pools(user).powerPoints, total(user, figure)]).toEqual([points, value]);
   });
 
   it("gives a maenad one sonic ray a day, at half its Hit Dice", () => {
-    const { user, lost } = cast(hero("fighter", 6, "ability.maenad"), "maenad", foe(), { dice: HIT });
+    const { user, lost } = cast(hero("fighter", 6, "race.maenad"), "maenad", foe(), { dice: HIT });
     expect(lost).toBe(3 * (3 - 1));
     expect(play(user, "maenad", foe()).resolution.status).toBe("refused");
   });
 
   it("sells an elan +4 to saves for each of its points, and no more", () => {
-    const table = duel(hero("fighter", 1, "ability.elan"), foe());
+    const table = duel(hero("fighter", 1, "race.elan"), foe());
     const after = [1, 2, 3].map(() => {
       const { user } = play({ ...table.get("user"), running: [] }, "elan", table.get("user"), { action: "resistance" });
       table.use("user", "elan", "user", { action: "repletion" });
@@ -122,7 +122,7 @@ describe("psionic races", () => {
   });
 
   it("speeds a xeph of level 5 by 20 feet", () => {
-    expect(total(cast(hero("fighter", 5, "ability.xeph"), "xeph", foe()).user, "speed.land")).toBe(50);
+    expect(total(cast(hero("fighter", 5, "race.xeph"), "xeph", foe()).user, "speed.land")).toBe(50);
   });
 });
 

@@ -2,6 +2,7 @@ import { SKILLS } from "../../rules/dnd35/skills.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";
+import { gainLevel, makeOpenChoices, removeEntry, takeLevelBack } from "../building/index.ts";
 import { world } from "../platform/game.ts";
 import { remove } from "../platform/v14.ts";
 import { submit } from "../referee/submit.ts";
@@ -12,7 +13,6 @@ import type { Draft } from "./editor/draft.ts";
 import { editOwnEffect } from "./editor/own-effect.ts";
 import { addTrait, editWords, firstAction } from "./editor/pieces.ts";
 import { checkedNumber, COUNT, valueOf } from "./fields.ts";
-import { dropLevels, gainLevel } from "./level-up.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
 import { useAction } from "./use-action.ts";
 import { casterOf, preparedIn } from "./view/magic.ts";
@@ -71,14 +71,6 @@ async function createItem(actor: Creature, type: string): Promise<void> {
   await openSheet(item, { editing: true });
 }
 
-async function deleteItem(actor: Creature, item: Item.Implementation): Promise<void> {
-  if (!(await confirmDeletion(item.name))) return;
-  const { key } = item.feature;
-  const twins = actor.creature.features.filter((each) => each.type === "class" && each.key === key);
-  if (item.type === "class" && twins.length === 1) await dropLevels(actor, (_, { classId }) => classId === key);
-  await item.delete();
-}
-
 export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   roll: (actor, target) => rollFigure(actor, dataOf(target, "figure")),
   use: (actor, target, { shiftKey }) => use(actor, target, { configure: shiftKey || undefined }),
@@ -90,7 +82,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   openItem: (actor, target) => openSheet(itemAt(actor, target)),
   editItem: (actor, target) => openSheet(itemAt(actor, target), { editing: true }),
   createItem: (actor, target) => createItem(actor, dataOf(target, "kind")),
-  deleteItem: (actor, target) => deleteItem(actor, itemAt(actor, target)),
+  deleteItem: (actor, target) => removeEntry(actor, itemAt(actor, target)),
   toggleItem(actor, target) {
     const item = itemAt(actor, target);
     return update(item, { "system.active": !item.model.data.active });
@@ -109,10 +101,9 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
     if (await confirmDeletion(effect.name)) await effect.delete();
   },
 
-  gainLevel: (actor, target) => gainLevel(actor, itemAt(actor, target)),
-  async deleteLevel(actor, target) {
-    if (await confirmDeletion(dataOf(target, "label"))) await dropLevels(actor, (key) => key === dataOf(target, "key"));
-  },
+  gainLevel: (actor, target) => gainLevel(actor, actor.items.get(dataOf(target, "item-id"))),
+  makeChoices: makeOpenChoices,
+  takeLevelBack,
   editSubtypes: (actor) => editWords(actor, "subtypes", "Subtype", SUBTYPES),
 };
 

@@ -1,10 +1,10 @@
 import { coatWeapon } from "../afflictions/coat.ts";
+import { addEntry, isBuilt } from "../building/index.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { underRules } from "../rules.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { PIECE_COMMANDS } from "./editor/pieces.ts";
-import { gainLevel } from "./level-up.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { actorView } from "./view/actor.ts";
 import { proseOf } from "./view/prose.ts";
@@ -44,17 +44,13 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     Hooks.off("arbiter.clock", this.#clockHook);
   }
 
-  /** A class that is dropped gives a level, and is copied only if the actor lacks it. */
+  /** A class that is dropped gives a level; a race or a feat asks its questions first. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.#actor;
     if (await coatWeapon(actor.items.get(dataOf(event.target as HTMLElement, "item-id")), item)) return null;
-    if (item.type !== "class" || item.parent === actor) return super._onDropItem(event, item);
-    const own = (): Item.Implementation | undefined =>
-      actor.items.find(({ type, feature }) => type === "class" && feature.key === item.feature.key);
-    if (!own()) await super._onDropItem(event, item);
-    const gained = own();
-    if (gained) await reportErrors(() => gainLevel(actor, gained));
-    return gained ?? null;
+    if (!isBuilt(item) || item.parent === actor || !this.isEditable) return super._onDropItem(event, item);
+    await reportErrors(() => addEntry(actor, item));
+    return null;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Feature } from "../engine/feature.ts";
 import type { Figures } from "../engine/figures.ts";
+import { format } from "../engine/format.ts";
 import type { Phrase, Text } from "../engine/message.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import type { Draft } from "./draft.ts";
@@ -20,6 +21,8 @@ export interface Schedule {
   origins: readonly { type: "race" | "background"; name: Phrase }[];
   scores: ScoreMethods;
   maxLevel: number;
+  /** A level's record holds skill ranks and an ability increase. */
+  hasRanks: boolean;
   /** Steps by character level, such as feats. */
   steps: readonly Step[];
   /** Comes before the entries' own steps. It is called again for a level's open choices, and asks only what is left. */
@@ -42,6 +45,12 @@ export interface Builder {
   entries: ReadonlyMap<string, Feature>;
   /** Puts a phrase in both languages, for the name of a feature. */
   textOf: (phrase: Phrase) => Text;
+}
+
+export function inBothLanguages(translate: (language: string, key: string) => string | undefined): Builder["textOf"] {
+  const inOne = (phrase: Phrase, language: string): string =>
+    format(phrase, { language, metric: language === "fr", translate: (key) => translate(language, key) });
+  return (phrase) => ({ en: inOne(phrase, "en"), fr: inOne(phrase, "fr") });
 }
 
 export function costTable(lowest: number, costs: readonly number[]): ReadonlyMap<number, number> {

@@ -4,6 +4,7 @@ import { type Feature, parseFeature } from "../engine/feature.ts";
 import { InputError, msg } from "../engine/message.ts";
 import type { Catalogue } from "../engine/pieces.ts";
 import { parse } from "../engine/schema.ts";
+import { referenceOf } from "./builder.ts";
 
 const answerSchema = v.object({
   ids: v.optional(v.array(v.string())),
@@ -18,6 +19,8 @@ const buildSchema = v.object({
   before: v.optional(v.record(v.string(), v.unknown()), {}),
   replaced: v.optional(v.array(v.unknown()), []),
   gold: v.optional(v.number(), 0),
+  /** How many choices were still to be made when it was last written. */
+  open: v.optional(v.number(), 0),
 });
 
 export type Build = v.InferOutput<typeof buildSchema>;
@@ -53,6 +56,48 @@ export function withoutFeature(creature: Creature, feature: Feature): Creature {
     return { ...record, build: { ...build, answers, settled: build.settled.filter(stays) } };
   });
   return { ...withProfile(creature, { levels }), features: creature.features.filter((each) => !gone.includes(each)) };
+}
+
+function editBuildAt(creature: Creature, index: number, change: (build: Build) => Partial<Build>): Creature {
+  const levels = creature.profile.levels.map((record, at) =>
+    at === index && !isHandMade(record)
+      ? { ...record, build: { ...buildOf(record), ...change(buildOf(record)) } }
+      : record,
+  );
+  return withProfile(creature, { levels });
+}
+
+/** The question that a feature was the answer to, with what is left of that answer without it. */
+function questionBehind({ answers }: Build, feature: Feature): [id: string, ids: string[]] | undefined {
+  const { by = "level", step = "", values = [] } = feature.origin ?? {};
+  const own = [[referenceOf(feature), ...values].join(":"), ...values];
+  const asked = Object.entries(answers).find(
+    ([id, { ids = [] }]) => id.startsWith(`${by}:${step}:`) && ids.some((choice) => own.includes(choice)),
+  );
+  return asked && [asked[0], (asked[1].ids ?? []).filter((choice) => !own.includes(choice))];
+}
+
+/** The creature without a feature and its dependants. If a player chose it, that choice is open again. */
+export function withoutPick(creature: Creature, feature: Feature): Creature {
+  const index = (feature.origin?.level ?? 0) - 1;
+  const [id, ids] = questionBehind(buildOf(creature.profile.levels[index]), feature) ?? [];
+  const left = withoutFeature(creature, feature);
+  if (id === undefined) return left;
+  const reopened = editBuildAt(left, index, ({ answers, settled }) => ({
+    answers: { ...answers, [id]: { ids } },
+    settled: settled.filter((each) => each !== id),
+  }));
+  return editBuildAt(reopened, creature.profile.levels.length - 1, ({ open }) => ({ open: open + 1 }));
+}
+
+/** Later levels may rest on a class's, so all from its first one on are taken back. */
+export function withoutClass(catalogue: Catalogue, creature: Creature, feature: Feature): Creature {
+  const isTwin = (each: Feature): boolean => each !== feature && referenceOf(each) === referenceOf(feature);
+  const { levels } = creature.profile;
+  if (creature.features.some(isTwin) || !levels.some(({ classId }) => classId === feature.key)) {
+    return withoutFeature(creature, feature);
+  }
+  return withoutClass(catalogue, takeBackLevel(catalogue, creature), feature);
 }
 
 /** The creature as it was before its last level, but for what has happened to it since. */

@@ -8,6 +8,7 @@ export const SCHEDULE: Schedule = {
   ],
   scores: { array: [15, 14, 13, 12, 10, 8], costs: costTable(8, [0, 1, 2, 3, 4, 5, 7, 9]), budgets: [27] },
   maxLevel: 20,
+  hasRanks: false,
   steps: [],
   /** Only a new class beside another asks for scores, and then for those of both. */
   classesToQualifyFor: (wanted, owned) =>

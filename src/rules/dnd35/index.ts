@@ -9,6 +9,7 @@ import { CONDITIONS } from "./conditions.ts";
 import { CREATURE_TYPES } from "./creature-types.ts";
 import { display } from "./display.ts";
 import { EDITION } from "./edition.ts";
+import { installExperience } from "./experience.ts";
 import { installManoeuvres } from "./install-manoeuvres.ts";
 import { installLosses } from "./lasting/index.ts";
 import { SEEKING, SEEKING_CONTROLS } from "./noticing.ts";
@@ -31,6 +32,7 @@ export const dnd35 = thirdRuleSet({
 installPsionics(dnd35);
 installManoeuvres(dnd35);
 installLosses(dnd35);
+installExperience(dnd35);
 installProtections(dnd35);
 installPowerPieces(dnd35);
 installBonds(dnd35);

@@ -56,6 +56,15 @@ export interface Option {
   upFront?: boolean;
 }
 
+export interface Experience {
+  /** What this character needs in all for a level. Nothing beyond the table. */
+  needed: (figures: Figures, level: number) => number | undefined;
+  /** What a foe of this challenge rating is worth to a party of such characters, before it is shared. */
+  worth: (challenge: number, figures: Figures) => number;
+  /** The share of each award that the character loses. */
+  penalty?: (figures: Figures) => number;
+}
+
 /** One game's tables and steps. The engine runs them and knows no game. */
 export interface RuleSet {
   id: string;
@@ -65,6 +74,7 @@ export interface RuleSet {
   skills: ReadonlyMap<string, Ability>;
   creatureTypes: readonly string[];
   display: Display;
+  experience?: Experience;
   /** A diagonal step is always one square. */
   evenDiagonals?: boolean;
   catalogue: Catalogue;

@@ -67,6 +67,7 @@ export function casterLevelOf(figures: Figures): number {
 export const THIRD_SCHEDULE = {
   origins: [{ type: "race", name: msg("Build.Step.race") }],
   maxLevel: 20,
+  hasRanks: true,
   variable: (figures, name) => (name === "casterLevel" ? casterLevelOf(figures) : undefined),
   headline: ({ baseAttack }) => ({ name: msg("Build.baseAttack"), value: baseAttack }),
 } satisfies Partial<Schedule>;

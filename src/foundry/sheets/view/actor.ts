@@ -9,7 +9,7 @@ import { COUNT, numberField } from "../fields.ts";
 import { byLabel, label, sentence } from "../words.ts";
 import { commonActionsOf } from "./common.ts";
 import { effectsOf } from "./effects.ts";
-import { levelsOf } from "./levels.ts";
+import { growthOf, levelsOf } from "./levels.ts";
 import { magicOf } from "./magic.ts";
 import { traitsView } from "./pieces.ts";
 import { profileOf } from "./profile.ts";
@@ -91,6 +91,7 @@ export function actorView(actor: Actor.Implementation, editing: boolean): object
     xp:
       actor.type === "character" && numberField("system.tally.xp", say(msg("Lasting.xp")), stored.tally.xp ?? 0, COUNT),
     levels: levelsOf(figures, stored),
+    growth: growthOf(figures),
     traits: traitsView(stored.traits, editing ? undefined : figures.scope),
     profile: editing && profileOf(stored),
     statBlock: stored.statBlock,

@@ -1,11 +1,12 @@
 - name: { en: Dromite (cold), fr: Dromite (froid) }
-  type: ability
+  type: race
   icon: ant
   automated: false
   notes:
-    en: "Set on the sheet: Small monstrous humanoid, speed 20 ft. Level adjustment +1; favours the wilder. The GM adds its energy resistance to any other."
-    fr: "À régler sur la fiche : humanoïde monstrueux de taille P, vitesse 6 m. Ajustement de niveau +1 ; prédilection : prodige. Le MJ ajoute sa résistance à toute autre."
-  tags: [race]
+    en: "The GM adds its energy resistance to any other."
+    fr: "Le MJ ajoute sa résistance à toute autre."
+  advancement:
+    body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
@@ -16,6 +17,8 @@
     - { kind: sense, sense: scent, feet: 30 }
     - { kind: quality, id: blindFight }
     - { kind: modifier, to: skill.spot, value: 2, type: racial }
+    - { kind: favoredClass, classId: wilder }
+    - { kind: modifier, to: levelAdjustment, value: 1 }
   actions:
     - id: energyRay
       name: { en: Energy ray, fr: Rayon d’énergie }
@@ -32,13 +35,14 @@
       effects: [{ kind: damage, amount: (1+@extra)d6+1+@extra, type: cold }]
 
 - name: { en: Dromite (electricity), fr: Dromite (électricité) }
-  type: ability
+  type: race
   icon: ant
   automated: false
   notes:
-    en: "Set on the sheet: Small monstrous humanoid, speed 20 ft. Level adjustment +1; favours the wilder. The GM adds its energy resistance to any other, and +3 to its ray’s attack against metal armour."
-    fr: "À régler sur la fiche : humanoïde monstrueux de taille P, vitesse 6 m. Ajustement de niveau +1 ; prédilection : prodige. Le MJ ajoute sa résistance à toute autre, et +3 à l’attaque de son rayon contre une armure de métal."
-  tags: [race]
+    en: "The GM adds its energy resistance to any other, and +3 to its ray’s attack against metal armour."
+    fr: "Le MJ ajoute sa résistance à toute autre, et +3 à l’attaque de son rayon contre une armure de métal."
+  advancement:
+    body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
@@ -49,6 +53,8 @@
     - { kind: sense, sense: scent, feet: 30 }
     - { kind: quality, id: blindFight }
     - { kind: modifier, to: skill.spot, value: 2, type: racial }
+    - { kind: favoredClass, classId: wilder }
+    - { kind: modifier, to: levelAdjustment, value: 1 }
   actions:
     - id: energyRay
       name: { en: Energy ray, fr: Rayon d’énergie }
@@ -66,13 +72,14 @@
       effects: [{ kind: damage, amount: (1+@extra)d6, type: electricity }]
 
 - name: { en: Dromite (fire), fr: Dromite (feu) }
-  type: ability
+  type: race
   icon: ant
   automated: false
   notes:
-    en: "Set on the sheet: Small monstrous humanoid, speed 20 ft. Level adjustment +1; favours the wilder. The GM adds its energy resistance to any other."
-    fr: "À régler sur la fiche : humanoïde monstrueux de taille P, vitesse 6 m. Ajustement de niveau +1 ; prédilection : prodige. Le MJ ajoute sa résistance à toute autre."
-  tags: [race]
+    en: "The GM adds its energy resistance to any other."
+    fr: "Le MJ ajoute sa résistance à toute autre."
+  advancement:
+    body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
@@ -83,6 +90,8 @@
     - { kind: sense, sense: scent, feet: 30 }
     - { kind: quality, id: blindFight }
     - { kind: modifier, to: skill.spot, value: 2, type: racial }
+    - { kind: favoredClass, classId: wilder }
+    - { kind: modifier, to: levelAdjustment, value: 1 }
   actions:
     - id: energyRay
       name: { en: Energy ray, fr: Rayon d’énergie }
@@ -99,13 +108,14 @@
       effects: [{ kind: damage, amount: (1+@extra)d6+1+@extra, type: fire }]
 
 - name: { en: Dromite (sonic), fr: Dromite (son) }
-  type: ability
+  type: race
   icon: ant
   automated: false
   notes:
-    en: "Set on the sheet: Small monstrous humanoid, speed 20 ft. Level adjustment +1; favours the wilder. The GM adds its energy resistance to any other."
-    fr: "À régler sur la fiche : humanoïde monstrueux de taille P, vitesse 6 m. Ajustement de niveau +1 ; prédilection : prodige. Le MJ ajoute sa résistance à toute autre."
-  tags: [race]
+    en: "The GM adds its energy resistance to any other."
+    fr: "Le MJ ajoute sa résistance à toute autre."
+  advancement:
+    body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
@@ -116,6 +126,8 @@
     - { kind: sense, sense: scent, feet: 30 }
     - { kind: quality, id: blindFight }
     - { kind: modifier, to: skill.spot, value: 2, type: racial }
+    - { kind: favoredClass, classId: wilder }
+    - { kind: modifier, to: levelAdjustment, value: 1 }
   actions:
     - id: energyRay
       name: { en: Energy ray, fr: Rayon d’énergie }
@@ -132,13 +144,14 @@
       effects: [{ kind: damage, amount: (1+@extra)d6-1-@extra, type: sonic }]
 
 - name: { en: Duergar, fr: Duergar }
-  type: ability
+  type: race
   icon: dwarf-face
   automated: false
   notes:
-    en: "Set on the sheet: Medium humanoid (dwarf), speed 20 ft. Level adjustment +1; favours the fighter. Left to the GM: immunity to phantasms, being dazzled in daylight, and +2 to Search, Appraise and Craft for stonework (the last two for metal too)."
-    fr: "À régler sur la fiche : humanoïde (nain) de taille M, vitesse 6 m. Ajustement de niveau +1 ; prédilection : guerrier. À la charge du MJ : l’immunité aux fantasmes, l’éblouissement au grand jour, et +2 en Fouille, Estimation et Artisanat pour la pierre (et le métal pour les deux derniers)."
-  tags: [race]
+    en: "Left to the GM: immunity to phantasms, being dazzled in daylight, and +2 to Search, Appraise and Craft for stonework (the last two for metal too)."
+    fr: "À la charge du MJ : l’immunité aux fantasmes, l’éblouissement au grand jour, et +2 en Fouille, Estimation et Artisanat pour la pierre (et le métal pour les deux derniers)."
+  advancement:
+    body: { subtypes: [dwarf, psionic], speeds: { land: 20 } }
   traits:
     - { kind: modifier, to: con, value: 2, type: racial }
     - { kind: modifier, to: cha, value: -4, type: racial }
@@ -153,6 +166,8 @@
     - { kind: modifier, to: skill.moveSilently, value: 4, type: racial }
     - { kind: modifier, to: skill.listen, value: 1, type: racial }
     - { kind: modifier, to: skill.spot, value: 1, type: racial }
+    - { kind: favoredClass, classId: fighter }
+    - { kind: modifier, to: levelAdjustment, value: 1 }
   actions:
     - id: expansion
       name: { en: Expansion, fr: Expansion }
@@ -190,14 +205,18 @@
       effects: [{ kind: condition, id: invisible, endsOn: [attack] }]
 
 - name: { en: Elan, fr: Élan }
-  type: ability
+  type: race
   icon: psychic-waves
   automated: false
   notes:
-    en: "Set on the sheet: Medium aberration without darkvision, speed 30 ft. Favours the psion. Use Resilience before the damage is applied, and end what is left of it afterwards."
-    fr: "À régler sur la fiche : aberration de taille M sans vision dans le noir, vitesse 9 m. Prédilection : psion. Utilisez Résilience avant d’appliquer les dégâts, puis retirez ce qu’il en reste."
-  tags: [race]
-  traits: [{ kind: modifier, to: cha, value: -2, type: racial }, { kind: modifier, to: powerPoints, value: 2 }]
+    en: "Use Resilience before the damage is applied, and end what is left of it afterwards."
+    fr: "Utilisez Résilience avant d’appliquer les dégâts, puis retirez ce qu’il en reste."
+  advancement:
+    body: { type: aberration, subtypes: [psionic] }
+  traits:
+    - { kind: modifier, to: cha, value: -2, type: racial }
+    - { kind: modifier, to: powerPoints, value: 2 }
+    - { kind: favoredClass, classId: psion }
   actions:
     - id: resistance
       name: { en: Resistance, fr: Résistance }
@@ -234,13 +253,14 @@
         - { kind: buff, duration: 1 day, traits: [], name: { en: Repletion, fr: Satiété }, when: [hasPoints] }
 
 - name: { en: Half-giant, fr: Demi-géant }
-  type: ability
+  type: race
   icon: giant
   automated: false
   notes:
-    en: "Set on the sheet: Medium giant, speed 30 ft. Level adjustment +1; favours the psychic warrior. It wields Large weapons, and the GM counts it as Large against grabs and swallowing."
-    fr: "À régler sur la fiche : géant de taille M, vitesse 9 m. Ajustement de niveau +1 ; prédilection : guerrier psychique. Il manie des armes de taille G, et le MJ le compte de taille G contre l’étreinte et l’engloutissement."
-  tags: [race]
+    en: "It wields Large weapons, and the GM counts it as Large against grabs and swallowing."
+    fr: "Il manie des armes de taille G, et le MJ le compte de taille G contre l’étreinte et l’engloutissement."
+  advancement:
+    body: { type: giant, subtypes: [psionic] }
   traits:
     - { kind: modifier, to: str, value: 2, type: racial }
     - { kind: modifier, to: dex, value: -2, type: racial }
@@ -254,6 +274,8 @@
     - { kind: modifier, to: stability, value: 4, type: racial }
     - { kind: modifier, to: disarm, value: 4, type: racial }
     - { kind: modifier, to: sunder, value: 4, type: racial }
+    - { kind: favoredClass, classId: psychicWarrior }
+    - { kind: modifier, to: levelAdjustment, value: 1 }
   actions:
     - id: stomp
       name: { en: Stomp, fr: Piétinement }
@@ -271,13 +293,13 @@
         - { kind: condition, id: prone }
 
 - name: { en: Maenad, fr: Ménade }
-  type: ability
+  type: race
   icon: screaming
-  notes:
-    en: "Set on the sheet: Medium humanoid, speed 30 ft. Favours the wilder."
-    fr: "À régler sur la fiche : humanoïde de taille M, vitesse 9 m. Prédilection : prodige."
-  tags: [race]
-  traits: [{ kind: modifier, to: powerPoints, value: 2 }]
+  advancement:
+    body: { subtypes: [psionic] }
+  traits:
+    - { kind: modifier, to: powerPoints, value: 2 }
+    - { kind: favoredClass, classId: wilder }
   actions:
     - id: energyRay
       name: { en: Energy ray, fr: Rayon d’énergie }
@@ -308,18 +330,17 @@
             - { kind: modifier, to: wis, value: -2 }
 
 - name: { en: Xeph, fr: Xeph }
-  type: ability
+  type: race
   icon: sprint
-  notes:
-    en: "Set on the sheet: Medium humanoid, speed 30 ft. Favours the soulknife."
-    fr: "À régler sur la fiche : humanoïde de taille M, vitesse 9 m. Prédilection : âme acérée."
-  tags: [race]
+  advancement:
+    body: { subtypes: [psionic] }
   traits:
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: dex, value: 2, type: racial }
     - { kind: modifier, to: powerPoints, value: 1 }
     - { kind: sense, sense: darkvision, feet: 60 }
     - { kind: modifier, to: save, value: 1, type: racial, when: ["kind:power|kind:psiLike|kind:spell|kind:sp"] }
+    - { kind: favoredClass, classId: soulknife }
   actions:
     - id: burst
       name: { en: Burst, fr: Pointe de vitesse }

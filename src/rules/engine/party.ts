@@ -1,0 +1,2 @@
+/** The counter of a character's experience points. */
+export const XP = "xp";
