@@ -7,6 +7,7 @@ import { ruleSetFor } from "../rules/index.ts";
 import { type Imported, importStatBlock, splitStatBlocks, summarise } from "../statblock/index.ts";
 import { MAX_PASTE_MEGABYTES } from "../statblock/pasted.ts";
 import { toActorData } from "../stored/actor.ts";
+import { withEntries } from "./entries.ts";
 import { readTextFile, say } from "./output.ts";
 
 export interface ImportOptions {
@@ -78,7 +79,7 @@ function writeActor(
   { creature, ruleset, alignment, text }: Imported,
   used: Map<string, number>,
 ): string {
-  const json = `${JSON.stringify(toActorData(creature, { ruleset, alignment, statBlock: text }), null, 2)}\n`;
+  const json = `${JSON.stringify(toActorData(creature, { ruleset, alignment, statBlock: text, sighted: true }), null, 2)}\n`;
   const stem = fileStem(english(creature.name));
   for (let number = (used.get(stem) ?? 0) + 1; ; number++) {
     const file = join(folder, `${stem}${number > 1 ? `-${number}` : ""}.json`);
@@ -99,7 +100,7 @@ function asJson(id: Id, { ruleset, creature, traits, warnings }: Imported): stri
     id,
     ruleset,
     summary: summarise(ruleSetFor(ruleset), creature),
-    traits,
+    traits: traits.map(({ text, automated }) => ({ text, automated })),
     warnings: warnings.map(say),
   });
 }
@@ -122,9 +123,9 @@ function asText({ ruleset, creature, traits, warnings }: Imported, file: string 
   return [say(msg("Import.heading", { name, hp, ac })), ...details.map((line) => `  ${say(line)}`)].join("\n");
 }
 
-function importBlock(block: Block, ruleset: string | undefined): Imported | { error: Phrase } {
+async function importBlock(block: Block, ruleset: string | undefined): Promise<Imported | { error: Phrase }> {
   try {
-    return "error" in block ? block : importStatBlock(block.text, { ruleset });
+    return "error" in block ? block : await withEntries(importStatBlock(block.text, { ruleset }));
   } catch (error) {
     if (error instanceof InputError) return { error: error.reason };
     throw error;
@@ -132,13 +133,13 @@ function importBlock(block: Block, ruleset: string | undefined): Imported | { er
 }
 
 /** Gives the exit code: 0 if every block was read, 1 if some were not, 2 if none was. Throws an InputError. */
-export function importCommand(file: string, { json = false, out, ruleset }: ImportOptions): number {
+export async function importCommand(file: string, { json = false, out, ruleset }: ImportOptions): Promise<number> {
   if (ruleset !== undefined) ruleSetFor(ruleset);
   const blocks = readBlocks(file);
   const usedNames = new Map<string, number>();
   let read = 0;
   for (const block of blocks) {
-    const result = importBlock(block, ruleset);
+    const result = await importBlock(block, ruleset);
     if ("error" in result) {
       if (json) console.log(JSON.stringify({ id: block.id, error: say(result.error) }));
       else console.error(say(msg("Import.failed", { file, place: block.place, error: result.error })));

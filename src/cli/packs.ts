@@ -13,6 +13,8 @@ import type { ItemData } from "../stored/item.ts";
 import { isConditionRule, type PageFlags } from "../stored/rule-pages.ts";
 import { say } from "./output.ts";
 
+export const BUILT_SYSTEM: string = path.join(path.dirname(fileURLToPath(import.meta.url)), SYSTEM_ID);
+
 // prettier-ignore
 const KINDS = ["monster", "spell", "power", "class", "feat", "equipment", "affliction", "condition", "rule"] as const;
 type Kind = (typeof KINDS)[number];
@@ -123,7 +125,7 @@ export async function countPacks(folder: string): Promise<PackCount[]> {
 
 /** `arbiter packs`. Gives the exit code. */
 export async function packsCommand(options: { json?: boolean }): Promise<number> {
-  const folder = path.join(path.dirname(fileURLToPath(import.meta.url)), SYSTEM_ID);
+  const folder = BUILT_SYSTEM;
   try {
     const counts = await countPacks(folder);
     const lines = counts.map((row) => say(msg("PackCount.line", { ...row, kind: term("PackCount.kind", row.kind) })));

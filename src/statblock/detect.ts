@@ -9,9 +9,15 @@ const SIGNS: Record<Language, RegExp> = {
   fr: /\b(?:ca|classe d'armure|pv|des de vie|sag|vig|vitesse|vd|corps a corps|competences|dons|taille|les?|et)\b/g,
 };
 
-export function detectDialect(lines: readonly string[]): { game: Game | undefined; language: Language } {
+/** Of games with as many signs, `likeliest` is taken. */
+export function detectDialect(
+  lines: readonly string[],
+  likeliest?: string,
+): { game: Game | undefined; language: Language } {
   const text = fold(lines.join("\n"));
   const words = (language: Language): number => text.match(SIGNS[language])?.length ?? 0;
-  const scores = GAMES.map(({ signs }) => signs.filter((sign) => sign.test(text)).length);
+  const scores = GAMES.map(
+    ({ id, signs }) => signs.filter((sign) => sign.test(text)).length + Number(id === likeliest) / 2,
+  );
   return { game: GAMES[scores.indexOf(Math.max(...scores))], language: words("fr") > words("en") ? "fr" : "en" };
 }

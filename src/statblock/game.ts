@@ -1,4 +1,5 @@
 import type { Creature } from "../rules/engine/creature.ts";
+import type { Feature } from "../rules/engine/feature.ts";
 import type { Trait } from "../rules/engine/pieces.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import type { Language } from "./grammar/tokens.ts";
@@ -24,6 +25,8 @@ export interface Game {
   reader?: {
     /** Throws an InputError that names the cause. */
     read: (rules: RuleSet, block: Block) => Reading;
+    /** A spell, power or feat that the block only names, with what its compendium entry says. */
+    link?: (rules: RuleSet, creature: Creature, named: Feature, entry: Feature) => Feature;
     summarise: (rules: RuleSet, creature: Creature) => Summary;
   };
 }

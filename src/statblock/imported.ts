@@ -5,6 +5,8 @@ export interface ImportedTrait {
   text: string;
   /** False where the GM must rule on some or all of it. */
   automated: boolean;
+  /** The sentences of it that were not understood, where the reader can tell. */
+  unread?: string;
 }
 
 export interface Imported {

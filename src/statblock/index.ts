@@ -26,13 +26,20 @@ export function summarise(rules: RuleSet, creature: Creature): Summary {
   return readerFor(rules.id).summarise(rules, creature);
 }
 
+interface ImportOptions {
+  /** The game, whatever the text looks like. */
+  ruleset?: string | undefined;
+  /** The game, where the text leaves it in doubt. */
+  likeliest?: string;
+}
+
 /** Reads one creature; of several, the first. Throws an InputError that names the cause. */
-export function importStatBlock(text: string, options: { ruleset?: string | undefined } = {}): Imported {
+export function importStatBlock(text: string, options: ImportOptions = {}): Imported {
   const [first, ...others] = splitStatBlocks(text);
   if (first === undefined) throw new InputError(msg("Import.empty"));
   if (first.length > MAX_BLOCK_LENGTH) throw new InputError(msg("Import.tooLong", { limit: MAX_BLOCK_LENGTH }));
   const lines = cleanBlock(first);
-  const { language, game } = detectDialect(lines);
+  const { language, game } = detectDialect(lines, options.likeliest);
   const ruleset = options.ruleset === undefined ? (game?.id ?? "") : ruleSetFor(options.ruleset).id;
   const reading = readerFor(ruleset).read(ruleSetFor(ruleset), { lines, language });
   const leftOut: Message[] = others.length > 0 ? [msg("Import.several", { count: others.length + 1 })] : [];

@@ -48,11 +48,18 @@ export interface ActorData {
   prototypeToken: ReturnType<typeof prototypeTokenOf>;
 }
 
+/** On a compendium's actor, since an index holds none of its items. */
+export interface BestiaryFlags {
+  abilities: StoredText[];
+}
+
 export interface ActorExtras {
   ruleset: string;
   icon?: string | undefined;
   alignment?: string | undefined;
   statBlock?: string | undefined;
+  /** Its token has vision, as a character's always has. */
+  sighted?: boolean;
   /** By feature id. */
   items?: Record<string, ItemExtras> | undefined;
 }
@@ -109,6 +116,6 @@ export function toActorData(creature: Creature, extras: ActorExtras): ActorData 
     items: creature.features.map((feature) =>
       toItemData(feature, { ...extras.items?.[feature.id], ruleset: extras.ruleset }),
     ),
-    prototypeToken: prototypeTokenOf(creature, img),
+    prototypeToken: { ...prototypeTokenOf(creature, img), ...(extras.sighted && { sight: { enabled: true } }) },
   };
 }

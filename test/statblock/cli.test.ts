@@ -12,16 +12,16 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-function run(name: string, content: string, options: ImportOptions = {}) {
+async function run(name: string, content: string, options: ImportOptions = {}) {
   const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
   writeFileSync(join(folder, name), content);
-  const code = importCommand(join(folder, name), { json: true, ...options });
+  const code = await importCommand(join(folder, name), { json: true, ...options });
   return { code, lines: log.mock.calls.map(([line]) => JSON.parse(line)) };
 }
 
 describe("arbiter import", () => {
-  it("prints a line for each creature", () => {
-    expect(run("two.txt", `${MIRE_STALKER}\n\n${barrowHound()}`)).toMatchObject({
+  it("prints a line for each creature", async () => {
+    expect(await run("two.txt", `${MIRE_STALKER}\n\n${barrowHound()}`)).toMatchObject({
       code: 0,
       lines: [
         { ruleset: "dnd35", summary: { hp: 60 }, warnings: [] },
@@ -30,7 +30,7 @@ describe("arbiter import", () => {
     });
   });
 
-  it("goes on past the bad rows of a batch", () => {
+  it("goes on past the bad rows of a batch", async () => {
     const rows = [
       JSON.stringify({ id: "a", text: "Nothing" }),
       "{",
@@ -38,13 +38,13 @@ describe("arbiter import", () => {
       JSON.stringify({ id: 4, text: MIRE_STALKER }),
     ];
     const error = expect.any(String);
-    expect(run("batch.jsonl", rows.join("\r\n"))).toMatchObject({
+    expect(await run("batch.jsonl", rows.join("\r\n"))).toMatchObject({
       code: 1,
       lines: [{ id: "a", error }, { error }, { id: "b", error }, { id: 4, summary: { ac: 23 } }],
     });
   });
 
-  it("reads a batch that is one JSON array", () => {
+  it("reads a batch that is one JSON array", async () => {
     const batch = JSON.stringify(
       [
         { id: "a", text: MIRE_STALKER },
@@ -53,19 +53,19 @@ describe("arbiter import", () => {
       null,
       2,
     );
-    expect(run("batch.json", batch)).toMatchObject({ code: 0, lines: [{ id: "a" }, { id: "b" }] });
+    expect(await run("batch.json", batch)).toMatchObject({ code: 0, lines: [{ id: "a" }, { id: "b" }] });
   });
 
-  it("gives 2 where nothing is read, and refuses an empty file", () => {
-    expect(run("note.txt", "Buy milk").code).toBe(2);
-    expect(() => run("empty.txt", "\n")).toThrow("Import.emptyFile");
+  it("gives 2 where nothing is read, and refuses an empty file", async () => {
+    expect((await run("note.txt", "Buy milk")).code).toBe(2);
+    await expect(run("empty.txt", "\n")).rejects.toThrow("Import.emptyFile");
   });
 
-  it("writes Actors under safe names, and overwrites nothing", () => {
+  it("writes Actors under safe names, and overwrites nothing", async () => {
     const out = join(folder, "actors");
     const text = barrowHound().replace("Barrow Hound", "../Évil <hound>");
-    run("one.txt", text, { out });
-    run("one.txt", text, { out });
+    await run("one.txt", text, { out });
+    await run("one.txt", text, { out });
     expect(readdirSync(out).sort()).toEqual(["evil-hound-2.json", "evil-hound.json"]);
     expect(JSON.parse(readFileSync(join(out, "evil-hound.json"), "utf8"))).toMatchObject({
       name: "../Évil <hound>",
@@ -73,6 +73,6 @@ describe("arbiter import", () => {
       system: { creatureType: "undead", statBlock: text.trim() },
       items: [{ name: "Bite", type: "weapon" }],
     });
-    expect(() => run("one.txt", text, { out: join(folder, "one.txt") })).toThrow("Import.cannotWrite");
+    await expect(run("one.txt", text, { out: join(folder, "one.txt") })).rejects.toThrow("Import.cannotWrite");
   });
 });

@@ -1,4 +1,5 @@
 import { ruleSetFor } from "../../rules/index.ts";
+import type { BestiaryFlags } from "../../stored/actor.ts";
 import type { Manifest, PackEntry } from "../manifest.ts";
 import { toAdventure } from "./encounter.ts";
 import { type CreatureData, Library } from "./entries.ts";
@@ -43,7 +44,9 @@ function readPack(root: string, pack: PackEntry, library: Library, manifest: Man
     if (pack.type === "Actor") {
       const actor = stampActor(library.addCreature(entry));
       const items = actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` }));
-      return { ...actor, items, _key: `!actors!${actor._id}` };
+      const arbiter: BestiaryFlags = { abilities: items.map(({ system }) => system.label) };
+      const prototypeToken = { ...actor.prototypeToken, sight: { enabled: true } };
+      return { ...actor, ...{ flags: { arbiter }, prototypeToken }, items, _key: `!actors!${actor._id}` };
     }
     const { actors, scenes, combats, ...adventure } = toAdventure(entry, library, manifest);
     const content = { actors: actors.map(stampActor), scenes: scenes.map(stamp), combats: combats.map(stamp) };

@@ -1,54 +1,21 @@
-import { defaultSettings } from "../../rules/engine/rule-set.ts";
-import { importStatBlock, splitStatBlocks } from "../../statblock/index.ts";
-import { toActorData } from "../../stored/actor.ts";
-import { reportErrors, say } from "../i18n.ts";
-import { rules } from "../rules.ts";
+import { splitStatBlocks } from "../../statblock/index.ts";
+import { reportErrors } from "../i18n.ts";
 import { AppBase, loadPartials, openSheet, type RenderOptions, templatePath } from "./bases.ts";
-import { withKnownPowers } from "./known-powers.ts";
+import { actorDataOf, previewOf, readBlock, type Reading } from "./import-preview.ts";
 import { orFault } from "./view/pieces.ts";
-import { vitalsOf } from "./view/vitals.ts";
 import { label } from "./words.ts";
-
-type Imported = ReturnType<typeof importStatBlock>;
-type Reading = { text: string } & ({ imported: Imported } | { fault: string });
 
 const TYPING_PAUSE_MS = 150;
 /** More are imported, but only named in the preview. */
-const FULL_PREVIEWS = 5;
+const FULL_PREVIEWS = 10;
+/** Those after this many are only counted, so that typing stays quick. */
+const PREVIEWS = 100;
 
-function read(pasted: string): Reading[] {
-  if (pasted.trim() === "") return [];
+async function read(pasted: string, most?: number): Promise<{ readings: Reading[]; more: number }> {
   const blocks = orFault(() => splitStatBlocks(pasted));
-  if ("fault" in blocks) return [{ text: pasted, ...blocks }];
-  return blocks.map((text) => ({ text, ...orFault(() => ({ imported: importStatBlock(text) })) }));
-}
-
-function actorDataOf({ creature, ruleset, alignment, text }: Imported): ReturnType<typeof toActorData> {
-  return toActorData(creature, { ruleset, alignment, statBlock: text });
-}
-
-async function createActors(blocks: Imported[]): Promise<Actor.Implementation[]> {
-  const data = blocks.map(async (block) => actorDataOf({ ...block, creature: await withKnownPowers(block.creature) }));
-  return Actor.implementation.createDocuments((await Promise.all(data)) as never[]);
-}
-
-function previewOf(reading: Reading, index: number): object {
-  if ("fault" in reading) return { fault: reading.fault, name: reading.text.trim().split("\n")[0]?.slice(0, 60) };
-  const { creature, traits, warnings } = reading.imported;
-  const brief = { name: say(creature.name), warnings: warnings.map((warning) => say(warning)) };
-  if (index >= FULL_PREVIEWS) return brief;
-  const figures = rules().derive(creature, defaultSettings(rules()));
-  const listed = (automated: boolean): object[] =>
-    traits
-      .filter((trait) => trait.automated === automated)
-      .map(({ text }) => ({ label: text, tone: automated ? "good" : "warn" }));
-  return {
-    ...brief,
-    vitals: vitalsOf(figures, actorDataOf(reading.imported).system),
-    attacks: creature.features.filter(({ type }) => type === "weapon").map(({ name }) => ({ label: say(name) })),
-    automated: listed(true),
-    manual: listed(false),
-  };
+  if ("fault" in blocks) return { readings: [{ text: pasted, ...blocks }], more: 0 };
+  const readings = await Promise.all(blocks.slice(0, most).map(readBlock));
+  return { readings, more: blocks.length - readings.length };
 }
 
 class ImportDialog extends AppBase {
@@ -78,9 +45,10 @@ class ImportDialog extends AppBase {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const readings = read(this.#input?.value ?? "");
-    const count = readings.filter((reading) => "imported" in reading).length;
-    return { ...(await super._prepareContext(options)), blocks: readings.map(previewOf), count };
+    const { readings, more } = await read(this.#input?.value ?? "", PREVIEWS);
+    const count = readings.filter((reading) => "imported" in reading).length + more;
+    const blocks = readings.map((reading, index) => previewOf(reading, index >= FULL_PREVIEWS));
+    return { ...(await super._prepareContext(options)), blocks, count, more };
   }
 
   protected override async _preFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -107,11 +75,15 @@ class ImportDialog extends AppBase {
   async #import(): Promise<void> {
     const input = this.#input;
     if (!input || this.#busy) return;
-    const readings = read(input.value);
+    this.#busy = true;
+    await this.#create(input).finally(() => (this.#busy = false));
+  }
+
+  async #create(input: HTMLTextAreaElement): Promise<void> {
+    const { readings } = await read(input.value);
     const blocks = readings.flatMap((reading) => ("imported" in reading ? [reading.imported] : []));
     if (blocks.length === 0) return;
-    this.#busy = true;
-    const created = await createActors(blocks).finally(() => (this.#busy = false));
+    const created = await Actor.implementation.createDocuments(blocks.map(actorDataOf) as never[]);
     const unread = readings.filter((reading) => "fault" in reading);
     input.value = unread.map(({ text }) => text).join("\n\n");
     await (unread.length > 0 ? this.render({ parts: ["preview"] }) : this.close());

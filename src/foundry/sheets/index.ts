@@ -1,19 +1,28 @@
 import { FEATURE_TYPES } from "../../rules/engine/feature.ts";
+import { msg } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
+import { openBestiary } from "../bestiary/browser.ts";
+import { say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
 import { openImportDialog } from "./import-dialog.ts";
 import { FeatureSheet } from "./item-sheet.ts";
 import { label } from "./words.ts";
 
-function addImportButton(directory: HTMLElement): void {
-  if (!world().user.can("ACTOR_CREATE") || directory.querySelector("[data-arbiter=import]")) return;
+function addButton(directory: HTMLElement, id: string, icon: string, text: string, open: () => Promise<unknown>): void {
+  if (directory.querySelector(`[data-arbiter=${id}]`)) return;
   const button = Object.assign(document.createElement("button"), { type: "button" });
-  button.dataset.arbiter = "import";
-  button.append(Object.assign(document.createElement("i"), { className: "fa-solid fa-file-import", inert: true }));
-  button.append(Object.assign(document.createElement("span"), { textContent: label("Import.button") }));
-  button.addEventListener("click", () => void openImportDialog());
+  button.dataset.arbiter = id;
+  button.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }));
+  button.append(Object.assign(document.createElement("span"), { textContent: text }));
+  button.addEventListener("click", () => void open());
   directory.querySelector(".header-actions")?.append(button);
+}
+
+function addButtons(directory: HTMLElement): void {
+  const { user } = world();
+  if (user.can("ACTOR_CREATE")) addButton(directory, "import", "file-import", label("Import.button"), openImportDialog);
+  if (user.isGM) addButton(directory, "bestiary", "dragon", say(msg("Bestiary.title")), openBestiary);
 }
 
 export function registerSheets(): void {
@@ -31,5 +40,5 @@ export function registerSheets(): void {
   register(Actor, CharacterSheet, "character", ["character"]);
   register(Actor, NpcSheet, "npc", ["npc"]);
   register(Item, FeatureSheet, "item", FEATURE_TYPES);
-  Hooks.on("renderActorDirectory", (_directory, element) => addImportButton(element));
+  Hooks.on("renderActorDirectory", (_directory, element) => addButtons(element));
 }

@@ -4,13 +4,14 @@ import { underRules } from "../rules.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
+import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
 import { itemView } from "./view/item.ts";
 import { proseOf } from "./view/prose.ts";
 
 const TAGS = [...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "light", "twoHanded", "natural", "force"];
 
-export class FeatureSheet extends withModes(ItemSheetBase, { addTrait }) {
+export class FeatureSheet extends withModes(ItemSheetBase, { addTrait, typeTrait }) {
   static override DEFAULT_OPTIONS = {
     classes: ["arbiter-item"],
     position: { width: 540 },

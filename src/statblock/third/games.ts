@@ -1,4 +1,5 @@
 import { readDnd35 } from "../dnd35/index.ts";
+import { printedPower } from "../dnd35/printed-power.ts";
 import type { Game } from "../game.ts";
 import { summariseThird } from "./summary.ts";
 import { thirdTraits } from "./traits.ts";
@@ -13,7 +14,12 @@ export const dnd35Game: Game = {
     /^(?:hit dice|hd|des de vie|dv)\W{1,3}[\d/]{1,4} ?d\d/m,
   ],
   traitsOf: thirdTraits,
-  reader: { read: (rules, { lines }) => readDnd35(rules, lines), summarise: summariseThird },
+  reader: {
+    read: (rules, { lines }) => readDnd35(rules, lines),
+    summarise: summariseThird,
+    link: (rules, creature, named, entry) =>
+      named.type === "power" ? printedPower(rules, creature, named, entry) : named,
+  },
 };
 
 export const pf1Game: Game = {
