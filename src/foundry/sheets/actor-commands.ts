@@ -14,6 +14,7 @@ import { editOwnEffect } from "./editor/own-effect.ts";
 import { addTrait, editWords, firstAction } from "./editor/pieces.ts";
 import { checkedNumber, COUNT, valueOf } from "./fields.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
+import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
 import { casterOf, preparedIn } from "./view/magic.ts";
 import { skillIdsOf } from "./view/skills.ts";
@@ -151,6 +152,7 @@ export const ACTOR_CHANGERS: Record<string, Changer<Creature>> = {
   prepare,
   addSkill,
   addTrait,
+  typeTrait,
   quantity: (actor, control) => update(itemAt(actor, control), { "system.quantity": valueOf(control) }),
   /** A blank or 0 takes the entry away. */
   ranks: (actor, control) => update(actor, { [control.name]: valueOf(control) || remove() }),
