@@ -1,10 +1,6 @@
 - name: { en: Barbarian, fr: Barbare }
   type: class
   icon: barbarian
-  automated: false
-  notes:
-    en: "Rage is in the buffs. Left to the GM: rages a day, trap sense, indomitable will."
-    fr: "La rage est dans les effets bénéfiques. À la charge du MJ : rages par jour, sens des pièges, volonté indomptable."
   traits:
     - kind: classTable
       hitDie: 12
@@ -16,14 +12,21 @@
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=2"] }
     - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=5"] }
     - { kind: damageReduction, amount: floor((@classLevel-4)/3), when: ["@classLevel>=7"] }
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [ability.rage] }
+      - { id: level3, at: 3, grant: [ability.trapSense] }
+      - { id: level14, at: 14, grant: [ability.indomitableWill] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items: [weapon.greataxe, weapon.dagger, armor.studdedLeather, gear.backpack, gear.bedroll, gear.waterskin]
+            gold: 10
+          - { gold: 100 }
 
 - name: { en: Bard, fr: Barde }
   type: class
   icon: lyre
-  automated: false
-  notes:
-    en: "Left to the GM: bardic music and knowledge, spells known, casting in light armour without failure."
-    fr: "À la charge du MJ : musique et savoir bardiques, sorts connus, incantation sans risque d’échec en armure légère."
   traits:
     - kind: classTable
       hitDie: 6
@@ -93,14 +96,68 @@
         - [4, 4, 4, 4, 4, 3, 2]
         - [4, 4, 4, 4, 4, 4, 3]
         - [4, 4, 4, 4, 4, 4, 4]
+    - { kind: armoredCasting, classId: bard, categories: [light] }
+  advancement:
+    steps:
+      - id: level1
+        at: 1
+        grant:
+          [ability.bardicMusic, ability.bardicKnowledge, ability.countersong, ability.fascinate, ability.inspireCourage]
+      - { id: level3, at: 3, grant: [ability.inspireCompetence] }
+      - { id: level6, at: 6, grant: [ability.bardicSuggestion] }
+      - { id: level9, at: 9, grant: [ability.inspireGreatness] }
+      - { id: level12, at: 12, grant: [ability.songOfFreedom] }
+      - { id: level15, at: 15, grant: [ability.inspireHeroics] }
+      - id: spells
+        known:
+          - [4]
+          - [5, 2]
+          - [6, 3]
+          - [6, 3, 2]
+          - [6, 4, 3]
+          - [6, 4, 3]
+          - [6, 4, 4, 2]
+          - [6, 4, 4, 3]
+          - [6, 4, 4, 3]
+          - [6, 4, 4, 4, 2]
+          - [6, 4, 4, 4, 3]
+          - [6, 4, 4, 4, 3]
+          - [6, 4, 4, 4, 4, 2]
+          - [6, 4, 4, 4, 4, 3]
+          - [6, 4, 4, 4, 4, 3]
+          - [6, 5, 4, 4, 4, 4, 2]
+          - [6, 5, 5, 4, 4, 4, 3]
+          - [6, 5, 5, 5, 4, 4, 3]
+          - [6, 5, 5, 5, 5, 4, 4]
+          - [6, 5, 5, 5, 5, 5, 4]
+        pick: { type: spell, lists: [bard] }
+      - id: swap
+        name: { en: Swap a spell, fr: Échanger un sort }
+        at: 5
+        every: 3
+        replace: spells
+        upTo: min(6,floor((@classLevel+2)/3))-2
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.longsword,
+                weapon.lightCrossbow,
+                armor.studdedLeather,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 5
+          - { gold: 100 }
 
 - name: { en: Cleric, fr: Prêtre }
   type: class
   icon: holy-symbol
-  automated: false
   notes:
-    en: "Slots include the domain slot. Left to the GM: domains, spontaneous cure or inflict spells."
-    fr: "Les emplacements comprennent celui de domaine. À la charge du MJ : domaines, sorts de soins ou de blessure spontanés."
+    en: Slots include the domain slot. A cleric of positive energy turns undead; one of negative energy rebukes them.
+    fr: Les emplacements comprennent celui de domaine. Un prêtre d’énergie positive renvoie les morts-vivants ; un prêtre d’énergie négative les intimide.
   traits:
     - kind: classTable
       hitDie: 8
@@ -160,25 +217,40 @@
       range: { type: personal }
       area: { shape: burst, feet: 60 }
       variants:
-        - {
-            id: rebuke,
-            name: { en: Rebuke or command, fr: Intimider ou contrôler },
-            effects: [{ kind: turn, mode: rebuke }],
-          }
+        - id: rebuke
+          name: { en: Rebuke or command, fr: Intimider ou contrôler }
+          effects: [{ kind: turn, mode: rebuke }]
         - { id: bolster, name: { en: Bolster, fr: Renforcer }, effects: [{ kind: turn, mode: bolster }] }
-        - {
-            id: dispel,
-            name: { en: Dispel a turning, fr: Dissiper un renvoi },
-            effects: [{ kind: turn, mode: dispel }],
-          }
+        - id: dispel
+          name: { en: Dispel a turning, fr: Dissiper un renvoi }
+          effects: [{ kind: turn, mode: dispel }]
+  advancement:
+    steps:
+      - { id: energy, name: { en: Energy, fr: Énergie }, at: 1, pick: { type: ability, tags: [clericEnergy] } }
+      - id: domains
+        name: { en: Domains, fr: Domaines }
+        at: 1
+        count: 2
+        pick: { type: ability, tags: [domain] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.heavyMace,
+                weapon.lightCrossbow,
+                armor.scaleMail,
+                armor.heavyWoodenShield,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 5
+          - { gold: 125 }
 
 - name: { en: Druid, fr: Druide }
   type: class
   icon: oak-leaf
-  automated: false
-  notes:
-    en: "Left to the GM: animal companion, wild empathy, wild shape, woodland stride, trackless step, spontaneous summoning, a thousand faces, timeless body."
-    fr: "À la charge du MJ : compagnon animal, empathie sauvage, forme animale, déplacement facilité, absence de traces, convocation spontanée, mille visages, éternelle jeunesse."
   traits:
     - kind: classTable
       hitDie: 8
@@ -229,13 +301,34 @@
     - { kind: modifier, to: skill.survival, value: 2, when: ["@classLevel>=1"] }
     - { kind: modifier, to: save, value: 4, when: ["@classLevel>=4", foe:type:fey, kind:sp] }
     - { kind: immunity, to: [poison], when: ["@classLevel>=9"] }
+    - { kind: convertsSpells, classId: druid, tag: naturesAlly }
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [ability.animalCompanion, ability.wildEmpathy] }
+      - { id: level2, at: 2, grant: [ability.woodlandStride] }
+      - { id: level3, at: 3, grant: [ability.tracklessStep] }
+      - { id: level5, at: 5, grant: [ability.wildShape] }
+      - { id: level13, at: 13, grant: [ability.thousandFaces] }
+      - { id: level15, at: 15, grant: [ability.timelessBody] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.scimitar,
+                weapon.sling,
+                armor.hideArmor,
+                armor.heavyWoodenShield,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 3
+          - { gold: 50 }
 
 - name: { en: Fighter, fr: Guerrier }
   type: class
   icon: swordman
-  notes:
-    en: A bonus feat at level 1 and at every even level.
-    fr: Un don supplémentaire au niveau 1 et à chaque niveau pair.
   traits:
     - kind: classTable
       hitDie: 10
@@ -243,14 +336,28 @@
       goodSaves: [fort]
       skillPoints: 2
       classSkills: [climb, craft, handleAnimal, intimidate, jump, ride, swim]
+  advancement:
+    steps:
+      - { id: bonusFeat, at: [1, 2], every: 2, pick: { type: feat, tags: [fighter] } }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.longsword,
+                weapon.shortbow,
+                armor.scaleMail,
+                armor.heavyWoodenShield,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 10
+          - { gold: 150 }
 
 - name: { en: Monk, fr: Moine }
   type: class
   icon: monk-face
-  automated: false
-  notes:
-    en: "Left to the GM: flurry of blows, unarmed damage, ki strike, slow fall, wholeness of body, abundant step, quivering palm, empty body."
-    fr: "À la charge du MJ : déluge de coups, dégâts à mains nues, frappe ki, chute ralentie, plénitude physique, pas chassé, paume vibratoire, désertion de l’âme."
   traits:
     - kind: classTable
       hitDie: 8
@@ -290,18 +397,14 @@
           "!self:armor:shield",
           "!self:helpless",
         ]
-    - kind: quality
-      id: evasion
-      when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"]
+    - { kind: quality, id: evasion, when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"] }
     - kind: modifier
       to: speed.land
       value: 10*floor(@classLevel/3)
       type: enhancement
       when: ["@classLevel>=3", "!self:armor:light", "!self:armor:medium", "!self:armor:heavy"]
     - { kind: modifier, to: save, value: 2, when: ["@classLevel>=3", school:enchantment] }
-    - kind: immunity
-      to: [disease]
-      when: ["@classLevel>=5", "!kind:su", "!kind:spell", "!kind:sp"]
+    - { kind: immunity, to: [disease], when: ["@classLevel>=5", "!kind:su", "!kind:spell", "!kind:sp"] }
     - kind: quality
       id: improvedEvasion
       when: ["@classLevel>=9", "!self:armor:medium", "!self:armor:heavy"]
@@ -309,14 +412,42 @@
     - { kind: spellResistance, amount: 10+@classLevel, when: ["@classLevel>=13"] }
     - { kind: damageReduction, amount: 10, bypass: [[magic]], when: ["@classLevel>=20"] }
     - { kind: quality, id: improvedUnarmedStrike, when: ["@classLevel>=1"] }
+  advancement:
+    steps:
+      - id: level1
+        at: 1
+        grant: [weapon.monkStrike, feat.improvedUnarmedStrike, ability.monkUnarmedDamage, ability.flurryOfBlows]
+      - { id: level4, at: 4, grant: [ability.kiStrike, ability.slowFall] }
+      - { id: level7, at: 7, grant: [ability.wholenessOfBody] }
+      - { id: level12, at: 12, grant: [ability.abundantStep] }
+      - { id: level15, at: 15, grant: [ability.quiveringPalm] }
+      - { id: level17, at: 17, grant: [ability.timelessBody, ability.tongueOfSunAndMoon] }
+      - { id: level19, at: 19, grant: [ability.emptyBody] }
+      - id: firstFeat
+        name: { en: Bonus feat, fr: Don supplémentaire }
+        at: 1
+        free: true
+        pick: { type: feat, keys: [improvedGrapple, stunningFist] }
+      - id: secondFeat
+        name: { en: Bonus feat, fr: Don supplémentaire }
+        at: 2
+        free: true
+        pick: { type: feat, keys: [combatReflexes, deflectArrows] }
+      - id: thirdFeat
+        name: { en: Bonus feat, fr: Don supplémentaire }
+        at: 6
+        free: true
+        pick: { type: feat, keys: [improvedDisarm, improvedTrip] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items: [weapon.quarterstaff, weapon.sling, gear.backpack, gear.bedroll, gear.waterskin]
+            gold: 2
+          - { gold: 12 }
 
 - name: { en: Paladin, fr: Paladin }
   type: class
   icon: templar-shield
-  automated: false
-  notes:
-    en: "Left to the GM: detect and smite evil, lay on hands, the allies’ aura of courage, the mount, remove disease. The halved caster level also lowers another class’s spells: remove it from a multiclass caster."
-    fr: "À la charge du MJ : détection et châtiment du Mal, imposition des mains, aura de bravoure des alliés, destrier, guérison des maladies. Le niveau de lanceur divisé par deux touche aussi les sorts d’une autre classe : retirez-le à un lanceur multiclassé."
   traits:
     - kind: classTable
       hitDie: 10
@@ -374,14 +505,41 @@
       range: { type: personal }
       area: { shape: burst, feet: 60 }
       effects: [{ kind: turn }]
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [ability.smiteEvil] }
+      - { id: level2, at: 2, grant: [ability.layOnHands] }
+      - { id: level3, at: 3, grant: [ability.auraOfCourage] }
+      - { id: level5, at: 5, grant: [ability.specialMount] }
+      - id: level6
+        at: 6
+        grant:
+          - from: spell.removeDisease
+            type: ability
+            action:
+              nature: sp
+              casterLevel: "@classLevel"
+              components: []
+              recharge: floor(168/floor((@classLevel-3)/3)) hours
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.longsword,
+                weapon.shortbow,
+                armor.scaleMail,
+                armor.heavyWoodenShield,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 10
+          - { gold: 150 }
 
 - name: { en: Ranger, fr: Rôdeur }
   type: class
   icon: bowman
-  automated: false
-  notes:
-    en: "Left to the GM: favoured enemies, combat style, wild empathy, animal companion, tracking, woodland stride, camouflage. The halved caster level also lowers another class’s spells: remove it from a multiclass caster."
-    fr: "À la charge du MJ : ennemis jurés, style de combat, empathie sauvage, compagnon animal, pistage, déplacement facilité, camouflage. Le niveau de lanceur divisé par deux touche aussi les sorts d’une autre classe : retirez-le à un lanceur multiclassé."
   traits:
     - kind: classTable
       hitDie: 8
@@ -435,17 +593,51 @@
         - [null, 3, 2, 2, 1]
         - [null, 3, 3, 3, 2]
         - [null, 3, 3, 3, 3]
-    - kind: quality
-      id: evasion
-      when: ["@classLevel>=9", "!self:armor:medium", "!self:armor:heavy"]
+    - { kind: quality, id: evasion, when: ["@classLevel>=9", "!self:armor:medium", "!self:armor:heavy"] }
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [feat.track, ability.wildEmpathy] }
+      - { id: level4, at: 4, grant: [ability.rangersCompanion] }
+      - { id: level7, at: 7, grant: [ability.woodlandStride] }
+      - { id: level8, at: 8, grant: [ability.swiftTracker] }
+      - { id: level13, at: 13, grant: [ability.camouflage] }
+      - { id: level17, at: 17, grant: [ability.hideInPlainSight] }
+      - id: enemy
+        name: { en: Favored enemy, fr: Ennemi juré }
+        at: [1, 5]
+        every: 5
+        pick: { type: ability, tags: [favoredEnemy] }
+      - id: enemyBonus
+        name: { en: Raise one favored enemy’s bonus, fr: Renforcer le bonus contre un ennemi juré }
+        at: 5
+        every: 5
+        notes:
+          en: Take again an enemy that you already have.
+          fr: Reprenez un ennemi que vous avez déjà.
+        pick: { type: ability, tags: [favoredEnemy] }
+      - id: style
+        name: { en: Combat style, fr: Style de combat }
+        at: 2
+        pick: { type: ability, tags: [combatStyle] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.longsword,
+                weapon.shortSword,
+                weapon.longbow,
+                armor.studdedLeather,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 5
+          - { gold: 150 }
 
 - name: { en: Rogue, fr: Roublard }
   type: class
   icon: hooded-assassin
-  automated: false
-  notes:
-    en: "Left to the GM: trapfinding, trap sense, special abilities."
-    fr: "À la charge du MJ : recherche et sens des pièges, pouvoirs spéciaux."
   traits:
     - kind: classTable
       hitDie: 6
@@ -484,20 +676,38 @@
           useMagicDevice,
           useRope,
         ]
-    - kind: quality
-      id: evasion
-      when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"]
+    - { kind: quality, id: evasion, when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"] }
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=4"] }
     - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=8"] }
     - { kind: sneakAttack, dice: floor((@classLevel+1)/2), level: "@classLevel" }
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [ability.trapfinding] }
+      - { id: level3, at: 3, grant: [ability.trapSense] }
+      - id: special
+        name: { en: Special ability, fr: Pouvoir spécial }
+        at: 10
+        every: 3
+        pick: { type: ability, tags: [rogueAbility] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items:
+              [
+                weapon.shortSword,
+                weapon.lightCrossbow,
+                weapon.dagger,
+                armor.leatherArmor,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
+            gold: 10
+          - { gold: 125 }
 
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class
   icon: fire-spell-cast
-  automated: false
-  notes:
-    en: "Left to the GM: the familiar, spells known."
-    fr: "À la charge du MJ : familier, sorts connus."
   traits:
     - kind: classTable
       hitDie: 4
@@ -531,14 +741,48 @@
         - [6, 6, 6, 6, 6, 6, 6, 6, 5, 3]
         - [6, 6, 6, 6, 6, 6, 6, 6, 6, 4]
         - [6, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [ability.familiar] }
+      - id: spells
+        known:
+          - [4, 2]
+          - [5, 2]
+          - [5, 3]
+          - [6, 3, 1]
+          - [6, 4, 2]
+          - [7, 4, 2, 1]
+          - [7, 5, 3, 2]
+          - [8, 5, 3, 2, 1]
+          - [8, 5, 4, 3, 2]
+          - [9, 5, 4, 3, 2, 1]
+          - [9, 5, 5, 4, 3, 2]
+          - [9, 5, 5, 4, 3, 2, 1]
+          - [9, 5, 5, 4, 4, 3, 2]
+          - [9, 5, 5, 4, 4, 3, 2, 1]
+          - [9, 5, 5, 4, 4, 4, 3, 2]
+          - [9, 5, 5, 4, 4, 4, 3, 2, 1]
+          - [9, 5, 5, 4, 4, 4, 3, 3, 2]
+          - [9, 5, 5, 4, 4, 4, 3, 3, 2, 1]
+          - [9, 5, 5, 4, 4, 4, 3, 3, 3, 2]
+          - [9, 5, 5, 4, 4, 4, 3, 3, 3, 3]
+        pick: { type: spell, lists: [sorcerer] }
+      - id: swap
+        name: { en: Swap a spell, fr: Échanger un sort }
+        at: 4
+        every: 2
+        replace: spells
+        upTo: min(9,floor(@classLevel/2))-2
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items: [weapon.shortspear, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+            gold: 10
+          - { gold: 75 }
 
 - name: { en: Wizard, fr: Magicien }
   type: class
   icon: wizard-face
-  automated: false
-  notes:
-    en: "A bonus feat at every fifth level. Left to the GM: the familiar, school specialisation."
-    fr: "Un don supplémentaire tous les cinq niveaux. À la charge du MJ : familier, spécialisation dans une école."
   traits:
     - kind: classTable
       hitDie: 4
@@ -589,12 +833,41 @@
         - [4, 4, 4, 4, 4, 4, 4, 3, 3, 2]
         - [4, 4, 4, 4, 4, 4, 4, 4, 3, 3]
         - [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [ability.familiar] }
+      - { id: school, name: { en: School, fr: École }, at: 1, pick: { type: ability, tags: [arcaneSchool] } }
+      - id: bonusFeat
+        at: 5
+        every: 5
+        pick: { type: feat, tags: [metamagic, itemCreation], keys: [spellMastery] }
+      - id: cantrips
+        at: 1
+        count: all
+        requires: ["!ability.banned:$school"]
+        pick: { type: spell, lists: [wizard], maxLevel: 0 }
+      - id: firstSpells
+        name: { en: Spellbook, fr: Grimoire }
+        at: 1
+        count: 3+@int
+        requires: ["!ability.banned:$school"]
+        pick: { type: spell, lists: [wizard], minLevel: 1, maxLevel: 1 }
+      - id: spells
+        at: 2
+        every: 1
+        count: 2
+        requires: ["!ability.banned:$school"]
+        pick: { type: spell, lists: [wizard], maxLevel: floor((@classLevel+1)/2) }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items: [weapon.quarterstaff, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+            gold: 10
+          - { gold: 75 }
 
 - name: { en: Adept, fr: Adepte }
   type: class
   icon: wizard-staff
-  automated: false
-  notes: { en: "Left to the GM: the familiar.", fr: "À la charge du MJ : familier." }
   traits:
     - kind: classTable
       hitDie: 6
@@ -646,6 +919,7 @@
         - [3, 3, 3, 3, 2, 1]
         - [3, 3, 3, 3, 3, 2]
         - [3, 3, 3, 3, 3, 2]
+  advancement: { steps: [{ id: level2, at: 2, grant: [ability.familiar] }] }
 
 - name: { en: Aristocrat, fr: Noble }
   type: class
@@ -700,16 +974,14 @@
 - name: { en: Expert, fr: Expert }
   type: class
   icon: anvil-impact
-  notes:
-    en: Any ten skills are class skills.
-    fr: Dix compétences au choix sont des compétences de classe.
-  traits:
-    - kind: classTable
-      hitDie: 6
-      attack: average
-      goodSaves: [will]
-      skillPoints: 6
-      classSkills: []
+  traits: [{ kind: classTable, hitDie: 6, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }]
+  advancement:
+    steps:
+      - id: skills
+        at: 1
+        count: 10
+        choose: { terms: Skill }
+        traits: [{ kind: classSkills, skills: [$skills] }]
 
 - name: { en: Warrior, fr: Homme d’armes }
   type: class
@@ -725,9 +997,6 @@
 - name: { en: Psion, fr: Psion }
   type: class
   icon: psychic-waves
-  notes:
-    en: A discipline adds class skills and powers. A bonus feat at level 1 and at every fifth level.
-    fr: Une discipline ajoute des compétences de classe et des facultés. Un don supplémentaire au niveau 1 et tous les cinq niveaux.
   traits:
     - kind: classTable
       hitDie: 4
@@ -759,3 +1028,22 @@
       known: [3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 22, 24, 25, 27, 28, 30, 31, 33, 34, 36]
       topLevel: [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9]
       points: [2, 6, 11, 17, 25, 35, 46, 58, 72, 88, 106, 126, 147, 170, 195, 221, 250, 280, 311, 343]
+  advancement:
+    steps:
+      - id: discipline
+        name: { en: Discipline, fr: Discipline }
+        at: 1
+        pick: { type: ability, tags: [discipline] }
+      - id: bonusFeat
+        at: [1, 5]
+        every: 5
+        pick: { type: feat, tags: [psionic, metapsionic, itemCreation] }
+      - id: powers
+        total: [3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 22, 24, 25, 27, 28, 30, 31, 33, 34, 36]
+        pick: { type: power, lists: [psionWilder], maxLevel: [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9] }
+      - id: equipment
+        when: [firstClass]
+        equipment:
+          - items: [weapon.shortspear, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+            gold: 10
+          - { gold: 75 }

@@ -7,7 +7,7 @@ import { format } from "../../src/rules/engine/format.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { classTable } from "../../src/rules/third/classes.ts";
 import { featureInputOf, toItemData } from "../../src/stored/item.ts";
-import { actorsOf, cast, creature, ENCOUNTER, entry, ITEMS, levels, play } from "./support.ts";
+import { actorsOf, cast, creature, ENCOUNTER, entry, ITEMS, levels, packsOf, play } from "./support.ts";
 
 const MONSTERS = actorsOf("dnd35");
 const EVERY_ITEM = [...ITEMS, ...[...MONSTERS, ...ENCOUNTER.actors].flatMap(({ items }) => items)];
@@ -86,7 +86,11 @@ describe("every action, in each variant and with each augment", () => {
   const targets = ["humanoid", "undead"].map((type) => creature("target", { type, hitDice: 3, hitPoints: 400 }));
 
   // every-power.test.ts gives the powers their subjects.
-  const usable = ITEMS.filter(({ type, system }) => type !== "power" && Object.keys(system.actions).length > 0);
+  // test/classes gives the class features their classes.
+  const ofClasses = packsOf("dnd35", "Item").find(({ name }) => name === "dnd35-classes")!.documents;
+  const usable = ITEMS.filter((item) => item.type !== "ability" || !ofClasses.includes(item)).filter(
+    ({ type, system }) => type !== "power" && Object.keys(system.actions).length > 0,
+  );
 
   it.each(usable)("of $name resolves", (item) => {
     const classId =

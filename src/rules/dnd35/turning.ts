@@ -6,17 +6,19 @@ import { evaluate, formulaPhrase } from "../engine/formula.ts";
 import { type Message, msg, term } from "../engine/message.ts";
 import { defineEffect, defineTrait } from "../engine/pieces.ts";
 import type { Run } from "../engine/run.ts";
-import { choiceSchema, countSchema, formulaSchema } from "../engine/schema.ts";
+import { choiceSchema, countSchema, formulaSchema, predicateSchema } from "../engine/schema.ts";
 import { type Strike, type Use, useScope } from "../engine/use.ts";
 import { runningFrom, startLasting } from "../common/buffs.ts";
 import { poolOf } from "../common/pools.ts";
 import { totalOf } from "../third/creature/stacking.ts";
 import { rollD20 } from "../third/tests.ts";
 import { isAlive, kill } from "../third/injury/hit-points.ts";
+import { holds } from "../engine/predicate.ts";
+import { spend } from "../common/classes/resources.ts";
 
 const RULE = "35-CBT-TURN";
 const DURATION = "10 rounds";
-const MODES = ["turn", "rebuke", "bolster", "dispel"] as const;
+const MODES = ["turn", "rebuke", "bolster", "dispel", "destroy"] as const;
 type Mode = (typeof MODES)[number];
 
 export const COMMANDED: Condition = { id: "commanded", rule: RULE, instantaneous: true };
@@ -70,7 +72,7 @@ function isTurning({ action }: Use): boolean {
 }
 
 export function planTurning(use: Use): void {
-  if (!isTurning(use)) return;
+  if (!isTurning(use) || use.action.effects.some(spend.is)) return;
   if (!use.unrestricted) use.costs.push({ pool: turningPool(use.run.figures(use.userId)), amount: 1, rule: RULE });
 }
 
@@ -86,8 +88,9 @@ export function beginTurning(use: Use): boolean {
   const mostPowerful = level + Math.max(-4, Math.min(4, Math.floor((ruling.value - 10) / 3)));
   attempts.set(use, { level, check: ruling.value, mostPowerful });
   run.note(userId, msg("Turning.check", { count: Math.max(0, mostPowerful) }), { rule: RULE, ruling, roll: d20.roll });
+  const { against = ["self:type:undead"] } = use.action.effects.find(turn.is) ?? {};
   use.targetIds = use.targetIds
-    .filter((id) => run.creature(id).profile.type === "undead" && isAlive(run.figures(id)))
+    .filter((id) => holds(against, run.figures(id).scope) && isAlive(run.figures(id)))
     .sort((a, b) => run.distance(userId, a) - run.distance(userId, b));
   return true;
 }
@@ -144,8 +147,8 @@ function affect(strike: Strike, mode: Mode, { level, check, mostPowerful }: Atte
     }
   } else if (mode === "bolster") {
     lasting("bolstered", msg("Turning.bolstered"), { memo: { bolsteredTo: mostPowerful } }, DURATION);
-  } else if (mode === "turn") {
-    if (overwhelmed) {
+  } else if (mode === "turn" || mode === "destroy") {
+    if (overwhelmed || mode === "destroy") {
       kill(run, targetId, msg("Turning.destroyed"), RULE);
       return;
     }
@@ -187,7 +190,11 @@ export const turn = defineEffect({
   kind: "turn",
   order: 40,
   qualities: ["harmful"],
-  fields: { mode: v.optional(choiceSchema("Turning.Mode", MODES), "turn") },
+  fields: {
+    mode: v.optional(choiceSchema("Turning.Mode", MODES), "turn"),
+    /** What it works on, if not undead. A `spend` beside it takes the place of a daily turning. */
+    against: v.optional(predicateSchema),
+  },
   describe: ({ mode }): Message => term("Turning.Mode", mode),
   land(strike, effects): void {
     const attempt = attempts.get(strike.use);

@@ -6,16 +6,16 @@ export type FunctionName = "min" | "max" | "floor" | "ceil";
 export type Expression =
   | { type: "number"; value: number }
   | { type: "variable"; name: string }
-  | { type: "dice"; count: Expression; sides: number }
+  | { type: "dice"; count: Expression; sides: Expression }
   | { type: "operation"; operator: Operator; left: Expression; right: Expression }
   | { type: "call"; name: FunctionName; inputs: Expression[] };
 
 export const MAX_FORMULA_LENGTH = 300;
-const MAX_SIDES = 1000;
+export const MAX_SIDES = 1000;
 const FUNCTIONS: readonly FunctionName[] = ["min", "max", "floor", "ceil"];
 const TOKEN = /\d+(?:\.\d+)?|@[a-z][\w.]*|d(?:\d+|%)|[a-z]+|\S/gi;
 
-/** Reads "2d6+3", "(1+@extra)d10" or "min(@casterLevel,10)d6". */
+/** Reads "2d6+3", "(1+@extra)d10" "min(@casterLevel,10)d6" or "1d(4+2*@tier)". */
 export function parseFormula(formula: string): Expression {
   if (formula.length > MAX_FORMULA_LENGTH) {
     throw new InputError(msg("Error.formulaTooLong", { limit: MAX_FORMULA_LENGTH }));
@@ -54,13 +54,15 @@ export function parseFormula(formula: string): Expression {
   }
 
   function dice(): Expression {
-    const atDie = (): boolean => /^d[\d%]/i.test(tokens[position] ?? "");
+    const atDie = (): boolean => /^d([\d%]|$)/i.test(tokens[position] ?? "");
     const count: Expression = atDie() ? { type: "number", value: 1 } : atom();
     if (!atDie()) return count;
     const written = tokens[position]?.slice(1);
-    const sides = written === "%" ? 100 : Number(written);
-    if (sides < 1 || sides > MAX_SIDES || hasDice(count)) fail();
+    const faces = written === "%" ? 100 : Number(written);
+    if (hasDice(count) || (written === "" ? tokens[position + 1] !== "(" : faces < 1 || faces > MAX_SIDES)) fail();
     position++;
+    const sides: Expression = written === "" ? atom() : { type: "number", value: faces };
+    if (hasDice(sides)) fail();
     return { type: "dice", count, sides };
   }
 
@@ -88,7 +90,7 @@ export function parseFormula(formula: string): Expression {
 export function partsOf(expression: Expression): Expression[] {
   switch (expression.type) {
     case "dice":
-      return [expression, ...partsOf(expression.count)];
+      return [expression, ...partsOf(expression.count), ...partsOf(expression.sides)];
     case "operation":
       return [expression, ...partsOf(expression.left), ...partsOf(expression.right)];
     case "call":

@@ -1,4 +1,4 @@
-import { type Expression, hasDice, type Operator, parseFormula, partsOf } from "./formula-parser.ts";
+import { type Expression, hasDice, MAX_SIDES, type Operator, parseFormula, partsOf } from "./formula-parser.ts";
 import { InputError, msg, type Phrase } from "./message.ts";
 
 /** A number, or arithmetic over dice and @variables. Results round down. */
@@ -54,6 +54,10 @@ const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
   "/": (left, right) => (right === 0 ? 0 : left / right),
 };
 
+function sidesOf(value: number): number {
+  return Math.min(MAX_SIDES, Math.max(1, Math.floor(value)));
+}
+
 function compute(expression: Expression, scope: Scope, face: (sides: number) => number): number {
   const inner = (part: Expression): number => compute(part, scope, face);
   switch (expression.type) {
@@ -72,7 +76,7 @@ function compute(expression: Expression, scope: Scope, face: (sides: number) => 
       const count = Math.floor(inner(expression.count));
       if (count > MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
       let total = 0;
-      for (let die = 0; die < count; die++) total += face(expression.sides);
+      for (let die = 0; die < count; die++) total += face(sidesOf(inner(expression.sides)));
       return total;
     }
   }
@@ -101,7 +105,7 @@ export function simplify(formula: Formula, scope: Scope): Formula {
   const grouped = (part: Expression): string =>
     part.type === "operation" && hasDice(part) ? `(${print(part)})` : print(part);
   const printAddend = (part: Expression): string => {
-    if (part.type === "dice") return `${Math.max(0, Math.floor(value(part.count)))}d${part.sides}`;
+    if (part.type === "dice") return `${Math.max(0, Math.floor(value(part.count)))}d${sidesOf(value(part.sides))}`;
     if (part.type === "call") return `${part.name}(${part.inputs.map(print).join(",")})`;
     return part.type === "operation" ? grouped(part.left) + part.operator + grouped(part.right) : String(value(part));
   };

@@ -54,6 +54,7 @@ import { installSpace } from "./perception/space.ts";
 import { installPieces } from "./pieces/install.ts";
 import { procedure } from "../common/procedure.ts";
 import { check } from "./tests.ts";
+import { installClasses } from "./classes/install.ts";
 
 /** What one game of this family says for itself. */
 export interface Game extends Pick<RuleSet, "id" | "options" | "skills" | "creatureTypes" | "display"> {
@@ -177,5 +178,6 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
   installLastingHarm(rules);
   installCoatings(rules);
   installPieces(rules);
+  installClasses(rules);
   return rules;
 }

@@ -6,6 +6,8 @@ import { type Breakdown, figureName } from "../engine/modifiers.ts";
 import type { ShownRoll } from "../engine/resolution.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { spendOnRoll } from "./one-roll.ts";
+import { fatedFace } from "./classes/fate.ts";
+import { rollsAgain } from "./classes/second-chance.ts";
 
 export interface D20 {
   face: number;
@@ -15,7 +17,7 @@ export interface D20 {
 
 /** `of` is whom the die is filed under, `by` whose bonus it takes. */
 export function rollD20(run: Run, { of, by }: { of: string; by: string }, purpose: string, bonus: Breakdown): D20 {
-  const face = run.rollOne(of, purpose, 20);
+  const face = fatedFace(run, of, by, purpose);
   const total = face + bonus.total;
   return { face, total, roll: { by, dice: [{ sides: 20, face }], terms: bonus.terms, total } };
 }
@@ -44,7 +46,7 @@ export interface SaveRequest {
   rule?: string;
 }
 
-export function makeSave(run: Run, creatureId: string, request: SaveRequest): boolean {
+export function makeSave(run: Run, creatureId: string, request: SaveRequest, isRetry = false): boolean {
   const { type, from = NOBODY, topic, scope, rule = "35-ATK-1" } = request;
   const dc = typeof request.dc === "number" ? { total: request.dc, terms: [] } : request.dc;
   const bonus = request.bonus ?? run.rules.figure(run.figures(creatureId), `save.${type}`, scope);
@@ -56,6 +58,8 @@ export function makeSave(run: Run, creatureId: string, request: SaveRequest): bo
     rule,
     ...againstDc(d20.roll, ruling, from, dc),
   });
+  if (!ruling.value && !isRetry && rollsAgain(run, creatureId, "save", scope))
+    return makeSave(run, creatureId, request, true);
   spendOnRoll(run, creatureId, "savingThrow");
   if (run.outcomes.get(creatureId)?.saved === undefined) run.record(creatureId, { saved: ruling.value });
   return ruling.value;

@@ -42,10 +42,18 @@ function lentEnhancement(figures: Figures, category: string): number {
   return sum(stacked(modifiersTo(figures, category === "shield" ? "shieldEnhancement" : "armorEnhancement"))).total;
 }
 
+/** What training makes of a suit of armour. A shield gains nothing. */
+function eased(figures: Figures, { category }: { category: string }, figure: "maxDex" | "armorCheck"): number {
+  return category === "shield" ? 0 : sum(stacked(modifiersTo(figures, figure))).total;
+}
+
 export function armorCheckPenalty(figures: Figures): Term[] {
   return traitsOf(figures, armor).map(({ trait, source }) => {
     const wellMade = (source.feature?.enhancement ?? 0) > 0 || source.tags.includes("masterwork");
-    return { label: source.name, value: 0 - Math.max(0, trait.checkPenalty - (wellMade ? 1 : 0)) };
+    return {
+      label: source.name,
+      value: 0 - Math.max(0, trait.checkPenalty - (wellMade ? 1 : 0) - eased(figures, trait, "armorCheck")),
+    };
   });
 }
 
@@ -67,7 +75,10 @@ function bodyArmorLost(figures: Figures, { source }: Candidate, scope: Scope): T
 export function armorClass(figures: Figures, scope: Scope): Breakdown {
   const worn = traitsOf(figures, armor);
   const denied = scope.fact("dexDenied") || sourcesOf(figures, "dexDenied", scope).length > 0;
-  const dex = Math.min(figures.modifiers.dex, ...worn.map(({ trait }) => trait.maxDex ?? Infinity));
+  const dex = Math.min(
+    figures.modifiers.dex,
+    ...worn.map(({ trait }) => (trait.maxDex ?? Infinity) + eased(figures, trait, "maxDex")),
+  );
   const candidates: Candidate[] = [
     ...worn.map(({ trait, source }) => ({
       label: source.name,

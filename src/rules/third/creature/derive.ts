@@ -76,6 +76,7 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
       if (name === "level") return Math.max(0, figures.level - negativeLevels());
       if (name === "size") return SIZE_TABLE[size].step;
       if (name === "hp") return figures.hp.value;
+      if (name === "maxHp") return figures.hp.max;
       if (name === "baseAttack") return figures.baseAttack;
       const scored = ABILITIES.find((each) => name === `score.${each}`);
       if (scored) return figures.scores[scored] ?? 0;

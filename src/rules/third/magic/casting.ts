@@ -12,6 +12,7 @@ import { rollChance } from "../tests.ts";
 import { isCast } from "./spell-resistance.ts";
 import { casterLevelIn, castingOf } from "./spellcasting.ts";
 import { isFresh } from "./states.ts";
+import { castsIn } from "../classes/caster-traits.ts";
 
 const DEAFENED_FAILURE = 20;
 
@@ -100,7 +101,9 @@ export function avoidSpellFailure(use: Use): boolean {
   if (action.nature !== "spell" || use.unrestricted) return true;
   const user = run.figures(userId);
   const hampered = castingOf(use)?.trait.arcane === true && action.components.includes("somatic");
-  const worn = traitsOf(user, armor).reduce((total, { trait }) => total + trait.spellFailure, 0);
+  const worn = traitsOf(user, armor)
+    .filter(({ trait }) => !castsIn(user, castingOf(use)?.trait.classId, trait.category))
+    .reduce((total, { trait }) => total + trait.spellFailure, 0);
   const deaf = user.conditions.has("deafened") && action.components.includes("verbal");
   const risks: [percent: number, cause: Phrase][] = [
     [hampered ? worn : 0, term("BonusType", "armor")],

@@ -87,7 +87,7 @@ function attacksOf({ features }: Creature): Feature[] {
 }
 
 /** 35-POLY-1. */
-function formFrom(model: Creature): Form {
+export function formFrom(model: Creature): Form {
   const { type, size, reach, speeds } = model.profile;
   const isRacialSkill = (trait: Trait): boolean =>
     modifier.is(trait) && trait.type === "racial" && trait.to.startsWith("skill");

@@ -11,6 +11,7 @@ import type { Use } from "../../engine/use.ts";
 import type { CastingSource } from "../edition.ts";
 import { listedSpellLevel } from "../spells/lists.ts";
 import { levelsAdded } from "../spells/metamagic-pieces.ts";
+import { addedSlots } from "../classes/caster-traits.ts";
 
 export const spellcasting = defineTrait({
   kind: "spellcasting",
@@ -50,7 +51,12 @@ export function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>
   const modifier = modifierOf(figures.scores[trait.ability]);
   const bonus = level > 0 && modifier >= level ? 1 + Math.floor((modifier - level) / 4) : 0;
   const name = msg("Pool.slots", { source: source.name, level });
-  return poolOf(figures, `slot:${trait.classId}:${level}`, name, base === null ? 0 : base + bonus);
+  return poolOf(
+    figures,
+    `slot:${trait.classId}:${level}`,
+    name,
+    base === null ? 0 : base + bonus + addedSlots(figures, trait.classId, level),
+  );
 }
 
 export function slotPools(figures: Figures): Pool[] {

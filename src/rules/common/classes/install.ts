@@ -1,0 +1,31 @@
+import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { amplify, planAmplified, planHealingFact, planWeaponDice, weaponDice } from "./amounts.ts";
+import { forgetTurn } from "./asking.ts";
+import { mark, noteMarks } from "./marks.ts";
+import { endSpent, nextAttack, primed, spendPrimed } from "./next-attack.ts";
+import { allowCasting, cannotCast, ongoing, settleOngoing, upkeep } from "./ongoing.ts";
+import { planSpending, regain, resource, resourcePools, spend } from "./resources.ts";
+import { addRiders, rider } from "./riders.ts";
+import { allowVolley, planVolley, volley } from "./volley.ts";
+
+/** The pieces that class features are made of in any game. It needs a step "attack" among those of `reach`. */
+export function installClassPieces(rules: RuleSet): void {
+  const { catalogue, use, pools } = rules;
+  catalogue.traits.register(resource, rider, primed, ongoing, cannotCast, weaponDice, amplify);
+  catalogue.effects.register(spend, regain, nextAttack, mark, volley);
+  rules.pools = (figures) => [...pools(figures), ...resourcePools(figures)];
+  addStep(use.plan, "healingFact", planHealingFact, [...use.plan.keys()][0]);
+  addStep(use.plan, "weaponDice", planWeaponDice);
+  addStep(use.plan, "amplified", planAmplified);
+  addStep(use.plan, "volley", planVolley);
+  addStep(use.plan, "spending", planSpending);
+  addStep(use.allow, "cannotCast", allowCasting);
+  addStep(use.allow, "volley", allowVolley);
+  addStep(use.reach, "marks", noteMarks, "attack");
+  addStep(use.reach, "primed", spendPrimed, "attack");
+  addStep(use.reach, "riders", addRiders);
+  addStep(use.finish, "primed", endSpent);
+  addStep(rules.eachTurn, "ongoing", upkeep);
+  addStep(rules.turnStart, "oncePerTurn", forgetTurn);
+  addStep(rules.settle, "ongoing", settleOngoing);
+}

@@ -1,0 +1,35 @@
+import { addStep } from "../../engine/rule-set.ts";
+import { installClassPieces } from "../../common/classes/install.ts";
+import { addAll } from "../../common/steps.ts";
+import type { ThirdRules } from "../edition.ts";
+import { defensiveRoll, noteSneakAttack, passesReduction, rollWithBlow, unlessPassed } from "./blows.ts";
+import { allowReserved, allowSchool, fillReserved, planOpposed } from "./caster-steps.ts";
+import { armoredCasting, opposedSchool, reservedSlot } from "./caster-traits.ts";
+import { overpower } from "./overpower.ts";
+import { secondChance } from "./second-chance.ts";
+import { fate } from "./fate.ts";
+import { allowWildShape, wildShape } from "./wild-shape.ts";
+
+/** The pieces of class features. They build on the steps of `thirdRuleSet`. */
+export function installClasses(rules: ThirdRules): void {
+  const { catalogue, use } = rules;
+  const { damageSteps } = rules.edition;
+  installClassPieces(rules);
+  catalogue.traits.register(
+    passesReduction,
+    secondChance,
+    defensiveRoll,
+    fate,
+    reservedSlot,
+    opposedSchool,
+    armoredCasting,
+  );
+  catalogue.effects.register(wildShape, overpower);
+  addStep(use.plan, "opposedSchool", planOpposed);
+  addAll(use.allow, { opposedSchool: allowSchool, reservedSlot: allowReserved, wildShape: allowWildShape });
+  addStep(use.begin, "reservedSlot", fillReserved, [...use.begin.keys()][0]);
+  addStep(use.reach, "sneakAttackFact", noteSneakAttack, "riders");
+  const reduce = damageSteps.get("damageReduction");
+  if (reduce) damageSteps.set("damageReduction", unlessPassed(reduce));
+  addStep(damageSteps, "defensiveRoll", rollWithBlow);
+}
