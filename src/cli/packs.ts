@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ClassicLevel } from "classic-level";
-import { afflictionsOf } from "../rules/third/injury/coating.ts";
+import { afflictionsOf } from "../rules/common/doses.ts";
 import type { Action } from "../rules/engine/action.ts";
 import type { FeatureType } from "../rules/engine/feature.ts";
 import { msg, term } from "../rules/engine/message.ts";

@@ -39,7 +39,7 @@ function registerDocuments(): void {
   for (const type of FEATURE_TYPES) CONFIG.Item.dataModels[type] = featureModelFor(type);
   Object.assign(CONFIG.ActiveEffect.dataModels, { running: RunningModel, marker: MarkerModel });
   CONFIG.ChatMessage.dataModels.card = CardModel;
-  const bars = { bar: ["hp", "pp"], value: [] };
+  const bars = { bar: rules().display.secondBar ? ["hp", "pp"] : ["hp"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { afflictionsOf, doseOn } from "../../src/rules/third/injury/coating.ts";
+import { afflictionsOf, doseOn } from "../../src/rules/common/doses.ts";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { applyChanges, copyWorld, invert } from "../../src/rules/engine/changes.ts";
 import type { Creature } from "../../src/rules/engine/creature.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../src/rules/engine/duration.ts";
 import { scopeWithin } from "../../src/rules/engine/figures.ts";
-import { ifEarned } from "../../src/rules/third/classes.ts";
+import { ifEarned } from "../../src/rules/common/earned.ts";
 import { creature, entry, figures, levels } from "../packs/support.ts";
 import { fight } from "../support/fight.ts";
 

@@ -26,8 +26,9 @@ export function target(page: Page, name: string): Promise<void> {
   return run(page, `canvas.tokens.setTargets([canvas.scene.tokens.find((each) => each.actor === ${actor(name)}).id])`);
 }
 
-export function tab(sheet: Locator, id: string): Promise<void> {
-  return sheet.locator(`[role=tab][data-tab=${id}]`).click();
+export async function tab(sheet: Locator, id: string): Promise<void> {
+  await sheet.locator(`[role=tab][data-tab=${id}]`).click();
+  await sheet.locator(`[role=tabpanel][data-tab=${id}]`).waitFor();
 }
 
 export async function enter(input: Locator, text: string): Promise<void> {

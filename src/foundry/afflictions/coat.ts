@@ -1,7 +1,8 @@
-import { disease, poison } from "../../rules/dnd35/afflictions.ts";
-import { afflictionsOf, doseOn } from "../../rules/third/injury/coating.ts";
+import { afflictionsOf, doseOn, isPoison } from "../../rules/common/doses.ts";
 import type { Action } from "../../rules/engine/action.ts";
-import { english, InputError, msg } from "../../rules/engine/message.ts";
+import { english, InputError, msg, type Text } from "../../rules/engine/message.ts";
+import type { Effect } from "../../rules/engine/pieces.ts";
+import { quantityLeft } from "../../rules/engine/possessions.ts";
 import { keyed } from "../../stored/format.ts";
 import { effectDataOf } from "../data/running.ts";
 import { inform, reportErrors } from "../i18n.ts";
@@ -10,12 +11,16 @@ import { replace } from "../platform/v14.ts";
 
 type OwnItem = Item.Implementation;
 
+function nameOf(effect: Effect): string {
+  return `${effect.kind}:${"name" in effect ? english(effect.name as Text) : ""}`;
+}
+
 /** A disease becomes part of each of the weapon's attacks, and so goes wherever the weapon does. */
 async function infect(weapon: OwnItem, source: OwnItem): Promise<void> {
-  const diseases = afflictionsOf(source.feature).filter(disease.is);
-  const names = diseases.map(({ name }) => english(name));
+  const diseases = afflictionsOf(source.feature).filter((effect) => !isPoison(effect));
+  const names = diseases.map(nameOf);
   const infected = (action: Action): Action => {
-    const others = action.effects.filter((effect) => !(disease.is(effect) && names.includes(english(effect.name))));
+    const others = action.effects.filter((effect) => !names.includes(nameOf(effect)));
     return action.attack ? { ...action, effects: [...others, ...diseases] } : action;
   };
   await weapon.update({ system: { actions: replace(keyed(weapon.feature.actions.map(infected))) } });
@@ -28,7 +33,8 @@ async function dose(weapon: OwnItem, source: OwnItem): Promise<void> {
   const names = { name: source.feature.name, weapon: weapon.feature.name };
   if (!actor) throw new InputError(msg("Coating.unowned", names));
   const carried = source.actor === actor ? source.model.data.quantity : undefined;
-  if (carried === 0) throw new InputError(msg("Coating.noneLeft", names));
+  if (carried !== undefined && quantityLeft(actor.creature, source.feature) === 0)
+    throw new InputError(msg("Coating.noneLeft", names));
   const plain = { id: randomId(), nature: "ex" as const, conditions: [], traits: [], descriptors: [] };
   const running = { ...plain, ...doseOn(weapon.feature, source.feature) };
   const old = actor.creature.running.filter(({ key }) => key === running.key).map(({ id }) => id);
@@ -49,8 +55,8 @@ export async function coatWeapon(weapon: OwnItem | undefined, dropped: unknown):
     if (!weapon.feature.actions.some(({ attack }) => attack)) {
       throw new InputError(msg("Coating.noAttack", { weapon: weapon.feature.name }));
     }
-    if (effects.some(poison.is)) await dose(weapon, source);
-    if (effects.some(disease.is)) await infect(weapon, source);
+    if (effects.some(isPoison)) await dose(weapon, source);
+    if (!effects.every(isPoison)) await infect(weapon, source);
   });
   return true;
 }

@@ -1,4 +1,4 @@
-import { afflictionsOf } from "../../rules/third/injury/coating.ts";
+import { afflictionsOf } from "../../rules/common/doses.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { reportErrors } from "../i18n.ts";
 import { world } from "../platform/game.ts";

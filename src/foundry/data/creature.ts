@@ -5,7 +5,6 @@ import { InputError, type Message } from "../../rules/engine/message.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { figuresOf } from "../../rules/engine/rule-set.ts";
-import { POWER_POINTS } from "../../rules/psionics/manifesting.ts";
 import type { StoredCreature } from "../../stored/actor.ts";
 import { readName } from "../../stored/format.ts";
 import { say } from "../i18n.ts";
@@ -43,6 +42,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
   declare bonuses: Record<keyof typeof BONUSES, number>;
   /** The latest commits that changed the tally. */
   declare receipts: string[];
+  /** What the sheet keeps in view: an item's id, with an action's after a dot. */
+  declare favourites: string[];
 
   static override defineSchema(): Schema {
     const atLeastZero = { min: 0 };
@@ -77,6 +78,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
       traits: byId(json()),
       tally: byId(number(0)),
       receipts: words(),
+      favourites: words(),
       hp: derivedNumbers(["value", "max"]),
       pp: derivedNumbers(["value", "max"]),
       bonuses: derivedNumbers(Object.keys(BONUSES)),
@@ -118,9 +120,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     };
     this.figures = figuresOf(rules(), creature, ruleSettings());
     const { hp, conditions } = this.figures;
-    const points = rules()
-      .pools(this.figures)
-      .find(({ id }) => id === POWER_POINTS);
+    const { pools, display } = rules();
+    const points = display.secondBar ? pools(this.figures).find(({ id }) => id === display.secondBar) : undefined;
     this.hp = { value: hp.value, max: hp.max };
     this.pp = { value: points?.value ?? 0, max: points?.max ?? 0 };
     actor.name = say(creature.name);

@@ -1,7 +1,6 @@
 import { byAbility, type Creature, modifierOf, type Size } from "../../rules/engine/creature.ts";
 import type { Figures } from "../../rules/engine/figures.ts";
 import { InputError, type Message } from "../../rules/engine/message.ts";
-import { POWER_POINTS } from "../../rules/psionics/manifesting.ts";
 import { squaresOf, tokenDefaults } from "../../stored/actor.ts";
 import { CREATURE_ICONS, tokenPath } from "../../stored/icons.ts";
 import type { CreatureModel } from "../data/creature.ts";
@@ -11,10 +10,9 @@ import { submit } from "../referee/submit.ts";
 import { rules, underRules } from "../rules.ts";
 import { passes } from "./guard.ts";
 
-const POOL_OF_BAR = new Map([
-  ["hp", "hp"],
-  ["pp", POWER_POINTS],
-]);
+function poolOfBar(bar: string): string | undefined {
+  return bar === "pp" ? rules().display.secondBar : bar === "hp" ? bar : undefined;
+}
 
 /** True, with a notification, for an actor of another game. */
 function isSetAside(actor: Actor.Implementation): boolean {
@@ -55,7 +53,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const pool = POOL_OF_BAR.get(attribute.replace(/\.value$/, ""));
+    const pool = poolOfBar(attribute.replace(/\.value$/, ""));
     if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     if (isSetAside(this)) return undefined;
     await submit({ kind: "adjust", by: this.uuid, pool, value: Math.round(value), relative: isDelta });

@@ -1,9 +1,9 @@
-import { isMaterial } from "../../rules/third/perception/ether.ts";
 import { readName } from "../../stored/format.ts";
 import { CreatureModel } from "../data/creature.ts";
 import { say } from "../i18n.ts";
 import { feetPerUnit } from "../referee/board.ts";
 import { tokenMoved } from "../referee/movement.ts";
+import { rules } from "../rules.ts";
 import { refreshLowLight } from "../vision/low-light.ts";
 import type { LightData } from "../vision/scene-light.ts";
 import { applySenses, type Sighted, visionStamp } from "../vision/token-senses.ts";
@@ -41,7 +41,7 @@ export class ArbiterToken extends TokenDocument {
   /** To Foundry's own senses, a creature on the Ethereal Plane is an invisible one. */
   override hasStatusEffect(statusId: string): boolean {
     const figures = statusId === "invisible" ? this.actor?.figures : undefined;
-    return (figures !== undefined && !isMaterial(figures)) || super.hasStatusEffect(statusId);
+    return (figures && rules().display.sight.fromOtherPlane(figures)) !== undefined || super.hasStatusEffect(statusId);
   }
 
   protected override _onRelatedUpdate(...inputs: Parameters<TokenDocument["_onRelatedUpdate"]>): void {

@@ -14,6 +14,7 @@ export function world(): foundry.Game &
     | "time"
     | "socket"
     | "packs"
+    | "macros"
     | "system"
   > {
   return game as ReadyGame;

@@ -1,5 +1,6 @@
-import { SKILLS } from "../../rules/dnd35/skills.ts";
+import type { FeatureType } from "../../rules/engine/feature.ts";
 import { toId } from "../../rules/engine/ids.ts";
+import type { Choices } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";
 import { gainLevel, makeOpenChoices, removeEntry, takeLevelBack } from "../building/index.ts";
@@ -9,31 +10,19 @@ import { submit } from "../referee/submit.ts";
 import { rules } from "../rules.ts";
 import { openSheet, update } from "./bases.ts";
 import { confirmDeletion } from "./confirm.ts";
-import type { Draft } from "./editor/draft.ts";
 import { editOwnEffect } from "./editor/own-effect.ts";
-import { addTrait, editWords, firstAction } from "./editor/pieces.ts";
+import { addTrait, editWords } from "./editor/pieces.ts";
 import { checkedNumber, COUNT, valueOf } from "./fields.ts";
+import { changeCoins, setQuantity } from "./gear-commands.ts";
+import { prepare } from "./preparing.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
 import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
-import { casterOf, preparedIn } from "./view/magic.ts";
+import { favouriteId } from "./view/action-rows.ts";
 import { skillIdsOf } from "./view/skills.ts";
 import { nameOf } from "./words.ts";
-import { writtenLevel } from "../../rules/engine/feature.ts";
 
 type Creature = Actor.Implementation;
-
-// prettier-ignore
-const SUBTYPES = [
-  "air", "angel", "aquatic", "archon", "augmented", "chaotic", "cold", "dwarf", "earth", "elf", "evil", "extraplanar",
-  "fire", "gnome", "goblinoid", "good", "halfling", "human", "incorporeal", "lawful", "native", "orc", "psionic",
-  "reptilian", "shapechanger", "swarm", "water",
-];
-
-const FIRST_TRAITS: Record<string, Draft[]> = {
-  armor: [{ kind: "armor", category: "light", bonus: 2 }],
-  class: [{ kind: "classTable", hitDie: 8, attack: "average" }],
-};
 
 function itemAt(actor: Creature, target: HTMLElement): Item.Implementation {
   const item = actor.items.get(dataOf(target, "item-id"));
@@ -61,10 +50,10 @@ async function rollFigure(actor: Creature, figure: string): Promise<unknown> {
 }
 
 async function createItem(actor: Creature, type: string): Promise<void> {
-  const actions = ["weapon", "spell", "power"].includes(type) ? [firstAction(type)] : [];
+  const { traits = [], action } = rules().display.blanks[type as FeatureType] ?? {};
   const system = {
-    traits: keyed(FIRST_TRAITS[type] ?? []),
-    actions: keyed(actions),
+    traits: keyed(traits),
+    actions: keyed(action ? [action] : []),
     ...((type === "spell" || type === "power") && { level: 1 }),
   };
   const data = { name: world().i18n.localize(`TYPES.Item.${type}`), type, system };
@@ -77,7 +66,19 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   use: (actor, target, { shiftKey }) => use(actor, target, { configure: shiftKey || undefined }),
   configure: (actor, target) => use(actor, target, { configure: true }),
   fullAttack: (actor, target, { shiftKey }) =>
-    use(actor, target, { configure: shiftKey || undefined, fullAttack: true }),
+    use(actor, target, { configure: shiftKey || undefined, choices: JSON.parse(dataOf(target, "choices")) as Choices }),
+  tick: (actor, target) => update(actor, { [`system.tally.${dataOf(target, "key")}`]: Number(dataOf(target, "step")) }),
+  togglePrepared(actor, target) {
+    const item = itemAt(actor, target);
+    return prepare(actor, item, item.feature.prepared > 0 ? 0 : 1);
+  },
+  toggleFavourite(actor, target) {
+    const id = favouriteId(dataOf(target, "item-id"), dataOf(target, "action-id"));
+    const kept = actor.model.favourites.filter((each) => actor.items.has(each.split(".")[0] ?? ""));
+    return update(actor, {
+      "system.favourites": kept.includes(id) ? kept.filter((each) => each !== id) : [...kept, id],
+    });
+  },
   rest: (actor, target) => submit({ kind: "rest", on: [actor.uuid], rest: dataOf(target, "rest"), shared: true }),
 
   openItem: (actor, target) => openSheet(itemAt(actor, target)),
@@ -91,6 +92,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
 
   toggleCondition: (actor, target) => actor.toggleStatusEffect(dataOf(target, "condition")),
   endEffect: (actor, target) => submit({ kind: "end", on: [actor.uuid], name: dataOf(target, "effect-id") }),
+  endStance: (actor, target) => submit({ kind: "end", on: [actor.uuid], name: dataOf(target, "running") }),
   addEffect: (actor) => editOwnEffect(actor),
   editEffect: (actor, target) => editOwnEffect(actor, effectAt(actor, target)),
   toggleEffect(actor, target) {
@@ -105,7 +107,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   gainLevel: (actor, target) => gainLevel(actor, actor.items.get(dataOf(target, "item-id"))),
   makeChoices: makeOpenChoices,
   takeLevelBack,
-  editSubtypes: (actor) => editWords(actor, "subtypes", "Subtype", SUBTYPES),
+  editSubtypes: (actor) => editWords(actor, "subtypes", "Subtype", rules().display.words.subtypes),
 };
 
 /** "12" and "=−3" set a pool; "+5" and "−5" change it. */
@@ -122,24 +124,10 @@ const adjust: Changer<Creature> = (actor, control) => {
   });
 };
 
-const prepare: Changer<Creature> = (actor, control) => {
-  const { figures } = actor;
-  const item = itemAt(actor, control);
-  const wanted = checkedNumber(control.value, COUNT) ?? 0;
-  const [classId, level] = [casterOf(figures, item.feature)?.trait.classId ?? "", writtenLevel(item.feature)];
-  const pools = rules().pools(figures);
-  const slots = pools.find(({ id }) => id === `slot:${classId}:${level}`)?.max ?? 0;
-  const count = preparedIn(figures, classId, level) - item.feature.prepared + wanted;
-  if (wanted > item.feature.prepared && count > slots) {
-    throw new InputError(msg("Sheet.Error.tooManyPrepared", { count, slots, level }));
-  }
-  return update(item, { "system.prepared": wanted });
-};
-
 /** "Artisanat (alchimie)" is a speciality of Craft, and takes its ability. */
 const addSkill: Changer<Creature> = (actor, { value }) => {
   const [, family = "", speciality = ""] = /^(.+?)\s*\((.+)\)\s*$/.exec(value) ?? [];
-  const known = [...SKILLS.keys()].find((id) => toId(nameOf("Skill", id)) === toId(family));
+  const known = [...rules().skills.keys()].find((id) => toId(nameOf("Skill", id)) === toId(family));
   const typed = toId(known ? `${known} ${speciality}` : value).slice(0, 64);
   if (typed === "") return undefined;
   const isKnown = [...skillIdsOf(actor.figures)].some((id) => id === typed || toId(nameOf("Skill", id)) === typed);
@@ -149,11 +137,12 @@ const addSkill: Changer<Creature> = (actor, { value }) => {
 
 export const ACTOR_CHANGERS: Record<string, Changer<Creature>> = {
   adjust,
-  prepare,
+  prepare: (actor, control) => prepare(actor, itemAt(actor, control), checkedNumber(control.value, COUNT) ?? 0),
+  coins: changeCoins,
   addSkill,
   addTrait,
   typeTrait,
-  quantity: (actor, control) => update(itemAt(actor, control), { "system.quantity": valueOf(control) }),
+  quantity: (actor, control) => setQuantity(itemAt(actor, control), control),
   /** A blank or 0 takes the entry away. */
   ranks: (actor, control) => update(actor, { [control.name]: valueOf(control) || remove() }),
   addRank: (actor, control) =>

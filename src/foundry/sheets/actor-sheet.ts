@@ -5,12 +5,14 @@ import { underRules } from "../rules.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { PIECE_COMMANDS } from "./editor/pieces.ts";
+import { moveAmongTabs } from "./focus.ts";
+import { stackOnto } from "./gear-commands.ts";
+import { Search } from "./search.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
-import { actorView } from "./view/actor.ts";
+import { characterView, npcView, TAB_IDS } from "./view/actor.ts";
 import { proseOf } from "./view/prose.ts";
-import { label } from "./words.ts";
 
-class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
+abstract class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
   static override DEFAULT_OPTIONS: object = {
     actions: asActions<Actor.Implementation>({ ...PIECE_COMMANDS, ...ACTOR_COMMANDS }),
   };
@@ -22,12 +24,14 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     return this.document as Actor.Implementation;
   }
 
+  protected abstract view(actor: Actor.Implementation, editing: boolean): object;
+
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = (await super._prepareContext(options)) as { editing: boolean };
     const actor = this.#actor;
     const face = { ...context, name: say(actor.creature.name), img: actor.img };
     if (actor.limited) return { ...face, limited: true };
-    const view = underRules(actor.model.gameId, () => actorView(actor, context.editing));
+    const view = underRules(actor.model.gameId, () => this.view(actor, context.editing));
     return { ...face, ...view, prose: await proseOf(actor, "biography") };
   }
 
@@ -44,40 +48,63 @@ class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     Hooks.off("arbiter.clock", this.#clockHook);
   }
 
+  /** A row of an action carries that action, for the hotbar. */
+  protected override _onDragStart(event: DragEvent): unknown {
+    const row = event.currentTarget as HTMLElement;
+    const item = this.#actor.items.get(dataOf(row, "item-id"));
+    const actionId = row.querySelector<HTMLElement>("[data-action-id]")?.dataset.actionId;
+    if (!item || actionId === undefined) return super._onDragStart(event);
+    return event.dataTransfer?.setData("text/plain", JSON.stringify({ ...item.toDragData(), actionId }));
+  }
+
   /** A class that is dropped gives a level; a race or a feat asks its questions first. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.#actor;
     if (await coatWeapon(actor.items.get(dataOf(event.target as HTMLElement, "item-id")), item)) return null;
+    if (await stackOnto(actor, item)) return null;
     if (!isBuilt(item) || item.parent === actor || !this.isEditable) return super._onDropItem(event, item);
     await reportErrors(() => addEntry(actor, item));
     return null;
   }
 }
 
-const TABS = ["combat", "magic", "skills", "features", "gear", "levels", "profile"];
-
 export class CharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["arbiter-character"], position: { width: 880, height: 760 } };
+  static override DEFAULT_OPTIONS = { classes: ["arbiter-character"], position: { width: 920, height: 800 } };
   static override PARTS = { sheet: { template: templatePath("character"), scrollable: [".side", ".panels"] } };
-  static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat" } };
+  static override TABS = { primary: { tabs: TAB_IDS.map((id) => ({ id })), initial: "combat" } };
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const context = (await super._prepareContext(options)) as { editing: boolean; magic?: unknown[] };
-    const ids = TABS.filter((id) => id !== "magic" || context.editing || context.magic?.length);
-    const current = ids.find((id) => id === this.tabGroups.primary) ?? "combat";
-    this.tabGroups.primary = current;
-    return { ...context, tabs: ids.map((id) => ({ id, label: label(`Tab.${id}`), active: id === current })) };
+  readonly #search = new Search();
+
+  protected view(actor: Actor.Implementation, editing: boolean): object {
+    const view = characterView(actor, editing, this.tabGroups.primary);
+    this.tabGroups.primary = view.tab;
+    return view;
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#search.listen(this.element);
+    this.element.addEventListener("keydown", moveAmongTabs);
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    this.#search.restore(this.element);
+    await super._onRender(context, options);
   }
 
   override changeTab(tab: string, group: string, options?: object): void {
     super.changeTab(tab, group, options);
-    for (const button of this.element.querySelectorAll<HTMLElement>("[role=tab]")) {
-      button.ariaSelected = String(button.dataset.tab === tab);
-    }
+    this.#search.clear();
+    this.element.querySelector(".panels")?.scrollTo(0, 0);
+    void this.render();
   }
 }
 
 export class NpcSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["arbiter-npc"], position: { width: 660, height: 780 } };
+  static override DEFAULT_OPTIONS = { classes: ["arbiter-npc"], position: { width: 660, height: 800 } };
   static override PARTS = { sheet: { template: templatePath("npc"), scrollable: [".page"] } };
+
+  protected view(actor: Actor.Implementation, editing: boolean): object {
+    return npcView(actor, editing);
+  }
 }

@@ -40,6 +40,7 @@ declare class AppShape {
 export declare class SheetShape extends AppShape {
   get document(): Actor.Implementation | Item.Implementation;
   get isEditable(): boolean;
+  protected _onDragStart(event: DragEvent): unknown;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
@@ -61,7 +62,8 @@ export function templatePath(name: string): string {
 const PARTIALS = [
   "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
   "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls", "rule",
-  "skills", "stat", "traits", "common", "choice",
+  "skills", "stat", "traits", "common", "choice", "choices", "edge", "favourites", "gear", "line", "purse",
+  "search", "stances", "title",
 ];
 
 /** Each is used as `{{> arbiter-NAME}}`. */

@@ -31,10 +31,16 @@ export interface Field {
   /** NumberRules, as JSON. */
   rules?: string;
   hint?: string;
+  /** The changer that takes it, if it is not simply stored. */
+  change?: string;
+}
+
+export function unitName(unit: Unit): string {
+  return label(`Unit.${unit}${usesMetres() ? "Metric" : ""}`);
 }
 
 export function withUnit(text: string, unit: Unit | undefined): string {
-  return unit ? `${text} (${label(`Unit.${unit}${usesMetres() ? "Metric" : ""}`)})` : text;
+  return unit ? `${text} (${unitName(unit)})` : text;
 }
 
 export function numberField(name: string, text: string, value: number | null, rules: NumberRules = {}): Field {

@@ -8,10 +8,12 @@ export interface Place {
 const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
 
 function signature(element: HTMLElement): string {
+  // A switch is the same control whichever way it is set.
+  if (element.dataset.stance) return element.dataset.stance;
   const { action, tab, figure, path, kind, step, actionId, condition, fold } = element.dataset;
-  const { itemId, effectId, key } = element.closest<HTMLElement>("li, tr")?.dataset ?? {};
+  const { itemId, effectId, key } = element.closest<HTMLElement>("li, tr, .track")?.dataset ?? {};
   const own = [element.tagName, element.getAttribute("name"), action, tab, figure, path, kind, step, actionId];
-  return JSON.stringify([...own, condition, fold, itemId, effectId, key]);
+  return JSON.stringify([...own, element.closest(".side") !== null, condition, fold, itemId, effectId, key]);
 }
 
 function isTextInput(element: Element | null | undefined): element is HTMLInputElement {
@@ -61,4 +63,17 @@ export function endOfClick({ target, view }: PointerEvent): Promise<void> {
     view.addEventListener("pointerup", () => view.setTimeout(resolve), { once: true, capture: true });
     view.setTimeout(resolve, LONGEST_CLICK_MS);
   });
+}
+
+/** The arrow keys, Home and End move along a row of tabs. */
+export function moveAmongTabs(event: KeyboardEvent): void {
+  const current = (event.target as HTMLElement).closest<HTMLElement>("[role=tab]");
+  const tabs = [...(current?.parentElement?.querySelectorAll<HTMLElement>("[role=tab]") ?? [])];
+  const index = current ? tabs.indexOf(current) : 0;
+  const wanted = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+  if (!current || wanted === undefined) return;
+  event.preventDefault();
+  event.stopPropagation();
+  tabs.at(wanted)?.focus();
+  tabs.at(wanted)?.click();
 }

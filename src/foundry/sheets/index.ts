@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../stored/format.ts";
 import { openBestiary } from "../bestiary/browser.ts";
 import { say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
+import { rules } from "../rules.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
 import { openImportDialog } from "./import-dialog.ts";
 import { FeatureSheet } from "./item-sheet.ts";
@@ -40,5 +41,7 @@ export function registerSheets(): void {
   register(Actor, CharacterSheet, "character", ["character"]);
   register(Actor, NpcSheet, "npc", ["npc"]);
   register(Item, FeatureSheet, "item", FEATURE_TYPES);
+  // Each game has its colours.
+  document.body.dataset.arbiterGame = rules().id;
   Hooks.on("renderActorDirectory", (_directory, element) => addButtons(element));
 }

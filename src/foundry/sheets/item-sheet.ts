@@ -1,23 +1,25 @@
-import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../rules/common/damage-types.ts";
 import { acceptCoatings } from "../afflictions/coat.ts";
-import { underRules } from "../rules.ts";
+import { rules, underRules } from "../rules.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
+import { setQuantity } from "./gear-commands.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
 import { itemView } from "./view/item.ts";
 import { proseOf } from "./view/prose.ts";
 
-const TAGS = [...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "light", "twoHanded", "natural", "force"];
-
-export class FeatureSheet extends withModes(ItemSheetBase, { addTrait, typeTrait }) {
+export class FeatureSheet extends withModes<Item.Implementation>(ItemSheetBase, {
+  addTrait,
+  typeTrait,
+  quantity: setQuantity,
+}) {
   static override DEFAULT_OPTIONS = {
     classes: ["arbiter-item"],
     position: { width: 540 },
     actions: asActions<Item.Implementation>({
       ...PIECE_COMMANDS,
-      editTags: (item) => editWords(item, "tags", "Tag", TAGS),
+      editTags: (item) => editWords(item, "tags", "Tag", rules().display.words.tags),
       use: ({ actor, feature }, target, { shiftKey }) =>
         actor && useAction(actor, feature.id, dataOf(target, "action-id"), { configure: shiftKey || undefined }),
     }),

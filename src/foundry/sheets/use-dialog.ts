@@ -1,15 +1,17 @@
 import type { Action } from "../../rules/engine/action.ts";
+import type { Choice } from "../../rules/engine/display.ts";
 import type { Feature } from "../../rules/engine/feature.ts";
 import type { Choices, IntentOf } from "../../rules/engine/intent.ts";
 import { forBoard, submitAimed } from "../canvas/aim.ts";
 import { say } from "../i18n.ts";
 import { targetedCreatures } from "../referee/submit.ts";
+import { rules } from "../rules.ts";
 import { AppBase, loadPartials, type RenderOptions, templatePath } from "./bases.ts";
 import { checkedNumber, COUNT } from "./fields.ts";
-import { storedIn } from "./numbers.ts";
+import { choicesView, readChoices } from "./view/choices.ts";
 import { orFault } from "./view/pieces.ts";
 import { planAlone } from "./view/plan.ts";
-import { choicesView, previewView } from "./view/use.ts";
+import { ownChoicesView, previewView } from "./view/use.ts";
 import { label } from "./words.ts";
 
 export interface Usable {
@@ -32,30 +34,17 @@ export function useIntent({ actor, feature, action }: Usable, choices: Choices):
 /** What may change a preview while the dialog is open. */
 const WATCHED = ["targetToken", "updateActor", "updateToken", "createActiveEffect", "deleteActiveEffect"] as const;
 
-/** Throws an InputError. */
-function readChoices(form: HTMLElement): Choices {
+/** Variants, augments and inputs. Throws an InputError. */
+function readOwnChoices(form: HTMLElement): Choices {
   const choices: Choices = {};
-  for (const { name, value } of form.querySelectorAll("select")) if (value) Object.assign(choices, { [name]: value });
-  for (const { name, type, value, checked, max, dataset } of form.querySelectorAll("input")) {
-    if (type === "checkbox" && checked) choices[name as "defensively" | "nonlethal" | "fullAttack"] = true;
-    if (type === "radio" && checked) choices.variant = value;
-    if (type !== "number") continue;
-    if ("optional" in dataset) {
-      const isFeet = "feet" in dataset;
-      const given = checkedNumber(value, isFeet ? { min: 0 } : COUNT);
-      if (given) Object.assign(choices, { [name]: isFeet ? storedIn("feet", given) : given });
-      continue;
-    }
-    const limits =
-      name === "attackBonus" || name.startsWith("input.")
-        ? { integer: true }
-        : { ...COUNT, ...(max && { max: Number(max) }) };
-    const count = checkedNumber(value, limits) ?? 0;
-    if (name === "casterLevel" && value !== "" && value !== max) choices.casterLevel = count;
-    if (name === "attackBonus" && count !== 0) choices.attackBonus = count;
-    if (name.startsWith("input.")) (choices.inputs ??= {})[name.slice("input.".length)] = count;
+  for (const { name, value, checked, max } of form.querySelectorAll("input")) {
+    const [family, id = ""] = name.split(".");
+    if (name === "variant" && checked) choices.variant = value;
+    if (family === "input") (choices.inputs ??= {})[id] = checkedNumber(value, { integer: true }) ?? 0;
     // Even none is a choice: a psi-like ability that is given none augments itself.
-    if (name.startsWith("augment.")) (choices.augments ??= {})[name.slice("augment.".length)] = count;
+    if (family === "augment") {
+      (choices.augments ??= {})[id] = checkedNumber(value, { ...COUNT, ...(max && { max: Number(max) }) }) ?? 0;
+    }
   }
   return choices;
 }
@@ -88,6 +77,7 @@ export class UseDialog extends AppBase {
 
   readonly #usable: Usable;
   readonly #initial: Choices;
+  readonly #offered: Choice[];
   #hooks: number[] = [];
   #sent = false;
 
@@ -95,6 +85,8 @@ export class UseDialog extends AppBase {
     super();
     this.#usable = usable;
     this.#initial = initial;
+    const use = planAlone(usable.actor.figures, usable.feature, usable.action);
+    this.#offered = use ? rules().display.choices(use) : [];
   }
 
   override get title(): string {
@@ -104,7 +96,7 @@ export class UseDialog extends AppBase {
 
   #choices(): Choices {
     const form = this.element as HTMLElement | null | undefined;
-    return form ? readChoices(form) : this.#initial;
+    return form ? { ...readOwnChoices(form), ...readChoices(form, this.#offered) } : this.#initial;
   }
 
   #refresh(): Promise<unknown> {
@@ -116,7 +108,8 @@ export class UseDialog extends AppBase {
     const use = planAlone(actor.figures, feature, action);
     return {
       ...(await super._prepareContext(options)),
-      ...(use && choicesView(use, action, this.#initial)),
+      ...(use && ownChoicesView(use, action, this.#initial)),
+      ...choicesView(this.#offered, this.#initial),
       ...orFault(() => previewView(forBoard(useIntent(this.#usable, this.#choices())))),
       confirm: label(action.nature === "power" ? "Use.manifest" : action.nature === "spell" ? "Use.cast" : "use"),
       notes: say(feature.notes),

@@ -44,8 +44,19 @@ export function signed(value: number): string {
   return say({ signed: value });
 }
 
+let collator: Intl.Collator | undefined;
+
 export function byLabel(a: { label: string }, b: { label: string }): number {
-  return a.label.localeCompare(b.label, world().i18n.lang);
+  return (collator ??= new Intl.Collator(world().i18n.lang, { numeric: true })).compare(a.label, b.label);
+}
+
+export function byName(a: { name: Phrase }, b: { name: Phrase }): number {
+  return byLabel({ label: say(a.name) }, { label: say(b.name) });
+}
+
+/** Text as a search compares it: no case, no accents. */
+export function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").replaceAll("œ", "oe").toLowerCase();
 }
 
 /** Joins the parts of a subtitle, leaving out the empty ones. */

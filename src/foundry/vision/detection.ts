@@ -1,9 +1,5 @@
-import type { Figures } from "../../rules/engine/figures.ts";
-import { isFindable, isPinpointedBy, showsOutline } from "../../rules/third/perception/locating.ts";
-import { eludesSenses } from "../../rules/third/perception/senses.ts";
 import { ArbiterToken } from "../documents/token.ts";
-
-type Test = (viewer: Figures, target: Figures, elevations: number[]) => boolean;
+import { rules } from "../rules.ts";
 
 interface Shown {
   document?: unknown;
@@ -12,31 +8,19 @@ interface Shown {
 interface Mode {
   label: string;
   walls: boolean;
-  finds: Test;
+  /** Its name in the rules, where that is not its id. */
+  sense?: string;
 }
 
 /** Foundry's own tremorsense would feel ghosts and statues, so it is replaced under its id. */
 const MODES: Record<string, Mode> = {
-  blindsight: { label: "Sense.blindsight", walls: true, finds: (viewer, target) => !eludesSenses(viewer, target) },
-  blindsense: { label: "Sense.blindsense", walls: true, finds: (...pair) => isFindable("blindsense", ...pair) },
-  scent: { label: "Sense.scent", walls: true, finds: (...pair) => isFindable("scent", ...pair) },
-  feelTremor: { label: "Sense.tremorsense", walls: false, finds: (...pair) => isFindable("tremorsense", ...pair) },
-  etherealSight: {
-    label: "Senses.Mode.etherealSight",
-    walls: true,
-    finds: (viewer, { conditions }) =>
-      !viewer.conditions.has("blinded") && conditions.has("ethereal") && !conditions.has("invisible"),
-  },
-  located: {
-    label: "Senses.Mode.located",
-    walls: false,
-    finds: (viewer, target) => isPinpointedBy(target.creature, viewer.creature.id),
-  },
-  outline: {
-    label: "Senses.Mode.outline",
-    walls: true,
-    finds: (viewer, target) => !viewer.conditions.has("blinded") && showsOutline(viewer, target),
-  },
+  blindsight: { label: "Sense.blindsight", walls: true },
+  blindsense: { label: "Sense.blindsense", walls: true },
+  scent: { label: "Sense.scent", walls: true },
+  feelTremor: { label: "Sense.tremorsense", walls: false, sense: "tremorsense" },
+  etherealSight: { label: "Senses.Mode.etherealSight", walls: true },
+  located: { label: "Senses.Mode.located", walls: false },
+  outline: { label: "Senses.Mode.outline", walls: true },
 };
 
 function tokenOf(shown: Shown | null | undefined): TokenDocument.Implementation | undefined {
@@ -59,7 +43,13 @@ export function registerDetectionModes(): void {
       const [viewer, target] = [tokenOf(source.object as Shown), tokenOf(shown as Shown)];
       if (!viewer?.actor || !target?.actor) return false;
       const elevations = [viewer.elevation, target.elevation];
-      return MODES[this.id ?? ""]?.finds(viewer.actor.figures, target.actor.figures, elevations) ?? false;
+      const id = this.id ?? "";
+      return rules().display.sight.finds(
+        MODES[id]?.sense ?? id,
+        viewer.actor.figures,
+        target.actor.figures,
+        elevations,
+      );
     }
   }
 

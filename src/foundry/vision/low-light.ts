@@ -1,6 +1,6 @@
-import { lowLightFactor } from "../../rules/third/perception/senses.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { world } from "../platform/game.ts";
+import { rules } from "../rules.ts";
 
 interface SourceData {
   dim?: number;
@@ -20,7 +20,7 @@ let drawnFactor = 1;
 function viewersFactor(): number {
   const { controlled = [], placeables = [] } = canvas?.tokens ?? {};
   const tokens = controlled.length > 0 || world().user.isGM ? controlled : placeables.filter(({ isOwner }) => isOwner);
-  const factors = tokens.flatMap(({ actor }) => (actor ? [lowLightFactor(actor.figures)] : []));
+  const factors = tokens.flatMap(({ actor }) => (actor ? [rules().display.sight.lightFactor(actor.figures)] : []));
   return factors.length > 0 ? Math.min(...factors) : 1;
 }
 

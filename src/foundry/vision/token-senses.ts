@@ -1,8 +1,6 @@
 import type { Figures } from "../../rules/engine/figures.ts";
-import { ETHEREAL_SIGHT, isMaterial } from "../../rules/third/perception/ether.ts";
 import { type Glow, glowsOf } from "../../rules/common/light.ts";
-import { locatingRange } from "../../rules/third/perception/locating.ts";
-import { senseRange } from "../../rules/common/senses.ts";
+import { rules } from "../rules.ts";
 import type { LightData } from "./scene-light.ts";
 
 const ALL_ROUND = 360;
@@ -15,20 +13,13 @@ export interface Sighted {
   _source: { detectionModes: Partial<Record<string, object>> };
 }
 
-/** In feet, by detection mode; negative for a sense that the creature lacks. */
-function rangesOf(figures: Figures): Record<string, number> {
-  return {
-    seeInvisibility: senseRange(figures, "seeInvisibility"),
-    seeAll: senseRange(figures, "truesight"),
-    feelTremor: locatingRange(figures, "tremorsense"),
-    blindsight: senseRange(figures, "blindsight"),
-    blindsense: locatingRange(figures, "blindsense"),
-    scent: locatingRange(figures, "scent"),
-    etherealSight: figures.conditions.has("ethereal") ? Infinity : -1,
-    located: Infinity,
-    outline: Infinity,
-  };
-}
+/** By detection mode. Three of Foundry's own have other names in the rules. */
+const SENSES = {
+  ...{ seeInvisibility: "seeInvisibility", seeAll: "truesight", feelTremor: "tremorsense" },
+  ...Object.fromEntries(
+    ["blindsight", "blindsense", "scent", "etherealSight", "located", "outline"].map((id) => [id, id]),
+  ),
+};
 
 /** A token shows one light: the one that reaches furthest. */
 function shine({ light }: Sighted, glows: Glow[], feetPerUnit: number): void {
@@ -42,6 +33,7 @@ function shine({ light }: Sighted, glows: Glow[], feetPerUnit: number): void {
 /** Adds to the prepared token only. What the GM has set on the token is kept, and a mode set there wins. */
 export function applySenses(token: Sighted, figures: Figures, feetPerUnit: number): void {
   const { sight, detectionModes } = token;
+  const { range: senseRange, fromOtherPlane } = rules().display.sight;
   const setOwn = (id: string, range: number): void => {
     const mode = detectionModes[id];
     if (mode && !token._source.detectionModes[id]) mode.range = range;
@@ -53,11 +45,13 @@ export function applySenses(token: Sighted, figures: Figures, feetPerUnit: numbe
     const isColourless = senseRange(figures, "truesight") < 0 && sight.visionMode === "basic";
     if (isColourless) Object.assign(sight, { visionMode: "darkvision", saturation: -1 });
   }
-  if (!isMaterial(figures)) {
-    const limit = ETHEREAL_SIGHT / feetPerUnit;
+  const acrossPlanes = fromOtherPlane(figures);
+  if (acrossPlanes !== undefined) {
+    const limit = acrossPlanes / feetPerUnit;
     for (const id of ["lightPerception", "basicSight"]) setOwn(id, Math.min(limit, detectionModes[id]?.range ?? limit));
   }
-  for (const [id, feet] of Object.entries(rangesOf(figures))) {
+  for (const [id, sense] of Object.entries(SENSES)) {
+    const feet = senseRange(figures, sense);
     if (feet >= 0) detectionModes[id] ??= { enabled: true, range: feet / feetPerUnit };
   }
   shine(token, glowsOf(figures), feetPerUnit);

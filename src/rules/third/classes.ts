@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { saveTypeSchema } from "../engine/action.ts";
 import { type Figures, traitsOf } from "../engine/figures.ts";
-import type { Scope } from "../engine/formula.ts";
 import { list, msg, term } from "../engine/message.ts";
-import { defineTrait, type PieceOf, type Trait } from "../engine/pieces.ts";
-import { holds } from "../engine/predicate.ts";
+import { defineTrait, type PieceOf } from "../engine/pieces.ts";
 import { choiceSchema, countSchema, termSchema } from "../engine/schema.ts";
 import { familyOf } from "./creature/skills.ts";
 
@@ -38,15 +36,6 @@ export function classAttack(table: ClassTable, level: number): number {
 export function classSave(table: ClassTable, save: string, level: number): number {
   if (level === 0) return 0;
   return table.goodSaves.includes(save) ? 2 + Math.floor(level / 2) : Math.floor(level / 3);
-}
-
-const NEEDS_LEVEL = /^@classLevel *[<>]= *\d+$/;
-
-/** A trait as a sheet lists it: not at all before its class level, and from then on without that clause. */
-export function ifEarned(trait: Trait, scope: Scope): Trait[] {
-  const { when = [] } = trait;
-  const levels = when.filter((clause) => NEEDS_LEVEL.test(clause));
-  return holds(levels, scope) ? [{ ...trait, when: when.filter((clause) => !levels.includes(clause)) }] : [];
 }
 
 /** More class skills: for its feature's class, or for every class if that has none. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actionSchema, parseAction } from "../../../rules/engine/action.ts";
 import { describeAction } from "../../../rules/engine/describe-action.ts";
-import { parseLastingTrait } from "../../../rules/engine/feature.ts";
+import { type FeatureType, parseLastingTrait } from "../../../rules/engine/feature.ts";
 import { list, msg, term } from "../../../rules/engine/message.ts";
 import { faultAt, idSchema, parse, termSchema } from "../../../rules/engine/schema.ts";
 import { say } from "../../i18n.ts";
@@ -89,13 +89,9 @@ function editAction(item: Holder, key: string, draft: Draft): Promise<unknown> {
   });
 }
 
-const MELEE = { activation: "attack", range: { type: "reach" }, attack: { iterative: true } };
-
 /** What a new action of an item of this type most likely is. */
-export function firstAction(type: string): Draft {
-  if (type === "weapon")
-    return { ...MELEE, effects: [{ kind: "damage", amount: "1d6", type: "slashing", strength: 1 }] };
-  return type === "spell" || type === "power" ? { nature: type, range: { type: "close" } } : { nature: "ex" };
+function firstAction(type: string): object {
+  return rules().display.blanks[type as FeatureType]?.action ?? { nature: "ex" };
 }
 
 /** Edits a list of ids such as an item's tags. */

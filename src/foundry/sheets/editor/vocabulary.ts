@@ -1,8 +1,4 @@
-import { SKILLS } from "../../../rules/dnd35/skills.ts";
 import { figureName } from "../../../rules/engine/modifiers.ts";
-import { traitsOf } from "../../../rules/engine/figures.ts";
-import { manifesting } from "../../../rules/psionics/manifesting.ts";
-import { spellcasting } from "../../../rules/third/magic/spellcasting.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { type Option, optionsOf, sortedOptions } from "../fields.ts";
@@ -25,13 +21,27 @@ export function kindOptions(family: Family): Option[] {
   );
 }
 
-/** What a vocabulary offers. Conditions and skills are the rule set's, which no schema can know. */
-export function termOptions(vocabulary: string, known: readonly string[]): Option[] {
+/** Three of a plain effect's keys name saves that not every game has. */
+function isOfGame(key: string): boolean {
+  const [, save] = /\.(fort|ref|will)$/.exec(key) ?? [];
+  return save === undefined || rules().saves.has(save);
+}
+
+/** What a vocabulary offers. Conditions, saves and skills are the rule set's, which no schema can know. */
+export function termOptions(vocabulary: string, all: readonly string[]): Option[] {
+  const known = rules().display.offers(vocabulary, all);
   if (vocabulary === "Condition") return sortedOptions(vocabulary, rules().conditions.keys());
-  if (vocabulary === "Skill") return sortedOptions(vocabulary, SKILLS.keys());
+  if (vocabulary === "Field.EffectKey") return sortedOptions(vocabulary, known.filter(isOfGame));
+  if (vocabulary === "Save") return optionsOf(vocabulary, rules().saves.keys());
+  if (vocabulary === "Skill") return sortedOptions(vocabulary, rules().skills.keys());
   if (vocabulary === "Figure") {
-    const skills = sortedOptions("Skill", SKILLS.keys()).map((skill) => ({ ...skill, value: `skill.${skill.value}` }));
-    return [...known.map((value) => ({ value, label: sentence(figureName(value)) })), ...skills];
+    const skills = sortedOptions("Skill", rules().skills.keys()).map((skill) => ({
+      ...skill,
+      value: `skill.${skill.value}`,
+    }));
+    const saves = [...rules().saves.keys()].map((id) => `save.${id}`);
+    const own = known.filter((id) => !id.startsWith("save."));
+    return [...[...own, ...saves].map((value) => ({ value, label: sentence(figureName(value)) })), ...skills];
   }
   return (known.length > LONG_LIST ? sortedOptions : optionsOf)(vocabulary, known);
 }
@@ -40,9 +50,11 @@ export function termOptions(vocabulary: string, known: readonly string[]): Optio
 export function classOptions(actor: Actor.Implementation | null): Option[] {
   if (!actor) return [];
   const { figures } = actor;
-  const casters = [...traitsOf(figures, spellcasting), ...traitsOf(figures, manifesting)];
+  const casting = [...figures.traits.values()]
+    .flat()
+    .flatMap(({ trait }) => ("classId" in trait && typeof trait.classId === "string" ? [trait.classId] : []));
   const names = new Map([
-    ...casters.map(({ trait }) => [trait.classId, nameOf("Class", trait.classId)] as const),
+    ...casting.map((id) => [id, nameOf("Class", id)] as const),
     ...figures.creature.features
       .filter(({ type }) => type === "class")
       .map(({ key, name }) => [key, say(name)] as const),

@@ -1,104 +1,132 @@
 import { msg, term } from "../../../rules/engine/message.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
-import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
-import { conditionIcon } from "../../data/running.ts";
 import { say } from "../../i18n.ts";
-import { world } from "../../platform/game.ts";
 import { rules } from "../../rules.ts";
 import { COUNT, numberField } from "../fields.ts";
-import { byLabel, label, sentence } from "../words.ts";
+import { byName, label, sentence } from "../words.ts";
+import { deedsOf, favouritesOf } from "./combat.ts";
 import { commonActionsOf } from "./common.ts";
 import { effectsOf } from "./effects.ts";
+import { gearOf, possessionsOf, purseOf } from "./gear.ts";
 import { growthOf, levelsOf } from "./levels.ts";
-import { magicOf } from "./magic.ts";
+import { magicOf, spellbooksOf } from "./magic.ts";
 import { traitsView } from "./pieces.ts";
 import { profileOf } from "./profile.ts";
-import { actionRows, gearRow, itemRow, type Owner, type Shown, weightText } from "./rows.ts";
+import { type ItemRow, itemRow, ownedOf, type Owner, ownerOf } from "./rows.ts";
 import { skillsOf } from "./skills.ts";
+import { stancesOf } from "./stances.ts";
+import { statBlockOf } from "./stat-block.ts";
 import { vitalsOf } from "./vitals.ts";
 
-const REST_ICONS: Record<string, string> = { short: "mug-hot", night: "moon", bed: "bed" };
+const REST_ICONS: Record<string, string> = { short: "mug-hot", bed: "bed" };
 
 export function storedOf(actor: Actor.Implementation): StoredCreature {
   return actor._source.system as object as StoredCreature;
 }
 
-function isAttack({ type, feature }: Shown): boolean {
-  return type === "weapon" || feature.actions.some(({ routine }) => routine.length > 0);
+function rowsOf(owner: Owner, ...types: string[]): ItemRow[] {
+  return ownedOf(owner, ...types)
+    .sort(byName)
+    .map((feature) => itemRow(feature, owner));
 }
 
-function itemsOf(actor: Actor.Implementation): object {
-  const owner: Owner = { figures: actor.figures, pools: rules().pools(actor.figures) };
-  const items = actor.items.contents;
-  const ofType = (...types: string[]): Item.Implementation[] =>
-    items.filter(({ type }) => types.includes(type)).sort((a, b) => a.name.localeCompare(b.name, world().i18n.lang));
-  const rowsOf = (type: string): object[] => ofType(type).map((item) => itemRow(item, owner));
-  // A form takes some features away and lends others.
-  const mundane = actor.creature.features
-    .filter(({ type }) => type !== "spell" && type !== "power")
-    .map((feature): Shown => ({
-      type: feature.type,
-      feature,
-      img: actor.items.get(feature.id)?.img ?? conditionIcon("polymorphed"),
-    }));
-  const carried = ofType(...PHYSICAL_ITEMS).map(({ model }) => model.data);
-  const passive = ofType("ability").filter(({ feature }) => feature.actions.length === 0);
-  // A stat block lists natural weapons as attacks, not as possessions.
-  const isPossession = ({ type, model }: Item.Implementation): boolean =>
-    type !== "weapon" || Boolean(model.data.weight) || model.feature.actions.length === 0;
+function effectsPart(owner: Owner): object {
+  const { actor, figures } = owner;
   return {
-    attacks: mundane
-      .filter(isAttack)
-      .flatMap((item) => actionRows(item, owner))
-      .sort((a, b) => Number(a.off) - Number(b.off)),
-    actions: mundane
-      .filter((item) => !isAttack(item))
-      .flatMap((item) => actionRows(item, owner))
-      .sort(byLabel),
-    magic: magicOf(items, owner),
-    buffs: rowsOf("buff"),
-    abilityRows: rowsOf("ability"),
-    passive: passive.map((item) => itemRow(item, owner)),
-    feats: rowsOf("feat"),
-    classes: ofType("class").map((item) => ({ ...itemRow(item, owner), isClass: true })),
-    gear: PHYSICAL_ITEMS.map((type) => ({
-      type,
-      label: label(`Section.${type}`),
-      rows: ofType(type).map((item) => gearRow(item, owner)),
-    })),
-    possessions: ofType(...PHYSICAL_ITEMS)
-      .filter(isPossession)
-      .map((item) => gearRow(item, owner)),
-    weight: weightText(carried.reduce((total, { weight = 0, quantity = 1 }) => total + weight * quantity, 0)),
-    manual: items
-      .filter(({ feature }) => !feature.automated)
-      .map(({ feature }) => ({ itemId: feature.id, label: say(feature.name) })),
+    stances: stancesOf(figures),
+    common: commonActionsOf(figures),
+    effects: effectsOf(actor),
+    buffs: rowsOf(owner, "buff"),
   };
 }
 
-/** All that the character sheet and the NPC sheet show. */
-export function actorView(actor: Actor.Implementation, editing: boolean): object {
-  const { figures } = actor;
-  const stored = storedOf(actor);
-  const skills = skillsOf(figures, stored);
+function magicPart(owner: Owner): object {
+  const prepares = spellbooksOf(owner).some((book) => book.prepares);
   return {
-    ...vitalsOf(figures, stored),
-    ...itemsOf(actor),
-    skills,
-    notableSkills: skills.filter(({ notable }) => notable),
-    common: commonActionsOf(figures),
-    effects: effectsOf(actor),
+    magic: magicOf(owner),
+    prepares,
+    magicTypes: (["spell", "power"] as const).filter((type) => !rules().display.lacks.includes(type)),
+  };
+}
+
+function traitsPart({ actor, figures }: Owner, editing: boolean): object {
+  return { traits: traitsView(storedOf(actor).traits, editing ? undefined : figures.scope) };
+}
+
+function levelsPart(owner: Owner): object {
+  const { actor, figures } = owner;
+  const stored = storedOf(actor);
+  return {
+    classes: rowsOf(owner, "class").map((row) => ({ ...row, isClass: true })),
     xp:
       actor.type === "character" && numberField("system.tally.xp", say(msg("Lasting.xp")), stored.tally.xp ?? 0, COUNT),
     levels: levelsOf(figures, stored),
-    growth: growthOf(figures),
-    traits: traitsView(stored.traits, editing ? undefined : figures.scope),
-    profile: editing && profileOf(stored),
-    statBlock: stored.statBlock,
-    rests: [...rules().rests].map(([id, { seconds }]) => ({
-      id,
-      icon: REST_ICONS[id] ?? "moon",
-      label: label("restFor", { name: sentence(term("Rest", id)), time: { seconds } }),
-    })),
+  };
+}
+
+function profilePart({ actor }: Owner, editing: boolean): object {
+  return { profile: editing && profileOf(storedOf(actor)), statBlock: storedOf(actor).statBlock };
+}
+
+const TABS = {
+  combat: (owner: Owner) => ({ ...deedsOf(owner), ...effectsPart(owner) }),
+  magic: magicPart,
+  skills: ({ actor, figures }: Owner) => ({ skills: skillsOf(figures, storedOf(actor)) }),
+  features: (owner: Owner, editing: boolean) => ({
+    origins: rowsOf(owner, "race", "background"),
+    abilityRows: rowsOf(owner, "ability"),
+    feats: rowsOf(owner, "feat"),
+    ...traitsPart(owner, editing),
+  }),
+  gear: gearOf,
+  levels: levelsPart,
+  profile: profilePart,
+};
+export const TAB_IDS = Object.keys(TABS) as (keyof typeof TABS)[];
+
+function frame({ figures }: Owner): object {
+  const rests = [...rules().rests].map(([id, { seconds }]) => ({
+    id,
+    icon: REST_ICONS[id] ?? "moon",
+    label: label("restFor", { name: sentence(term("Rest", id)), time: { seconds } }),
+  }));
+  return { rests, growth: growthOf(figures), training: rules().display.training };
+}
+
+/** Only the tab in view is worked out, so that a wound does not redraw a spellbook. */
+export function characterView(
+  actor: Actor.Implementation,
+  editing: boolean,
+  wanted: string | undefined,
+): { tab: string } {
+  const owner = ownerOf(actor);
+  const ids = TAB_IDS.filter((id) => id !== "magic" || editing || spellbooksOf(owner).length > 0);
+  const tab = ids.find((id) => id === wanted) ?? "combat";
+  return {
+    ...frame(owner),
+    ...vitalsOf(owner.figures, storedOf(actor), owner.pools),
+    ...TABS[tab](owner, editing),
+    ...{
+      favourites: favouritesOf(owner),
+      tabs: ids.map((id) => ({ id, label: label(`Tab.${id}`), active: id === tab })),
+    },
+    tab,
+  };
+}
+
+export function npcView(actor: Actor.Implementation, editing: boolean): object {
+  const owner = ownerOf(actor);
+  const vitals = vitalsOf(owner.figures, storedOf(actor), owner.pools);
+  const skills = skillsOf(owner.figures, storedOf(actor));
+  const manual = actor.items.contents.map(({ feature }) => feature).filter(({ automated }) => !automated);
+  return {
+    ...{ ...frame(owner), ...vitals, ...effectsPart(owner), ...magicPart(owner), ...levelsPart(owner) },
+    ...{ ...traitsPart(owner, editing), ...profilePart(owner, editing) },
+    skills,
+    block: statBlockOf(owner, vitals, skills, editing),
+    feats: editing && rowsOf(owner, "feat"),
+    possessions: possessionsOf(owner),
+    purse: purseOf(owner),
+    manual: manual.map(({ id, name }) => ({ itemId: id, label: say(name) })),
   };
 }

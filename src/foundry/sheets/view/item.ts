@@ -9,19 +9,19 @@ import { rules } from "../../rules.ts";
 import { classOptions } from "../editor/vocabulary.ts";
 import { COUNT, type Field, numberField, optionsOf, selectField } from "../fields.ts";
 import { joined, label, nameOf } from "../words.ts";
+import { quantityOf, weightText } from "./gear.ts";
 import { linesView, orFault, traitsView } from "./pieces.ts";
-import { planAlone, powerCost, workedOut } from "./plan.ts";
-import { weightText } from "./rows.ts";
-import type { Pill } from "./vitals.ts";
+import { planAlone, pointCost, workedOut } from "./plan.ts";
+import type { Pill } from "./pills.ts";
 
 const NONE = { value: "", label: "—" };
 
 function fieldsOf(item: Item.Implementation, stored: StoredFeature): Field[] {
-  const { key, nature, classId, level, enhancement = 0, quantity = 1, weight = 0, price = 0 } = stored;
+  const { key, nature, classId, level, enhancement = 0, weight = 0, price = 0 } = stored;
   const isPhysical = PHYSICAL_ITEMS.includes(item.type);
   const physical = [
     numberField("system.enhancement", label("enhancement"), enhancement, COUNT),
-    numberField("system.quantity", label("quantity"), quantity, COUNT),
+    { ...numberField("system.quantity", label("quantity"), quantityOf(item), COUNT), change: "quantity" },
     numberField("system.weight", label("weight"), weight, { min: 0, unit: "pounds" }),
     numberField("system.price", label("priceInGold"), price, { min: 0 }),
   ];
@@ -54,8 +54,10 @@ function fieldsOf(item: Item.Implementation, stored: StoredFeature): Field[] {
   ];
 }
 
-function pillsOf({ type, feature, model }: Item.Implementation): Pill[] {
-  const { quantity = 1, weight = 0, price = 0 } = model.data;
+function pillsOf(item: Item.Implementation): Pill[] {
+  const { type, feature, model } = item;
+  const { weight = 0, price = 0 } = model.data;
+  const quantity = quantityOf(item);
   const isPhysical = PHYSICAL_ITEMS.includes(type);
   const state = isPhysical ? ["equipped", "notEquipped"] : ["switchedOn", "switchedOff"];
   const texts = [
@@ -82,7 +84,7 @@ function actionsOf(item: Item.Implementation, stored: StoredFeature, editing: bo
     ...orFault(() => {
       const action = parseAction(catalogue, input);
       const use = actor && !editing ? planAlone(actor.figures, feature, action) : undefined;
-      const worked = { ...(use && workedOut({ ...use, action })), cost: powerCost(feature, action) };
+      const worked = { ...(use && workedOut({ ...use, action })), cost: pointCost(feature, action, use) };
       const lines = linesView(describeAction(catalogue, action, worked));
       return { label: say(action.name ?? feature.name), actionId: use && action.id, lines };
     }),

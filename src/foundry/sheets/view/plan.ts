@@ -1,19 +1,12 @@
-import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
+import type { Action } from "../../../rules/engine/action.ts";
 import type { Worked } from "../../../rules/engine/describe-action.ts";
 import type { Feature } from "../../../rules/engine/feature.ts";
 import type { Figures } from "../../../rules/engine/figures.ts";
 import { type Formula, simplify } from "../../../rules/engine/formula.ts";
-import { holds } from "../../../rules/engine/predicate.ts";
 import { msg, type Phrase } from "../../../rules/engine/message.ts";
-import { sum } from "../../../rules/engine/modifiers.ts";
 import type { Effect } from "../../../rules/engine/pieces.ts";
 import { planWithoutScene } from "../../../rules/engine/plan-alone.ts";
 import { type Use, useScope } from "../../../rules/engine/use.ts";
-import { damage } from "../../../rules/third/injury/damage.ts";
-import { isKnownPower } from "../../../rules/psionics/learning.ts";
-import { baseCost } from "../../../rules/psionics/manifesting.ts";
-import { attackBonus } from "../../../rules/third/combat/attack-bonus.ts";
-import { damageTerms } from "../../../rules/third/injury/damage-parts.ts";
 import { rules } from "../../rules.ts";
 
 export function planAlone(figures: Figures, feature: Feature, action: Pick<Action, "id">): Use | undefined {
@@ -30,27 +23,27 @@ function plus(amount: Formula, bonus: number): Formula {
 /** An effect as this user would deal it: damage has its Strength, enhancement and other bonuses added in. */
 export function describeEffect(use: Use, effect: Effect): Phrase {
   const scope = useScope(use);
-  const { effects } = rules().catalogue;
-  if (!damage.is(effect)) return effects.describe(effect, scope);
-  const first = use.action.effects.find(
-    (each) => damage.is(each) && !each.tags.includes("precision") && holds(each.when, scope),
-  );
-  const bonus = sum(damageTerms(use, effect, effect === first, scope)).total;
-  const dealt = { ...effect, amount: plus(simplify(effect.amount, scope), bonus), strength: 0 };
-  return effects.describe(dealt, scope);
+  const { catalogue, display } = rules();
+  const damage = display.damage(use, effect);
+  const dealt = damage && { ...damage.bare, amount: plus(simplify(damage.bare.amount, scope), damage.bonus.total) };
+  return catalogue.effects.describe(dealt ?? effect, scope);
 }
 
-/** What a power costs before augments. */
-export function powerCost(feature: Feature, action: Action): Phrase | undefined {
-  if (action.nature !== "power" || isFollowUp(action) || !isKnownPower(feature)) return undefined;
-  return msg("Sheet.Action.points", { count: baseCost(feature.level ?? action.level ?? 0) });
+/** What it costs before any choice, where that is points. */
+export function pointCost(feature: Feature, action: Action, use: Use | undefined): Phrase | undefined {
+  const count = rules().display.points(
+    feature,
+    action,
+    use?.variables.spellLevel ?? feature.level ?? action.level ?? 0,
+  );
+  return count === undefined ? undefined : msg("Sheet.Action.points", { count });
 }
 
 export function workedOut(use: Use): Worked {
   const { features } = use.run.creature(use.userId);
   return {
     scope: useScope(use),
-    attackBonus: use.action.attack && attackBonus(use, use.action.attack).total,
+    attackBonus: rules().display.attackBonus(use)?.total,
     dc: use.dc?.total,
     range: use.range,
     describeEffect: (effect) => describeEffect(use, effect),

@@ -1,9 +1,9 @@
-import { CREATURE_TYPES } from "../../../rules/dnd35/creature-types.ts";
-import { SAVES } from "../../../rules/third/creature/figure.ts";
 import { SIZES } from "../../../rules/engine/creature.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
+import { rules } from "../../rules.ts";
 import { COUNT, numberField, optionsOf, selectField, sortedOptions } from "../fields.ts";
 import { label, nameOf } from "../words.ts";
+import { trainingField } from "./skills.ts";
 
 const SPEEDS = ["land", "fly", "swim", "climb", "burrow"];
 // prettier-ignore
@@ -14,10 +14,12 @@ const ALIGNMENTS = [
 
 /** The inputs for what a creature is. They show stored values, without effects. */
 export function profileOf(stored: StoredCreature): object {
+  const { creatureTypes, saves, display } = rules();
+  const hasRanks = display.training === "ranks";
   const whole = { integer: true };
   const distance = { min: 0, unit: "feet" as const };
   const alignments = [{ value: "", label: "—" }, ...optionsOf("Sheet.Alignment", ALIGNMENTS)];
-  const types = sortedOptions("CreatureType", CREATURE_TYPES);
+  const types = sortedOptions("CreatureType", creatureTypes);
   return {
     identity: [
       selectField("system.creatureType", label("creatureType"), stored.creatureType, types),
@@ -35,11 +37,15 @@ export function profileOf(stored: StoredCreature): object {
     base: [
       numberField("system.hitDice", label("hitDice"), stored.hitDice, { min: 0, max: 1000 }),
       numberField("system.hitPoints", label("hitPoints"), stored.hitPoints, whole),
-      numberField("system.baseAttack", label("baseAttack"), stored.baseAttack, whole),
-      ...[...SAVES.keys()].map((id) =>
-        numberField(`system.saves.${id}`, nameOf("Save", id), stored.saves[id] ?? 0, whole),
+      ...(hasRanks ? [numberField("system.baseAttack", label("baseAttack"), stored.baseAttack, whole)] : []),
+      ...[...saves.keys()].map((id) =>
+        hasRanks
+          ? numberField(`system.saves.${id}`, nameOf("Save", id), stored.saves[id] ?? 0, whole)
+          : trainingField(`system.saves.${id}`, label("saveOf", { ability: nameOf("Save", id) }), stored.saves[id]),
       ),
-      numberField("system.tally.lostLevels", label("lostLevels"), stored.tally.lostLevels ?? 0, COUNT),
+      ...(hasRanks
+        ? [numberField("system.tally.lostLevels", label("lostLevels"), stored.tally.lostLevels ?? 0, COUNT)]
+        : []),
     ],
   };
 }

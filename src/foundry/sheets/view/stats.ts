@@ -1,3 +1,4 @@
+import type { Stat as Shown } from "../../../rules/engine/display.ts";
 import type { Figures, Pool } from "../../../rules/engine/figures.ts";
 import { term } from "../../../rules/engine/message.ts";
 import type { Breakdown } from "../../../rules/engine/modifiers.ts";
@@ -13,6 +14,10 @@ export interface Stat {
   /** HTML. */
   tip: string;
   figure?: string;
+  /** Its line names it already. */
+  bare?: boolean;
+  /** It is rolled twice. */
+  edge?: { mode: string; label: string };
 }
 
 function escaped(text: string): string {
@@ -40,12 +45,17 @@ export function statOf(id: string, name: string, breakdown: Breakdown, show: (va
   return { id, label: name, text, tip: explain(name, text, breakdown) };
 }
 
-export function figureStat(figures: Figures, id: string, name: string, show?: (value: number) => string): Stat {
-  return statOf(id, name, rules().figure(figures, id), show);
+/** One that the game's display names. */
+export function shownStat(figures: Figures, { id, name, plain, breakdown = rules().figure(figures, id) }: Shown): Stat {
+  return statOf(id, sentence(name), breakdown, plain ? say : signed);
 }
 
 export function rolledStat(figures: Figures, figure: string, name: string): Stat {
-  return { ...figureStat(figures, figure, name), figure };
+  const stat = { ...statOf(figure, name, rules().figure(figures, figure)), figure };
+  const edge = rules().display.edge(figures, figure);
+  if (!edge) return stat;
+  const why = sentence(edge.name);
+  return { ...stat, edge: { mode: edge.mode, label: why }, tip: `${stat.tip}<p>${escaped(why)}</p>` };
 }
 
 export interface PoolView {
@@ -55,9 +65,14 @@ export interface PoolView {
   value: string;
   max: number;
   percent: number;
+  /** For a pool that is small enough to count at a glance. */
+  pips: boolean[];
 }
+
+const MOST_PIPS = 9;
 
 export function poolView({ id, name, value, max }: Omit<Pool, "capacity">): PoolView {
   const percent = max > 0 ? Math.round(Math.max(0, Math.min(1, value / max)) * 100) : 0;
-  return { id, label: sentence(name), hint: label("adjustHint"), value: say(value), max, percent };
+  const pips = Array.from({ length: max > MOST_PIPS ? 0 : max }, (_, index) => index < value);
+  return { id, label: sentence(name), hint: label("adjustHint"), value: say(value), max, percent, pips };
 }

@@ -1,27 +1,20 @@
-import { ownCasterLevel } from "../../../rules/third/magic/casting.ts";
-import { type Action, isFollowUp } from "../../../rules/engine/action.ts";
+import type { Action } from "../../../rules/engine/action.ts";
 import { describeAction } from "../../../rules/engine/describe-action.ts";
 import type { Choices, IntentOf } from "../../../rules/engine/intent.ts";
 import { list, msg } from "../../../rules/engine/message.ts";
 import type { Use } from "../../../rules/engine/use.ts";
-import { costOf } from "../../../rules/psionics/manifesting.ts";
-import { isCast, isPsionic } from "../../../rules/third/magic/spell-resistance.ts";
 import { say } from "../../i18n.ts";
 import { previewUse } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";
 import { label, sentence } from "../words.ts";
-import { circumstanceRows, psionicRows } from "./manifesting.ts";
 import { linesView } from "./pieces.ts";
 import { workedOut } from "./plan.ts";
 
 const LIVE_LINES = ["range", "area", "targets", "duration", "attack", "routine", "save", "effect", "onSelf"];
 
-/** What can be chosen for an action, with what has been. */
-export function choicesView(use: Use, written: Action, choices: Choices): object {
-  const { nature, attack, routine } = use.action;
-  const level = ownCasterLevel(use);
+/** What the action itself asks for, with what has been chosen. */
+export function ownChoicesView(use: Use, written: Action, choices: Choices): object {
   const chosen = choices.variant ?? written.variants[0]?.id;
-  const iteratives = attack?.iterative ? rules().use.iteratives(use.run.figures(use.userId)) : [];
   return {
     augments: (use.facts.has("item") ? [] : written.augments).map(({ id, name, cost, max }) => ({
       id,
@@ -32,24 +25,13 @@ export function choicesView(use: Use, written: Action, choices: Choices): object
     })),
     inputs: written.inputs.map(({ id, name, initial }) => ({ id, label: sentence(name), value: initial })),
     variants: written.variants.map(({ id, name }) => ({ id, label: sentence(name), chosen: id === chosen })),
-    casterLevel: isCast(nature) &&
-      !isFollowUp(written) && {
-        label: label(isPsionic(nature) ? "Line.manifesterLevel" : "Line.casterLevel"),
-        value: choices.casterLevel ?? level,
-        max: level,
-      },
-    psionic: psionicRows(use),
-    circumstances: circumstanceRows(use),
-    attacks: attack !== undefined || routine.length > 0,
-    weapon: nature === "weapon",
-    iterative: iteratives.length > 1,
-    choices,
   };
 }
 
 function capOf(use: Use): object | undefined {
-  if (!isPsionic(use.action.nature) || isFollowUp(use.action)) return undefined;
-  const [cost, cap] = [costOf(use), use.variables.casterLevel ?? 0];
+  const spending = rules().display.spending(use);
+  if (!spending) return undefined;
+  const { cost, cap } = spending;
   const percent = Math.round(Math.min(1, cost / Math.max(1, cap)) * 100);
   return { text: label("Use.cap", { cost, cap }), over: cost > cap, percent };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { coating } from "../injury/coating.ts";
+import { coating } from "../../common/doses.ts";
 import { damage } from "../injury/damage.ts";
 import { pick } from "../../common/procedure.ts";
 import { isFollowUp } from "../../engine/action.ts";

@@ -1,0 +1,55 @@
+import type { Feature } from "../../../rules/engine/feature.ts";
+import { rules } from "../../rules.ts";
+import { byLabel, label } from "../words.ts";
+import { type ActionRow, actionRow, actionRows, favouriteId } from "./action-rows.ts";
+import type { Owner } from "./rows.ts";
+
+export interface RowGroup {
+  id: string;
+  label: string;
+  rows: ActionRow[];
+}
+
+export interface Deeds {
+  attacks: ActionRow[];
+  actions: ActionRow[];
+  /** Those that the game lists apart, such as reactions. */
+  groups: RowGroup[];
+}
+
+function isAttack({ type, actions }: Feature): boolean {
+  return type === "weapon" || actions.some(({ routine }) => routine.length > 0);
+}
+
+/** All that a creature can do without magic of its own. A form takes some features away and lends others. */
+export function deedsOf(owner: Owner): Deeds {
+  const mundane = owner.figures.creature.features.filter(({ type }) => type !== "spell" && type !== "power");
+  const rowsOf = (features: Feature[]): ActionRow[] => features.flatMap((feature) => actionRows(feature, owner));
+  const attacks = rowsOf(mundane.filter(isAttack)).sort((a, b) => Number(!a.active) - Number(!b.active));
+  const others = rowsOf(mundane.filter((feature) => !isAttack(feature))).sort(byLabel);
+  const all = [...attacks, ...others];
+  const isPlain = ({ group }: ActionRow): boolean => group === undefined;
+  return {
+    attacks: attacks.filter(isPlain),
+    actions: others.filter(isPlain),
+    groups: rules()
+      .display.groups.map((id) => ({
+        id,
+        label: label(`Section.${id}`),
+        rows: all.filter(({ group }) => group === id),
+      }))
+      .filter(({ rows }) => rows.length > 0),
+  };
+}
+
+export function favouritesOf(owner: Owner): ActionRow[] {
+  const { favourites } = owner.actor.model;
+  if (favourites.length === 0) return [];
+  return owner.figures.creature.features
+    .flatMap((feature) =>
+      feature.actions
+        .filter(({ id }) => favourites.includes(favouriteId(feature.id, id)))
+        .map((action) => actionRow(feature, action, owner)),
+    )
+    .sort(byLabel);
+}

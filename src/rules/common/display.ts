@@ -1,0 +1,39 @@
+import { type Action, isFollowUp } from "../engine/action.ts";
+import type { Choice, SpellLevel, Stat } from "../engine/display.ts";
+import type { Feature } from "../engine/feature.ts";
+import { msg, type Phrase } from "../engine/message.ts";
+import type { Use } from "../engine/use.ts";
+
+/** One that the rule set's `figure` works out. */
+export function figureStat(id: string, plain = false): Stat {
+  return { id, name: msg(`Sheet.${id}`), plain };
+}
+
+export function choice(path: string, name: Phrase, control: Choice["control"], more: Partial<Choice> = {}): Choice {
+  return { path, name, control, ...more };
+}
+
+/** The choices, if they apply. */
+export function offered(applies: boolean, ...choices: Choice[]): Choice[] {
+  return applies ? choices : [];
+}
+
+export function rollsToHit({ action }: Use): boolean {
+  return action.attack !== undefined || action.routine.length > 0;
+}
+
+/** It is the casting itself, not something that a running spell allows. */
+export function isCasting(action: Action): boolean {
+  return action.nature === "spell" && !isFollowUp(action);
+}
+
+/** Levels 0 to 9, less those that have neither spells nor slots. */
+export function spellLevels(
+  spells: readonly Feature[],
+  levelOf: (spell: Feature) => number,
+  more: (level: number) => Partial<SpellLevel> = () => ({}),
+): SpellLevel[] {
+  const levels = Array.from({ length: 10 }, (_, level): SpellLevel => ({ level, spells: [], ...more(level) }));
+  for (const spell of spells) levels[levelOf(spell)]?.spells.push(spell);
+  return levels.filter(({ spells: own, slots }) => own.length > 0 || slots !== undefined);
+}
