@@ -17,6 +17,7 @@ import { ArbiterItem } from "./documents/item.ts";
 import { ArbiterMessage } from "./documents/message.ts";
 import { ArbiterToken } from "./documents/token.ts";
 import { registerGameChoice } from "./games/choice.ts";
+import { registerParty } from "./party/index.ts";
 import { world } from "./platform/game.ts";
 import { setStatuses } from "./platform/v14.ts";
 import { listen } from "./referee/socket.ts";
@@ -66,6 +67,7 @@ Hooks.once("init", () => {
   registerVision();
   registerRunningPanel();
   registerExposure();
+  registerParty();
   registerTranslations();
   preloadCard();
   registerFieldTools();

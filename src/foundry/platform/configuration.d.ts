@@ -59,6 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Combat: { arbiter: { turns: Record<string, number>; last: string } };
     Region: { arbiter: { zone: object; aura: object } };
+    Item: { arbiter: { receipts: string[] } };
     Combatant: { arbiter: { receipt: string } };
     Token: { arbiter: { receipt: string; bond: object; fitted: object } };
     Scene: { arbiter: { light: string } };

@@ -57,6 +57,9 @@ function narrowed(card: Card, audience: Audience): Audience {
   const isPublic =
     (card.intent.kind === "use" && (card.cast.length === 0 || card.cast.some(({ unseen }) => !unseen))) ||
     card.resolution.reasons.some(({ subject, secret }) => isSeen(subject) && (!secret || secret.instead));
+  if (card.intent.kind === "partyCheck" && card.intent.secret) {
+    return { whisper: users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: false };
+  }
   if (audience.whisper.length > 0) return { ...audience, whisper: [...new Set([...audience.whisper, card.requester])] };
   if (isPublic) return audience;
   const concerned = users.filter((user) => user.isGM || card.cast.some(({ id }) => owns(user, id)));

@@ -7,6 +7,7 @@ import { effectDataOf, effectFields, runningOf } from "../data/running.ts";
 import { actorOf } from "../platform/game.ts";
 import { remove, replace, shownAndUntimed } from "../platform/v14.ts";
 import { feetPerPixel, feetPerUnit, tokensOf } from "./board.ts";
+import { writeGoods } from "./goods.ts";
 import { writeInitiative } from "./initiative.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
 import { drawAuras, writeZone } from "./regions.ts";
@@ -79,10 +80,11 @@ export async function writeCommit(
       await fitTokens(actor);
     }),
   );
-  for (const change of changes) {
+  for (const [index, change] of changes.entries()) {
     if (change.op === "time") await venue.moveClock(change.by, id, observed === true);
     else if (change.op === "openZone" || change.op === "closeZone") await writeZone(scene, change.op, change.zone);
     else if (change.op === "initiative") await writeInitiative(change.fighter, change.by, id);
+    else if (change.op === "item") await writeGoods(change, `${id}|${index}`);
     else if (scene) await writeBoard(scene, change, id);
   }
   await writeSummons(scene, changes);

@@ -16,6 +16,7 @@ function mayIntend(user: User.Implementation, intent: Intent): boolean {
       return intent.improvised === undefined && !intent.unrestricted && !intent.passive && owns(user, intent.by);
     case "check":
     case "adjust":
+    case "give":
       return owns(user, intent.by);
     case "end":
     case "rest":

@@ -9,6 +9,7 @@ import type { Card, CardState } from "../data/card.ts";
 import { world } from "../platform/game.ts";
 import { castOf, finishCard, postCard } from "./cards.ts";
 import { writeCommit } from "./commit.ts";
+import { checkGoodsAreThere, withGoods } from "./goods.ts";
 import { checkIntent, owns } from "./permissions.ts";
 import type { IntentRequest } from "./requests.ts";
 import { resolveRolling } from "./rolling.ts";
@@ -64,13 +65,16 @@ export async function play(
   checkIntent(user, request.intent);
   const earlier = world().messages.get(id);
   if (earlier?.card) return { resolution: earlier.card.resolution, state: earlier.card.state, message: earlier };
+  if (request.intent.kind === "give" && !world().user.isGM) throw new InputError(msg("Referee.needsGm"));
 
+  const asked = await withGoods(user, user.isGM ? request.intent : unpicked(request.intent), id);
   const scene = sceneOf(sceneId);
   const snapshot = { ...takeSnapshot(venue, scene, tokens), ...overrides };
-  const intent = withPickedTargets(snapshot, user.isGM ? request.intent : unpicked(request.intent));
+  const intent = withPickedTargets(snapshot, asked);
   const { resolution, rolls } = await resolveRolling(snapshot, intent, { ...inputs, id });
   const wanted = stateFor(venue, { intent, resolution });
   if (resolution.status === "refused") return { resolution, state: wanted };
+  if (intent.kind === "give") checkGoodsAreThere(resolution.changes);
   const [state, changes] = world().user.isGM
     ? [wanted, wanted === "applied" ? resolution.changes : []]
     : withoutGm(user, wanted, resolution);

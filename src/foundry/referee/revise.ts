@@ -11,6 +11,7 @@ import { randomId, world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { mayTypeDice } from "../settings.ts";
 import { castOf, finishCard, type LaterCard, laterCards, postCard, saveCard, trusted } from "./cards.ts";
+import { checkGoodsAreThere } from "./goods.ts";
 import { checkIntent, mayRequest } from "./permissions.ts";
 import { refuseOtherGames } from "../games/other-game.ts";
 import { stateFor } from "./play.ts";
@@ -51,6 +52,7 @@ async function store(venue: Venue, message: Message, card: Card, changes: Change
 async function undoCard(venue: Venue, message: Message, card: Card): Promise<Reply> {
   if (card.state === "undone") return { status: card.state, card: message.id ?? "" };
   const present = takeSnapshot(venue, sceneOf(card.sceneId));
+  if (card.intent.kind === "give") checkGoodsAreThere(invert(card.applied));
   const changes = rebase(rules(), present, invert(card.applied), randomId());
   const dependents = dependentsOf(card, laterCards(message));
   return store(venue, message, { ...card, state: "undone", applied: [], dependents }, changes);
@@ -87,6 +89,7 @@ async function replay(venue: Venue, message: Message, card: Card, dice: LoggedDi
   const isAccepted = (force || card.state === "applied") && resolution.status === "done";
   const state = isAccepted ? "applied" : stateFor(venue, { intent, resolution });
   const takenBack = invert(card.applied);
+  if (intent.kind === "give") checkGoodsAreThere([...takenBack, ...resolution.changes]);
   const without = copyWorld(present);
   applyChanges(without, takenBack);
   const fresh = resolution.changes.filter(({ op }) => !timeStands || op !== "time");
@@ -135,6 +138,8 @@ export async function revise(venue: Venue, user: User.Implementation, request: C
   if (!message.author?.isGM) {
     // A card made with no GM is the player's own word: only a GM takes it further, and only its dice are kept.
     if (!user.isGM || !message.author) throw new InputError(msg("Referee.needsGm"));
+    // No true card of a gift is a player's own, and this one could name any goods.
+    if (card.intent.kind === "give") throw new InputError(msg("Referee.notAllowed"));
     checkIntent(message.author, parse(intentSchema, card.intent));
     [card.overrules, card.answers] = [[], []];
     card.intent = withPickedTargets(takeSnapshot(venue, sceneOf(card.sceneId)), unpicked(card.intent));

@@ -27,9 +27,10 @@ export async function rollDice(dice: readonly number[]): Promise<{ faces: number
   return { faces: dice.map((sides) => results[sizes.indexOf(sides)]?.shift() ?? 1), roll };
 }
 
-/** Time does not wait for a player, so only an action's saves are left to them. */
+/** Time does not wait for a player, so only an action's saves and the GM's open requests are left to them. */
 function isLeftToPlayer(intent: Intent, { of, purpose }: DiceRequest): boolean {
-  return intent.kind === "use" && purpose === "save" && playersRollSaves() && actorOf(of)?.hasPlayerOwner === true;
+  const isTheirs = intent.kind === "partyCheck" ? !intent.secret : intent.kind === "use" && purpose === "save";
+  return isTheirs && playersRollSaves() && actorOf(of)?.hasPlayerOwner === true;
 }
 
 /** Calls the core, rolling what it asks for, until it is done or waits for a person. */

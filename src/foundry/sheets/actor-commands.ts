@@ -4,6 +4,7 @@ import type { Choices } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";
 import { gainLevel, makeOpenChoices, removeEntry, takeLevelBack } from "../building/index.ts";
+import { openGiving } from "../party/index.ts";
 import { world } from "../platform/game.ts";
 import { remove } from "../platform/v14.ts";
 import { submit } from "../referee/submit.ts";
@@ -108,6 +109,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   makeChoices: makeOpenChoices,
   takeLevelBack,
   editSubtypes: (actor) => editWords(actor, "subtypes", "Subtype", rules().display.words.subtypes),
+  give: (actor, target) => openGiving(actor, { item: actor.items.get(dataOf(target, "item-id"))?.uuid }),
 };
 
 /** "12" and "=−3" set a pool; "+5" and "−5" change it. */

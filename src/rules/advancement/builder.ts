@@ -11,7 +11,6 @@ export interface ScoreMethods {
   array: readonly number[];
   /** What each score that can be bought costs. */
   costs: ReadonlyMap<number, number>;
-  /** The usual one first. */
   budgets: readonly number[];
 }
 

@@ -102,7 +102,7 @@ export function planLevel(builder: Builder, creature: Creature, answerer: Answer
   if (!draft.levelled) gainEntry(draft, { entry: chosen, values: [] });
   if (draft.characterLevel === 1) {
     askOrigins(draft);
-    askScores(draft);
+    askScores(draft, die);
   }
   askHitPoints(draft, die);
   takeDueSteps(draft);

@@ -1,4 +1,5 @@
 import { ABILITIES, type Ability, byAbility } from "../engine/creature.ts";
+import type { Feature } from "../engine/feature.ts";
 import { msg, term } from "../engine/message.ts";
 import { modifier } from "../engine/modifiers.ts";
 import type { ScoreMethods } from "./builder.ts";
@@ -7,6 +8,7 @@ import type { Increase } from "./format.ts";
 import { gainOutcome, headingOf, type Occasion } from "./occasion.ts";
 import type { HitPointsQuestion, PointsQuestion, Row, ScoresQuestion } from "./question.ts";
 
+const WARRIOR_DIE = 10;
 const TYPED_SCORES = { least: 1, most: 30 };
 
 export function spent(amounts: Readonly<Record<string, number>>): number {
@@ -64,10 +66,18 @@ export function askHitPoints(draft: Draft, die: number): void {
   draft.remember(question.id, { amounts: { value: question.value } });
 }
 
+/** From most to least useful, at a guess: a big Hit Die fights, and any other class leans on its magic or its speed. */
+function priorities(levelled: Feature | undefined, die: number): Ability[] {
+  const traits = (levelled?.traits ?? []) as { ability?: Ability }[];
+  const key = traits.flatMap(({ ability }) => ability ?? []);
+  const first: Ability[] = die >= WARRIOR_DIE ? ["str", "con", ...key] : [...key, "dex", "con"];
+  return [...new Set<Ability>([...first, "dex", "wis", "int", "str", "cha"])];
+}
+
 /** What a method starts from. */
-export function firstScores({ array, costs }: ScoreMethods, method: string): Record<Ability, number> {
+function firstScores({ array, costs }: ScoreMethods, method: string, order: Ability[]): Record<Ability, number> {
   const free = [...costs].find(([, cost]) => cost === 0)?.[0] ?? 10;
-  return byAbility((ability) => (method === "array" ? (array[ABILITIES.indexOf(ability)] ?? free) : free));
+  return byAbility((ability) => (method === "array" ? (array[order.indexOf(ability)] ?? free) : free));
 }
 
 export function budgetOf(method: string): number | undefined {
@@ -84,15 +94,16 @@ export function scoreRange({ methods, method }: ScoresQuestion): { least: number
 }
 
 /** Scores that were typed on the sheet beforehand are kept. */
-export function askScores(draft: Draft): void {
+export function askScores(draft: Draft, die: number): void {
   const { abilities } = draft.creature.profile;
   const methods = draft.builder.schedule.scores;
   const heading = { id: "scores", step: "scores", name: msg("Build.Step.scores") };
   const question: ScoresQuestion = { ...heading, kind: "scores", methods, method: "typed", amounts: {} };
   const { ids, amounts } = draft.ask(question);
   const isBlank = ABILITIES.every((ability) => abilities[ability] === 10);
-  question.method = ids?.[0] ?? (isBlank && !amounts ? `buy:${methods.budgets[0] ?? 0}` : "typed");
-  const initial = question.method === "typed" ? abilities : firstScores(methods, question.method);
+  question.method = ids?.[0] ?? (isBlank && !amounts ? "array" : "typed");
+  const initial =
+    question.method === "typed" ? abilities : firstScores(methods, question.method, priorities(draft.levelled, die));
   const scores = byAbility((ability) => amounts?.[ability] ?? initial[ability] ?? 10);
   question.amounts = scores;
   draft.editProfile({ abilities: byAbility((ability) => Math.max(0, Math.floor(scores[ability]))) });

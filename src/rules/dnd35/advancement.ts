@@ -32,7 +32,7 @@ export const SCHEDULE: Schedule = {
   scores: {
     array: ELITE_ARRAY,
     costs: costTable(8, [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16]),
-    budgets: [25, 15, 22, 28, 32],
+    budgets: [15, 22, 25, 28, 32],
   },
   steps: [makeStep({ id: "feat", at: [1, 3], every: 3, pick: { type: "feat", without: ["monster"] } })],
   open: askIncrease,

@@ -30,7 +30,9 @@ function worth(challenge: number, figures: Figures): number {
   const level = Math.max(LOWEST_ROW, effectiveLevel(figures, figures.level));
   const gap = rating - level;
   if (gap < EASIEST) return 0;
-  const full = PER_LEVEL * level * (gap < 0 ? 1 / doubling(-gap) : doubling(gap));
+  // At level 4 alone, an odd step up is worth a third more, not a half.
+  const above = level === 4 && gap % 2 === 1 ? (doubling(gap - 1) * 4) / 3 : doubling(gap);
+  const full = PER_LEVEL * level * (gap < 0 ? 1 / doubling(-gap) : above);
   return Math.round((rating === 1 ? Math.min(PER_LEVEL, full) : full) * Math.min(1, challenge));
 }
 

@@ -1,4 +1,5 @@
 import { counted, type Creature, type Running } from "./creature.ts";
+import type { Text } from "./message.ts";
 import type { Place, Point, Snapshot, Zone } from "./snapshot.ts";
 
 export type CreatureChange =
@@ -6,9 +7,20 @@ export type CreatureChange =
   | { op: "start" | "end"; creature: string; running: Running }
   | { op: "edit"; creature: string; before: Running; after: Running };
 
+/** So many of an item come or go. Only the host stores items: it makes the stack from `data`, or removes it when empty. */
+export interface ItemChange {
+  op: "item";
+  owner: string;
+  id: string;
+  by: number;
+  name: Text;
+  data: unknown;
+}
+
 /** A difference, not a new value, so that its inverse still makes sense after later changes. */
 export type Change =
   | CreatureChange
+  | ItemChange
   | { op: "move"; creature: string; by: Point; down?: number }
   | { op: "openZone" | "closeZone"; zone: Zone }
   | { op: "initiative"; fighter: string; by: number }
@@ -22,6 +34,7 @@ function inverseOf(change: Change): Change {
   switch (change.op) {
     case "count":
     case "initiative":
+    case "item":
     case "time":
       return { ...change, by: -change.by };
     case "move":
@@ -127,7 +140,7 @@ export function applyChanges(world: World, changes: readonly Change[]): void {
       world.combat &&= { ...world.combat, initiatives };
     } else if (change.op === "time") {
       world.now += change.by;
-    } else {
+    } else if (change.op !== "item") {
       const others = scene.zones.filter(({ id }) => id !== change.zone.id);
       scene.zones = change.op === "openZone" ? [...others, change.zone] : others;
     }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { DAY } from "./duration.ts";
-import { countSchema, durationSchema, feetSchema, idSchema, integerSchema } from "./schema.ts";
+import { COINS } from "./possessions.ts";
+import { countSchema, durationSchema, feetSchema, idSchema, integerSchema, textSchema } from "./schema.ts";
 
 export const MAX_TARGETS = 5000;
 export const MAX_WAYPOINTS = 500;
+const MAX_GOODS = 500;
 export const MAX_WAIT = 3650 * DAY;
 
 export const DISTRACTIONS = ["vigorous", "violent", "extreme", "rain", "hail"] as const;
@@ -17,6 +19,24 @@ export const ROLL_MODES = ["advantage", "disadvantage"] as const;
 export const MOVE_MODES = ["land", "fly", "swim", "climb", "burrow"] as const;
 const moveMode = v.optional(v.picklist(MOVE_MODES));
 export const COVERS = ["none", "half", "threeQuarters"] as const;
+
+const figureSchema = v.pipe(v.string(), v.regex(/^(initiative|(save|skill|check|tool)\.[\p{L}\p{N}_-]{1,64})$/u));
+
+const goodsSchema = v.strictObject({
+  /** How the host finds the item. */
+  item: v.pipe(v.string(), v.maxLength(300)),
+  to: creatureId,
+  quantity: v.pipe(countSchema, v.minValue(1)),
+  /** The referee fills this in: the stack that it leaves, the one that it joins, and what to make that from. */
+  found: v.optional(
+    v.strictObject({
+      name: textSchema,
+      from: v.optional(v.strictObject({ owner: creatureId, id: idSchema, held: countSchema, data: v.unknown() })),
+      into: idSchema,
+      data: v.unknown(),
+    }),
+  ),
+});
 
 const choicesSchema = v.strictObject({
   /** How many times each augment is bought. */
@@ -98,7 +118,7 @@ export const intentSchema = v.variant("kind", [
     kind: v.literal("check"),
     by: creatureId,
     /** "save.will", "skill.spot", "check.str" or "initiative". */
-    figure: v.pipe(v.string(), v.regex(/^(initiative|(save|skill|check|tool)\.[\p{L}\p{N}_-]{1,64})$/u)),
+    figure: figureSchema,
     dc: v.optional(integerSchema),
     mode: v.optional(v.picklist(ROLL_MODES)),
     /** A situational modifier. The card shows it. */
@@ -107,6 +127,24 @@ export const intentSchema = v.variant("kind", [
     sense: v.optional(v.picklist(["sight", "hearing", "other"])),
     /** The creature that it is aimed at. */
     about: v.optional(creatureId),
+  }),
+  /** The same check for several creatures, on one card. Only the GM sees a secret one. */
+  v.strictObject({
+    kind: v.literal("partyCheck"),
+    on: creatureIds,
+    figure: figureSchema,
+    dc: v.optional(integerSchema),
+    secret: v.optional(v.boolean()),
+  }),
+  /** Shares out the experience that these foes are worth. Each character gets `bonus` besides. */
+  v.strictObject({ kind: v.literal("award"), on: creatureIds, foes: creatureIds, bonus: v.optional(countSchema) }),
+  /** Shares coins among `on`, and hands over items. With no giver, the coins come from nowhere. */
+  v.strictObject({
+    kind: v.literal("give"),
+    by: v.optional(creatureId),
+    on: creatureIds,
+    coins: v.optional(v.record(v.picklist(Object.keys(COINS)), countSchema)),
+    goods: v.optional(v.pipe(v.array(goodsSchema), v.maxLength(MAX_GOODS))),
   }),
   /** Ends a condition by id, or a running effect by key or id. */
   v.strictObject({ kind: v.literal("end"), on: creatureIds, name: v.pipe(v.string(), v.maxLength(200)) }),

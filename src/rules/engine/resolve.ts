@@ -3,6 +3,7 @@ import { endNamed } from "./conditions.ts";
 import type { Intent, IntentOf } from "./intent.ts";
 import { InputError, list, msg, term } from "./message.ts";
 import { figureName } from "./modifiers.ts";
+import { awardXp, checkParty, give } from "./party.ts";
 import { performUse } from "./pipeline.ts";
 import type { Resolution } from "./resolution.ts";
 import { rest } from "./rest.ts";
@@ -39,6 +40,12 @@ function perform(run: Run, intent: Intent): void {
     case "check":
       run.title = figureName(intent.figure);
       return run.rules.check(run, intent);
+    case "partyCheck":
+      return checkParty(run, intent);
+    case "award":
+      return awardXp(run, intent);
+    case "give":
+      return give(run, intent);
     case "end":
       return intent.on.forEach((id) => endNamed(run, id, intent.name));
     case "adjust":

@@ -1,4 +1,4 @@
-import { applyToCreature, type Change, type CreatureChange, diffCreature } from "./changes.ts";
+import { applyToCreature, type Change, type CreatureChange, diffCreature, type ItemChange } from "./changes.ts";
 import { counted, type Creature, type Running } from "./creature.ts";
 import { DiceLog, type DiceSource, type LoggedDie } from "./dice.ts";
 import { makeCreature } from "./feature.ts";
@@ -56,6 +56,7 @@ export class Run {
   readonly outcomes = new Map<string, Outcome>();
   readonly followUps: Intent[] = [];
   readonly offers: Offer[] = [];
+  readonly goods: ItemChange[] = [];
   readonly log: DiceLog;
   readonly #changed = new Map<string, Creature>();
   readonly #moved = new Map<string, Place>();
@@ -218,7 +219,7 @@ export class Run {
 
   changes(): Change[] {
     const { creatures, scene, now } = this.snapshot;
-    const changes: Change[] = [];
+    const changes: Change[] = [...this.goods];
     for (const [id, after] of this.#changed) changes.push(...diffCreature(creatures.get(id) ?? after, after));
     for (const [creature, to] of this.#moved) {
       const from = scene.places.get(creature) ?? to;

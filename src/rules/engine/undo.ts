@@ -25,6 +25,8 @@ export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Cha
         if (snapshot.creatures.has(change.creature)) run.apply(change);
       } else if (change.op === "initiative") {
         run.setInitiative(change.fighter, (run.initiativeOf(change.fighter) ?? 0) + change.by);
+      } else if (change.op === "item") {
+        if (snapshot.creatures.has(change.owner)) run.goods.push(change);
       } else if (change.op === "time") {
         run.now += change.by;
       } else if (change.op === "move") {

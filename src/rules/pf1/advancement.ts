@@ -48,7 +48,7 @@ export const SCHEDULE: Schedule = {
   scores: {
     array: ELITE_ARRAY,
     costs: costTable(7, [-4, -2, -1, 0, 1, 2, 3, 5, 7, 10, 13, 17]),
-    budgets: [15, 10, 20, 25],
+    budgets: [10, 15, 20, 25],
   },
   steps: [makeStep({ id: "feat", at: 1, every: 2, pick: { type: "feat", without: ["monster"] } })],
   open(draft) {

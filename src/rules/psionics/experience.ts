@@ -12,9 +12,9 @@ function xpCost(use: Use): number {
 
 /** PSI-COST-5. A creature with no XP recorded is not held to it. */
 export function allowSpending(run: Run, creatureId: string, cost: number): void {
-  const { creature, level } = run.figures(creatureId);
-  const xp = counted(creature, "xp");
-  const spare = Math.max(0, xp - 500 * level * (level - 1));
+  const figures = run.figures(creatureId);
+  const xp = counted(figures.creature, "xp");
+  const spare = Math.max(0, xp - (run.rules.experience?.needed(figures, figures.level) ?? 0));
   if (xp > 0 && cost > spare) run.refuse(msg("Psionics.Refusal.xp", { cost, spare }), "PSI-COST-5");
 }
 

@@ -79,9 +79,7 @@ function scoresView({ draft, rolled }: Page, question: Asked.ScoresQuestion): ob
   const [budget, { least, most }] = [budgetOf(method), scoreRange(question)];
   const set = method === "array" ? methods.array : method === "typed" ? rolled : undefined;
   const ways = [
-    ...methods.budgets
-      .toSorted((a, b) => a - b)
-      .map((count) => [`buy:${count}`, msg("Build.Method.buy", { count })] as const),
+    ...methods.budgets.map((count) => [`buy:${count}`, msg("Build.Method.buy", { count })] as const),
     ...["array", "typed"].map((id) => [id, msg(`Build.Method.${id}`)] as const),
   ];
   const rows = ABILITIES.map((id) => {
