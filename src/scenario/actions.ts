@@ -26,7 +26,7 @@ function figureId(word: string, path: string[]): string {
   const [group = "", id] = word.split(".");
   const head = spelled(group.replace(/^(save|skill)s$/i, "$1"), FIGURES);
   const figure = id === undefined ? head : `${head}.${spelled(id, [...ABILITIES, "fort", "ref", "will"])}`;
-  if (!FIGURES.includes(figure) && !/^(skill|check|speed)\.|^save\.(str|dex|con|int|wis|cha)$/.test(figure)) {
+  if (!FIGURES.includes(figure) && !/^(skill|check|speed|cmb|cmd)\.|^save\.(str|dex|con|int|wis|cha)$/.test(figure)) {
     throw faultAt(path, msg("Error.unknownFigure", { figure: word }));
   }
   return figure;
@@ -53,6 +53,18 @@ function toEffect(rules: RuleSet, input: unknown, path: string[]): Piece & Recor
     const { initial, secondary } = effect.poison;
     return { kind, ...effect.poison, initial: nested(initial, "initial"), secondary: nested(secondary, "secondary") };
   }
+  if ("affliction" in effect) {
+    const { kind: type, effects, secondary, ...course } = effect.affliction;
+    const stated = Object.fromEntries(Object.entries(course).filter(([, value]) => value !== null));
+    return {
+      kind,
+      ...stated,
+      type,
+      effects: nested(effects, "effects"),
+      secondary: secondary && nested(secondary, "secondary"),
+    };
+  }
+  if ("bleed" in effect) return { kind, amount: effect.bleed, ability: effect.ability };
   if ("death" in effect) return { kind };
   const type = effect.type === undefined ? undefined : spelled(effect.type, BONUS_TYPES);
   const modifier = { kind: "modifier", to: figureId(effect.to, [...path, "to"]), value: effect.bonus, type };

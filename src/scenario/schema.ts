@@ -91,6 +91,21 @@ export const EFFECT_SCHEMAS = {
       secondary: v.optional(effects, []),
     }),
   }),
+  affliction: v.strictObject({
+    affliction: v.strictObject({
+      name: v.string(),
+      kind: v.optional(oneOf(["poison", "disease", "curse"]), "poison"),
+      dc: integer,
+      save: v.optional(save),
+      onset: v.nullish(durationSchema),
+      every: v.nullish(durationSchema),
+      times: v.nullish(count),
+      cure: v.nullish(count),
+      effects: v.optional(effects, []),
+      secondary: v.optional(effects),
+    }),
+  }),
+  bleed: v.strictObject({ bleed: formulaSchema, ability: v.optional(ability) }),
   disease: v.strictObject({
     disease: v.strictObject({
       name: v.string(),

@@ -80,7 +80,7 @@ test("a long wait has one line for each creature and topic, and keeps a lone sav
     "Fortitude save against level loss: failure",
     "Loses a level.",
     "Fever breaks out. Takes 12 Dexterity damage. Fortitude save against Fever: 0 of 5 made.",
-    "10% chance to stabilise: loses 1 hit point (×9).",
+    "Roll to stabilise: loses 1 hit point (×9).",
     "Dies.",
   ]);
   expect(reasons[0].ruling).toBeDefined();

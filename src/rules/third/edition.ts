@@ -121,6 +121,8 @@ export interface Edition {
   skillTerms: (figures: Figures, skill: string, ranks: number) => Term[];
   /** Its own figures, by their whole name or by their first word. */
   figures: ReadonlyMap<string, (figures: Figures, name: string, scope: Scope) => Breakdown>;
+  /** What a trait of both games brings in this one alone. */
+  grants?: (trait: Trait) => Trait[];
   /** Whether a melee hit tells its target where the unseen attacker is. */
   blowLocates: (strike: Strike) => boolean;
 }

@@ -143,7 +143,8 @@ function harmSteps(): HarmSteps {
 
 /** All that 3.5 and Pathfinder have in common. Each game then adds its own pieces and steps. */
 export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): ThirdRules {
-  const all = [...SHARED_CONDITIONS, ...conditions].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const shared = SHARED_CONDITIONS.filter(({ id }) => !conditions.some((own) => own.id === id));
+  const all = [...shared, ...conditions].sort((a, b) => (a.id < b.id ? -1 : 1));
   const rules: ThirdRules = {
     ...game,
     edition: { ...edition, ...harmSteps() },

@@ -44,13 +44,17 @@ function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac
 }
 
 /** True if concealment spoils the attack (35-ATK-4, 35-INV-8). */
-function isConcealed(strike: Strike): boolean {
+export function isConcealed(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  const { missChance, cause } = viewOf(run, use.userId, targetId);
+  const { cause, ...view } = viewOf(run, use.userId, targetId);
   if (!cause) return false;
+  const fightsBlind = blindFights(strike, use.userId, targetId);
+  // The option rolls once, against the chance of missing twice.
+  const rollsOnce = fightsBlind && run.snapshot.settings.blindFightOnce === true;
+  const missChance = rollsOnce ? Math.floor(view.missChance ** 2 / 100) : view.missChance;
   strike.facts.add("concealed");
   let chance = rollChance(run, targetId, "missChance", use.userId);
-  if (chance.face <= missChance && blindFights(strike, use.userId, targetId)) {
+  if (chance.face <= missChance && fightsBlind && !rollsOnce) {
     run.note(targetId, msg("Reason.blindFight"), { rule: "35-INV-8", roll: chance.roll, tone: "aside" });
     chance = rollChance(run, targetId, "missChance", use.userId);
   }

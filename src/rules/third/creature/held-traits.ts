@@ -37,6 +37,7 @@ export function gather(rules: ThirdRules, creature: Creature, settings: Settings
       holdings.traits.set(trait.kind, [...(holdings.traits.get(trait.kind) ?? []), held]);
       if (hasCondition.is(trait)) stated.push(trait.id);
       hold(kind.grants?.(trait, settings) ?? [], source, nature);
+      hold(edition.grants?.(trait) ?? [], source, nature);
     }
   };
 

@@ -72,6 +72,7 @@ export function damageTerms(use: Use, effect: Damage, isFirst: boolean, scope: S
 /** 35-INV-2, 35-TYPE-4, 35-INC-4. */
 function losesPrecision(strike: Strike): boolean {
   const { run, targetId, facts } = strike;
+  if (facts.has("fortified")) return true;
   if (facts.has("concealed")) {
     run.note(targetId, msg("Reason.noPrecisionConcealed"), { rule: "35-ATK-4", tone: "aside" });
   } else if (immuneTo(run.figures(targetId), ["critical", "precision"], defenceScope(strike))) {

@@ -11,6 +11,7 @@ import { destroy, knockBack, rememberDealt, tempHpFromDamage } from "./aftermath
 import { collapse } from "./collapse.ts";
 import { doom, meetDoom } from "./doom.ts";
 import { endOnAction, endOnAttackByUser, endOnStrike, endOnWound } from "./endings.ts";
+import { fortification, meetFortification } from "./fortification.ts";
 import { healFromDamage, rememberDamage } from "./healing.ts";
 import { hitPointLimit, reachWithinHitPoints } from "./hit-point-limit.ts";
 import { countAsMagic, imbueWeapon, onWeapon } from "./one-weapon.ts";
@@ -30,7 +31,7 @@ function planMultiplier({ action, variables }: Use): void {
 /** General pieces that spells, powers and abilities are built from. */
 export function installPieces({ catalogue, use, processes, edition }: ThirdRules): void {
   const { damageSteps, afterDamage } = edition;
-  catalogue.traits.register(resize, rival, keen, halfDamage, grantedSpeed, onWeapon);
+  catalogue.traits.register(fortification, resize, rival, keen, halfDamage, grantedSpeed, onWeapon);
   catalogue.effects.register(destroy, knockBack, tempHpFromDamage, healFromDamage, teleport, collapse, imbueWeapon);
   catalogue.effects.register(hitDiceLimit, hitPointLimit, sustain, swapPlaces, chargeWeapon, doom);
 
@@ -38,6 +39,7 @@ export function installPieces({ catalogue, use, processes, edition }: ThirdRules
   addAll(use.plan, { dcVariable: planDcVariable, multiplier: planMultiplier });
   addStep(use.begin, "endOnAction", endOnAction, "disabled");
   addAll(use.reach, { hitPointLimit: reachWithinHitPoints, hitDiceLimit: reachWithinHitDice }, "immunity");
+  addStep(use.reach, "fortification", meetFortification);
   addStep(use.reach, "firstTarget", noteFirstTarget);
   addStep(use.landed, "endOnStrike", endOnStrike);
   addStep(use.finish, "endOnAttackByUser", endOnAttackByUser);
