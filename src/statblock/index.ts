@@ -1,5 +1,5 @@
 import type { Creature } from "../rules/engine/creature.ts";
-import { InputError, type Message, msg, term } from "../rules/engine/message.ts";
+import { InputError, type Message, msg, term, type Text } from "../rules/engine/message.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { ruleSetFor } from "../rules/index.ts";
 import { detectDialect } from "./detect.ts";
@@ -33,6 +33,14 @@ interface ImportOptions {
   likeliest?: string;
 }
 
+/** A name keeps a no-break space that its author chose, as in "niveau 1", and loses those of a paste that has no others. */
+function spacedAsPasted(name: Text, text: string): Text {
+  if (typeof name !== "string") return name;
+  const start = text.replaceAll("\u00a0", " ").indexOf(name);
+  const pasted = text.slice(start, start + name.length);
+  return start >= 0 && pasted.includes(" ") ? pasted : name;
+}
+
 /** Reads one creature; of several, the first. Throws an InputError that names the cause. */
 export function importStatBlock(text: string, options: ImportOptions = {}): Imported {
   const [first, ...others] = splitStatBlocks(text);
@@ -43,5 +51,6 @@ export function importStatBlock(text: string, options: ImportOptions = {}): Impo
   const ruleset = options.ruleset === undefined ? (game?.id ?? "") : ruleSetFor(options.ruleset).id;
   const reading = readerFor(ruleset).read(ruleSetFor(ruleset), { lines, language });
   const leftOut: Message[] = others.length > 0 ? [msg("Import.several", { count: others.length + 1 })] : [];
-  return { ...reading, ruleset, text: first, warnings: [...leftOut, ...reading.warnings] };
+  const creature = { ...reading.creature, name: spacedAsPasted(reading.creature.name, first) };
+  return { ...reading, creature, ruleset, text: first, warnings: [...leftOut, ...reading.warnings] };
 }

@@ -12,6 +12,8 @@ export interface Printed {
   flatFooted?: number | undefined;
   initiative?: number | undefined;
   grapple?: number | undefined;
+  cmb?: number | undefined;
+  cmd?: number | undefined;
   powerPoints?: number | undefined;
   saves?: Record<string, number> | undefined;
   skills?: Record<string, number> | undefined;
@@ -55,6 +57,9 @@ export function fitToPrinted(rules: RuleSet, creature: Creature, printed: Printe
   add("ac", all - worn - dodge);
   add("initiative", gap("initiative", printed.initiative));
   add("grapple", gap("grapple", printed.grapple));
+  add("cmb", gap("cmb", printed.cmb));
+  // What was just added to the Armor Class counts in it.
+  if (printed.cmd !== undefined) add("cmd", printed.cmd - rules.figure(unharmed(), "cmd").total);
   if (printed.powerPoints !== undefined) add(POWER_POINTS, printed.powerPoints - powerPoints(figures).max);
   profile.saves = fitted("save", profile.saves, printed.saves);
   profile.skills = fitted("skill", profile.skills, printed.skills);

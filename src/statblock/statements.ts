@@ -18,10 +18,10 @@ import {
   type Parser,
   seq,
 } from "./grammar/parser.ts";
+import type { IdOf } from "./grammar/vocabulary.ts";
 import { COMMON, CONDITION, DAMAGE_TYPE } from "./words/common.ts";
 import { DEFENCE, MATERIAL, NAMED_TRAIT, SENSE, THREAT } from "./words/defences.ts";
 
-type IdOf<P> = P extends Parser<infer Id> ? Id : never;
 export type SenseName = IdOf<typeof SENSE>;
 export type TraitName = IdOf<typeof NAMED_TRAIT>;
 

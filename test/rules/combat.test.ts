@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
 import { coverAgainst } from "../../src/rules/common/cover.ts";
 import { lengthOf, stepsAlong } from "../../src/rules/common/squares.ts";
-import { readFeats } from "../../src/statblock/dnd35/feats.ts";
+import { DND35 } from "../../src/statblock/dnd35/dialect.ts";
+import { tokenise } from "../../src/statblock/grammar/tokens.ts";
+import { readFeats } from "../../src/statblock/third/feats.ts";
 import { readTraitPhrase } from "../../src/statblock/phrases.ts";
 import { fight } from "../support/fight.ts";
 
@@ -40,7 +42,7 @@ test("35-CBT-AOO: a move that is taken back gives the 5-foot step back", async (
 });
 
 test("35-CBT-AOO: Mobility counts against an opportunity from moving", async () => {
-  const table = duel({ features: readFeats("Mobility") });
+  const table = duel({ features: readFeats(tokenise("Mobility", "en"), DND35) });
   const intent = { kind: "opportunity" as const, by: "hero", openings: [{ foe: "orc", at: { x: 5, y: 0 } }] };
   const answers = [{ key: "orc|ask|opportunity|1", value: "sword" }];
   const { reasons } = await table.play(intent, { combat: turnOf("hero"), answers, dice: { "hero.attack": 13 } });

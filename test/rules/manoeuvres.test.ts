@@ -116,7 +116,7 @@ describe("a pasted monster", () => {
     ["hit a creature of its size or smaller with its bite", [{ kind: "grab", largest: "medium" }]],
     ["hit a creature of up to two size categories larger with its bite", [{ kind: "grab", largest: "huge" }]],
     ["hit an opponent of any size with its bite", [{ kind: "grab", largest: "colossal" }]],
-    ["hit with both bite attacks", []],
+    ["hit with both bite attacks", [{ kind: "afterHits", hits: 2, effects: [{ kind: "grab" }] }]],
     ["hit with its tail", []],
   ])("35-CBT-GRAB: must %s", (words, expected) => {
     expect(riderOf(`Improved Grab (Ex): To use this ability, it must ${words}.`)).toEqual(expected);

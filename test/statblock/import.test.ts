@@ -144,7 +144,7 @@ describe("attacks", () => {
   it("types each weapon", () => {
     expect(featureNamed(creature, "1ColdIronGreatsword")).toMatchObject({
       enhancement: 1,
-      tags: ["coldIron", "twoHanded"],
+      tags: ["coldIron", "twoHanded", "evil"],
       actions: [
         {
           attack: { bonus: 1, threat: 19, iterative: true },
@@ -207,15 +207,16 @@ describe("special abilities", () => {
     ]);
   });
 
-  it.each(["an extra", "an additional"])("gives an action to a rend that deals %s 2d6+9", (words) => {
-    const { creature } = hound(`Rend (Ex): If it hits with both claws, it deals ${words} 2d6+9 points of damage.`);
-    expect(featureNamed(creature, "rend").actions).toMatchObject([{ effects: [{ amount: "2d6+9" }] }]);
+  it.each(["an extra", "an additional"])("rends for %s 2d6+9 once both claws have hit", (words) => {
+    const paragraph = `Rend (Ex): If it hits with both claws, it deals ${words} 2d6+9 points of damage.`;
+    const render = hound(paragraph, "2 claws +3 melee (1d4+1)");
+    expect([use(render, "claw").lost, use(render, "fullAttack").lost]).toEqual([3, 3 + 3 + 13]);
   });
 
-  it("counts as automated the extra damage that an attack line prints, and no other", () => {
+  it("deals a paragraph's extra damage once, whether or not the attack line prints it", () => {
     const paragraph = "Icy Bite (Su): It deals an extra 1d6 points of cold damage every time it bites.";
-    const isAutomated = (attack: string) => featureNamed(hound(paragraph, attack).creature, "icyBite").automated;
-    expect(["Bite +3 melee (1d6+1 plus 1d6 cold)", "Bite +3 melee (1d6+1)"].map(isAutomated)).toEqual([true, false]);
+    const lost = (attack: string) => use(hound(paragraph, attack), "bite").lost;
+    expect(["Bite +3 melee (1d6+1 plus 1d6 cold)", "Bite +3 melee (1d6+1)"].map(lost)).toEqual([5, 5]);
   });
 
   it("takes from a paragraph what the line leaves out", () => {
@@ -312,14 +313,12 @@ describe("special abilities", () => {
     expect(featureNamed(dread.creature, "frightfulPresence").actions[0]?.immunity).toBe("24 hours");
   });
 
-  it("leaves alone what needs more than a hit", () => {
+  it("waits for the second hit where the text asks for two", () => {
     const paragraph =
       "Stun (Ex): If it hits twice in one round, the foe must succeed on a DC 13 Fortitude save or be stunned for 1 round.";
-    const stunner = hound(paragraph, "Bite +3 melee (1d6+1 plus stun)");
-    expect([use(stunner, "bite").target.conditions.has("stunned"), stunner.traits[0]?.automated]).toEqual([
-      false,
-      false,
-    ]);
+    const stunner = hound(paragraph, "2 bites +3 melee (1d6+1 plus stun)");
+    const stuns = (key: string) => use(stunner, key).target.conditions.has("stunned");
+    expect([stuns("bite"), stuns("fullAttack")]).toEqual([false, true]);
   });
 
   it("does not call automated what it applies in part", () => {

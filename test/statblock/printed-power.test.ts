@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";
-import { printedPower } from "../../src/statblock/dnd35/printed-power.ts";
+import { linkedEntry } from "../../src/statblock/third/linked.ts";
 import { importStatBlock } from "../../src/statblock/index.ts";
 import { creature, entry, figures, play } from "../packs/support.ts";
 import { barrowHound } from "./blocks.ts";
@@ -10,7 +10,7 @@ function filledIn(printed: string, level = 5) {
   const owner = importStatBlock(block).creature;
   const named = owner.features.find(({ type }) => type === "power");
   const [known] = creature("shelf", {}, entry(`power.${named.key}`)).features;
-  const power = printedPower(dnd35, owner, named, known);
+  const power = linkedEntry(dnd35, owner, named, known);
   return { power, owner: { ...owner, features: owner.features.map((each) => (each === named ? power : each)) } };
 }
 
@@ -31,7 +31,7 @@ test.each([
 ])("%s is automated: %s", (printed, automated) => {
   const { power } = filledIn(printed);
   expect(power.automated).toBe(automated);
-  expect(JSON.stringify(power.notes).includes(/\(.*\)/.exec(printed)[0])).toBe(!automated);
+  expect(JSON.stringify(power.notes).includes(/\([^,)]*/.exec(printed)[0])).toBe(!automated);
 });
 
 test("35-PLA-6: a psi-like venom takes its DC from Charisma", () => {

@@ -52,6 +52,7 @@ import { sense } from "../common/senses.ts";
 import { concealment, viewOf } from "./perception/senses.ts";
 import { installSpace } from "./perception/space.ts";
 import { installPieces } from "./pieces/install.ts";
+import { installMonsters } from "./monsters/install.ts";
 import { procedure } from "../common/procedure.ts";
 import { check } from "./tests.ts";
 import { installClasses } from "./classes/install.ts";
@@ -180,5 +181,6 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
   installCoatings(rules);
   installPieces(rules);
   installClasses(rules);
+  installMonsters(rules);
   return rules;
 }

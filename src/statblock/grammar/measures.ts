@@ -45,3 +45,9 @@ export const duration: Parser<string> = map(
   seq(amount, opt(COMMON.further), TIME_UNIT),
   ([value, , unit]) => `${value} ${unit}${value === "1" ? "" : "s"}`,
 );
+
+/** "12th", "17e" or "3". */
+export const ordinal: Parser<number> = before(modest, opt(COMMON.nth));
+
+/** "DC 15", "DD de 22". */
+export const difficulty: Parser<number> = after(seq(COMMON.dc, opt(mark(":"))), modest);

@@ -195,3 +195,23 @@ export function split(input: Input, separator: Parser<unknown>): Input[] {
   }
   return [...parts, part(input, start)].filter(({ tokens }) => tokens.length > 0);
 }
+
+export const anyWord: Parser<string> = token("word", ({ text }) => text);
+
+/** Matches, reading nothing, where `parser` does. */
+export function ahead<T>(parser: Parser<T>): Parser<T> {
+  return (input, at) => {
+    const match = parser(input, at);
+    return match && { value: match.value, end: at };
+  };
+}
+
+/** Every value that `scan` finds. */
+export function findAll<T>(parser: Parser<T>, input: Input): T[] {
+  return scan(parser, input).map(({ value }) => value);
+}
+
+/** What `parser` makes of the start of the input. */
+export function opening<T>(parser: Parser<T>, input: Input | undefined): T | undefined {
+  return input && parser(input, 0)?.value;
+}

@@ -21,7 +21,7 @@ export interface Input {
 const DASH = "\\p{Pd}−";
 const TOKEN = new RegExp(
   [
-    `(\\d{1,3} ?d\\d{1,3}(?: ?[+${DASH}] ?\\d{1,3}(?! ?d\\d|[\\d/]))?)`,
+    `(\\d{1,3} ?d\\d{1,3}(?: ?[+${DASH}] ?\\d{1,3}(?! ?d\\d|\\d))?)`,
     // A comma or a space inside a number is a decimal or a thousands mark only where a unit follows.
     "(\\d{1,3}(?:[,. ]\\d{3})(?=\\W?(?:f|m|pied))|\\d{1,4}[.,]\\d\\d?(?=\\W?(?:f[teo]|m\\b|m[eè]t|c\\b|case))|\\d{1,9})",
     // The full stop of an abbreviation ends no sentence.
@@ -87,4 +87,19 @@ export function part(input: Input, start: number, end?: number): Input {
 
 export function isMark(token: Token | undefined, marks: string): boolean {
   return token?.kind === "mark" && marks.includes(token.text);
+}
+
+/** The source of the tokens on one line. */
+export function textOf(input: Input, start?: number, end?: number): string {
+  return sourceOf(input, start, end).replace(/\s+/g, " ");
+}
+
+/** What stands between a token and the one before it. */
+export function gapBefore({ source, tokens }: Input, at: number): string {
+  return source.slice(tokens[at - 1]?.to ?? 0, tokens[at]?.from);
+}
+
+/** The input without the tokens from `start` up to `end`. */
+export function without(input: Input, { start, end }: { start: number; end: number }): Input {
+  return { ...input, tokens: input.tokens.toSpliced(start, end - start) };
 }

@@ -68,3 +68,5 @@ export function keywords<Id extends string>(entries: Record<Id, Spellings>): { [
   const parsers = Object.entries<Spellings>(entries).map(([id, spellings]) => [id, vocabulary({ [id]: spellings })]);
   return Object.fromEntries(parsers) as { [K in Id]: Parser<K> };
 }
+
+export type IdOf<P> = P extends Parser<infer Id> ? Id : never;

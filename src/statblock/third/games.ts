@@ -1,8 +1,14 @@
-import { readDnd35 } from "../dnd35/index.ts";
-import { printedPower } from "../dnd35/printed-power.ts";
+import { DND35 } from "../dnd35/dialect.ts";
 import type { Game } from "../game.ts";
+import type { Dialect } from "./dialect.ts";
+import { readThird } from "./index.ts";
+import { linkedEntry } from "./linked.ts";
 import { summariseThird } from "./summary.ts";
 import { thirdTraits } from "./traits.ts";
+
+function readerOf(dialect: Dialect): NonNullable<Game["reader"]> {
+  return { read: (rules, block) => readThird(dialect, rules, block), summarise: summariseThird, link: linkedEntry };
+}
 
 export const dnd35Game: Game = {
   id: "dnd35",
@@ -14,12 +20,7 @@ export const dnd35Game: Game = {
     /^(?:hit dice|hd|des de vie|dv)\W{1,3}[\d/]{1,4} ?d\d/m,
   ],
   traitsOf: thirdTraits,
-  reader: {
-    read: (rules, { lines }) => readDnd35(rules, lines),
-    summarise: summariseThird,
-    link: (rules, creature, named, entry) =>
-      named.type === "power" ? printedPower(rules, creature, named, entry) : named,
-  },
+  reader: readerOf(DND35),
 };
 
 export const pf1Game: Game = {

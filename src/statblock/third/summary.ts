@@ -10,7 +10,7 @@ import { defaultSettings, type RuleSet } from "../../rules/engine/rule-set.ts";
 import { type Use, useScope } from "../../rules/engine/use.ts";
 import { attackBonus } from "../../rules/third/combat/attack-bonus.ts";
 import { energyResistance } from "../../rules/third/injury/energy.ts";
-import { senseRange } from "../../rules/common/senses.ts";
+import { sense } from "../../rules/common/senses.ts";
 import { resistancesOf } from "../../rules/third/magic/spell-resistance.ts";
 import { plannerFor } from "../../rules/engine/plan-alone.ts";
 import type { AttackSummary, Summary } from "../summary.ts";
@@ -44,7 +44,10 @@ export function summariseThird(rules: RuleSet, creature: Creature): Summary {
   const amountOf = ({ trait }: { trait: { amount: Formula } }): number => evaluate(trait.amount, figures.scope);
   const highest = (amounts: number[]): number | null => (amounts.length > 0 ? Math.max(...amounts) : null);
   const resistances = traitsOf(figures, energyResistance).sort((a, b) => amountOf(a) - amountOf(b));
-  const darkvision = senseRange(figures, "darkvision");
+  // Seeing in magical darkness has no range, and is not what a block prints as darkvision.
+  const darkvision = traitsOf(figures, sense).flatMap(({ trait }) =>
+    trait.sense === "darkvision" ? (trait.feet ?? []) : [],
+  );
   const { challenge } = creature.profile;
   return {
     name: english(creature.name),
@@ -59,7 +62,7 @@ export function summariseThird(rules: RuleSet, creature: Creature): Summary {
     dr: traitsOf(figures, damageReduction).map(amountOf),
     regeneration: highest(traitsOf(figures, regeneration).map(amountOf)),
     fastHealing: highest(traitsOf(figures, fastHealing).map(amountOf)),
-    darkvision: darkvision < 0 ? null : darkvision,
+    darkvision: highest(darkvision),
     resist: Object.fromEntries(resistances.map((held) => [held.trait.type, amountOf(held)])),
     attacks: attacksOf(rules, creature),
   };

@@ -7,6 +7,8 @@ export const COMMON = keywords({
   of: ["of", "de|d|du|des|de la|de l"],
   none: ["none|n/a|ø|-|--", "aucun|néant|ø|-|--"],
   further: ["more|additional|full", "de plus"],
+  nth: ["st|nd|rd|th", "e|er|re|ème|è"],
+  dc: ["dc [is|of]", "dd [de]|dc"],
 });
 
 // prettier-ignore

@@ -1,0 +1,41 @@
+import { quality } from "../../rules/common/qualities.ts";
+import { disease, poison } from "../../rules/dnd35/afflictions.ts";
+import { abilityOfSkill } from "../../rules/dnd35/skills.ts";
+import { modifier } from "../../rules/engine/modifiers.ts";
+import type { Trait } from "../../rules/engine/pieces.ts";
+import type { Dialect } from "../third/dialect.ts";
+import { pieces } from "../third/subject.ts";
+
+const MANOEUVRE_FEATS = {
+  improvedGrapple: "grapple",
+  improvedTrip: "trip",
+  improvedDisarm: "disarm",
+  improvedSunder: "sunder",
+  improvedBullRush: "bullRush",
+};
+const ON_THE_DEFENSIVE = [modifier.make({ to: "skill.concentration", value: 4, when: ["defensively|self:grappling"] })];
+
+export const DND35: Dialect = {
+  affliction({ name, sort, dc, onset, frequency, effects, secondary }) {
+    if (frequency) return undefined;
+    if (secondary) return poison.make({ name, dc, initial: pieces(effects), secondary: pieces(secondary) });
+    if (sort === "poison") return poison.make({ name, dc, initial: pieces(effects), secondary: [] });
+    return onset === undefined ? undefined : disease.make({ name, dc, incubation: onset, effects: pieces(effects) });
+  },
+  bleed: () => undefined,
+  totals: (printed) => ({ ...printed, cmb: undefined, cmd: undefined }),
+  abilityOfSkill,
+  skillNames: {},
+  presenceLasts: "4d6 rounds",
+  hasUniversalRules: false,
+  feats: {
+    ...Object.fromEntries(
+      Object.entries(MANOEUVRE_FEATS).map(([id, to]): [string, Trait[]] => [
+        id,
+        [quality.make({ id }), modifier.make({ to, value: 4 })],
+      ]),
+    ),
+    combatCasting: ON_THE_DEFENSIVE,
+    combatManifestation: ON_THE_DEFENSIVE,
+  },
+};

@@ -1,0 +1,89 @@
+import { toId } from "../../rules/engine/ids.ts";
+import { after, alt, anyWord, as, before, digits, find, many, mark, not, scan, seq } from "../grammar/parser.ts";
+import { gapBefore, type Input, isMark, part, textOf } from "../grammar/tokens.ts";
+import { capitalised } from "../text.ts";
+import { ABILITY_KIND, PROSE, SAVE } from "../words/abilities.ts";
+import { WEAPON } from "../words/weapons.ts";
+import { type Placed, precedes } from "./account.ts";
+import type { Affliction } from "./dialect.ts";
+import { effectsOf } from "./harm.ts";
+import { isOutcome } from "./outcomes.ts";
+import { actionOf } from "./special-attacks.ts";
+import { carriersIn, dcOf, type Subject, type Wiring } from "./subject.ts";
+
+const knownAs = after(PROSE.named, many(anyWord, 4));
+/** Pathfinder may leave "DC" out: "save Fort 19". */
+const bareDc = after(seq(PROSE.saveOf, SAVE), digits);
+
+/** "Filth fever: Bite—injury; …", "Grave cough—bite, …" or "…known as devil chills (…". */
+function ownName(sentence: Input): string | undefined {
+  const [called] = scan(knownAs, sentence);
+  if (called) return textOf(sentence, called.end - called.value.length, called.end);
+  const length = sentence.tokens.findIndex(
+    (token, at) => token.kind !== "word" || (at > 0 && /\S/.test(gapBefore(sentence, at)) && WEAPON(sentence, at)),
+  );
+  const name = part(sentence, 0, length);
+  const isClosed = isMark(sentence.tokens[length], ":-") || sentence.tokens[length]?.kind === "word";
+  const isName = length > 1 && length < 6 && isClosed && !find(alt(WEAPON, PROSE.delivery), name);
+  return isName && !before(as(ABILITY_KIND, true), not(alt(anyWord, mark(":"))))(name, 1) ? textOf(name) : undefined;
+}
+
+function sortOf({ kind, account }: Subject): Affliction["sort"] {
+  if (kind === "poison" || kind === "disease" || kind === "curse") return kind;
+  const often = account.peek("frequency")?.every ?? (account.peek("onset") ? "day" : "");
+  return /day|week/.test(often) ? "disease" : "poison";
+}
+
+/** A poison, disease or curse in either game's line of figures, whatever the ability is called. */
+export function wireAffliction(subject: Subject): Wiring | undefined {
+  const { account, dialect, kind } = subject;
+  const anchor = account.peek("frequency") ?? account.peek("stage") ?? account.peek("onset");
+  const sentence = anchor && account.sentences[anchor.sentence];
+  if (!anchor || !sentence) return undefined;
+  const stages = account.all("stage").filter((each) => each.sentence === anchor.sentence);
+  const second = stages.find(({ id }) => id === "secondary");
+  const opener = stages[0] ?? anchor;
+  const outcomes = account.facts
+    .filter(isOutcome)
+    .filter((each) => each.sentence === anchor.sentence && precedes(opener, each));
+  const isFirst = (each: Placed): boolean => !second || precedes(each, second);
+  const effects = effectsOf(account, outcomes.filter(isFirst), dialect);
+  const isSame = stages.some(({ id }) => id === "both") || account.all("same").some((each) => !isFirst(each));
+  const later = effectsOf(
+    account,
+    outcomes.filter((each) => !isFirst(each)),
+    dialect,
+  );
+  if (effects.length + later.length === 0) return undefined;
+
+  const bare = account.peek("dc") ? undefined : find(bareDc, sentence);
+  const dc = bare ?? dcOf(subject, "con");
+  const sort = sortOf(subject);
+  const frequency = account.take("frequency");
+  const name = capitalised(sort === "poison" ? subject.name : (ownName(sentence) ?? subject.name));
+  const effect =
+    dc !== undefined &&
+    dialect.affliction({
+      ...{ name: toId(name) ? name : subject.name, sort, dc, effects },
+      onset: account.take("onset")?.duration,
+      frequency: frequency && { every: frequency.every, times: frequency.times },
+      cure: account.take("cure")?.value,
+      secondary: isSame ? effects : second && later,
+    });
+  if (!effect) return undefined;
+  account.use(...stages);
+  account.take("save");
+  if (kind !== "breath" && !account.peek("area"))
+    return { rider: [effect], carriers: carriersIn(subject, anchor.sentence + 1) };
+  const harm = {
+    save: undefined,
+    dc,
+    half: false,
+    always: [effect],
+    failed: [],
+    saved: [],
+    from: anchor,
+    isOpenEnded: false,
+  };
+  return { actions: [actionOf(subject, { ...harm, descriptors: [sort, "inhaled"] })] };
+}

@@ -1,0 +1,140 @@
+import { SIZE_TABLE } from "../../rules/common/sizes.ts";
+import type { ActionInput } from "../../rules/engine/action.ts";
+import { modifierOf } from "../../rules/engine/creature.ts";
+import type { Effect } from "../../rules/engine/pieces.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
+import { recurringDamage } from "../../rules/third/injury/recurring.ts";
+import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
+import { tripOnHit } from "../../rules/third/manoeuvres/trip.ts";
+import { afterHits } from "../../rules/third/monsters/after-hits.ts";
+import { effectsOf } from "./harm.ts";
+import { carriersIn, dcOf, largestOf, pieces, type Subject, type Wiring } from "./subject.ts";
+
+/** Longer than anyone lasts in a stomach. */
+const SWALLOWED_ROUNDS = 100;
+const HOLDING = { nature: "ex", when: ["self:grappling"], maxTargets: 1 } satisfies ActionInput;
+
+/** The damage of its first sentence that has any, which is of this type unless it says. Strength is in the figure. */
+export function blowOf({ account, dialect, header }: Subject, type: string, strength = 0): Effect[] {
+  const all = account.facts.filter((each) => each.is === "damage" || each.is === "dice");
+  const blows = all.filter(({ sentence }) => sentence === all[0]?.sentence);
+  if (blows[0]) account.use(...blows, ...account.facts.filter(({ is }) => is === "trigger" || is === "eachRound"));
+  const modifier = modifierOf(header.profile.abilities.str);
+  return blows.flatMap((each, index) => {
+    if (each.is === "damage" && each.type !== undefined && each.type !== type)
+      return effectsOf(account, [each], dialect);
+    const [dice = "", printed = "0"] = each.amount.split(/(?=[+-])/);
+    const share = [strength, 1, 1.5, 0.5].find((part) => Math.floor(modifier * part) === Number(printed));
+    const follows = index === 0 && strength > 0 && modifier > 0 && share !== undefined;
+    return [damage.make(follows ? { amount: dice, type, strength: share } : { amount: each.amount, type })];
+  });
+}
+
+function triggered({ account }: Subject, id: string): boolean {
+  return account.all("trigger").some((each) => each.id === id);
+}
+
+export function wireGrab(subject: Subject): Wiring {
+  const { account, kind } = subject;
+  const largest = largestOf(subject) ?? (kind === "attach" ? "colossal" : undefined);
+  const grab = improvedGrab.make(largest ? { largest } : {});
+  account.use(...account.all("trigger"));
+  const rider = triggered(subject, "twoHits") ? afterHits.make({ effects: pieces([grab]) }) : grab;
+  const [hit] = account.all("trigger");
+  return { rider: [rider], carriers: carriersIn(subject, (hit?.sentence ?? 0) + 1) };
+}
+
+export function wireTrip(subject: Subject): Wiring {
+  const { abilities, size } = subject.header.profile;
+  const own = modifierOf(abilities.str) + 4 * SIZE_TABLE[size].step;
+  const bonus = (subject.account.take("checkModifier")?.value ?? own) - own;
+  subject.account.settle(0);
+  return { rider: [tripOnHit.make({ bonus })], carriers: carriersIn(subject, 1) };
+}
+
+export function wireConstrict(subject: Subject): Wiring {
+  const effects = pieces(blowOf(subject, "bludgeoning", 1));
+  subject.account.use(...subject.account.all("trigger"));
+  return { actions: [{ ...HOLDING, activation: "attack", effects: pieces([constrict.make({ effects })]) }] };
+}
+
+export function wireRend(subject: Subject): Wiring | undefined {
+  const effects = pieces(blowOf(subject, "slashing", 1.5));
+  const carriers = carriersIn(subject);
+  if (effects.length === 0) return undefined;
+  subject.account.settle(0);
+  return { rider: [afterHits.make({ effects })], carriers: carriers.length > 0 ? carriers : ["claw"] };
+}
+
+/** Two more claws against a foe that it holds. */
+export function wireRake(subject: Subject): Wiring | undefined {
+  const { account, header } = subject;
+  const [effects, total] = [pieces(blowOf(subject, "slashing", 1)), account.take("attackBonus")?.value];
+  if (effects.length === 0 || total === undefined) return undefined;
+  const { baseAttack = 0, abilities, size } = header.profile;
+  const bonus = total - baseAttack - modifierOf(abilities.str) - SIZE_TABLE[size].modifier;
+  account.settle(0);
+  return {
+    actions: [
+      {
+        ...HOLDING,
+        nature: "weapon",
+        activation: "free",
+        range: { type: "reach" },
+        shots: 2,
+        attack: { ability: "str", bonus },
+        effects,
+      },
+    ],
+  };
+}
+
+/** Trample, crush and tail sweep: a blow on smaller creatures, who may dodge it. */
+export function wireOverrun(subject: Subject): Wiring | undefined {
+  const { account, kind, header } = subject;
+  const { str } = header.profile.abilities;
+  const printed = blowOf(subject, "bludgeoning", 1.5);
+  const slam = kind === "trample" && str !== null ? subject.slam : undefined;
+  const effects =
+    printed.length > 0 || !slam ? printed : [damage.make({ amount: slam, type: "bludgeoning", strength: 1.5 })];
+  const dc = effects.length > 0 ? dcOf(subject, kind === "trample" ? "str" : "con") : undefined;
+  if (dc === undefined) return undefined;
+  const largest = largestOf(subject);
+  const smaller = { trample: 1, crush: 3, tailSweep: 4 }[kind as string] ?? 1;
+  const feet = account.take("area")?.value ?? account.take("distance")?.value;
+  account.take("save");
+  account.take("result");
+  const action: ActionInput = {
+    ...{ nature: "ex", activation: kind === "trample" ? "full" : "standard", effects: pieces(effects) },
+    ...(feet && { range: { type: "personal" }, area: { shape: "burst", feet } }),
+    affects: [largest ? `@foe.size<=${SIZE_TABLE[largest].step}` : `@foe.size<=@size-${smaller}`],
+    save: { type: "ref", dc, onSuccess: kind === "crush" ? "negates" : "half" },
+  };
+  // Those who fail are pinned, which the GM tracks.
+  return { actions: [action], partial: kind === "crush" };
+}
+
+/** Its damage takes the place of the weapon's own on a charge. */
+export function wireCharge(subject: Subject): Wiring | undefined {
+  const rider = blowOf(subject, "piercing").map((effect) => ({ ...effect, when: ["charge"] }));
+  const carriers = carriersIn(subject);
+  subject.account.take("attackBonus");
+  return rider.length > 0
+    ? { rider, carriers: carriers.length > 0 ? carriers : ["gore"], replacesOnCharge: true }
+    : undefined;
+}
+
+/** The GM rolls the check that swallows, and ends the effect when the victim cuts its way out. */
+export function wireSwallow(subject: Subject): Wiring | undefined {
+  const doses = blowOf(subject, "bludgeoning").filter(damage.is);
+  const effects = doses.map(({ amount, type }) => recurringDamage.make({ amount, type, rounds: SWALLOWED_ROUNDS }));
+  return effects.length > 0 ? { actions: [{ ...HOLDING, effects: pieces(effects) }], partial: true } : undefined;
+}
+
+/** What it takes each round from a foe that it holds. */
+export function wireBloodDrain({ account, dialect }: Subject): Wiring | undefined {
+  const loss = account.peek("abilityLoss");
+  if (!loss) return undefined;
+  account.use(...account.facts.filter(({ is }) => is === "trigger" || is === "eachRound"));
+  return { actions: [{ ...HOLDING, activation: "free", effects: pieces(effectsOf(account, [loss], dialect)) }] };
+}

@@ -1,0 +1,117 @@
+import { ordinal } from "../grammar/measures.ts";
+import {
+  after,
+  alt,
+  anyWord,
+  as,
+  before,
+  brackets,
+  digits,
+  map,
+  mark,
+  not,
+  opening,
+  opt,
+  parseAll,
+  type Parser,
+  seq,
+} from "../grammar/parser.ts";
+import { type Input, isMark, part, textOf } from "../grammar/tokens.ts";
+import { PROSE } from "../words/abilities.ts";
+import { COMMON, TIME_UNIT } from "../words/common.ts";
+import { CASTING } from "../words/spells.ts";
+import { casterLevel, howOften } from "./delivery.ts";
+
+/** What heads one part of a list. */
+export interface Group {
+  /** A spell or power level. */
+  level?: number;
+  /** Left out, at will. For a level, its slots. */
+  uses?: number;
+  /** The printed frequency, where it is not by the day. */
+  oddPeriod?: string;
+  constant?: boolean;
+}
+
+export interface Listed extends Group {
+  name: string;
+  /** What stands in brackets after it. */
+  detail: Input | undefined;
+  /** It comes with a metamagic feat. */
+  altered: string | undefined;
+}
+
+const MOST_SPELLS = 200;
+const LONGEST_NAME = 9;
+
+const often: Parser<Group> = (input, at) => {
+  const match = seq(howOften, PROSE.per, alt(TIME_UNIT, CASTING.longPeriod))(input, at);
+  if (!match) return alt(as(CASTING.atWill, {}), as(CASTING.constant, { constant: true }))(input, at);
+  const [uses, , unit] = match.value;
+  const oddPeriod = unit === "day" ? undefined : textOf(input, at, match.end);
+  return { value: unit === "round" ? {} : { uses, ...(oddPeriod && { oddPeriod }) }, end: match.end };
+};
+const slots = map(brackets, (inside) =>
+  parseAll(
+    alt(
+      often,
+      map(digits, (uses): Group => ({ uses })),
+    ),
+    inside,
+  ),
+);
+const level: Parser<Group> = map(seq(opt(PROSE.level), ordinal, opt(PROSE.level), opt(slots)), ([, value, , per]) =>
+  value <= 9 ? { ...per, level: value } : undefined,
+);
+const head = before(alt(often, level), opt(mark(":-")));
+const itemBreak = mark(",;");
+/** French joins the last two with "et", which is also in "création de nourriture et d'eau". */
+const frenchBreak = before(COMMON.and, not(COMMON.of));
+const stop = alt(mark("."), CASTING.notes, casterLevel);
+
+function itemOf(words: Input): Omit<Listed, keyof Group> | undefined {
+  const start = opening(COMMON.and, words) ? 1 : 0;
+  const open = words.tokens.findIndex((token) => isMark(token, "("));
+  const named = part(words, start, open < 0 ? undefined : open);
+  if (!opening(anyWord, named) || named.tokens.length > LONGEST_NAME) return undefined;
+  const lead = CASTING.altered(named, 0);
+  const tail = named.tokens.findIndex((_, at) => at > 0 && CASTING.altered(named, at));
+  const bare = part(named, lead?.end ?? 0, tail < 0 ? undefined : tail);
+  // A raised letter that marks a domain or bonus spell comes out of a paste as a plain one.
+  const name = textOf(bare).replace(/(?<=\p{Ll}| [IVX]{1,4}) ?[DBS]$/u, "");
+  const altered = lead ? textOf(named, 0, lead.end) : tail < 0 ? undefined : textOf(named, tail);
+  return name ? { name, altered, detail: open < 0 ? undefined : brackets(words, open)?.value } : undefined;
+}
+
+/** "At will—a, b (DC 13); 1/day—c" or "1st (4/day)—a". French 3.5 puts each frequency after its spells. */
+export function readSpellList(text: Input): { listed: Listed[]; isWhole: boolean } {
+  const first = after(opt(brackets), opt(mark(":.")))(text, 0)?.end ?? 0;
+  const trails = !head(text, first);
+  const listed: Listed[] = [];
+  let [group, waiting, start, isWhole] = [undefined as Group | undefined, [] as Input[], first, true];
+  const flush = (): void => {
+    for (const words of waiting) {
+      const item = group && itemOf(words);
+      if (item) listed.push({ ...group, ...item });
+      else isWhole = false;
+    }
+    waiting = [];
+  };
+  for (let at = first; at <= text.tokens.length && listed.length < MOST_SPELLS;) {
+    const isLast = at === text.tokens.length || stop(text, at) !== undefined;
+    const heading = isLast ? undefined : (trails ? often : head)(text, at);
+    const gap = heading ?? itemBreak(text, at) ?? (trails ? frenchBreak(text, at) : undefined);
+    if (!gap && !isLast) {
+      at = brackets(text, at)?.end ?? at + 1;
+      continue;
+    }
+    if (at > start) waiting.push(part(text, start, at));
+    if (heading && trails) group = heading.value;
+    if (heading ?? (isLast && !trails)) flush();
+    if (heading) group = heading.value;
+    if (!gap) break;
+    at = start = gap.end;
+  }
+  const isProse = trails && (text.language === "en" || !isWhole);
+  return isProse ? { listed: [], isWhole: false } : { listed, isWhole: isWhole && waiting.length === 0 };
+}

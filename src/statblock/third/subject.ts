@@ -1,0 +1,91 @@
+import type { ActionInput } from "../../rules/engine/action.ts";
+import { type Ability, modifierOf, type Size, SIZES } from "../../rules/engine/creature.ts";
+import type { Formula } from "../../rules/engine/formula.ts";
+import { type Message, msg } from "../../rules/engine/message.ts";
+import type { Effect, Nature, Trait } from "../../rules/engine/pieces.ts";
+import { find, findAll } from "../grammar/parser.ts";
+import type { Input } from "../grammar/tokens.ts";
+import type { IdOf } from "../grammar/vocabulary.ts";
+import { type ABILITY_KIND, PROSE } from "../words/abilities.ts";
+import { WEAPON } from "../words/weapons.ts";
+import type { Account } from "./account.ts";
+import type { Dialect } from "./dialect.ts";
+import type { Header } from "./header.ts";
+
+export type AbilityKind = IdOf<typeof ABILITY_KIND>;
+
+/** What every part of the reader knows of the creature. */
+export interface Context {
+  header: Header;
+  dialect: Dialect;
+  warnings: Message[];
+  /** The dice of its slam, which a trample deals unless it says otherwise. */
+  slam: string | undefined;
+}
+
+/** An ability that is being read. */
+export interface Subject extends Context {
+  name: string;
+  words: Input;
+  kind: AbilityKind | undefined;
+  nature: Nature | undefined;
+  account: Account;
+}
+
+/** What the pieces make of an ability. */
+export interface Wiring {
+  traits?: Trait[];
+  /** What it adds to a hit, for the attacks that carry it. */
+  rider?: Effect[];
+  /** The weapons that its text names for that, or "melee" for all. */
+  carriers?: string[];
+  /** How it is used. Where it has a rider too, they stand only if no attack carries that. */
+  actions?: ActionInput[];
+  /** On a charge, the rider takes the place of the weapon's own damage. */
+  replacesOnCharge?: boolean;
+  /** The GM has something to do, whatever its text says. */
+  partial?: boolean;
+}
+
+export function pieces(all: readonly (Effect | Trait)[]): { kind: string }[] {
+  return all.map((piece) => ({ ...piece }));
+}
+
+export function guess({ name, warnings, dialect }: Subject, key: string): void {
+  if (!dialect.hasUniversalRules) warnings.push(msg(key, { name }));
+}
+
+/** The printed DC as a formula that follows its ability; with none printed, the DC by the rules, if it is known. */
+export function dcOf(subject: Subject, usual?: Ability): Formula | undefined {
+  const { account, header, dialect, warnings, name } = subject;
+  const { abilities, hitDice } = header.profile;
+  const printed = account.take("dc")?.value;
+  const byRule = usual === "con" && abilities.con === null && header.profile.type === "undead" ? "cha" : usual;
+  const ability = account.peek("basedOn")?.ability ?? (dialect.hasUniversalRules ? byRule : undefined);
+  if (!ability) return printed;
+  const bonus = modifierOf(abilities[ability]);
+  const dc = printed ?? 10 + Math.floor(hitDice / 2) + bonus;
+  if (printed === undefined) warnings.push(msg("Import.guessedDc", { name, dc }));
+  return `${dc - bonus}+@${ability}`;
+}
+
+/** The weapons that the first sentences name. */
+export function carriersIn({ account }: Subject, sentences = account.sentences.length): string[] {
+  const opening = account.sentences.slice(0, sentences);
+  const named = opening.flatMap((sentence) => findAll(WEAPON, sentence));
+  const isAny = opening.some((sentence) => find(PROSE.melee, sentence));
+  const weapons = named.filter((id) => !["touch", "slam"].includes(id));
+  // French "touché" and "coup" are everyday words, and count only where no other weapon is named.
+  return weapons.length > 0 && opening[0]?.language === "fr"
+    ? weapons
+    : isAny && weapons.length === 0
+      ? [...named, "melee"]
+      : named;
+}
+
+/** The largest victim, where the text says. */
+export function largestOf({ account, header }: Subject): Size | undefined {
+  const steps = account.peek("largest") ? undefined : account.take("sizeSteps")?.value;
+  if (steps === undefined) return account.take("largest")?.size;
+  return SIZES[Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(header.profile.size) + steps))];
+}

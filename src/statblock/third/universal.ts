@@ -1,0 +1,214 @@
+import { aura } from "../../rules/common/auras.ts";
+import { buff, endEffects, inflictCondition } from "../../rules/common/buffs.ts";
+import { quality } from "../../rules/common/qualities.ts";
+import { hasCondition } from "../../rules/engine/conditions.ts";
+import { modifier } from "../../rules/engine/modifiers.ts";
+import type { Effect } from "../../rules/engine/pieces.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
+import { energyDrain } from "../../rules/third/injury/negative-levels.ts";
+import { recurringDamage } from "../../rules/third/injury/recurring.ts";
+import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
+import { backlash } from "../../rules/third/spells/wards.ts";
+import { amount } from "../grammar/measures.ts";
+import { find } from "../grammar/parser.ts";
+import { FIGURE } from "../words/figures.ts";
+import { wireAffliction } from "./afflictions.ts";
+import { type Harm, harmOf, type SaveType } from "./harm.ts";
+import {
+  blowOf,
+  wireBloodDrain,
+  wireCharge,
+  wireConstrict,
+  wireGrab,
+  wireOverrun,
+  wireRake,
+  wireRend,
+  wireSwallow,
+  wireTrip,
+} from "./manoeuvres.ts";
+import { actionOf, BODILY, wireHarm } from "./special-attacks.ts";
+import { type AbilityKind, carriersIn, dcOf, guess, pieces, type Subject, type Wiring } from "./subject.ts";
+
+type Wire = (subject: Subject) => Wiring | undefined;
+
+const FEAR = ["mindAffecting", "fear"];
+const DAY = "24 hours";
+
+/** The harm that the rules give an ability of this name, for a block that prints only its figures. */
+function usualHarm(
+  { account }: Subject,
+  save: SaveType,
+  failed: Effect[],
+  descriptors: string[] = [],
+): Harm | undefined {
+  const [from] = account.facts;
+  const type = account.take("save")?.type ?? save;
+  account.take("result");
+  return from && { save: type, half: false, always: [], failed, saved: [], descriptors, from, isOpenEnded: false };
+}
+
+function orUsually(save: SaveType, id: string, time?: string, descriptors?: string[]): Wire {
+  return (subject) => {
+    const { account, dialect } = subject;
+    const told = harmOf(account, dialect);
+    if (told) return wireHarm(subject, told);
+    const duration = account.take("lasting")?.duration ?? time;
+    const harm = duration
+      ? usualHarm(subject, save, [inflictCondition.make({ id, duration })], descriptors)
+      : undefined;
+    return harm && account.peek("dc") && wireHarm(subject, harm);
+  };
+}
+
+const wireBreath: Wire = (subject) => {
+  const { account, dialect } = subject;
+  const harm = harmOf(account, dialect);
+  const isBare = harm && !harm.save && account.peek("dc") && harm.always.every(damage.is);
+  return (
+    harm && wireHarm(subject, isBare ? { ...harm, save: "ref", half: true, always: [], failed: harm.always } : harm)
+  );
+};
+
+const wirePresence: Wire = (subject) => {
+  const { account, dialect } = subject;
+  if (!account.peek("dc")) return undefined;
+  const limit = account.take("hitDice")?.value;
+  const weaker = limit === undefined ? "@foe.level<=@level-1" : `@foe.level<=${limit}`;
+  const told = harmOf(account, dialect);
+  if (!told) guess(subject, "Import.guessedPresence");
+  const duration = dialect.presenceLasts;
+  const usual = [
+    inflictCondition.make({ id: "panicked", duration, when: ["@foe.level<=4"] }),
+    inflictCondition.make({ id: "shaken", duration, when: ["@foe.level>=5"] }),
+  ];
+  const harm = told ?? usualHarm(subject, "will", usual, FEAR);
+  if (!harm) return undefined;
+  const action = actionOf(subject, { ...harm, dc: dcOf(subject, "cha") });
+  const area = action.area && { ...action.area, affects: "enemies" as const };
+  return { actions: [{ immunity: DAY, ...action, area, activation: "free", affects: [weaker] }], partial: !area };
+};
+
+const wireMenace: Wire = (subject) => {
+  const dc = dcOf(subject, "cha");
+  if (dc === undefined) return undefined;
+  const traits = pieces(["attack", "ac", "save"].map((to) => modifier.make({ to, value: -2 })));
+  const effects = pieces([buff.make({ traits, duration: DAY })]);
+  subject.account.take("save");
+  subject.account.take("result");
+  // The penalty ends early once its victim hits the archon.
+  return {
+    traits: [aura.make({ feet: 20, affects: "enemies", trigger: "enter", save: "will", dc, immunity: DAY, effects })],
+    partial: true,
+  };
+};
+
+const wireEnergyDrain: Wire = (subject) => {
+  const { account, nature = "su" } = subject;
+  const levels = account.take("negativeLevels")?.amount ?? account.take("levels")?.value;
+  if (levels === undefined) return undefined;
+  const dc = account.peek("dc") && dcOf(subject, "cha");
+  const drain = energyDrain.make({
+    amount: levels,
+    dc,
+    ...(nature === "su" && { when: ["!self:antimagic", "!foe:antimagic"] }),
+  });
+  for (const each of account.facts) if (each.is === "save" || each.is === "dc") account.settle(each.sentence);
+  const isSpecial = account.all("trigger").some(({ id, sentence }) => id === "special" && sentence === 0);
+  return isSpecial ? undefined : { rider: [drain], carriers: carriersIn(subject, 1) };
+};
+
+/** Fire on a hit, and on those who strike it bare-handed. */
+const wireBurn: Wire = (subject) => {
+  const { account, dialect } = subject;
+  const [fire] = dialect.hasUniversalRules ? blowOf(subject, "fire").filter(damage.is) : [];
+  const dc = dcOf(subject, "con");
+  if (dc === undefined) return undefined;
+  const flames = recurringDamage.make({ amount: fire?.amount ?? "1d6", type: "fire", rounds: "1d4" });
+  const rider = [...(fire ? [fire] : []), savedEffects.make({ type: "ref", dc, effects: pieces([flames]) })];
+  account.take("save");
+  return { rider, carriers: ["melee"], traits: [backlash.make({ effects: pieces(rider), when: BODILY })] };
+};
+
+const wireDistraction: Wire = (subject) => {
+  const dc = dcOf(subject, "con");
+  const effects = pieces([inflictCondition.make({ id: "nauseated", duration: "1 round" })]);
+  subject.account.settle(0);
+  return dc === undefined
+    ? undefined
+    : { rider: [savedEffects.make({ type: "fort", dc, effects })], carriers: ["swarm"] };
+};
+
+/** The GM ends it when the victim breaks free. */
+const wireWeb: Wire = ({ account, header }) => {
+  const total = account.take("attackBonus")?.value;
+  const { baseAttack } = header.profile;
+  const usesPerDay = account.take("usesPerDay")?.value ?? 8;
+  const range = { type: "fixed", feet: 50, increment: 10 } as const;
+  const attack = { ranged: true, touch: true, ...(total !== undefined && baseAttack !== undefined && { total }) };
+  return {
+    actions: [
+      { nature: "ex", range, usesPerDay, attack, effects: pieces([inflictCondition.make({ id: "entangled" })]) },
+    ],
+    partial: true,
+  };
+};
+
+const wireBleed: Wire = (subject) => {
+  const { account, dialect } = subject;
+  const [first] = account.sentences;
+  const stated = account.take("bleed")?.amount ?? account.take("damage")?.amount;
+  const size = stated ?? (first?.tokens.length === 1 ? find(amount, first) : undefined);
+  const effect = size === undefined ? undefined : dialect.bleed(size);
+  if (stated === undefined) account.settle(0);
+  return effect && { rider: [effect], carriers: carriersIn(subject) };
+};
+
+const wireGaseousForm: Wire = ({ nature = "su" }) => {
+  const own = { nature, range: { type: "personal" as const } };
+  const name = { en: "Resume solid form", fr: "Reprendre une forme solide" };
+  return {
+    actions: [
+      { ...own, when: ["!self:gaseous"], effects: pieces([inflictCondition.make({ id: "gaseous" })]) },
+      {
+        ...own,
+        id: "resume",
+        name,
+        when: ["self:gaseous"],
+        effects: pieces([endEffects.make({ names: ["gaseous"] })]),
+      },
+    ],
+  };
+};
+
+const says = ({ account }: Subject, words: typeof FIGURE.staysInvisible): boolean =>
+  account.sentences.some((each) => find(words, each));
+
+const WIRES: Partial<Record<AbilityKind, Wire>> = {
+  ...{ grab: wireGrab, attach: wireGrab, trip: wireTrip, constrict: wireConstrict, rend: wireRend, rake: wireRake },
+  ...{ trample: wireOverrun, crush: wireOverrun, tailSweep: wireOverrun, charge: wireCharge, swallow: wireSwallow },
+  ...{ breath: wireBreath, presence: wirePresence, menace: wireMenace, energyDrain: wireEnergyDrain, burn: wireBurn },
+  ...{
+    distraction: wireDistraction,
+    web: wireWeb,
+    bleed: wireBleed,
+    bloodDrain: wireBloodDrain,
+    gaseousForm: wireGaseousForm,
+  },
+  paralysis: orUsually("fort", "paralyzed"),
+  stench: orUsually("fort", "sickened"),
+  fearAura: orUsually("will", "panicked", "@level rounds", FEAR),
+  ferocity: ({ account }) => {
+    account.settle(0);
+    return { traits: [quality.make({ id: "ferocity" })] };
+  },
+  ethereal: () => ({ traits: [quality.make({ id: "phasing" })] }),
+  invisibility: (subject) =>
+    says(subject, FIGURE.staysInvisible) ? { traits: [hasCondition.make({ id: "invisible" })] } : undefined,
+  holdBreath: () => undefined,
+  poisonUse: () => undefined,
+};
+
+/** What the pieces can say of an ability: by the rules of its name, or else by what its text tells. */
+export function wire(subject: Subject): Wiring | undefined {
+  return wireAffliction(subject) ?? (WIRES[subject.kind as AbilityKind] ?? wireHarm)(subject);
+}
