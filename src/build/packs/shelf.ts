@@ -67,11 +67,24 @@ export class Shelf {
     return [...this.#entriesOf(ruleset).keys()].filter((reference) => reference !== undefined);
   }
 
+  /** An action `from` a spell stands for that spell's actions, under its name and without its lists and components. */
+  #lent(ruleset: string, { from, ...own }: Fields, path: string[], chain: number): Fields[] {
+    if (from === undefined) return [own];
+    const { name, level, key, actions } = this.complete(ruleset, { from }, path, chain + 1);
+    const [main = {}, ...others] = parse(actionsSchema, actions, path) ?? [];
+    const lent = { id: key, name, level, lists: null, components: null, materialCost: null, ritual: null };
+    const followUps = others.map((action) => ({ ...action, id: `${String(key)}-${action.id ?? ""}` }));
+    return [patched(main, { ...lent, ...own }), ...followUps];
+  }
+
   /** The entry with all that it takes `from` another, as "TYPE.KEY" or "RULESET.TYPE.KEY". */
   complete(ruleset: string, entry: unknown, path: string[] = [], chain = 0): Fields {
     const { from, ...own } = parse(entrySchema, entry, path);
+    if (chain > MAX_CHAIN) throw fieldFault([...path, "from"], `"${from ?? ""}" leads back to itself.`);
+    if (v.is(actionsSchema, own.actions) && own.actions) {
+      own.actions = own.actions.flatMap((action) => this.#lent(ruleset, action, [...path, "actions"], chain));
+    }
     if (from === undefined) return own;
-    if (chain > MAX_CHAIN) throw fieldFault([...path, "from"], `"${from}" leads back to itself.`);
     const parts = from.split(".");
     const game = parts.length > 2 ? (parts.shift() ?? ruleset) : ruleset;
     const base = this.#entriesOf(game).get(parts.join("."));

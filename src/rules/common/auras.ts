@@ -11,7 +11,7 @@ import { english, InputError, list, msg, type Phrase, term, type Text } from "..
 import { type Catalogue, defineEffect, defineTrait, type Nature, type PieceOf } from "../engine/pieces.ts";
 import { performUse } from "../engine/pipeline.ts";
 import { describePredicate, holds } from "../engine/predicate.ts";
-import { NOBODY } from "../engine/run.ts";
+import { NOBODY, type Run } from "../engine/run.ts";
 import {
   choiceSchema,
   durationSchema,
@@ -22,7 +22,7 @@ import {
 } from "../engine/schema.ts";
 import { type Aura, TRIGGERS } from "../engine/snapshot.ts";
 import { type Use, useScope } from "../engine/use.ts";
-import { isBeyondSuppression } from "../engine/zones.ts";
+import { isBeyondSuppression, reconcileBoard } from "../engine/zones.ts";
 import { describeLasting, runningFrom, startLasting } from "./buffs.ts";
 import { upkeepOf } from "./upkeep.ts";
 
@@ -166,6 +166,12 @@ function asAura(use: Use, effect: Inside & { feet?: string | number | undefined 
   });
 }
 
+function takeInQuietly(run: Run, zoneId: string): void {
+  reconcileBoard(run);
+  const others = run.followUps.filter((intent) => intent.kind !== "use" || intent.passive?.zone !== zoneId);
+  run.followUps.splice(0, Infinity, ...others);
+}
+
 /** PSI-DUR-3: a lasting area, which stays where it is put or follows the action's target. */
 export const zone = defineEffect({
   kind: "zone",
@@ -175,6 +181,8 @@ export const zone = defineEffect({
     /** Left out, the size of the action's area. */
     feet: v.optional(formulaSchema),
     follows: v.optional(v.boolean(), false),
+    /** Those that it opens on have not entered it. */
+    sparesPresent: v.optional(v.boolean()),
     duration: v.optional(durationSchema),
     ...INSIDE,
   },
@@ -227,11 +235,13 @@ export const zone = defineEffect({
       ];
       const time = { seconds: (ends?.at ?? 0) - run.now };
       run.note(userId, msg(ends ? "Space.zoneOpensFor" : "Space.zoneOpens", { name, time }), { rule: "PSI-DUR-3" });
+      if (effect.sparesPresent) takeInQuietly(run, opened.id);
     }
   },
 });
 
 /** Such an action meets nobody itself: its save is for the zone to ask. */
-export function onlyOpensZone({ action: { effects } }: Use): boolean {
-  return effects.length > 0 && effects.every((effect) => zone.is(effect) && !effect.follows);
+export function onlyOpensZone({ run, action: { effects } }: Use): boolean {
+  const meeting = effects.filter(({ kind }) => !run.rules.catalogue.effects.get(kind).qualities.includes("aimless"));
+  return meeting.length > 0 && meeting.every((effect) => zone.is(effect) && !effect.follows);
 }

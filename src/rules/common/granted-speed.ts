@@ -10,18 +10,20 @@ export const grantedSpeed = defineTrait({
   kind: "grantedSpeed",
   fields: {
     mode: choiceSchema("Protections.Mode", ["fly", "swim", "climb", "burrow"]),
-    feet: feetSchema,
+    /** Left out, as fast as it walks. */
+    feet: v.optional(feetSchema),
     adds: v.optional(v.boolean(), false),
   },
   describe: ({ mode, feet, adds }) =>
-    msg(adds ? "Protections.speedAdded" : "Protections.speed", {
+    msg(feet === undefined ? "Sorcery.speedAsWalking" : adds ? "Protections.speedAdded" : "Protections.speed", {
       mode: msg(`Protections.Mode.${mode}`),
-      speed: { feet },
+      speed: { feet: feet ?? 0 },
     }),
 });
 
 /** The best of the creature's own speed and those that it has been given. */
 export function bestSpeed(figures: Figures, mode: string, own: number, scope: Scope): number {
   const given = traitsOf(figures, grantedSpeed, scope).filter(({ trait }) => trait.mode === mode);
-  return Math.max(own, ...given.map(({ trait }) => trait.feet + (trait.adds ? own : 0)));
+  const { land = 0 } = figures.creature.profile.speeds;
+  return Math.max(own, ...given.map(({ trait }) => (trait.feet ?? land) + (trait.adds ? own : 0)));
 }
