@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { actor, drop, eventually, item, run, textOf, useTable, violations } from "../sheets/support.ts";
-import { lastCard, setOption } from "../support/play.ts";
+import { lastCard, setOption, token } from "../support/play.ts";
 import { loadDice, screenshot } from "../support/table.ts";
 
 const at = useTable();
@@ -15,9 +15,9 @@ const tallies = (counter: string) => `[${HEROES.map((name) => `${actor(name)}.cr
 const undo = (page: Page) => lastCard(page).locator("[data-card-action=undo]").click();
 
 async function openParty() {
-  await at.gm.locator("[data-tab=actors]").first().click();
+  await at.gm.click("[role=tab][aria-controls=actors]");
   await at.gm.locator("[data-arbiter=party]").click();
-  await at.gm.locator("[data-tab=chat]").first().click();
+  await at.gm.click("[role=tab][aria-controls=chat]");
   return at.gm.locator("#arbiter-party");
 }
 
@@ -98,12 +98,13 @@ test("a player passes part of a stack and some coins, and cannot take back what 
   const held = `[${["Fighter", "Wizard"].map((name) => `${item(name, "chalk")}?.feature.quantity`)}]`;
   await eventually(player, held).toEqual([5, undefined]);
 
-  await player.locator("[data-token-name=Guerrier], [data-token-name=Fighter]").dblclick();
-  await player.locator("[role=tab][data-tab=gear]").click();
-  await player.locator(".arbiter-character [data-action=give]").first().click();
+  const drag = `{ type: "Item", uuid: ${item("Fighter", "chalk")}.uuid }`;
+  const dataTransfer = await player.evaluateHandle(
+    `{ const transfer = new DataTransfer(); transfer.setData("text/plain", JSON.stringify(${drag})); transfer }`,
+  );
+  const { x, y } = (await token(player, "Magicien").boundingBox())!;
+  await token(player, "Magicien").dispatchEvent("drop", { dataTransfer, clientX: x + 9, clientY: y + 9 });
   const window = player.locator(".arbiter-party");
-  await window.locator("[name=to]").selectOption({ label: "Magicien" });
-  await window.locator("[name=item]").selectOption({ label: "Chalk (5)" });
   await window.locator("[name=quantity]").fill("2");
   await window.locator("[name=sp]").fill("12");
   await screenshot(player, "give-fr");

@@ -2,6 +2,13 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { idOf, settled, use } from "../support/play.ts";
 import { openTable } from "../support/table.ts";
 
+const CALL = {
+  nature: "ex",
+  range: { type: "personal" },
+  effects: [{ kind: "summon", creatures: [{ key: "whisperAdder" }] }],
+};
+const FAMILIAR = { name: "Pet", type: "ability", system: { tags: ["companion"], actions: { a: CALL } } };
+
 let table, gm, player, wizard;
 
 beforeAll(async () => {
@@ -19,7 +26,7 @@ beforeAll(async () => {
   };
   await gm.evaluate(
     async ([id, items]) => void (await fromUuidSync(id).createEmbeddedDocuments("Item", items)),
-    [wizard, [call("Pack", "moonStalker"), call("Nobody", "noSuchBeast")]],
+    [wizard, [call("Pack", "moonStalker"), call("Nobody", "noSuchBeast"), FAMILIAR]],
   );
 });
 afterAll(() => table.close());
@@ -61,4 +68,30 @@ test("the GM is told of a creature that no pack holds", async () => {
   await use(player, wizard, "nobody", []);
   await gm.getByText("The bestiary has no creature “noSuchBeast”").waitFor();
   expect(await summoned(gm)).toEqual([]);
+});
+
+test("a companion stays, is its player's, and is the same creature when it is called again", async () => {
+  const pets = () =>
+    player.evaluate(() =>
+      game.scenes.active.tokens
+        .filter((token) => token.getFlag("arbiter", "bond"))
+        .map(({ id, actor }) => ({ id, name: actor.name, owned: actor.isOwner, damage: actor.creature.tally.damage })),
+    );
+  await use(player, wizard, "pet", []);
+  await expect.poll(pets).toMatchObject([{ name: "Whisper Adder (Wizard)", owned: true }]);
+  const [first] = await pets();
+  await player.evaluate(
+    (id) =>
+      game.scenes.active.tokens
+        .get(id)
+        .actor.modifyTokenAttribute("hp", -3, true)
+        .then(() => {}),
+    first.id,
+  );
+  await gm.evaluate(async () => void (await game.time.advance(3600)));
+  await use(player, wizard, "pet", []);
+  await expect
+    .poll(async () => (await pets()).map(({ id, damage }) => [id === first.id, damage]))
+    .toEqual([[false, 3]]);
+  expect(await table.problems()).toEqual([]);
 });

@@ -43,7 +43,7 @@ export class Shelf {
   readonly #read = new Map<string, Map<string | undefined, unknown>>();
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly packs: readonly PackEntry[],
   ) {}
 

@@ -4,7 +4,7 @@ import { freePlaces } from "../../rules/engine/free-squares.ts";
 import { SQUARE } from "../../rules/engine/geometry.ts";
 import { stableId } from "../../rules/engine/ids.ts";
 import { msg } from "../../rules/engine/message.ts";
-import { SYSTEM_ID } from "../../stored/format.ts";
+import { type StoredText, SYSTEM_ID } from "../../stored/format.ts";
 import { findCreature, findItem } from "../compendia.ts";
 import { warn } from "../i18n.ts";
 import { actorOf, isReferee, world } from "../platform/game.ts";
@@ -20,18 +20,36 @@ interface Bond {
   running: string;
 }
 
+/** With its master's name, so that two masters' owls can be told apart. */
+function ownNameOf(
+  source: { name: string; system: object; prototypeToken: object },
+  master: Actor.Implementation,
+): object {
+  const { label } = source.system as { label: StoredText };
+  const [en = "", fr] = [label.en || source.name, label.fr || source.name].map((name) => `${name} (${master.name})`);
+  const prototypeToken = { ...source.prototypeToken, name: en, actorLink: true };
+  return { name: en, system: { ...source.system, label: { en, fr } }, prototypeToken };
+}
+
 /** One world actor for each summoner and creature, which the summoner's owners own. */
 async function actorFor(
   summoner: Actor.Implementation,
-  { key, template }: Summons,
+  { key, template, companion }: Summons,
 ): Promise<Actor.Implementation | undefined> {
-  const _id = stableId(`summon|${summoner.id ?? ""}|${key}|${template ?? ""}`);
+  const _id = stableId(`${companion ? "companion" : "summon"}|${summoner.id ?? ""}|${key}|${template ?? ""}`);
   const known = world().actors.get(_id);
   if (known) return known;
   const source = (await findCreature(key))?.toObject();
   if (!source) return undefined;
   const added = template === undefined ? undefined : (await findItem("ability", template))?.toObject();
-  const data = { ...source, _id, ownership: summoner.ownership, items: [...source.items, ...(added ? [added] : [])] };
+  const named = companion && ownNameOf(source, summoner);
+  const data = {
+    ...source,
+    ...named,
+    _id,
+    ownership: summoner.ownership,
+    items: [...source.items, ...(added ? [added] : [])],
+  };
   const [made] = await Actor.implementation.createDocuments([data as never], { ...ownWrite(), keepId: true });
   return made;
 }
@@ -80,7 +98,11 @@ async function bring(scene: Scene, bond: Bond, summons: Summons): Promise<void> 
     spots.map(async ({ x, y }, index) => {
       const own = {
         ...{ x: Math.round(x / scale), y: Math.round(y / scale), disposition, elevation, hidden, ...onLevelOf(beside) },
-        ...{ actorLink: false, sight: { enabled: sight.enabled }, flags: { [SYSTEM_ID]: { bond } } },
+        ...{
+          actorLink: summons.companion === true,
+          sight: { enabled: sight.enabled },
+          flags: { [SYSTEM_ID]: { bond } },
+        },
       };
       const data = (await actor.getTokenDocument(own)).toObject();
       return { ...data, _id: stableId(`${bond.running}|${index}`), actorId: actor.id ?? "" };

@@ -22,12 +22,17 @@ export interface Summons {
   key: string;
   count: number;
   template?: string;
+  /** A familiar, mount or the like: the same creature each time that it is called, with its wounds and its gear. */
+  companion?: true;
 }
 
+/** The tag of a feature that calls one. */
+const COMPANION = "companion";
+
 export function summonsOf({ memo }: Pick<Running, "memo">): Summons | undefined {
-  const { summon: key, count, template } = memo ?? {};
+  const { summon: key, count, template, companion } = memo ?? {};
   if (typeof key !== "string" || typeof count !== "number") return undefined;
-  return { key, count, ...(typeof template === "string" && { template }) };
+  return { key, count, ...(typeof template === "string" && { template }), ...(companion === true && { companion }) };
 }
 
 function describeGroup({ key, name, count }: Summonable, scope?: Scope): Phrase {
@@ -39,6 +44,13 @@ function choose({ run, use }: Strike, creatures: readonly Summonable[]): Summona
   if (creatures.length < 2) return creatures[0];
   const options = creatures.map((each, index) => ({ id: String(index), label: describeGroup(each) }));
   return creatures[Number(run.ask(use.userId, "summon", msg("Summon.which"), options))];
+}
+
+/** A companion that is called again leaves the place where it was. */
+function recall({ run, targetId }: Strike, key: string): void {
+  for (const running of run.creature(targetId).running) {
+    if (running.key === key && summonsOf(running)) run.end(targetId, running);
+  }
 }
 
 /** The user picks one line of `creatures`. They stay for as long as the effect that this leaves on the user. */
@@ -60,8 +72,11 @@ export const summon = defineEffect({
       const count = Math.max(1, rolledAmount(strike, chosen, chosen.count, "amount"));
       const what = describeGroup({ ...chosen, count });
       const name = msg("Describe.from", { what, source: strike.use.name });
-      const memo = { summon: key, count, ...(template !== undefined && { template }) };
-      startLasting(strike, { ...runningFrom(strike, duration), name, memo }, msg("Summon.service", { what }));
+      const companion = strike.use.feature?.tags.includes(COMPANION) === true;
+      const memo = { summon: key, count, ...(template !== undefined && { template }), ...(companion && { companion }) };
+      const running = runningFrom(strike, duration);
+      if (companion) recall(strike, running.key);
+      startLasting(strike, { ...running, name, memo }, msg("Summon.service", { what }));
     }
   },
 });
