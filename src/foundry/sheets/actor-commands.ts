@@ -10,12 +10,13 @@ import { remove } from "../platform/v14.ts";
 import { submit } from "../referee/submit.ts";
 import { rules } from "../rules.ts";
 import { openSheet, update } from "./bases.ts";
+import { askAndRoll, rollFigure } from "./checks.ts";
 import { confirmDeletion } from "./confirm.ts";
 import { editOwnEffect } from "./editor/own-effect.ts";
 import { addTrait, editWords } from "./editor/pieces.ts";
 import { checkedNumber, COUNT, valueOf } from "./fields.ts";
 import { changeCoins, setQuantity } from "./gear-commands.ts";
-import { prepare } from "./preparing.ts";
+import { prepare, prepareCopy } from "./preparing.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
 import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
@@ -41,15 +42,6 @@ function use(actor: Creature, target: HTMLElement, options: Parameters<typeof us
   return useAction(actor, dataOf(target, "item-id"), dataOf(target, "action-id"), options);
 }
 
-/** In a fight, initiative goes to the tracker, unless it is there already. */
-async function rollFigure(actor: Creature, figure: string): Promise<unknown> {
-  const combat = figure === "initiative" ? world().combats.active : undefined;
-  const waiting =
-    combat?.combatants.filter((each) => each.actor?.uuid === actor.uuid && each.initiative === null) ?? [];
-  if (combat && waiting.length > 0) return combat.rollInitiative(waiting.flatMap(({ id }) => id ?? []));
-  return submit({ kind: "check", by: actor.uuid, figure });
-}
-
 async function createItem(actor: Creature, type: string): Promise<void> {
   const { traits = [], action } = rules().display.blanks[type as FeatureType] ?? {};
   const system = {
@@ -63,7 +55,7 @@ async function createItem(actor: Creature, type: string): Promise<void> {
 }
 
 export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
-  roll: (actor, target) => rollFigure(actor, dataOf(target, "figure")),
+  roll: (actor, target, { shiftKey }) => (shiftKey ? askAndRoll : rollFigure)(actor, dataOf(target, "figure")),
   use: (actor, target, { shiftKey }) => use(actor, target, { configure: shiftKey || undefined }),
   configure: (actor, target) => use(actor, target, { configure: true }),
   fullAttack: (actor, target, { shiftKey }) =>
@@ -73,6 +65,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
     const item = itemAt(actor, target);
     return prepare(actor, item, item.feature.prepared > 0 ? 0 : 1);
   },
+  prepareCopy: (actor, target) => prepareCopy(actor, itemAt(actor, target)),
   toggleFavourite(actor, target) {
     const id = favouriteId(dataOf(target, "item-id"), dataOf(target, "action-id"));
     const kept = actor.model.favourites.filter((each) => actor.items.has(each.split(".")[0] ?? ""));

@@ -1,5 +1,5 @@
 import { type Action, isFollowUp } from "../engine/action.ts";
-import type { Choice, SpellLevel, Stat } from "../engine/display.ts";
+import type { Choice, Display, SpellLevel, Stat } from "../engine/display.ts";
 import type { Feature } from "../engine/feature.ts";
 import { msg, type Phrase } from "../engine/message.ts";
 import type { Use } from "../engine/use.ts";
@@ -37,3 +37,17 @@ export function spellLevels(
   for (const spell of spells) levels[levelOf(spell)]?.spells.push(spell);
   return levels.filter(({ spells: own, slots }) => own.length > 0 || slots !== undefined);
 }
+
+/** What an editor offers, less the ids, by vocabulary, that a game has no use for. */
+export function without(lacked: Readonly<Record<string, readonly string[]>>): Display["offers"] {
+  return (vocabulary, known) => known.filter((id) => !lacked[vocabulary]?.includes(id));
+}
+
+/** What only a game with psionics offers. */
+export const PSIONIC_WORDS: Readonly<Record<string, readonly string[]>> = {
+  Nature: ["power", "psiLike"],
+  School: ["clairsentience", "metacreativity", "psychokinesis", "psychometabolism", "psychoportation", "telepathy"],
+  PowerList: ["psionWilder", "psychicWarrior", "egoist", "kineticist", "nomad", "seer", "shaper", "telepath"],
+  Figure: ["powerPoints", "powersKnown"],
+};
+export const PSIONIC_FIELDS: readonly string[] = ["action.displays", "action.augments", "spellResistance.psionic"];

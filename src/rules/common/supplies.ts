@@ -22,19 +22,19 @@ function loadedIn({ run, userId, feature, facts }: Use): Feature[] {
     .flatMap(({ source }) => source.feature ?? []);
 }
 
-const shots = new WeakMap<Use, Feature>();
-
 /** Of several kinds in use, the special one is meant, for as long as it lasts. */
 export function ammunitionOf(use: Use): Feature | undefined {
-  const left = loadedIn(use).filter((each) => quantityLeft(use.run.creature(use.userId), each) > 0);
-  return shots.get(use) ?? left.find(({ enhancement, tags }) => enhancement > 0 || tags.length > 0) ?? left[0];
+  const loaded = loadedIn(use);
+  const nocked = loaded.find(({ id }) => use.facts.has(`ammunition:${id}`));
+  const left = loaded.filter((each) => quantityLeft(use.run.creature(use.userId), each) > 0);
+  return nocked ?? left.find(({ enhancement, tags }) => enhancement > 0 || tags.length > 0) ?? left[0];
 }
 
 /** The last magic arrow is still magic once it has left the quiver. */
 function planAmmunition(use: Use): void {
   const shot = ammunitionOf(use);
   if (!shot) return;
-  shots.set(use, shot);
+  use.facts.add(`ammunition:${shot.id}`);
   use.labels.push(shot.name);
 }
 

@@ -83,7 +83,7 @@ export interface SpellLevel {
   /** Where it is not "Level N". */
   name?: Phrase | undefined;
   spells: Feature[];
-  /** Those of its spells that need no preparing. */
+  /** Those of its spells that can be cast without preparing. */
   free?: Feature[] | undefined;
   slots?: Pool | undefined;
   /** Before what depends on the spell. */
@@ -106,6 +106,13 @@ export interface Spellbook {
   note?: Phrase | undefined;
   faults: Phrase[];
   levels: SpellLevel[];
+}
+
+/** How a spell can be prepared as a changed copy of itself. */
+export interface Copying {
+  name: Phrase;
+  choices: Choice[];
+  make: (chosen: Choices) => Feature;
 }
 
 /** In pounds: each limit is the most that counts as its name. */
@@ -141,6 +148,8 @@ export interface Display {
   words: { subtypes: readonly string[]; tags: readonly string[]; coins: readonly string[] };
   /** Of the ids that a schema knows in a vocabulary, and any more, those that an editor offers in this game. */
   offers: (vocabulary: string, known: readonly string[]) => readonly string[];
+  /** The fields, as "action.ritual", that its editor leaves out unless they hold something. */
+  unusedFields: readonly string[];
   /** What a new item of a type starts with. */
   blanks: Partial<Record<FeatureType, { traits?: object[]; action?: object }>>;
   /** What a profile's `saves` and `skills` hold, and whether its `baseAttack` counts. */
@@ -173,6 +182,7 @@ export interface Display {
   marks: (figures: Figures) => Mark[];
   readiness: (figures: Figures) => Readiness[];
   spellbooks: (figures: Figures, pools: readonly Pool[]) => Spellbook[];
+  copying: (figures: Figures, spell: Feature) => Copying | undefined;
   load: (figures: Figures) => Load | undefined;
 
   /** The headings that some actions are listed under, in order, and which of them an action takes. */
@@ -182,6 +192,8 @@ export interface Display {
   remarks: (use: Use) => Phrase[];
   attackBonus: (use: Use) => Breakdown | undefined;
   volleys: (use: Use) => Volley[];
+  /** The bonus of each attack that its choices give, hand by hand. None for a single attack. */
+  blows: (use: Use) => number[][];
   /** For a damage effect: what its user adds, and the effect without that. */
   damage: (use: Use, effect: Effect) => { bare: Effect & { amount: string | number }; bonus: Breakdown } | undefined;
   /** What it costs in points before any choice. */
@@ -189,6 +201,8 @@ export interface Display {
   /** What the choices come to, where there is a most that may be spent. */
   spending: (use: Use) => { cost: number; cap: number } | undefined;
   choices: (use: Use) => Choice[];
+  /** For a save, a skill or another check. Their paths are in the intent. */
+  checkChoices: (figure: string) => Choice[];
 }
 
 /** What a game shows until it says more. */
@@ -197,6 +211,7 @@ export const PLAIN_DISPLAY: Display = {
   lacks: ["power"],
   words: { subtypes: [], tags: [], coins: ["pp", "gp", "sp", "cp"] },
   offers: (_vocabulary, known) => known,
+  unusedFields: [],
   blanks: {},
   training: "ranks",
   abilityLosses: [],
@@ -218,14 +233,17 @@ export const PLAIN_DISPLAY: Display = {
   marks: () => [],
   readiness: () => [],
   spellbooks: () => [],
+  copying: () => undefined,
   load: () => undefined,
   groups: [],
   groupOf: () => undefined,
   remarks: () => [],
   attackBonus: () => undefined,
   volleys: () => [],
+  blows: () => [],
   damage: () => undefined,
   points: () => undefined,
   spending: () => undefined,
   choices: () => [],
+  checkChoices: () => [{ path: "bonus", name: msg("Sheet.Use.bonus"), control: "integer", initial: 0 }],
 };

@@ -73,9 +73,12 @@ const choicesSchema = v.strictObject({
   side: v.optional(feetSchema),
   /** Every attack that base attack gives with this weapon. */
   fullAttack: v.optional(v.boolean()),
+  /** The id of the weapon in the other hand. It makes the use a full attack. */
+  offHand: v.optional(idSchema),
   nonlethal: v.optional(v.boolean()),
   /** A situational modifier to the attack roll. The card shows it. */
   attackBonus: v.optional(integerSchema),
+  damageBonus: v.optional(integerSchema),
   /** What the situation gives the attack roll, besides all that the rules find. */
   mode: v.optional(v.picklist(ROLL_MODES)),
   /** The targets' cover, in place of what the board shows. */

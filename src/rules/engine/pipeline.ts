@@ -112,9 +112,19 @@ function performPassive(use: Use): void {
   for (const step of use.run.rules.use.afterPassive.values()) step(use);
 }
 
-type RoutineAttack = { feature: string; action: string; bonus: number } | { bonus: number };
+/** One attack of several. Without a feature, it is made with the use's own action. */
+export interface RoutineAttack {
+  feature?: string;
+  action?: string;
+  bonus: number;
+  /** They join the choices' options. */
+  options?: string[];
+}
 
-function routineOf({ run, userId, action, choices }: Use): RoutineAttack[] {
+function routineOf(use: Use): RoutineAttack[] {
+  const { run, userId, action, choices } = use;
+  const own = action.attack?.iterative ? run.rules.use.fullAttack?.(use) : undefined;
+  if (own?.length) return own;
   if (choices.fullAttack && action.attack?.iterative) {
     return run.rules.use.iteratives(run.figures(userId)).map((bonus) => ({ bonus }));
   }
@@ -128,8 +138,12 @@ function routineOf({ run, userId, action, choices }: Use): RoutineAttack[] {
 /** Each attack goes to the first target still standing. */
 function strikeInTurn(use: Use, intent: IntentOf<"use">, routine: RoutineAttack[]): void {
   const { run } = use;
-  const choices: Choices = { ...use.choices, fullAttack: false };
-  for (const [index, { bonus, ...other }] of routine.entries()) {
+  for (const [index, { bonus, options = [], ...other }] of routine.entries()) {
+    const choices: Choices = {
+      ...use.choices,
+      fullAttack: false,
+      options: [...(use.choices.options ?? []), ...options],
+    };
     const standing = use.targetIds.find((id) => !run.rules.use.isDown(run.figures(id)));
     const targetId = standing ?? (index === 0 ? use.targetIds[0] : undefined);
     if (targetId === undefined) {

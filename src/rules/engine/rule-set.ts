@@ -9,6 +9,7 @@ import { withEarnedFeatures } from "./levels.ts";
 import { InputError, msg } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Catalogue } from "./pieces.ts";
+import type { RoutineAttack } from "./pipeline.ts";
 import type { Run } from "./run.ts";
 import type { Aura, Settings, Zone } from "./snapshot.ts";
 import type { Strike, Use } from "./use.ts";
@@ -108,6 +109,8 @@ export interface RuleSet {
     afterPassive: Steps<(use: Use) => void>;
     /** The penalties of a full attack's attacks. */
     iteratives: (figures: Figures) => number[];
+    /** The attacks that a use's choices make of one weapon's, where there is more to it than `iteratives`. */
+    fullAttack?: (use: Use) => RoutineAttack[];
     /** Whether a creature is out of the fight, so that a full attack turns to the next target. */
     isDown: (figures: Figures) => boolean;
   };

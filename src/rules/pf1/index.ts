@@ -1,8 +1,8 @@
-import { PLAIN_DISPLAY } from "../engine/display.ts";
 import { thirdRuleSet } from "../third/rule-set.ts";
 import { installSpells } from "../third/spells/install.ts";
 import { CONDITIONS, installBlindMoves } from "./conditions.ts";
 import { CREATURE_TYPES } from "./creature-types.ts";
+import { display } from "./display.ts";
 import { EDITION } from "./edition.ts";
 import { installHarm } from "./harm.ts";
 import { installManoeuvres } from "./manoeuvres/install.ts";
@@ -19,7 +19,7 @@ export const pf1 = thirdRuleSet({
   ],
   skills: SKILLS,
   creatureTypes: CREATURE_TYPES,
-  display: { ...PLAIN_DISPLAY, alternatingDiagonals: true },
+  display,
   edition: EDITION,
   conditions: CONDITIONS,
   seeking: { ways: SEEKING, controls: SEEKING_CONTROLS },

@@ -1,4 +1,4 @@
-import { choice, offered, spellLevels } from "../common/display.ts";
+import { choice, offered, PSIONIC_FIELDS, PSIONIC_WORDS, spellLevels } from "../common/display.ts";
 import { isFollowUp } from "../engine/action.ts";
 import type { Choice, Display, Readiness, Spellbook } from "../engine/display.ts";
 import type { Feature } from "../engine/feature.ts";
@@ -118,6 +118,11 @@ export function withPsionics(base: Display): Display {
     ...base,
     lacks: base.lacks.filter((type) => type !== "power"),
     words: { ...base.words, subtypes: [...base.words.subtypes, "psionic"] },
+    offers(vocabulary, known) {
+      const own = base.offers(vocabulary, known);
+      return known.filter((id) => own.includes(id) || PSIONIC_WORDS[vocabulary]?.includes(id));
+    },
+    unusedFields: base.unusedFields.filter((field) => !PSIONIC_FIELDS.includes(field)),
     blanks: { ...base.blanks, power: { action: { nature: "power", range: { type: "close" } } } },
     abilityLosses: [...base.abilityLosses, "abilityBurn"],
     secondBar: POWER_POINTS,

@@ -10,6 +10,7 @@ import { type RuleSet, steps } from "../engine/rule-set.ts";
 import { classSkills, classTable } from "./classes.ts";
 import { rollAttack } from "./combat/attack.ts";
 import { iteratives } from "./combat/attack-bonus.ts";
+import { fullAttack } from "./combat/full-attack.ts";
 import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./combat/hostility.ts";
 import { installTactics } from "./combat/install.ts";
 import { allowTargets, planRange } from "./combat/range.ts";
@@ -123,6 +124,7 @@ function useSteps(): RuleSet["use"] {
     finish: steps({ recharge: startRecharge, attack: endOnAttack, strain }),
     afterPassive: steps({}),
     iteratives,
+    fullAttack,
     isDown: ({ conditions }) => conditions.has("dead") || conditions.has("unconscious"),
   };
 }
@@ -173,6 +175,7 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
     rests: rests(),
     settle: steps({ hitPoints: settleHp }),
   };
+  rules.options.push({ id: "encumbrance", initial: true });
   installTactics(rules);
   installMagic(rules);
   installSpace(rules);

@@ -2,7 +2,7 @@ import { againstDc } from "../common/shown-rolls.ts";
 import { type Scope, widen } from "../engine/formula.ts";
 import type { IntentOf } from "../engine/intent.ts";
 import { msg, type Phrase, term } from "../engine/message.ts";
-import { type Breakdown, figureName } from "../engine/modifiers.ts";
+import { type Breakdown, figureName, sum } from "../engine/modifiers.ts";
 import type { ShownRoll } from "../engine/resolution.ts";
 import { NOBODY, type Run } from "../engine/run.ts";
 import { spendOnRoll } from "./one-roll.ts";
@@ -74,10 +74,11 @@ export function saveScope(run: Run, creatureId: string, descriptor: string): Sco
 const NEEDS_SENSE: Record<string, string> = { "skill.spot": "blinded", "skill.listen": "deafened" };
 
 /** One d20 test from a sheet. */
-export function check(run: Run, { by, figure, dc }: IntentOf<"check">): void {
+export function check(run: Run, { by, figure, dc, bonus = 0 }: IntentOf<"check">): void {
   const figures = run.figures(by);
   const isSave = figure.startsWith("save.");
-  const d20 = rollD20(run, { of: by, by }, isSave ? "save" : "check", run.rules.figure(figures, figure));
+  const terms = [...run.rules.figure(figures, figure).terms, { label: msg("Term.situational"), value: bonus }];
+  const d20 = rollD20(run, { of: by, by }, isSave ? "save" : "check", sum(terms));
   const name = figureName(figure);
   run.record(by, { total: d20.total });
   spendOnRoll(run, by, isSave ? "savingThrow" : "check");

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import { say } from "../../i18n.ts";
+import { rules } from "../../rules.ts";
 import { type Option, withUnit } from "../fields.ts";
 import { readNumber, shownIn, storedIn } from "../numbers.ts";
 import { spelledOut, translated } from "../words.ts";
@@ -82,6 +83,12 @@ function inFormOrder(fields: v.ObjectEntries): [string, Shape][] {
   return shapes.sort((a, b) => rank(a) - rank(b));
 }
 
+/** Another game's field is shown only while it holds something. */
+function isUsed(owner: string, field: string, value: unknown): boolean {
+  const isEmpty = value === undefined || value === false || (Array.isArray(value) && value.length === 0);
+  return !isEmpty || !rules().display.unusedFields.includes(`${owner}.${field}`);
+}
+
 /** The form for a draft, from the schemas of its fields. */
 export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, suggestions: Suggestions = {}): Form {
   const parts: Form["parts"] = new Map();
@@ -93,19 +100,21 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
     owner: string,
     trail: string[],
   ): FormNode[] =>
-    inFormOrder(fields).map(([field, shape]) => {
-      const name = translated(`Field.Of.${owner}.${field}`, `Field.Name.${field}`) ?? spelledOut(field);
-      const label = withUnit(name, shape.role === "feet" ? "feet" : undefined);
-      const node = nodeOf(shape, value[field] ?? shape.fallback, {
-        path: prefix + field,
-        within: owner,
-        field,
-        label,
-        trail,
+    inFormOrder(fields)
+      .filter(([field]) => isUsed(owner, field, value[field]))
+      .map(([field, shape]) => {
+        const name = translated(`Field.Of.${owner}.${field}`, `Field.Name.${field}`) ?? spelledOut(field);
+        const label = withUnit(name, shape.role === "feet" ? "feet" : undefined);
+        const node = nodeOf(shape, value[field] ?? shape.fallback, {
+          path: prefix + field,
+          within: owner,
+          field,
+          label,
+          trail,
+        });
+        node.hint = translated(`Field.Hint.${owner}_${field}`, `Field.Hint.${field}`);
+        return node;
       });
-      node.hint = translated(`Field.Hint.${owner}_${field}`, `Field.Hint.${field}`);
-      return node;
-    });
 
   const controlOf = (shape: Shape, value: unknown, spot: Spot): Partial<FormNode> => {
     const { path, field, label } = spot;

@@ -42,6 +42,11 @@ export function favouriteId(itemId: string, actionId: string): string {
   return `${itemId}.${actionId}`;
 }
 
+/** "+9/+4 & +9". */
+export function blowsText(hands: number[][]): string {
+  return hands.map((hand) => hand.map(signed).join("/")).join(" & ");
+}
+
 function statsOf(use: Use, feature: Feature): Stat[] {
   const { attack, save } = use.action;
   const { display } = rules();
@@ -139,7 +144,7 @@ export function actionRow(feature: Feature, written: Action, owner: Owner, base 
     stats: statsOf(use, feature),
     volleys: display.volleys(use).map(({ name, bonuses, choices }) => ({
       label: sentence(name),
-      text: bonuses.map((hand) => hand.map(signed).join("/")).join(" & "),
+      text: blowsText(bonuses),
       choices: JSON.stringify(choices),
     })),
     pool: pool && poolView(pool),

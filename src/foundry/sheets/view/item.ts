@@ -6,8 +6,8 @@ import { PHYSICAL_ITEMS, type StoredFeature } from "../../../stored/item.ts";
 import { say } from "../../i18n.ts";
 import { world } from "../../platform/game.ts";
 import { rules } from "../../rules.ts";
-import { classOptions } from "../editor/vocabulary.ts";
-import { COUNT, type Field, numberField, optionsOf, selectField } from "../fields.ts";
+import { classOptions, termOptions } from "../editor/vocabulary.ts";
+import { COUNT, type Field, numberField, selectField } from "../fields.ts";
 import { joined, label, nameOf } from "../words.ts";
 import { quantityOf, weightText } from "./gear.ts";
 import { linesView, orFault, traitsView } from "./pieces.ts";
@@ -36,7 +36,7 @@ function fieldsOf(item: Item.Implementation, stored: StoredFeature): Field[] {
       ? []
       : [numberField("system.level", label("level"), level, { ...COUNT, max: 9, nullable: true })]),
     ...(isPhysical || item.type === "class" ? [] : [classField]),
-    selectField("system.nature", label("nature"), nature, [NONE, ...optionsOf("Nature", NATURES)]),
+    selectField("system.nature", label("nature"), nature, [NONE, ...termOptions("Nature", NATURES)]),
     {
       control: "text",
       name: "system.key",

@@ -26,12 +26,14 @@ export function listedIn({ levels }: Spellbook): Feature[] {
 
 function preparation(spell: Feature, { prepares }: Spellbook, { free }: SpellLevel, { figures }: Owner): object {
   const { id, name, prepared } = spell;
-  if (!prepares || free?.includes(spell)) return {};
-  const unprepared = prepared === 0;
-  if (prepares === "list") return { off: unprepared, unprepared, listed: { on: !unprepared } };
+  const isFree = free?.includes(spell) ?? false;
+  const unprepared = prepared === 0 && !isFree;
+  if (!prepares) return {};
+  if (prepares === "list") return isFree ? {} : { off: unprepared, unprepared, listed: { on: !unprepared } };
   const left = Math.max(0, prepared - counted(figures.creature, `cast:${id}`));
   const field = numberField(`prepared.${id}`, label("preparedOf", { name }), prepared, COUNT);
-  return { off: left === 0, unprepared, prepared: { left, field } };
+  const copying = rules().display.copying(figures, spell);
+  return { off: left === 0 && !isFree, unprepared, prepared: { left, field }, copying: copying && say(copying.name) };
 }
 
 function levelView(tier: SpellLevel, book: Spellbook, owner: Owner): object {
@@ -41,7 +43,8 @@ function levelView(tier: SpellLevel, book: Spellbook, owner: Owner): object {
     const [first = itemRow(spell, owner), ...others] = actionRows(spell, owner);
     const state = preparation(spell, book, tier, owner);
     // What a running spell allows is listed once it can be done.
-    return [{ ...first, ...state }, ...others.filter(({ off }) => !off)];
+    const more = "unprepared" in state && state.unprepared ? [] : others.filter(({ off }) => !off);
+    return [{ ...first, ...state }, ...more];
   };
   return {
     level,

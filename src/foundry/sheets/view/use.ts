@@ -7,6 +7,7 @@ import { say } from "../../i18n.ts";
 import { previewUse } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";
 import { label, sentence } from "../words.ts";
+import { blowsText } from "./action-rows.ts";
 import { linesView } from "./pieces.ts";
 import { workedOut } from "./plan.ts";
 
@@ -54,6 +55,8 @@ export function previewView(intent: IntentOf<"use">): object {
       left: pool.value - amount,
     }),
   }));
+  const blows = rules().display.blows(use);
+  if (blows.length > 0) lines.unshift({ id: "blows", label: msg("Sheet.Line.routine"), value: blowsText(blows) });
   const targets = {
     id: "on",
     label: msg("Sheet.Use.on"),

@@ -8,6 +8,7 @@ import { defineTrait } from "../../engine/pieces.ts";
 import { choiceSchema, countSchema } from "../../engine/schema.ts";
 import { sourcesOf } from "../../common/qualities.ts";
 import { SIZE_TABLE } from "../../common/sizes.ts";
+import { burdenOf } from "./load.ts";
 import { stacked } from "./stacking.ts";
 
 /** Worn armour or a shield. Its feature's enhancement adds to the bonus. */
@@ -47,7 +48,17 @@ function eased(figures: Figures, { category }: { category: string }, figure: "ma
   return category === "shield" ? 0 : sum(stacked(modifiersTo(figures, figure))).total;
 }
 
+/** That of armour and shield together, or of the load if that is worse. */
 export function armorCheckPenalty(figures: Figures): Term[] {
+  const [worn, burden] = [wornPenalty(figures), burdenOf(figures)];
+  if (!burden) return worn;
+  const [load, lost] = [{ label: burden.name, value: -burden.checkPenalty }, msg("Stack.worseCounts")];
+  return load.value < sum(worn).total
+    ? [...worn.map((each) => ({ ...each, lost })), load]
+    : [...worn, { ...load, lost }];
+}
+
+function wornPenalty(figures: Figures): Term[] {
   return traitsOf(figures, armor).map(({ trait, source }) => {
     const wellMade = (source.feature?.enhancement ?? 0) > 0 || source.tags.includes("masterwork");
     return {
@@ -77,6 +88,7 @@ export function armorClass(figures: Figures, scope: Scope): Breakdown {
   const denied = scope.fact("dexDenied") || sourcesOf(figures, "dexDenied", scope).length > 0;
   const dex = Math.min(
     figures.modifiers.dex,
+    burdenOf(figures)?.maxDex ?? Infinity,
     ...worn.map(({ trait }) => (trait.maxDex ?? Infinity) + eased(figures, trait, "maxDex")),
   );
   const candidates: Candidate[] = [

@@ -8,6 +8,7 @@ import { type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
 import { classSave, classTable } from "../classes.ts";
 import type { Edition } from "../edition.ts";
 import { armor, armorClass } from "./armor.ts";
+import { burdenOf } from "./load.ts";
 import { keptLevels } from "./scores.ts";
 import { totalOf } from "./stacking.ts";
 
@@ -66,7 +67,10 @@ function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
     terms.push({ label, value: to(feet) - feet });
   };
   const heavy = traitsOf(figures, armor).find(({ trait }) => trait.category === "medium" || trait.category === "heavy");
-  if (heavy && !hasQuality(figures, "steadySpeed")) cut(heavy.source.name, (feet) => 5 * Math.ceil((feet * 2) / 15));
+  const burden = burdenOf(figures);
+  const weight = heavy?.source.name ?? burden?.name;
+  if (weight && !hasQuality(figures, "steadySpeed")) cut(weight, (feet) => 5 * Math.ceil((feet * 2) / 15));
+  if (burden?.staggers) cut(burden.name, (feet) => Math.min(5, feet));
   for (const { source } of sourcesOf(figures, "halfSpeed", scope)) cut(source.name, (feet) => Math.floor(feet / 2));
   if (figures.conditions.has("helpless")) cut(term("Condition", "helpless"), () => 0);
   cut(msg("Term.base"), (feet) => Math.max(0, feet));

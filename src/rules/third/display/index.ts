@@ -1,5 +1,5 @@
 import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../common/damage-types.ts";
-import { figureStat } from "../../common/display.ts";
+import { figureStat, PSIONIC_FIELDS, PSIONIC_WORDS, without } from "../../common/display.ts";
 import { type Display, PLAIN_DISPLAY, type Stat, type Training } from "../../engine/display.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
@@ -11,7 +11,9 @@ import type { Edition } from "../edition.ts";
 import { negativeLevelsOf } from "../injury/negative-levels.ts";
 import { sight } from "./sight.ts";
 import { spellbooks } from "./spellbooks.ts";
-import { attackBonusOf, choices, damageOf, volleys } from "./uses.ts";
+import { attackBonusOf, attackChoices, blowsOf, damageOf, volleys } from "./attacks.ts";
+import { castingChoices, castingRemarks, copying } from "./casting.ts";
+import { loadLimits } from "../creature/load.ts";
 
 // prettier-ignore
 const SUBTYPES = [
@@ -24,6 +26,14 @@ const TAGS = [
   ...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "light", "twoHanded", "double", "natural", "force", "bow", "crossbow",
   "sling", "consumable",
 ];
+
+// prettier-ignore
+const UNUSED_FIELDS = [
+  "action.trigger", "action.uses", "action.rechargeOn", "action.ritual", "action.needsSight", "attack.advantage",
+  "attack.disadvantage", "save.advantage", "save.disadvantage", "range.long",
+];
+const LACKED = { Activation: ["action", "bonus", "reaction", "legendary"] };
+const LOADS = ["light", "medium", "heavy"];
 
 export function baseAttackStat(figures: Figures): Stat {
   const classes = traitsOf(figures, classTable).map(({ trait, source }) => ({
@@ -59,6 +69,8 @@ export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display
   ...PLAIN_DISPLAY,
   alternatingDiagonals: true,
   words: { ...PLAIN_DISPLAY.words, subtypes: SUBTYPES, tags: TAGS },
+  offers: without({ ...PSIONIC_WORDS, ...LACKED }),
+  unusedFields: [...PSIONIC_FIELDS, ...UNUSED_FIELDS],
   blanks: {
     armor: { traits: [{ kind: "armor", category: "light", bonus: 2 }] },
     class: { traits: [{ kind: "classTable", hitDie: 8, attack: "average" }] },
@@ -83,8 +95,15 @@ export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display
     return count > 0 ? [{ name, tone: "bad", condition: "energyDrained" }] : [];
   },
   spellbooks,
+  copying,
+  load: (figures) => ({
+    limits: loadLimits(figures).map((pounds, index) => ({ name: term("Gear.Load", LOADS[index] ?? ""), pounds })),
+    beyond: msg("Gear.Load.over"),
+  }),
   attackBonus: attackBonusOf,
   damage: damageOf,
   volleys,
-  choices,
+  blows: blowsOf,
+  remarks: castingRemarks,
+  choices: (use) => [...castingChoices(use), ...attackChoices(use)],
 });

@@ -5,6 +5,7 @@ import { type Figures, type Held, type Pool, traitsOf } from "../../engine/figur
 import { widen } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import { totalOf } from "../creature/stacking.ts";
+import { convertsSpells } from "../spells/conversion.ts";
 import type { CastingSource } from "../edition.ts";
 import {
   casterLevelIn,
@@ -24,12 +25,19 @@ export function levelStat(figures: Figures, trait: CastingSource, nature: string
 
 function classBook(figures: Figures, pools: readonly Pool[], held: Held<Spellcasting>, spells: Feature[]): Spellbook {
   const { classId, ability, prepares } = held.trait;
+  const tags = traitsOf(figures, convertsSpells).flatMap(({ trait }) => (trait.classId === classId ? [trait.tag] : []));
+  const free = spells.filter((spell) => tags.some((tag) => spell.tags.includes(tag)));
   const levels = spellLevels(
     spells,
     (spell) => slotLevel(figures, spell),
     (level) => {
       const slots = pools.find(({ id }) => id === `slot:${classId}:${level}`);
-      return { slots, dc: 10 + level + figures.modifiers[ability], capacity: prepares ? (slots?.max ?? 0) : undefined };
+      return {
+        slots,
+        free,
+        dc: 10 + level + figures.modifiers[ability],
+        capacity: prepares ? (slots?.max ?? 0) : undefined,
+      };
     },
   );
   return {
