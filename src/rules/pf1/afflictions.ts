@@ -76,9 +76,10 @@ function takeToll(
 }
 
 /** PF-AFF-1, PF-AFF-2. */
-function contract(strike: Strike, running: NewRunning, course: Course, onset: Duration | undefined): void {
+function contract(strike: Strike, running: NewRunning, exposure: Course, { onset, laterDc }: Affliction): void {
   const { run, targetId } = strike;
-  if (resists(run, targetId, running, course, "PF-AFF-1")) return;
+  if (resists(run, targetId, running, exposure, "PF-AFF-1")) return;
+  const course = { ...exposure, dc: laterDc ?? exposure.dc };
   const memo = onset === undefined ? takeToll(run, targetId, running, course) : {};
   const wait = onset ?? course.every;
   if (wait === undefined || (onset === undefined && course.left === 0) || !isAlive(run.figures(targetId))) return;
@@ -120,6 +121,7 @@ function describeCourse(effect: Affliction, scope: Scope | undefined, catalogue:
     list(pieces.map((each) => catalogue.effects.describe(each, scope)));
   const parts = [
     msg("Pf1.affliction.save", { save: figureName(`save.${effect.save}`), dc: formulaPhrase(effect.dc, scope) }),
+    effect.laterDc !== undefined && msg("Pf1.affliction.laterDc", { dc: effect.laterDc }),
     onset !== undefined && msg("Pf1.affliction.onset", { time: describeDuration(onset, scope) }),
     every !== undefined && msg("Pf1.affliction.every", { time: describeDuration(every, scope) }),
     times !== undefined && msg("Pf1.affliction.times", { count: times }),
@@ -139,6 +141,8 @@ export const affliction = defineEffect({
     name: textSchema,
     type: v.optional(choiceSchema("Pf1.Affliction", ["poison", "disease", "curse"]), "poison"),
     dc: formulaSchema,
+    /** Of the saves after the first, where it differs. */
+    laterDc: v.optional(countSchema),
     save: v.optional(saveTypeSchema, "fort"),
     onset: v.optional(durationSchema),
     /** Left out, it strikes once. */
@@ -174,7 +178,7 @@ export const affliction = defineEffect({
         incubating: onset !== undefined,
       };
       if (earlier) addDose(strike, earlier, effect);
-      else contract(strike, running, course, onset);
+      else contract(strike, running, course, effect);
     }
   },
 });
