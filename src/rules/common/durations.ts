@@ -57,12 +57,12 @@ export function planFollowUp(use: Use): void {
 }
 
 /** Everything that one use left running, with the creature that it is on. */
-export function leftBy(run: Run, id: string): [creatureId: string, running: Running][] {
+export function leftBy(run: Run, id: string, mundaneToo = false): [creatureId: string, running: Running][] {
   return [...run.snapshot.creatures.keys()].flatMap((creatureId) =>
     run
       .creature(creatureId)
       // A poison, or a fall, is no longer the power's doing.
-      .running.filter(({ upkeep, nature }) => upkeep?.use === id && nature !== "ex")
+      .running.filter(({ upkeep, nature }) => upkeep?.use === id && (mundaneToo || nature !== "ex"))
       .map((running): [string, Running] => [creatureId, running]),
   );
 }

@@ -17,6 +17,8 @@ export const QUALITIES = [
   "greaterSunder", "greaterTrip", "agileManeuvers", "defensiveCombatTraining", "deadlyAim", "selectiveChanneling",
   "negativeEnergyAffinity", "sneaking", "stench",
   "twoWeaponFighting", "improvedTwoWeaponFighting", "greaterTwoWeaponFighting", "doubleSlice", "rapidShot",
+  "hover", "doubleSpeed", "noReactions", "noHealing", "neverProvokes", "sureFooted", "ritualAdept", "powerfulBuild",
+  "devilsSight", "breathless", "noSpells", "defenceless", "outlined",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

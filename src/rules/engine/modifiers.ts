@@ -33,6 +33,7 @@ export const FIGURES = [
   "dispelCheck", "trip", "bullRush", "disarm", "sunder", "stability", "baseAttack", "armorEnhancement", "shieldEnhancement",
   "turningLevel", "turningUses", "turningCheck",
   "turningDamage", "extraAttacks", "carrying", "cmb", "cmd", "concentration", "skillPoints",
+  ...ABILITIES.map((ability) => `save.${ability}`), "d20", "deathSave", "spellDamage", "healing", "actions", "attunements",
 ];
 // prettier-ignore
 export const BONUS_TYPES = [

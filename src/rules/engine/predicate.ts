@@ -59,6 +59,7 @@ const FACT_VOCABULARIES: Record<string, string> = {
   marked: "Feature",
   firstClass: "Feature",
   damage: "Tag",
+  inflicts: "Condition",
 };
 
 function describeTest(test: string): Phrase {
