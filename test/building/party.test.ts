@@ -15,9 +15,9 @@ const tallies = (counter: string) => `[${HEROES.map((name) => `${actor(name)}.cr
 const undo = (page: Page) => lastCard(page).locator("[data-card-action=undo]").click();
 
 async function openParty() {
-  await at.gm.click("[role=tab][aria-controls=actors]");
+  await at.gm.click("[data-sidebar-tab=actors]");
   await at.gm.locator("[data-arbiter=party]").click();
-  await at.gm.click("[role=tab][aria-controls=chat]");
+  await at.gm.click("[data-sidebar-tab=chat]");
   return at.gm.locator("#arbiter-party");
 }
 

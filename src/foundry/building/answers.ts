@@ -31,8 +31,9 @@ export function swapped(scores: Record<string, number>, ability: string, score: 
   return { ...scores, [holder]: scores[ability] ?? score, [ability]: score };
 }
 
-/** Most players keep up the skills that they have, so that is what a new level starts from. */
+/** What a question starts from: most players take the first kit, and keep up the skills that they have. */
 export function suggested(question: Question): Answer | undefined {
+  if (question.step === "equipment") return { ids: ["a"] };
   if (question.kind !== "points" || question.step !== "ranks") return undefined;
   const amounts: Record<string, number> = {};
   for (const { id, base, most } of question.rows.toSorted((a, b) => b.base - a.base)) {

@@ -1,5 +1,6 @@
 import { startingGold } from "../../rules/advancement/record.ts";
-import type { Creature } from "../../rules/engine/creature.ts";
+import { inTrueForm } from "../../rules/common/body.ts";
+import { counted, type Creature, type Profile } from "../../rules/engine/creature.ts";
 import { type Feature, parseProfile } from "../../rules/engine/feature.ts";
 import { coinCounter } from "../../rules/engine/possessions.ts";
 import type { StoredCreature } from "../../stored/actor.ts";
@@ -20,7 +21,8 @@ export function storedCreature(actor: Actor.Implementation): Creature {
     ...{ character: actor.type === "character", type: creatureType, subtypes, size, abilities, speeds },
     ...{ hitDice, hitPoints, baseAttack, saves, skills },
     levels: Object.values(stored.levels).map(({ increase, ...level }) => ({ ...level, ...(increase && { increase }) })),
-    traits: Object.values(stored.traits),
+    // Those of a module that is switched off are left out here.
+    traits: inTrueForm(actor.creature).profile.traits,
   });
   const features = actor.items.contents.map(({ feature }) => feature);
   return { id: actor.uuid, name: actor.creature.name, profile, features, tally: stored.tally, running: [] };
@@ -44,20 +46,23 @@ function itemDataOf(feature: Feature, creature: Creature, { library, quantities 
   return { ...data, img: pictureOf(feature, creature, library), system: { ...entry, ...data.system } };
 }
 
+/** Only what differs. */
 function changesTo(before: Creature, after: Creature): Record<string, unknown> {
   const { levels, type, subtypes, size, speeds, abilities, hitPoints } = after.profile;
+  const field = (name: keyof Profile, value: unknown, path: string = name): object =>
+    JSON.stringify(before.profile[name]) === JSON.stringify(after.profile[name]) ? {} : { [`system.${path}`]: value };
   const counter = (name: string, value: number): object =>
-    value === (before.tally[name] ?? 0) ? {} : { [`system.tally.${name}`]: value > 0 ? value : remove() };
+    value === counted(before, name) ? {} : { [`system.tally.${name}`]: value > 0 ? value : remove() };
   return {
-    "system.levels": replace(keyed(levels.map((level) => ({ ...level, increase: level.increase ?? "" })))),
-    "system.speeds": replace(speeds),
-    "system.creatureType": type,
-    "system.subtypes": subtypes,
-    "system.abilities": abilities,
-    "system.hitPoints": hitPoints,
-    ...(size !== before.profile.size && { "system.size": size }),
-    ...counter("lostLevels", after.tally.lostLevels ?? 0),
-    ...counter(GOLD, (before.tally[GOLD] ?? 0) + startingGold(after) - startingGold(before)),
+    ...field("levels", replace(keyed(levels.map((level) => ({ ...level, increase: level.increase ?? "" }))))),
+    ...field("speeds", replace(speeds)),
+    ...field("type", type, "creatureType"),
+    ...field("subtypes", subtypes),
+    ...field("abilities", abilities),
+    ...field("hitPoints", hitPoints),
+    ...field("size", size),
+    ...counter("lostLevels", counted(after, "lostLevels")),
+    ...counter(GOLD, counted(before, GOLD) + startingGold(after) - startingGold(before)),
   };
 }
 

@@ -111,6 +111,11 @@ export class Draft {
     return this.creature.profile.levels.some((record) => buildOf(record).settled.includes(id));
   }
 
+  /** The points that an unsettled question has had already, by row. */
+  spentBefore(id: string): [row: string, points: number][] {
+    return this.creature.profile.levels.flatMap((record) => Object.entries(buildOf(record).answers[id]?.amounts ?? {}));
+  }
+
   /** How many picks an unsettled question has had already. */
   pickedBefore(id: string): number {
     return this.creature.profile.levels.flatMap((record) => buildOf(record).answers[id]?.ids ?? []).length;

@@ -1,10 +1,11 @@
 import { parseFeature, type Feature } from "../engine/feature.ts";
+import { type Scope, widen } from "../engine/formula.ts";
 import { list, msg, type Phrase, term } from "../engine/message.ts";
 import { splitChoice } from "./builder.ts";
 import type { Draft } from "./draft.ts";
 import type { Step } from "./format.ts";
 import type { ListQuestion, Question } from "./question.ts";
-import { classOf } from "./requirements.ts";
+import { buildScope, classOf } from "./requirements.ts";
 
 /** One step, at one of the levels where it falls due. */
 export interface Occasion {
@@ -15,6 +16,12 @@ export interface Occasion {
   id: string;
   /** 0 for a step that comes with its entry. */
   level: number;
+}
+
+/** A choice that is made late offers what it would have at its own class level. */
+export function scopeOf({ draft, owner, level }: Occasion): Scope {
+  const scope = buildScope(draft, owner);
+  return level > 0 && classOf(owner) !== undefined ? widen(scope, [], { classLevel: level }) : scope;
 }
 
 export function headingOf({
@@ -46,6 +53,7 @@ export function conclude(draft: Draft, { id, count, optional }: ListQuestion, ta
 }
 
 interface Outcome {
+  name?: Phrase;
   values: string[];
   names: Phrase[];
   traits: unknown[];
@@ -53,14 +61,14 @@ interface Outcome {
 }
 
 /** A choice that is no entry, such as two skills, becomes a small feature, so that it can be lost like any other. */
-export function gainOutcome(occasion: Occasion, { values, names, traits, actions = [] }: Outcome): Feature {
+export function gainOutcome(occasion: Occasion, { name, values, names, traits, actions = [] }: Outcome): Feature {
   const { draft, owner, step } = occasion;
   const { rules, textOf } = draft.builder;
   const classId = classOf(owner);
   const input = {
     type: "ability",
     key: step.id,
-    name: textOf(msg("Build.withValues", { name: headingOf(occasion).name, values: list(names) })),
+    name: textOf(msg("Build.withValues", { name: name ?? headingOf(occasion).name, values: list(names) })),
     notes: step.notes ?? "",
     origin: { level: draft.creature.profile.levels.length, step: step.id, values, ...(owner && { by: owner.id }) },
     ...(classId !== undefined && { classId }),

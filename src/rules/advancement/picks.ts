@@ -5,7 +5,7 @@ import { splitChoice } from "./builder.ts";
 import type { Draft } from "./draft.ts";
 import { filledIn, type Grant, type Selector, type Step, type Values } from "./format.ts";
 import { copiesOf, type Gain, gainEntry, namedValues, obstaclesTo } from "./gain.ts";
-import { askList, conclude, gainOutcome, headingOf, type Occasion } from "./occasion.ts";
+import { askList, conclude, gainOutcome, headingOf, type Occasion, scopeOf } from "./occasion.ts";
 import { entryOptions, listedLevel, valueOptions } from "./options.ts";
 import type { Option } from "./question.ts";
 import { buildScope, classOf, unmet } from "./requirements.ts";
@@ -14,14 +14,15 @@ import { buildScope, classOf, unmet } from "./requirements.ts";
 const LIST_TRAITS = ["spellList", "powerList"];
 
 /** How much a table by level grows on reaching this level. */
-export function growth(table: readonly (number | null | undefined)[], level: number): number {
+function growth(table: readonly (number | null | undefined)[], level: number): number {
   const at = (row: number): number => table[Math.min(row, table.length) - 1] ?? 0;
   return at(level) - at(level - 1);
 }
 
-export function countOf({ draft, owner, step, level }: Occasion): number {
+export function countOf(occasion: Occasion): number {
+  const { step, level } = occasion;
   if (step.total) return growth(step.total, level);
-  return step.count === "any" || step.count === "all" ? Infinity : evaluate(step.count, buildScope(draft, owner));
+  return step.count === "any" || step.count === "all" ? Infinity : evaluate(step.count, scopeOf(occasion));
 }
 
 function addedLists(draft: Draft, owner: Feature | undefined): string[] {
@@ -40,7 +41,7 @@ export function pickEntries(occasion: Occasion, selector: Selector, count: numbe
   const left = count - draft.pickedBefore(id);
   if (left <= 0 || draft.isSettled(id)) return;
   const lists = selector.lists && [...selector.lists, ...addedLists(draft, owner)];
-  const options = entryOptions(draft.builder, { ...selector, lists }, buildScope(draft, owner));
+  const options = entryOptions(draft.builder, { ...selector, lists }, scopeOf(occasion));
   const offered = new Map(options.map((option) => [option.id, option]));
   const gainOf = (choice: string): Gain[] => {
     const [reference, values] = splitChoice(choice);

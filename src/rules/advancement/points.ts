@@ -35,24 +35,31 @@ export function abilityRows(draft: Draft, { points, each = points, worth, among,
   });
 }
 
+/** Points that are left over stay due. */
 export function increaseScores(occasion: Occasion, increase: Increase): void {
-  const { draft, step } = occasion;
+  const { draft, step, id } = occasion;
   const name = step.name ?? msg("Build.Step.increase");
-  const heading = { ...headingOf(occasion), step: "increase", name };
-  const rows = abilityRows(draft, increase);
-  const raised = Object.entries(askPoints(draft, { ...heading, budget: increase.points, rows }));
-  if (raised.length === 0 && rows.some(({ most }) => most > 0)) return;
-  draft.settle(occasion.id);
-  if (raised.length === 0) return;
-  const gains = raised.map(([to, points]) => ({ to, value: points * increase.worth, type: increase.type }));
-  gainOutcome(
-    { ...occasion, step: { ...step, id: "increase", name: step.name } },
-    {
-      values: gains.map(({ to }) => to),
-      names: gains.map(({ to, value }) => msg("Build.raised", { name: term("Ability", to), value: { signed: value } })),
-      traits: gains.map((fields) => modifier.make(fields)),
-    },
-  );
+  const earlier = draft.spentBefore(id);
+  const had = (row?: string): number =>
+    earlier.reduce((total, [each, points]) => total + (row === undefined || each === row ? points : 0), 0);
+  const each = increase.each ?? increase.points;
+  const rows = abilityRows(draft, increase).map((row) => ({ ...row, most: Math.min(row.most, each - had(row.id)) }));
+  const budget = increase.points - had();
+  const amounts = askPoints(draft, { ...headingOf(occasion), step: "increase", name, budget, rows });
+  const room = rows.reduce((total, { most }) => total + most, 0);
+  if (spent(amounts) >= Math.min(budget, room)) draft.settle(id);
+  const gains = Object.entries(amounts).map(([to, points]) => ({
+    to,
+    value: points * increase.worth,
+    type: increase.type,
+  }));
+  if (gains.length === 0) return;
+  gainOutcome(occasion, {
+    name,
+    values: gains.map(({ to }) => to),
+    names: gains.map(({ to, value }) => msg("Build.raised", { name: term("Ability", to), value: { signed: value } })),
+    traits: gains.map((fields) => modifier.make(fields)),
+  });
 }
 
 /** The first Hit Die gives its maximum. Any other is rolled, or gives its average, rounded up. */

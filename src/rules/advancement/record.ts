@@ -5,6 +5,7 @@ import { InputError, msg } from "../engine/message.ts";
 import type { Catalogue } from "../engine/pieces.ts";
 import { parse } from "../engine/schema.ts";
 import { referenceOf } from "./builder.ts";
+import type { Answer } from "./question.ts";
 
 const answerSchema = v.object({
   ids: v.optional(v.array(v.string())),
@@ -68,23 +69,25 @@ function editBuildAt(creature: Creature, index: number, change: (build: Build) =
 }
 
 /** The question that a feature was the answer to, with what is left of that answer without it. */
-function questionBehind({ answers }: Build, feature: Feature): [id: string, ids: string[]] | undefined {
+function questionBehind({ answers }: Build, feature: Feature): [id: string, left: Answer] | undefined {
   const { by = "level", step = "", values = [] } = feature.origin ?? {};
-  const own = [[referenceOf(feature), ...values].join(":"), ...values];
-  const asked = Object.entries(answers).find(
-    ([id, { ids = [] }]) => id.startsWith(`${by}:${step}:`) && ids.some((choice) => own.includes(choice)),
-  );
-  return asked && [asked[0], (asked[1].ids ?? []).filter((choice) => !own.includes(choice))];
+  const isOwn = (choice: string): boolean => [[referenceOf(feature), ...values].join(":"), ...values].includes(choice);
+  for (const [id, { ids = [], amounts = {} }] of Object.entries(answers)) {
+    if (!id.startsWith(`${by}:${step}:`) || ![...ids, ...Object.keys(amounts)].some(isOwn)) continue;
+    const others = Object.entries(amounts).filter(([row]) => !isOwn(row));
+    return [id, { ids: ids.filter((choice) => !isOwn(choice)), amounts: Object.fromEntries(others) }];
+  }
+  return undefined;
 }
 
 /** The creature without a feature and its dependants. If a player chose it, that choice is open again. */
 export function withoutPick(creature: Creature, feature: Feature): Creature {
   const index = (feature.origin?.level ?? 0) - 1;
-  const [id, ids] = questionBehind(buildOf(creature.profile.levels[index]), feature) ?? [];
+  const [id, answer = {}] = questionBehind(buildOf(creature.profile.levels[index]), feature) ?? [];
   const left = withoutFeature(creature, feature);
   if (id === undefined) return left;
   const reopened = editBuildAt(left, index, ({ answers, settled }) => ({
-    answers: { ...answers, [id]: { ids } },
+    answers: { ...answers, [id]: answer },
     settled: settled.filter((each) => each !== id),
   }));
   return editBuildAt(reopened, creature.profile.levels.length - 1, ({ open }) => ({ open: open + 1 }));

@@ -4,7 +4,7 @@ import { makeStep } from "../advancement/format.ts";
 import { askList } from "../advancement/occasion.ts";
 import { chooseValues } from "../advancement/picks.ts";
 import { spent } from "../advancement/points.ts";
-import { buildOf } from "../advancement/record.ts";
+import { buildOf, isHandMade } from "../advancement/record.ts";
 import { msg } from "../engine/message.ts";
 import { askIncrease, askRanks, ELITE_ARRAY, skillPointsOf, THIRD_SCHEDULE } from "../third/advancement.ts";
 import { isClassSkill } from "../third/classes.ts";
@@ -36,10 +36,12 @@ function askFavoredBonus(draft: Draft): void {
 /** Intelligence counts for every level so far, so a higher score brings ranks for the earlier levels too. */
 function spendRanks(draft: Draft): void {
   const figures = draft.figures();
-  const left = draft.creature.profile.levels.reduce((total, record) => {
-    const bonus = buildOf(record).answers[BONUS]?.ids?.includes("rank") ? 1 : 0;
-    return total + skillPointsOf(figures, record.classId) + bonus - spent(record.skills);
-  }, 0);
+  const left = draft.creature.profile.levels
+    .filter((record) => !isHandMade(record))
+    .reduce((total, record) => {
+      const bonus = buildOf(record).answers[BONUS]?.ids?.includes("rank") ? 1 : 0;
+      return total + skillPointsOf(figures, record.classId) + bonus - spent(record.skills);
+    }, 0);
   askRanks(draft, left, (skill) => ({ worth: 1, cap: draft.characterLevel, favoured: isClassSkill(figures, skill) }));
 }
 
