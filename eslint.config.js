@@ -77,6 +77,10 @@ export default defineConfig(
   {
     files: ["src/foundry/**/*.ts"],
     rules: {
+      ...banImports(
+        [...outside("foundry"), ...["third", ...RULE_SETS].map((game) => `rules/${game}`)],
+        "The system asks the rule set, or its display, and imports no game.",
+      ),
       // The Foundry types describe a stored document as a mapped type, which this rule takes for a plain object.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "no-restricted-syntax": [

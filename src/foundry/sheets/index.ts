@@ -7,6 +7,7 @@ import { world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
 import { openImportDialog } from "./import-dialog.ts";
+import { registerHotbar } from "./hotbar.ts";
 import { FeatureSheet } from "./item-sheet.ts";
 import { label } from "./words.ts";
 
@@ -41,6 +42,7 @@ export function registerSheets(): void {
   register(Actor, CharacterSheet, "character", ["character"]);
   register(Actor, NpcSheet, "npc", ["npc"]);
   register(Item, FeatureSheet, "item", FEATURE_TYPES);
+  registerHotbar();
   // Each game has its colours.
   document.body.dataset.arbiterGame = rules().id;
   Hooks.on("renderActorDirectory", (_directory, element) => addButtons(element));

@@ -1,5 +1,6 @@
 import { type Action, isFollowUp } from "../engine/action.ts";
 import type { Choice, Display, SpellLevel, Stat } from "../engine/display.ts";
+import type { Pool } from "../engine/figures.ts";
 import type { Feature } from "../engine/feature.ts";
 import { msg, type Phrase } from "../engine/message.ts";
 import type { Use } from "../engine/use.ts";
@@ -51,3 +52,8 @@ export const PSIONIC_WORDS: Readonly<Record<string, readonly string[]>> = {
   Figure: ["powerPoints", "powersKnown"],
 };
 export const PSIONIC_FIELDS: readonly string[] = ["action.displays", "action.augments", "spellResistance.psionic"];
+
+/** The pools that several features draw on, such as rounds of rage. */
+export function resourcesAmong(pools: readonly Pool[]): Pool[] {
+  return pools.filter(({ id }) => /^uses:[^:]+$/.test(id));
+}

@@ -126,7 +126,7 @@ export function withPsionics(base: Display): Display {
     blanks: { ...base.blanks, power: { action: { nature: "power", range: { type: "close" } } } },
     abilityLosses: [...base.abilityLosses, "abilityBurn"],
     secondBar: POWER_POINTS,
-    gauges: (figures, pools) => [...base.gauges(figures, pools), ...pools.filter(({ id }) => id === POWER_POINTS)],
+    gauges: (figures, pools) => [...pools.filter(({ id }) => id === POWER_POINTS), ...base.gauges(figures, pools)],
     readiness: (figures) => [...base.readiness(figures), ...focusOf(figures)],
     spellbooks: (figures, pools) => [...powerLists(figures), ...base.spellbooks(figures, pools)],
     points: (feature, action, level) =>

@@ -32,6 +32,7 @@ export function termOptions(vocabulary: string, all: readonly string[]): Option[
   const known = rules().display.offers(vocabulary, all);
   if (vocabulary === "Condition") return sortedOptions(vocabulary, rules().conditions.keys());
   if (vocabulary === "Field.EffectKey") return sortedOptions(vocabulary, known.filter(isOfGame));
+  if (vocabulary === "CreatureType") return sortedOptions(vocabulary, rules().creatureTypes);
   if (vocabulary === "Save") return optionsOf(vocabulary, rules().saves.keys());
   if (vocabulary === "Skill") return sortedOptions(vocabulary, rules().skills.keys());
   if (vocabulary === "Figure") {

@@ -129,8 +129,8 @@ export function actionRow(feature: Feature, written: Action, owner: Owner, base 
   const { display } = rules();
   const pool = pools.find(({ id }) => id === `uses:${feature.id}:${action.id}` || id === `charges:${feature.id}`);
   const effects = say(list(mainEffects(action).map((effect) => describeEffect(use, effect))));
-  const isSpent =
-    pool?.value === 0 || (feature.tags.includes("consumable") && !quantityLeft(figures.creature, feature));
+  // Whether a spell can be cast is its spellbook's to say.
+  const isSpent = use.costs.some((cost) => cost.amount > cost.pool.value && !/^(slot|cast):/.test(cost.pool.id));
   return {
     ...base,
     actionId: action.id,

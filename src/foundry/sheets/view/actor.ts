@@ -18,6 +18,7 @@ import { stancesOf } from "./stances.ts";
 import { statBlockOf } from "./stat-block.ts";
 import { vitalsOf } from "./vitals.ts";
 
+const ROWS_AT_A_GLANCE = 10;
 const REST_ICONS: Record<string, string> = { short: "mug-hot", bed: "bed" };
 
 export function storedOf(actor: Actor.Implementation): StoredCreature {
@@ -38,6 +39,12 @@ function effectsPart(owner: Owner): object {
     effects: effectsOf(actor),
     buffs: rowsOf(owner, "buff"),
   };
+}
+
+function combatPart(owner: Owner): object {
+  const deeds = deedsOf(owner);
+  const rows = [...deeds.attacks, ...deeds.actions, ...deeds.groups.flatMap((group) => group.rows)];
+  return { ...deeds, ...effectsPart(owner), crowded: rows.length > ROWS_AT_A_GLANCE };
 }
 
 function magicPart(owner: Owner): object {
@@ -69,7 +76,7 @@ function profilePart({ actor }: Owner, editing: boolean): object {
 }
 
 const TABS = {
-  combat: (owner: Owner) => ({ ...deedsOf(owner), ...effectsPart(owner) }),
+  combat: combatPart,
   magic: magicPart,
   skills: ({ actor, figures }: Owner) => ({ skills: skillsOf(figures, storedOf(actor)) }),
   features: (owner: Owner, editing: boolean) => ({

@@ -1,4 +1,5 @@
 import type { Feature } from "../../../rules/engine/feature.ts";
+import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { rules } from "../../rules.ts";
 import { byLabel, label } from "../words.ts";
 import { type ActionRow, actionRow, actionRows, favouriteId } from "./action-rows.ts";
@@ -26,19 +27,20 @@ export function deedsOf(owner: Owner): Deeds {
   const mundane = owner.figures.creature.features.filter(({ type }) => type !== "spell" && type !== "power");
   const rowsOf = (features: Feature[]): ActionRow[] => features.flatMap((feature) => actionRows(feature, owner));
   const attacks = rowsOf(mundane.filter(isAttack)).sort((a, b) => Number(!a.active) - Number(!b.active));
-  const others = rowsOf(mundane.filter((feature) => !isAttack(feature))).sort(byLabel);
-  const all = [...attacks, ...others];
+  const rest = mundane.filter((feature) => !isAttack(feature));
+  const others = rowsOf(rest.filter(({ type }) => !PHYSICAL_ITEMS.includes(type))).sort(byLabel);
+  const items = rowsOf(rest.filter(({ type }) => PHYSICAL_ITEMS.includes(type))).sort(byLabel);
+  const groups = rules().display.groups.map((id) => ({
+    id,
+    rows: [...attacks, ...others].filter(({ group }) => group === id),
+  }));
   const isPlain = ({ group }: ActionRow): boolean => group === undefined;
   return {
     attacks: attacks.filter(isPlain),
     actions: others.filter(isPlain),
-    groups: rules()
-      .display.groups.map((id) => ({
-        id,
-        label: label(`Section.${id}`),
-        rows: all.filter(({ group }) => group === id),
-      }))
-      .filter(({ rows }) => rows.length > 0),
+    groups: [...groups, { id: "items", rows: items }]
+      .filter(({ rows }) => rows.length > 0)
+      .map((group) => ({ ...group, label: label(`Section.${group.id}`) })),
   };
 }
 

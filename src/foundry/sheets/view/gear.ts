@@ -29,6 +29,7 @@ export function gearRow(feature: Feature, owner: Owner): object {
   return {
     ...row,
     off: row.off || quantity === 0,
+    use: feature.type === "gear" && feature.actions[0]?.id,
     details: joined([bonus, ...tags.map((tag) => nameOf("Tag", tag))]),
     pool: pool && poolView(pool),
     gear: {

@@ -1,5 +1,5 @@
 import { PHYSICAL_TYPES, WEAPON_TAGS } from "../../common/damage-types.ts";
-import { figureStat, PSIONIC_FIELDS, PSIONIC_WORDS, without } from "../../common/display.ts";
+import { figureStat, PSIONIC_FIELDS, PSIONIC_WORDS, resourcesAmong, without } from "../../common/display.ts";
 import { type Display, PLAIN_DISPLAY, type Stat, type Training } from "../../engine/display.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
@@ -87,6 +87,7 @@ export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display
   stances: ["fightDefensively", "totalDefence"],
   armorClass: ["ac", "touch", "flatFooted"].map((id) => figureStat(id, true)),
   maxHp,
+  gauges: (_figures, pools) => resourcesAmong(pools),
   skill: (figures, id) => ({ ...training(figures, id), ability: abilityOfSkill(id) }),
   tracks: () => [{ counter: "nonlethal", name: msg("Sheet.nonlethal") }],
   marks(figures) {

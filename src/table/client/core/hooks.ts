@@ -16,6 +16,8 @@ const KNOWN = new Set([
   ),
   ..."getSceneControlButtons renderChatMessageHTML renderActorDirectory renderItemDirectory".split(" "),
   ..."renderCombatTracker renderCompendiumDirectory dropCanvasData".split(" "),
+  // Foundry raises it for a drop on the hotbar. The table has none, so only a test does.
+  "hotbarDrop",
   ..."ApplicationV2 DocumentSheetV2 ActorSheetV2 ItemSheetV2 DialogV2"
     .split(" ")
     .flatMap((name) => [`render${name}`, `close${name}`]),

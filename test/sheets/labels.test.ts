@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { shapeOf } from "../../src/foundry/sheets/editor/shape.ts";
+import { actionSchema } from "../../src/rules/engine/action.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+
+function keysOf(tree, prefix = ""): string[] {
+  return Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === "string" ? [prefix + key] : keysOf(value, `${prefix}${key}.`),
+  );
+}
+
+const KEYS = new Set(
+  readdirSync("lang/en").flatMap((file) => keysOf(JSON.parse(readFileSync(`lang/en/${file}`, "utf8")).ARBITER)),
+);
+
+/** What a form for this field would lack: a label, the name of an option, or any control at all. */
+function gapsIn(rules, shape, owner, field): string[] {
+  if (shape.role === "list") return gapsIn(rules, shape.item, owner, field);
+  if (shape.role === "group") return gapsOf(rules, shape.entries, field);
+  if (shape.role === "unknown") return [`no form: ${owner}.${field}`];
+  if (shape.role !== "term" || ["Figure", "Save", "Skill", "Condition", "CreatureType"].includes(shape.vocabulary))
+    return [];
+  const names = rules.display
+    .offers(shape.vocabulary, shape.known)
+    .map((id) => `${shape.vocabulary}.${id.replaceAll(".", "_")}`);
+  return names.filter((key) => !KEYS.has(key));
+}
+
+function gapsOf(rules, fields, owner): string[] {
+  return Object.entries(fields).flatMap(([field, schema]) => {
+    if (rules.display.unusedFields.includes(`${owner}.${field}`)) return [];
+    const isNamed = KEYS.has(`Field.Of.${owner}.${field}`) || KEYS.has(`Field.Name.${field}`);
+    return [
+      ...(isNamed ? [] : [`Field.Name.${field} (${owner})`]),
+      ...gapsIn(rules, shapeOf(schema as object), owner, field),
+    ];
+  });
+}
+
+test.each(RULE_SETS)("the editor has a form and a label for all that a GM can build in $id", (rules) => {
+  const kinds = (registry, vocabulary) =>
+    registry
+      .all()
+      .filter(({ internal }) => !internal)
+      .flatMap(({ kind, fields }) => [
+        ...(KEYS.has(`${vocabulary}.${kind}`) ? [] : [`${vocabulary}.${kind}`]),
+        ...gapsOf(rules, fields, kind),
+      ]);
+  const { traits, effects } = rules.catalogue;
+  const gaps = [
+    ...kinds(traits, "Field.Trait"),
+    ...kinds(effects, "Field.Effect"),
+    ...gapsOf(rules, actionSchema.entries, "action"),
+  ];
+  expect([...new Set(gaps)]).toEqual([]);
+});
