@@ -58,6 +58,7 @@
     body: { size: small, subtypes: [gnome], speeds: { land: 20 } }
     steps: [{ id: magic, when: ["@score.cha>=10"], grant: [ability.gnomeMagic] }]
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: con, value: 2, type: racial }
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: sense, sense: lowLight }
@@ -152,6 +153,7 @@
   advancement:
     body: { size: small, subtypes: [halfling], speeds: { land: 20 } }
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: dex, value: 2, type: racial }
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: save, value: 1, type: racial }

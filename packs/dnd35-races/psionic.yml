@@ -8,6 +8,7 @@
   advancement:
     body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
     - { kind: modifier, to: cha, value: 2, type: racial }
@@ -44,6 +45,7 @@
   advancement:
     body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
     - { kind: modifier, to: cha, value: 2, type: racial }
@@ -81,6 +83,7 @@
   advancement:
     body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
     - { kind: modifier, to: cha, value: 2, type: racial }
@@ -117,6 +120,7 @@
   advancement:
     body: { size: small, type: monstrousHumanoid, subtypes: [psionic], speeds: { land: 20 } }
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: str, value: -2, type: racial }
     - { kind: modifier, to: wis, value: -2, type: racial }
     - { kind: modifier, to: cha, value: 2, type: racial }
@@ -257,11 +261,12 @@
   icon: giant
   automated: false
   notes:
-    en: "It wields Large weapons, and the GM counts it as Large against grabs and swallowing."
-    fr: "Il manie des armes de taille G, et le MJ le compte de taille G contre l’étreinte et l’engloutissement."
+    en: "The GM counts it as Large against grabs and swallowing."
+    fr: "Le MJ le compte de taille G contre l’étreinte et l’engloutissement."
   advancement:
     body: { type: giant, subtypes: [psionic] }
   traits:
+    - { kind: modifier, to: weaponSize, value: 1 }
     - { kind: modifier, to: str, value: 2, type: racial }
     - { kind: modifier, to: dex, value: -2, type: racial }
     - { kind: modifier, to: con, value: 2, type: racial }

@@ -60,6 +60,7 @@
         choose: { terms: Skill, among: [craft, profession] }
         traits: [{ kind: modifier, to: skill.$obsession, value: 2, type: racial }]
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: con, value: 2, type: racial }
     - { kind: modifier, to: cha, value: 2, type: racial }
     - { kind: modifier, to: str, value: -2, type: racial }
@@ -127,6 +128,7 @@
   advancement:
     body: { size: small, subtypes: [halfling], speeds: { land: 20 } }
   traits:
+    - { kind: modifier, to: weaponSize, value: -1 }
     - { kind: modifier, to: dex, value: 2, type: racial }
     - { kind: modifier, to: cha, value: 2, type: racial }
     - { kind: modifier, to: str, value: -2, type: racial }

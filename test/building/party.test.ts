@@ -54,6 +54,7 @@ test("an open request waits for the players, where they roll their own saves", a
     await lastCard(player).locator("[data-card-action=roll]").click();
   }
   await eventually(gm, `${card}.state`).toBe("applied");
+  expect(await gm.evaluate("game.messages.contents.at(-1).whisper")).toEqual([]);
   await setOption(gm, "playerSaves", "automatic");
 });
 
@@ -84,6 +85,16 @@ test("loot is shared out and taken back", async () => {
   await undo(gm);
   await eventually(gm, tallies("coins:gp")).toEqual(before);
   await eventually(gm, `${item("Psion", "greataxe")}?.id`).toBeUndefined();
+});
+
+test("the party rests together", async () => {
+  const { gm } = at;
+  await run(
+    gm,
+    `arbiter.submit({ kind: "adjust", by: ${actor("Psion")}.uuid, pool: "hp", value: -9, relative: true })`,
+  );
+  await (await openParty()).locator("[data-rest=night]").click();
+  await eventually(gm, tallies("damage")).toEqual([0, 2, 0]);
 });
 
 const give = (fields: string) =>

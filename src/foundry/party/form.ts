@@ -1,6 +1,6 @@
 import { InputError, msg, term } from "../../rules/engine/message.ts";
-import { COINS } from "../../rules/engine/possessions.ts";
 import { say } from "../i18n.ts";
+import { rules } from "../rules.ts";
 
 export function controlsNamed(form: HTMLElement, name: string): HTMLInputElement[] {
   return [...form.querySelectorAll<HTMLInputElement>(`[name="${name}"]`)];
@@ -19,9 +19,11 @@ export function countIn(control: HTMLInputElement | null | undefined): number | 
 }
 
 export function coinBoxes(held?: (coin: string) => number): object[] {
-  return Object.keys(COINS).map((coin) => ({ coin, label: say(term("Coin", coin)), held: held?.(coin) }));
+  return rules().display.words.coins.map((coin) => ({ coin, label: say(term("Coin", coin)), held: held?.(coin) }));
 }
 
 export function coinsIn(form: HTMLElement): Record<string, number> {
-  return Object.fromEntries(Object.keys(COINS).map((coin) => [coin, countIn(controlsNamed(form, coin)[0]) ?? 0]));
+  return Object.fromEntries(
+    rules().display.words.coins.map((coin) => [coin, countIn(controlsNamed(form, coin)[0]) ?? 0]),
+  );
 }

@@ -1,6 +1,6 @@
 import { ABILITIES } from "../../rules/engine/creature.ts";
 import type { Intent } from "../../rules/engine/intent.ts";
-import { InputError, msg } from "../../rules/engine/message.ts";
+import { InputError, msg, term } from "../../rules/engine/message.ts";
 import { figureName } from "../../rules/engine/modifiers.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { PHYSICAL_ITEMS } from "../../stored/item.ts";
@@ -37,7 +37,8 @@ function fallenIds(): string {
   );
 }
 
-const INTENTS: Record<string, (form: HTMLElement, on: string[]) => Intent> = {
+const INTENTS: Record<string, (form: HTMLElement, on: string[], button: HTMLElement) => Intent> = {
+  rest: (_form, on, { dataset }) => ({ kind: "rest", on, rest: dataset.rest ?? "", shared: true }),
   check(form, on) {
     const dc = countIn(controlsNamed(form, "dc")[0]);
     const figure = controlsNamed(form, "figure")[0]?.value ?? "";
@@ -64,7 +65,7 @@ const INTENTS: Record<string, (form: HTMLElement, on: string[]) => Intent> = {
   },
 };
 
-/** The GM's window for what concerns the whole party: a roll, experience, loot. */
+/** The GM's window for what concerns the whole party: a rest, a roll, experience, loot. */
 export class PartyWindow extends AppBase {
   static override DEFAULT_OPTIONS = {
     id: "arbiter-party",
@@ -93,6 +94,7 @@ export class PartyWindow extends AppBase {
     return {
       ...(await super._prepareContext(options)),
       members: partyMembers().map(personOf),
+      rests: [...rules().rests.keys()].map((id) => ({ id, label: sentence(term("Rest", id)) })),
       figures: rollable(),
       foes: foes
         .filter(({ creature }) => creature.profile.challenge !== null)
@@ -142,8 +144,9 @@ export class PartyWindow extends AppBase {
 
   async #send(button: HTMLButtonElement): Promise<void> {
     const { part: name = "" } = button.dataset;
-    const intent = INTENTS[name]?.(this.element, ticked(this.element, "member"));
+    const intent = INTENTS[name]?.(this.element, ticked(this.element, "member"), button);
     if (!intent) return;
+    if ("on" in intent && intent.on.length === 0 && intent.kind !== "give") throw new InputError(msg("Party.nobody"));
     button.disabled = true;
     const reply = await submit(intent).finally(() => (button.disabled = false));
     if (reply?.status !== "applied") return;

@@ -55,6 +55,7 @@ function narrowed(card: Card, audience: Audience): Audience {
   const { users } = world();
   const isSeen = (id: string | undefined): boolean => !card.cast.some((member) => member.id === id && member.unseen);
   const isPublic =
+    card.intent.kind === "partyCheck" ||
     (card.intent.kind === "use" && (card.cast.length === 0 || card.cast.some(({ unseen }) => !unseen))) ||
     card.resolution.reasons.some(({ subject, secret }) => isSeen(subject) && (!secret || secret.instead));
   if (card.intent.kind === "partyCheck" && card.intent.secret) {

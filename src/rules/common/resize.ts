@@ -3,9 +3,11 @@ import { type Creature, SIZES } from "../engine/creature.ts";
 import type { Figures } from "../engine/figures.ts";
 import { EMPTY_SCOPE, evaluate, formulaPhrase } from "../engine/formula.ts";
 import { msg } from "../engine/message.ts";
+import { modifiersTo } from "../engine/modifiers.ts";
 import { defineTrait } from "../engine/pieces.ts";
 import { formulaSchema } from "../engine/schema.ts";
 import type { Use } from "../engine/use.ts";
+import { isGear } from "./body.ts";
 
 /** So many size categories larger, or smaller. */
 export const resize = defineTrait({
@@ -52,10 +54,16 @@ const SMALLER: Record<string, string> = {
   "2d6": "1d10", "2d8": "1d10", "2d10": "2d8", "3d6": "2d6", "3d8": "2d8", "4d6": "3d6", "4d8": "3d8", "6d6": "4d6",
 };
 
+/** The compendia's weapons are Medium. A race of another size has them made to its own. */
+function madeSize(use: Use): number {
+  if (!use.feature || !isGear(use.feature)) return 0;
+  return modifiersTo(use.run.figures(use.userId), "weaponSize").reduce((total, { value }) => total + value, 0);
+}
+
 /** A weapon grows and shrinks with its wielder. One that a power gives states its own dice for each size. */
 export function planResizedWeapon(use: Use): void {
   const { action } = use;
-  const steps = stepsOf(use.run.figures(use.userId).traits);
+  const steps = stepsOf(use.run.figures(use.userId).traits) + madeSize(use);
   const first = action.effects.find(({ kind }) => kind === "damage");
   if (steps === 0 || action.nature !== "weapon" || isFollowUp(action) || !first || !("amount" in first)) return;
   let amount = String(first.amount);

@@ -13,5 +13,5 @@ export const SCHEDULE: Schedule = {
   /** Only a new class beside another asks for scores, and then for those of both. */
   classesToQualifyFor: (wanted, owned) =>
     owned.length === 0 || owned.some(({ key }) => key === wanted.key) ? [] : [wanted, ...owned],
-  headline: ({ level }) => ({ name: msg("Build.proficiency"), value: level > 0 ? 1 + Math.ceil(level / 4) : 0 }),
+  headline: ({ scope }) => ({ name: msg("Build.proficiency"), value: scope.variable("prof") ?? 0 }),
 };
