@@ -1,3 +1,5 @@
+import { widen } from "../engine/formula.ts";
+import { armorClass } from "../third/creature/armor.ts";
 import { SQUARE } from "../engine/geometry.ts";
 import type { Strike } from "../engine/use.ts";
 import type { Edition } from "../third/edition.ts";
@@ -41,6 +43,8 @@ export const EDITION: Edition = {
   figures: new Map([
     ["cmb", manoeuvreBonus],
     ["cmd", manoeuvreDefence],
+    // Uncanny dodge does not keep Dexterity against a feint, so this game's blocks print the lower figure all the same.
+    ["flatFooted", (figures, _name, scope) => armorClass(figures, widen(scope, ["dexDenied"]))],
     ["grapple", (figures, _name, scope) => manoeuvreBonus(figures, "cmb.grapple", scope)],
     ["concentration", concentrationBonus],
     ["skill.concentration", concentrationBonus],

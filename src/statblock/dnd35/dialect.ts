@@ -5,6 +5,7 @@ import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import type { Dialect } from "../third/dialect.ts";
 import { pieces } from "../third/subject.ts";
+import { thirdTraits } from "../third/traits.ts";
 
 const MANOEUVRE_FEATS = {
   improvedGrapple: "grapple",
@@ -16,6 +17,9 @@ const MANOEUVRE_FEATS = {
 const ON_THE_DEFENSIVE = [modifier.make({ to: "skill.concentration", value: 4, when: ["defensively|self:grappling"] })];
 
 export const DND35: Dialect = {
+  traitsOf: thirdTraits,
+  wires: {},
+  holding: "self:grappling",
   affliction({ name, sort, dc, onset, frequency, effects, secondary }) {
     if (frequency) return undefined;
     if (secondary) return poison.make({ name, dc, initial: pieces(effects), secondary: pieces(secondary) });

@@ -215,3 +215,29 @@ export function findAll<T>(parser: Parser<T>, input: Input): T[] {
 export function opening<T>(parser: Parser<T>, input: Input | undefined): T | undefined {
   return input && parser(input, 0)?.value;
 }
+
+const MOST_FIRST_WORDS = 20_000;
+
+/** Whether `parser` matches this token alone, or looks past it. If neither, it never matches there. */
+function mayBegin(parser: Parser<unknown>, input: Input, first: Token): boolean {
+  let looksOn = false;
+  const get = (): undefined => void (looksOn = true);
+  const tokens = Object.defineProperty([first], 1, { get });
+  return parser({ ...input, tokens }, 0) !== undefined || looksOn;
+}
+
+/** `longest` for many parsers that are tried at every word of a text: it remembers which of them each word can begin. */
+export function longestByFirstWord<T>(...parsers: Parser<T>[]): Parser<T> {
+  const known = { en: new Map<string, Parser<T>>(), fr: new Map<string, Parser<T>>() };
+  const all = longest(...parsers);
+  return (input, at) => {
+    const [first, byWord] = [input.tokens[at], known[input.language]];
+    if (!first || first.kind === "number" || first.kind === "dice") return all(input, at);
+    let parser = byWord.get(first.text);
+    if (!parser) {
+      if (byWord.size >= MOST_FIRST_WORDS) byWord.clear();
+      byWord.set(first.text, (parser = longest(...parsers.filter((each) => mayBegin(each, input, first)))));
+    }
+    return parser(input, at);
+  };
+}

@@ -82,7 +82,7 @@ export function sourceOf({ source, tokens }: Input, start = 0, end = tokens.leng
 }
 
 export function part(input: Input, start: number, end?: number): Input {
-  return { ...input, tokens: input.tokens.slice(start, end) };
+  return { source: input.source, tokens: input.tokens.slice(start, end), language: input.language };
 }
 
 export function isMark(token: Token | undefined, marks: string): boolean {

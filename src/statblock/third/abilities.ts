@@ -2,8 +2,22 @@ import { quality } from "../../rules/common/qualities.ts";
 import type { FeatureInput } from "../../rules/engine/feature.ts";
 import type { Nature, Trait } from "../../rules/engine/pieces.ts";
 import { spellResistance } from "../../rules/third/magic/spell-resistance.ts";
-import { alt, brackets, dice, digits, end, find, findAll, mark, opening, before, scan } from "../grammar/parser.ts";
+import {
+  alt,
+  brackets,
+  dice,
+  digits,
+  end,
+  find,
+  findAll,
+  mark,
+  opening,
+  before,
+  parseAll,
+  scan,
+} from "../grammar/parser.ts";
 import { type Input, part, textOf } from "../grammar/tokens.ts";
+import { statements } from "../statements.ts";
 import { capitalised } from "../text.ts";
 import { ABILITY_KIND } from "../words/abilities.ts";
 import { NATURE } from "../words/common.ts";
@@ -85,7 +99,14 @@ function paired(entries: readonly Entry[], free: Paragraph[]): [Entry, Paragraph
     return index < 0 ? undefined : free.splice(index, 1)[0];
   };
   const pairs = entries.map((entry) => ({ entry, wanted: stemOf(entry.words) }));
-  const exact = pairs.map(({ wanted }) => take((stem) => stem === wanted));
+  const says = ({ name }: Paragraph, { said }: Entry): boolean =>
+    JSON.stringify(parseAll(statements, name)) === JSON.stringify(said);
+  // "Immune poison" is not the creature's own poison, while "Immune magic" is its "Immunity to Magic".
+  const exact = pairs.map(({ entry, wanted }) =>
+    take((stem, paragraph) =>
+      entry.field === "immune" ? entry.said !== undefined && says(paragraph, entry) : stem === wanted,
+    ),
+  );
   return pairs.map(({ entry, wanted }, index) => {
     if (exact[index] || entry.said || wanted.length < 4 || entry.field === "immune") return [entry, exact[index]];
     const kind = kindOf(partsOf(entry.words)[0]);
@@ -122,7 +143,7 @@ export function readAbility(
   const ability = { text, name: paragraph?.name ?? name, kind, nature, notes, paragraph, listed: entry !== undefined };
 
   const byType = inborn(words, context.header);
-  const given = traitsOf(entry?.said);
+  const given = traitsOf(entry?.said, context);
   let defences = byType ? { traits: byType, whole: true } : given && complete(words, given, paragraph, context);
   if (defences && entry?.hasMore && !byType && !tag) defences.whole = false;
   if (defences ?? entry?.field === "immune") return { ...ability, defences, wiring: undefined, account: undefined };
@@ -161,10 +182,10 @@ export function readAbilities(
     paragraphs.filter(({ name, text }) => text.tokens.length > 0 && !opening(before(FIGURE.noAbility, end), name)),
   );
   const distinct = [...new Map(entries.map((entry) => [entry.text.toLowerCase(), entry])).values()];
-  const held = distinct.flatMap(({ said }) => traitsOf(said) ?? []);
+  const held = distinct.flatMap(({ said }) => traitsOf(said, context) ?? []);
   const listed = paired(distinct, free).map(([entry, paragraph]) => readAbility(entry, paragraph, held, context));
   const abilities = [...listed, ...free.map((paragraph) => readAbility(undefined, paragraph, held, context))];
-  const stated = held.some(spellResistance.is) ? undefined : resistanceIn(prose, context.header.profile.hitDice);
+  const stated = held.some(spellResistance.is) ? undefined : resistanceIn(prose, context);
   if (!stated) return abilities;
   const none = { kind: undefined, nature: undefined, paragraph: undefined, wiring: undefined, account: undefined };
   const defences = { traits: stated.traits, whole: true };

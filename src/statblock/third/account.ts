@@ -66,6 +66,11 @@ export class Account {
     for (const each of this.facts) if (sorts.has(each.is) && said.has(contentOf(each))) this.#used.add(each);
   }
 
+  /** Adds what the rules say of such an ability where its text does not. */
+  assume(...facts: Fact[]): void {
+    this.facts.push(...facts.map((each) => ({ ...each, sentence: MOST_SENTENCES, start: 0, end: 0 })));
+  }
+
   /** All of this sentence is accounted for. */
   settle(sentence: number): void {
     this.#settled.add(sentence);

@@ -64,7 +64,7 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
   const effect =
     dc !== undefined &&
     dialect.affliction({
-      ...{ name: toId(name) ? name : subject.name, sort, dc, effects },
+      ...{ name: toId(name) ? name : subject.name, sort, dc, effects, save: account.take("save")?.type },
       onset: account.take("onset")?.duration,
       frequency: frequency && { every: frequency.every, times: frequency.times },
       cure: account.take("cure")?.value,
@@ -72,7 +72,14 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
     });
   if (!effect) return undefined;
   account.use(...stages);
-  account.take("save");
+  // Its line of figures is all said, unless something in it was not.
+  if (
+    !account.facts.some(
+      (each) => each.sentence === anchor.sentence && isOutcome(each) && !outcomes.includes(each) && "amount" in each,
+    ) &&
+    !find(PROSE.caveat, sentence)
+  )
+    account.settle(anchor.sentence);
   if (kind !== "breath" && !account.peek("area"))
     return { rider: [effect], carriers: carriersIn(subject, anchor.sentence + 1) };
   const harm = {

@@ -35,7 +35,7 @@ import { CREATURE_TYPE, FIGURE, SUBTYPE } from "../words/figures.ts";
 import type { Header } from "./header.ts";
 import { type Paragraph, sentencesOf } from "./paragraphs.ts";
 import type { Context } from "./subject.ts";
-import { ownName, thirdTraits } from "./traits.ts";
+import { ownName } from "./traits.ts";
 
 export interface Defences {
   traits: Trait[];
@@ -46,13 +46,13 @@ export interface Defences {
 const NEEDS_RANGE = ["blindsense", "blindsight", "tremorsense", "darkvision"];
 const GUESSED_RANGE = 30;
 const HAS_TRAITS = ["undead", "construct", "elemental", "plant", "ooze", "vermin", "dragon"];
-const SUBTYPE_TRAITS = ["incorporeal", "fire", "cold", "swarm", "elemental"];
+const SUBTYPE_TRAITS = ["incorporeal", "fire", "cold", "swarm", "elemental", "aquatic"];
 
-export function traitsOf(said: readonly Statement[] | undefined): Trait[] | undefined {
-  return said && traitsIn({ traitsOf: thirdTraits }, said);
+export function traitsOf(said: readonly Statement[] | undefined, { dialect }: Context): Trait[] | undefined {
+  return said && traitsIn(dialect, said);
 }
 
-const filler = many(alt(DEFENCE.traits, COMMON.of, FIGURE.creature), 3);
+const filler = many(after(not(CREATURE_TYPE), alt(DEFENCE.traits, COMMON.of, FIGURE.creature)), 3);
 const kindTraits = before(after(filler, longest<string>(CREATURE_TYPE, SUBTYPE, FIGURE.mindless)), seq(filler, end));
 
 /** "Undead traits" and the like, which the rules give with the type. */
@@ -135,22 +135,31 @@ const byLevels = map(
 );
 
 /** "It has damage reduction 10/silver", or those words alone. */
-function statedIn(sentence: Input, hitDice: number): Trait[] | undefined {
+function statedIn(sentence: Input, context: Context): Trait[] | undefined {
   if (find(FIGURE.limited, sentence)) return undefined;
   const scaled = find(byLevels, sentence);
   if (scaled)
-    return traitsOf([{ is: "spellResistance", amount: scaled.base + Math.ceil(hitDice), psionic: scaled.psionic }]);
+    return traitsOf(
+      [
+        {
+          is: "spellResistance",
+          amount: scaled.base + Math.ceil(context.header.profile.hitDice),
+          psionic: scaled.psionic,
+        },
+      ],
+      context,
+    );
   const all = before(listOf(statements, seq(opt(mark(",")), COMMON.and)), end);
   const said = parseAll(all, sentence) ?? find(after(FIGURE.has, all), sentence);
-  return traitsOf(said?.flat());
+  return traitsOf(said?.flat(), context);
 }
 
 /** "It has spell resistance 18", wherever in the prose it stands. */
-export function resistanceIn(prose: Input, hitDice: number): { words: Input; traits: Trait[] } | undefined {
+export function resistanceIn(prose: Input, context: Context): { words: Input; traits: Trait[] } | undefined {
   const named = seq(FIGURE.has, alt(DEFENCE.spellResistance, DEFENCE.powerResistance));
   for (const sentence of find(named, prose) ? sentencesOf(prose) : []) {
     const [found] = scan(named, sentence);
-    const traits = found && statedIn(sentence, hitDice);
+    const traits = found && statedIn(sentence, context);
     if (traits) return { words: part(sentence, FIGURE.has(sentence, found.start)?.end ?? 0), traits };
   }
   return undefined;
@@ -163,19 +172,18 @@ export function defencesIn(paragraph: Paragraph, context: Context): Defences | u
   const { name, text } = paragraph;
   const sentences = sentencesOf(text);
   // Under any other heading, a defence may be that of a web, a servant or another shape.
-  const open = find(FIGURE.aboutDefences, name)
-    ? sentences.map((each) => statedIn(each, context.header.profile.hitDice))
-    : [];
+  const open = find(FIGURE.aboutDefences, name) ? sentences.map((each) => statedIn(each, context)) : [];
   const stated = open.flatMap((traits) => traits ?? []);
   if (stated.length > 0) {
     const { traits } = stated.some(regeneration.is) ? complete(name, stated, paragraph, context) : { traits: stated };
     return { traits, whole: !statesRules(sentences.filter((_, index) => !open[index])) };
   }
   const [first] = sentences;
-  const bare = traitsOf(parseAll(statements, name));
+  const bare = traitsOf(parseAll(statements, name), context);
   if (!first || (find(FIGURE.limited, first) && !bare?.every(({ kind }) => kind === "quality"))) return undefined;
   const [amount] = scan(loneNumber, first);
   const figure = amount && first.tokens[amount.start];
-  const named = bare ?? traitsOf(figure && parseAll(statements, { ...name, tokens: [...name.tokens, figure] }));
+  const named =
+    bare ?? traitsOf(figure && parseAll(statements, { ...name, tokens: [...name.tokens, figure] }), context);
   return named && complete(name, named, paragraph, context);
 }

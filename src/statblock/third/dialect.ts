@@ -1,6 +1,8 @@
 import type { Ability } from "../../rules/engine/creature.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
 import type { Effect, Trait } from "../../rules/engine/pieces.ts";
+import type { Game } from "../game.ts";
+import type { AbilityKind, Wire } from "./subject.ts";
 import type { Printed } from "../printed.ts";
 
 /** A poison, disease or curse, as any block of the family prints one. */
@@ -8,6 +10,8 @@ export interface Affliction {
   name: string;
   sort: "poison" | "disease" | "curse";
   dc: Formula;
+  /** Left out, Fortitude. */
+  save: string | undefined;
   onset: string | undefined;
   frequency: { every: string; times: number | undefined } | undefined;
   /** The saves in a row that cure it. */
@@ -18,6 +22,11 @@ export interface Affliction {
 
 /** What 3.5 and Pathfinder each make of the same facts. */
 export interface Dialect {
+  traitsOf: Game["traitsOf"];
+  /** The abilities that it makes of pieces of its own. */
+  wires: Partial<Record<AbilityKind, Wire>>;
+  /** The fact that holds of a creature which has another in its grip. */
+  holding: string;
   /** Undefined where the facts are not those of this game's afflictions. */
   affliction: (facts: Affliction) => Effect | undefined;
   /** Damage that goes on each round until it is stanched. */

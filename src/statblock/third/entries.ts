@@ -73,8 +73,14 @@ function entriesIn(line: Input, field: Field): Entry[] {
     const known = alt(anyStatement, goesOn, bareResistance)(line, start);
     const odd = known ? undefined : alt(statements, oddReduction)(line, start);
     const isFigure = odd?.value.every((each) => "amount" in each || ("feet" in each && each.feet !== undefined));
-    const isClean = known && alt(separator, COMMON.and, statements)(line, known.end);
-    const stop = isClean ? known.end : lengthOfItem(line, start);
+    // After a figure, a word begins the next entry, whose comma was lost.
+    const read =
+      known ??
+      (isFigure && line.tokens[(odd?.end ?? 0) - 1]?.kind === "number" && !FIGURE.limited(line, odd?.end ?? 0)
+        ? odd
+        : undefined);
+    const isClean = read && alt(separator, COMMON.and, anyWord)(line, read.end);
+    const stop = isClean ? read.end : lengthOfItem(line, start);
     const words = part(line, start, stop);
     const said = known?.value ?? (isFigure ? odd?.value : undefined);
     if (!opening(noise, words)) entries.push({ text: textOf(words), words, said, hasMore: !isClean, field });

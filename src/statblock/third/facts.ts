@@ -10,7 +10,7 @@ import {
   brackets,
   dice,
   digits,
-  longest,
+  longestByFirstWord,
   many,
   map,
   mark,
@@ -77,7 +77,7 @@ const kin = alt(
   seq(PROSE.kin, anyWord),
 );
 
-export const fact: Parser<Fact> = longest<Fact>(
+export const fact: Parser<Fact> = longestByFirstWord<Fact>(
   outcome,
   area,
   limit,
@@ -102,7 +102,13 @@ export const fact: Parser<Fact> = longest<Fact>(
   numbered("tempHp", after(PROSE.gains, before(digits, PROSE.temporaryHp))),
   numbered("cure", after(seq(PROSE.cure, opt(mark(":"))), before(count, PROSE.consecutive))),
   timed("immunity", after(PROSE.immuneAgain, soon(lasting, 16))),
-  timed("onset", after(seq(PROSE.onset, opt(alt(mark(":"), COMMON.of))), duration)),
+  timed(
+    "onset",
+    alt(
+      after(seq(PROSE.onset, opt(alt(mark(":"), COMMON.of))), duration),
+      before(duration, seq(COMMON.of, PROSE.onset)),
+    ),
+  ),
   map(ACTIVATION, (id) => ({ is: "activation", id })),
   map(TRIGGER, (id) => ({ is: "trigger", id })),
   map(alt(PROSE.both, PROSE.initial, PROSE.secondary), (id) => ({ is: "stage", id })),

@@ -1,10 +1,10 @@
 import { DND35 } from "../dnd35/dialect.ts";
 import type { Game } from "../game.ts";
+import { PF1 } from "../pf1/dialect.ts";
 import type { Dialect } from "./dialect.ts";
 import { readThird } from "./index.ts";
 import { linkedEntry } from "./linked.ts";
 import { summariseThird } from "./summary.ts";
-import { thirdTraits } from "./traits.ts";
 
 function readerOf(dialect: Dialect): NonNullable<Game["reader"]> {
   return { read: (rules, block) => readThird(dialect, rules, block), summarise: summariseThird, link: linkedEntry };
@@ -19,7 +19,7 @@ export const dnd35Game: Game = {
     /^(?:level adjustment|advancement|ajustement de niveau|evolution possible)\b/m,
     /^(?:hit dice|hd|des de vie|dv)\W{1,3}[\d/]{1,4} ?d\d/m,
   ],
-  traitsOf: thirdTraits,
+  traitsOf: DND35.traitsOf,
   reader: readerOf(DND35),
 };
 
@@ -32,5 +32,6 @@ export const pf1Game: Game = {
     /\binit\b[^]{0,300}\bperception:?\s[+-]\d/,
     /^(?:offense|statistics|ecologie|ecology)$/m,
   ],
-  traitsOf: thirdTraits,
+  traitsOf: PF1.traitsOf,
+  reader: readerOf(PF1),
 };

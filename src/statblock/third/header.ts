@@ -148,7 +148,8 @@ function skillsIn(
   { skillNames }: Dialect,
 ): string[] {
   const id = skillNames[skill] ?? skill;
-  if (id === "knowledge") return (subjects ? findAll(KNOWLEDGE, subjects) : []).map((field) => id + field);
+  if (id === "knowledge")
+    return (subjects ? findAll(KNOWLEDGE, subjects) : []).map((field) => skillNames[id + field] ?? id + field);
   if (!subjects || !["craft", "perform", "profession"].includes(id)) return [id];
   return find(FIGURE.any, subjects)
     ? []

@@ -7,18 +7,32 @@ import { recurringDamage } from "../../rules/third/injury/recurring.ts";
 import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
 import { tripOnHit } from "../../rules/third/manoeuvres/trip.ts";
 import { afterHits } from "../../rules/third/monsters/after-hits.ts";
+import { count } from "../grammar/measures.ts";
+import { before, findAll } from "../grammar/parser.ts";
+import { WEAPON } from "../words/weapons.ts";
 import { effectsOf } from "./harm.ts";
 import { carriersIn, dcOf, largestOf, pieces, type Subject, type Wiring } from "./subject.ts";
 
 /** Longer than anyone lasts in a stomach. */
 const SWALLOWED_ROUNDS = 100;
-const HOLDING = { nature: "ex", when: ["self:grappling"], maxTargets: 1 } satisfies ActionInput;
+// prettier-ignore
+const BY_DRAGON_SIZE: Record<string, [dice: string, feet?: number]> = {
+  "crush huge": ["2d8"], "crush gargantuan": ["4d6"], "crush colossal": ["4d8"],
+  "tailSweep gargantuan": ["2d6", 30], "tailSweep colossal": ["2d8", 40],
+};
+
+function holding({ dialect }: Subject): ActionInput {
+  return { nature: "ex", when: [dialect.holding], maxTargets: 1 };
+}
 
 /** The damage of its first sentence that has any, which is of this type unless it says. Strength is in the figure. */
 export function blowOf({ account, dialect, header }: Subject, type: string, strength = 0): Effect[] {
   const all = account.facts.filter((each) => each.is === "damage" || each.is === "dice");
   const blows = all.filter(({ sentence }) => sentence === all[0]?.sentence);
-  if (blows[0]) account.use(...blows, ...account.facts.filter(({ is }) => is === "trigger" || is === "eachRound"));
+  // A paragraph tells again what the line's parenthesis gave.
+  const again = all.filter((each) => blows.some(({ amount }) => amount === each.amount));
+  if (blows[0]) account.use(...account.facts.filter(({ is }) => is === "trigger" || is === "eachRound"));
+  for (const { sentence } of again) account.settle(sentence);
   const modifier = modifierOf(header.profile.abilities.str);
   return blows.flatMap((each, index) => {
     if (each.is === "damage" && each.type !== undefined && each.type !== type)
@@ -41,6 +55,7 @@ export function wireGrab(subject: Subject): Wiring {
   account.use(...account.all("trigger"));
   const rider = triggered(subject, "twoHits") ? afterHits.make({ effects: pieces([grab]) }) : grab;
   const [hit] = account.all("trigger");
+  if (hit) account.settle(hit.sentence);
   return { rider: [rider], carriers: carriersIn(subject, (hit?.sentence ?? 0) + 1) };
 }
 
@@ -54,8 +69,8 @@ export function wireTrip(subject: Subject): Wiring {
 
 export function wireConstrict(subject: Subject): Wiring {
   const effects = pieces(blowOf(subject, "bludgeoning", 1));
-  subject.account.use(...subject.account.all("trigger"));
-  return { actions: [{ ...HOLDING, activation: "attack", effects: pieces([constrict.make({ effects })]) }] };
+  for (const { sentence } of subject.account.all("trigger")) if (sentence < 2) subject.account.settle(sentence);
+  return { actions: [{ ...holding(subject), activation: "attack", effects: pieces([constrict.make({ effects })]) }] };
 }
 
 export function wireRend(subject: Subject): Wiring | undefined {
@@ -70,6 +85,7 @@ export function wireRend(subject: Subject): Wiring | undefined {
 export function wireRake(subject: Subject): Wiring | undefined {
   const { account, header } = subject;
   const [effects, total] = [pieces(blowOf(subject, "slashing", 1)), account.take("attackBonus")?.value];
+  const shots = account.sentences.flatMap((each) => findAll(before(count, WEAPON), each))[0] ?? 2;
   if (effects.length === 0 || total === undefined) return undefined;
   const { baseAttack = 0, abilities, size } = header.profile;
   const bonus = total - baseAttack - modifierOf(abilities.str) - SIZE_TABLE[size].modifier;
@@ -77,11 +93,11 @@ export function wireRake(subject: Subject): Wiring | undefined {
   return {
     actions: [
       {
-        ...HOLDING,
+        ...holding(subject),
         nature: "weapon",
         activation: "free",
         range: { type: "reach" },
-        shots: 2,
+        shots,
         attack: { ability: "str", bonus },
         effects,
       },
@@ -94,14 +110,15 @@ export function wireOverrun(subject: Subject): Wiring | undefined {
   const { account, kind, header } = subject;
   const { str } = header.profile.abilities;
   const printed = blowOf(subject, "bludgeoning", 1.5);
-  const slam = kind === "trample" && str !== null ? subject.slam : undefined;
-  const effects =
-    printed.length > 0 || !slam ? printed : [damage.make({ amount: slam, type: "bludgeoning", strength: 1.5 })];
+  const [dice, sweep] =
+    kind === "trample" ? [subject.slam] : (BY_DRAGON_SIZE[`${kind ?? ""} ${header.profile.size}`] ?? []);
+  const usual = dice && str !== null ? [damage.make({ amount: dice, type: "bludgeoning", strength: 1.5 })] : [];
+  const effects = printed.length > 0 ? printed : usual;
   const dc = effects.length > 0 ? dcOf(subject, kind === "trample" ? "str" : "con") : undefined;
   if (dc === undefined) return undefined;
   const largest = largestOf(subject);
   const smaller = { trample: 1, crush: 3, tailSweep: 4 }[kind as string] ?? 1;
-  const feet = account.take("area")?.value ?? account.take("distance")?.value;
+  const feet = account.take("area")?.value ?? account.take("distance")?.value ?? sweep;
   account.take("save");
   account.take("result");
   const action: ActionInput = {
@@ -128,13 +145,18 @@ export function wireCharge(subject: Subject): Wiring | undefined {
 export function wireSwallow(subject: Subject): Wiring | undefined {
   const doses = blowOf(subject, "bludgeoning").filter(damage.is);
   const effects = doses.map(({ amount, type }) => recurringDamage.make({ amount, type, rounds: SWALLOWED_ROUNDS }));
-  return effects.length > 0 ? { actions: [{ ...HOLDING, effects: pieces(effects) }], partial: true } : undefined;
+  return effects.length > 0
+    ? { actions: [{ ...holding(subject), effects: pieces(effects) }], partial: true }
+    : undefined;
 }
 
 /** What it takes each round from a foe that it holds. */
-export function wireBloodDrain({ account, dialect }: Subject): Wiring | undefined {
+export function wireBloodDrain(subject: Subject): Wiring | undefined {
+  const { account, dialect } = subject;
   const loss = account.peek("abilityLoss");
   if (!loss) return undefined;
   account.use(...account.facts.filter(({ is }) => is === "trigger" || is === "eachRound"));
-  return { actions: [{ ...HOLDING, activation: "free", effects: pieces(effectsOf(account, [loss], dialect)) }] };
+  return {
+    actions: [{ ...holding(subject), activation: "free", effects: pieces(effectsOf(account, [loss], dialect)) }],
+  };
 }

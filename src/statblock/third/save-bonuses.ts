@@ -1,3 +1,4 @@
+import { ALIGNMENT_TAGS } from "../../rules/common/damage-types.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
@@ -25,7 +26,7 @@ import {
 import { type Input, textOf } from "../grammar/tokens.ts";
 import { SAVE } from "../words/abilities.ts";
 import { COMMON, DAMAGE_TYPE } from "../words/common.ts";
-import { DEFENCE, THREAT } from "../words/defences.ts";
+import { DEFENCE, MATERIAL, THREAT } from "../words/defences.ts";
 import { FIGURE } from "../words/figures.ts";
 
 const DESCRIPTORS = ["poison", "disease", "fear", "charm", "compulsion", "sleep", "death", "mindAffecting"];
@@ -33,13 +34,14 @@ const DESCRIPTORS = ["poison", "disease", "fear", "charm", "compulsion", "sleep"
 const threat = longest<string>(
   map(THREAT, (id) => (DESCRIPTORS.includes(id) ? `descriptor:${id}` : undefined)),
   map(DAMAGE_TYPE, (id) => `descriptor:${id}`),
+  map(MATERIAL, (id) => (ALIGNMENT_TAGS.includes(id) ? `foe:alignment:${id}` : undefined)),
   as(FIGURE.enchantments, "school:enchantment"),
   as(FIGURE.illusions, "school:illusion"),
   as(FIGURE.anySpell, "kind:spell|kind:sp"),
 );
 const worded = before(after(many(after(not(threat), DEFENCE.lead), 4), threat), many(DEFENCE.tail, 2));
 const against = after(
-  seq(many(after(not(FIGURE.versus), anyWord), 3), FIGURE.versus),
+  seq(many(after(not(FIGURE.versus), alt(anyWord, brackets)), 3), FIGURE.versus),
   before(listOf(worded, alt(COMMON.and, COMMON.or)), end),
 );
 const bonus = seq(signed, against);

@@ -1,12 +1,12 @@
-import { ordinal } from "../grammar/measures.ts";
+import { ordinal, signed } from "../grammar/measures.ts";
 import {
-  after,
   alt,
   anyWord,
   as,
   before,
   brackets,
   digits,
+  find,
   map,
   mark,
   not,
@@ -16,10 +16,11 @@ import {
   type Parser,
   seq,
 } from "../grammar/parser.ts";
-import { type Input, isMark, part, textOf } from "../grammar/tokens.ts";
+import { gapBefore, type Input, isMark, part, textOf } from "../grammar/tokens.ts";
+import type { IdOf } from "../grammar/vocabulary.ts";
 import { PROSE } from "../words/abilities.ts";
 import { COMMON, TIME_UNIT } from "../words/common.ts";
-import { CASTING } from "../words/spells.ts";
+import { CASTING, METAMAGIC } from "../words/spells.ts";
 import { casterLevel, howOften } from "./delivery.ts";
 
 /** What heads one part of a list. */
@@ -38,7 +39,7 @@ export interface Listed extends Group {
   /** What stands in brackets after it. */
   detail: Input | undefined;
   /** It comes with a metamagic feat. */
-  altered: string | undefined;
+  altered: IdOf<typeof METAMAGIC> | undefined;
 }
 
 const MOST_SPELLS = 200;
@@ -63,7 +64,10 @@ const slots = map(brackets, (inside) =>
 const level: Parser<Group> = map(seq(opt(PROSE.level), ordinal, opt(PROSE.level), opt(slots)), ([, value, , per]) =>
   value <= 9 ? { ...per, level: value } : undefined,
 );
-const head = before(alt(often, level), opt(mark(":-")));
+const heading = before(alt(often, level), seq(opt(brackets), opt(mark(":-"))));
+/** A figure that touches the word before it is a raised one, as in "animate dead4th". */
+const head: Parser<Group> = (input, at) =>
+  input.tokens[at - 1]?.kind === "word" && gapBefore(input, at) === "" ? undefined : heading(input, at);
 const itemBreak = mark(",;");
 /** French joins the last two with "et", which is also in "création de nourriture et d'eau". */
 const frenchBreak = before(COMMON.and, not(COMMON.of));
@@ -74,18 +78,18 @@ function itemOf(words: Input): Omit<Listed, keyof Group> | undefined {
   const open = words.tokens.findIndex((token) => isMark(token, "("));
   const named = part(words, start, open < 0 ? undefined : open);
   if (!opening(anyWord, named) || named.tokens.length > LONGEST_NAME) return undefined;
-  const lead = CASTING.altered(named, 0);
-  const tail = named.tokens.findIndex((_, at) => at > 0 && CASTING.altered(named, at));
+  const lead = METAMAGIC(named, 0);
+  const tail = named.tokens.findIndex((_, at) => at > 0 && METAMAGIC(named, at));
   const bare = part(named, lead?.end ?? 0, tail < 0 ? undefined : tail);
   // A raised letter that marks a domain or bonus spell comes out of a paste as a plain one.
-  const name = textOf(bare).replace(/(?<=\p{Ll}| [IVX]{1,4}) ?[DBS]$/u, "");
-  const altered = lead ? textOf(named, 0, lead.end) : tail < 0 ? undefined : textOf(named, tail);
+  const name = textOf(bare).replace(/(?<=\p{Ll}| [IVX]{1,4}) ?[DBS]$|\d(?:st|nd|rd|th|er?)$/u, "");
+  const altered = (lead ?? METAMAGIC(named, tail))?.value;
   return name ? { name, altered, detail: open < 0 ? undefined : brackets(words, open)?.value } : undefined;
 }
 
 /** "At will—a, b (DC 13); 1/day—c" or "1st (4/day)—a". French 3.5 puts each frequency after its spells. */
 export function readSpellList(text: Input): { listed: Listed[]; isWhole: boolean } {
-  const first = after(opt(brackets), opt(mark(":.")))(text, 0)?.end ?? 0;
+  const first = seq(opt(brackets), opt(mark(":.;")), opt(seq(CASTING.concentration, signed)))(text, 0)?.end ?? 0;
   const trails = !head(text, first);
   const listed: Listed[] = [];
   let [group, waiting, start, isWhole] = [undefined as Group | undefined, [] as Input[], first, true];
@@ -99,19 +103,22 @@ export function readSpellList(text: Input): { listed: Listed[]; isWhole: boolean
   };
   for (let at = first; at <= text.tokens.length && listed.length < MOST_SPELLS;) {
     const isLast = at === text.tokens.length || stop(text, at) !== undefined;
-    const heading = isLast ? undefined : (trails ? often : head)(text, at);
-    const gap = heading ?? itemBreak(text, at) ?? (trails ? frenchBreak(text, at) : undefined);
+    const next = isLast ? undefined : (trails ? often : head)(text, at);
+    const gap = next ?? itemBreak(text, at) ?? (trails ? frenchBreak(text, at) : undefined);
     if (!gap && !isLast) {
       at = brackets(text, at)?.end ?? at + 1;
       continue;
     }
-    if (at > start) waiting.push(part(text, start, at));
-    if (heading && trails) group = heading.value;
-    if (heading ?? (isLast && !trails)) flush();
-    if (heading) group = heading.value;
+    const words = part(text, start, at);
+    // A bracket after a trailing frequency is about the spells before it.
+    if (at > start && !(trails && parseAll(brackets, words))) waiting.push(words);
+    if (next && trails) group = next.value;
+    if (next ?? (isLast && !trails)) flush();
+    if (next) group = next.value;
     if (!gap) break;
     at = start = gap.end;
   }
-  const isProse = trails && (text.language === "en" || !isWhole);
+  const isProse =
+    trails && (text.language === "en" || !isWhole || find(CASTING.can, part(text, 0, start)) !== undefined);
   return isProse ? { listed: [], isWhole: false } : { listed, isWhole: isWhole && waiting.length === 0 };
 }

@@ -5,6 +5,7 @@ import { manifesting } from "../../rules/psionics/manifesting.ts";
 import { psiLike } from "../../rules/psionics/psi-like.ts";
 import { spellcasting } from "../../rules/third/magic/spellcasting.ts";
 import { spellLike } from "../../rules/third/monsters/spell-like.ts";
+import { ADDED_LEVELS, withMetamagic } from "../../rules/third/spells/metamagic-pieces.ts";
 import { difficulty, ordinal } from "../grammar/measures.ts";
 import {
   after,
@@ -29,6 +30,7 @@ import { type Input, textOf, tokenise } from "../grammar/tokens.ts";
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { capitalised } from "../text.ts";
 import { CASTER_CLASS, CASTING, MANIFESTER_CLASS, SPELL_LIST } from "../words/spells.ts";
+import { ATTACK } from "../words/weapons.ts";
 import { Account } from "./account.ts";
 import { casterLevel } from "./delivery.ts";
 import type { Layout } from "./layout.ts";
@@ -52,8 +54,8 @@ const slotRow = listOf(
   map(seq(digits, opt(after(mark("+"), digits))), ([count, more = 0]) => count + more),
   mark("/"),
 );
-const copies = before(digits, end);
-const counted = alt(before(difficulty, end), before(casterLevel, end), copies);
+const copies = before(after(opt(ATTACK.times), digits), end);
+const counted = alt(before(difficulty, end), before(casterLevel, end), before(CASTING.alreadyCast, end), copies);
 
 function within<T>(parser: Parser<T>, { detail }: Listed): T | undefined {
   return detail && find(parser, detail);
@@ -64,8 +66,20 @@ function stub(listed: Listed, type: "spell" | "power", fields: Partial<FeatureIn
   const details = (listed.detail ? split(listed.detail, mark(",;")) : []).filter(
     (each) => parseAll(counted, each) === undefined,
   );
-  const notes = [listed.altered, listed.oddPeriod, ...details.map((each) => textOf(each))].filter(Boolean).join(", ");
-  return { name: capitalised(listed.name), type, automated: false, notes, actions: [{ nature: type }], ...fields };
+  const traits = [
+    ...(fields.traits ?? []),
+    ...(listed.altered ? pieces([withMetamagic.make({ changes: [listed.altered] })]) : []),
+  ];
+  const notes = [listed.oddPeriod, ...details.map((each) => textOf(each))].filter(Boolean).join(", ");
+  return {
+    name: capitalised(listed.name),
+    type,
+    automated: false,
+    notes,
+    actions: [{ nature: type }],
+    ...fields,
+    traits,
+  };
 }
 
 function innateAbilities({ paragraph: { text }, sort, listed, header }: List): FeatureInput[] {
@@ -154,7 +168,7 @@ function castSpells(list: List, index: number): FeatureInput[] {
       const traits = more === 0 ? [] : [spellLike.make({ casts: true, dc: `${10 + level + more}+@${ability}` })];
       return stub(each, "spell", {
         classId,
-        level,
+        level: Math.max(0, level - (each.altered ? ADDED_LEVELS[each.altered] : 0)),
         prepared: sort === "prepared" ? times(each) : 0,
         traits: pieces(traits),
       });

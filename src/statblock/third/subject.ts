@@ -47,6 +47,8 @@ export interface Wiring {
   partial?: boolean;
 }
 
+export type Wire = (subject: Subject) => Wiring | undefined;
+
 export function pieces(all: readonly (Effect | Trait)[]): { kind: string }[] {
   return all.map((piece) => ({ ...piece }));
 }

@@ -3,9 +3,10 @@ import { damageReduction } from "../../rules/third/injury/damage-reduction.ts";
 import { SAVES } from "../../rules/third/creature/figure.ts";
 import { fastHealing, regeneration } from "../../rules/third/injury/regeneration.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
-import { traitsOf } from "../../rules/engine/figures.ts";
+import { type Held, traitsOf } from "../../rules/engine/figures.ts";
 import { diceOf, evaluate, type Formula } from "../../rules/engine/formula.ts";
 import { english } from "../../rules/engine/message.ts";
+import type { Effect } from "../../rules/engine/pieces.ts";
 import { defaultSettings, type RuleSet } from "../../rules/engine/rule-set.ts";
 import { type Use, useScope } from "../../rules/engine/use.ts";
 import { attackBonus } from "../../rules/third/combat/attack-bonus.ts";
@@ -15,10 +16,19 @@ import { resistancesOf } from "../../rules/third/magic/spell-resistance.ts";
 import { plannerFor } from "../../rules/engine/plan-alone.ts";
 import type { AttackSummary, Summary } from "../summary.ts";
 
+function nested(effects: readonly Effect[]): Effect[] {
+  return effects.flatMap((effect) => [effect, ...("effects" in effect ? nested(effect.effects as Effect[]) : [])]);
+}
+
+/** What a subtype implies is not on the block's own line. */
+function isPrinted({ source }: Held): boolean {
+  return !source.id.startsWith("subtype:");
+}
+
 function attackOf(use: Use): AttackSummary[] {
   const { attack, effects } = use.action;
   if (!attack || use.feature?.type !== "weapon") return [];
-  const first = effects.find(damage.is) ?? effects.find((effect) => "amount" in effect);
+  const first = effects.find(damage.is) ?? nested(effects).find((effect) => "amount" in effect);
   const dice = first && "amount" in first ? diceOf(first.amount as Formula, useScope(use)) : [];
   const bonus = attackBonus(use, attack).total;
   return [{ name: english(use.feature.name), bonus, dice: dice[0] ? `${dice.length}d${dice[0]}` : null }];
@@ -43,7 +53,9 @@ export function summariseThird(rules: RuleSet, creature: Creature): Summary {
   const total = (figure: string): number => rules.figure(figures, figure).total;
   const amountOf = ({ trait }: { trait: { amount: Formula } }): number => evaluate(trait.amount, figures.scope);
   const highest = (amounts: number[]): number | null => (amounts.length > 0 ? Math.max(...amounts) : null);
-  const resistances = traitsOf(figures, energyResistance).sort((a, b) => amountOf(a) - amountOf(b));
+  const resistances = traitsOf(figures, energyResistance)
+    .filter(isPrinted)
+    .sort((a, b) => amountOf(a) - amountOf(b));
   // Seeing in magical darkness has no range, and is not what a block prints as darkvision.
   const darkvision = traitsOf(figures, sense).flatMap(({ trait }) =>
     trait.sense === "darkvision" ? (trait.feet ?? []) : [],

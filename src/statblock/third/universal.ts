@@ -9,13 +9,14 @@ import { energyDrain } from "../../rules/third/injury/negative-levels.ts";
 import { recurringDamage } from "../../rules/third/injury/recurring.ts";
 import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
 import { backlash } from "../../rules/third/spells/wards.ts";
+import { escapable } from "../../rules/third/spells/contests.ts";
+import type { ActionInput } from "../../rules/engine/action.ts";
 import { amount } from "../grammar/measures.ts";
 import { find } from "../grammar/parser.ts";
 import { FIGURE } from "../words/figures.ts";
 import { wireAffliction } from "./afflictions.ts";
 import { type Harm, harmOf, type SaveType } from "./harm.ts";
 import {
-  blowOf,
   wireBloodDrain,
   wireCharge,
   wireConstrict,
@@ -27,9 +28,7 @@ import {
   wireTrip,
 } from "./manoeuvres.ts";
 import { actionOf, BODILY, wireHarm } from "./special-attacks.ts";
-import { type AbilityKind, carriersIn, dcOf, guess, pieces, type Subject, type Wiring } from "./subject.ts";
-
-type Wire = (subject: Subject) => Wiring | undefined;
+import { type AbilityKind, carriersIn, dcOf, guess, pieces, type Subject, type Wire, type Wiring } from "./subject.ts";
 
 const FEAR = ["mindAffecting", "fear"];
 const DAY = "24 hours";
@@ -113,19 +112,17 @@ const wireEnergyDrain: Wire = (subject) => {
     ...(nature === "su" && { when: ["!self:antimagic", "!foe:antimagic"] }),
   });
   for (const each of account.facts) if (each.is === "save" || each.is === "dc") account.settle(each.sentence);
+  account.take("touchAttack");
   const isSpecial = account.all("trigger").some(({ id, sentence }) => id === "special" && sentence === 0);
   return isSpecial ? undefined : { rider: [drain], carriers: carriersIn(subject, 1) };
 };
 
-/** Fire on a hit, and on those who strike it bare-handed. */
+/** A foe that it hits, or that strikes it bare-handed, may catch fire. */
 const wireBurn: Wire = (subject) => {
-  const { account, dialect } = subject;
-  const [fire] = dialect.hasUniversalRules ? blowOf(subject, "fire").filter(damage.is) : [];
   const dc = dcOf(subject, "con");
   if (dc === undefined) return undefined;
-  const flames = recurringDamage.make({ amount: fire?.amount ?? "1d6", type: "fire", rounds: "1d4" });
-  const rider = [...(fire ? [fire] : []), savedEffects.make({ type: "ref", dc, effects: pieces([flames]) })];
-  account.take("save");
+  const flames = recurringDamage.make({ amount: "1d6", type: "fire", rounds: "1d4" });
+  const rider = [savedEffects.make({ type: "ref", dc, effects: pieces([flames]) })];
   return { rider, carriers: ["melee"], traits: [backlash.make({ effects: pieces(rider), when: BODILY })] };
 };
 
@@ -138,17 +135,25 @@ const wireDistraction: Wire = (subject) => {
     : { rider: [savedEffects.make({ type: "fort", dc, effects })], carriers: ["swarm"] };
 };
 
-/** The GM ends it when the victim breaks free. */
-const wireWeb: Wire = ({ account, header }) => {
+/** It is thrown as a net is. */
+export function webAction({ account }: Subject, caught: Effect): ActionInput {
   const total = account.take("attackBonus")?.value;
-  const { baseAttack } = header.profile;
   const usesPerDay = account.take("usesPerDay")?.value ?? 8;
-  const range = { type: "fixed", feet: 50, increment: 10 } as const;
-  const attack = { ranged: true, touch: true, ...(total !== undefined && baseAttack !== undefined && { total }) };
+  const attack = { ranged: true, touch: true, ...(total !== undefined && { total }) };
   return {
-    actions: [
-      { nature: "ex", range, usesPerDay, attack, effects: pieces([inflictCondition.make({ id: "entangled" })]) },
-    ],
+    nature: "ex",
+    range: { type: "fixed", feet: 50, increment: 10 },
+    usesPerDay,
+    attack,
+    effects: pieces([caught]),
+  };
+}
+
+const wireWeb: Wire = (subject) => {
+  const dc = dcOf(subject, "con");
+  const traits = dc === undefined ? [] : [escapable.make({ figures: ["skill.escapeArtist"], dc })];
+  return {
+    actions: [webAction(subject, inflictCondition.make({ id: "entangled", traits: pieces(traits) }))],
     partial: true,
   };
 };
@@ -195,13 +200,23 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
     gaseousForm: wireGaseousForm,
   },
   paralysis: orUsually("fort", "paralyzed"),
-  stench: orUsually("fort", "sickened"),
+  stench: (subject) => {
+    const { account } = subject;
+    if (!account.peek("distance") && !account.peek("range") && !account.peek("area"))
+      account.assume({ is: "range", value: 30 });
+    if (subject.dialect.hasUniversalRules) account.assume({ is: "immunity", duration: DAY }, { is: "living" });
+    return orUsually("fort", "sickened")(subject);
+  },
   fearAura: orUsually("will", "panicked", "@level rounds", FEAR),
   ferocity: ({ account }) => {
     account.settle(0);
     return { traits: [quality.make({ id: "ferocity" })] };
   },
-  ethereal: () => ({ traits: [quality.make({ id: "phasing" })] }),
+  ethereal: ({ account }) => {
+    for (const { sentence } of account.all("activation")) account.settle(sentence);
+    for (const { sentence } of account.all("casterLevel")) account.settle(sentence);
+    return { traits: [quality.make({ id: "phasing" })] };
+  },
   invisibility: (subject) =>
     says(subject, FIGURE.staysInvisible) ? { traits: [hasCondition.make({ id: "invisible" })] } : undefined,
   holdBreath: () => undefined,
@@ -210,5 +225,6 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
 
 /** What the pieces can say of an ability: by the rules of its name, or else by what its text tells. */
 export function wire(subject: Subject): Wiring | undefined {
-  return wireAffliction(subject) ?? (WIRES[subject.kind as AbilityKind] ?? wireHarm)(subject);
+  const { kind, dialect } = subject;
+  return wireAffliction(subject) ?? ((kind && (dialect.wires[kind] ?? WIRES[kind])) ?? wireHarm)(subject);
 }

@@ -42,7 +42,7 @@ const ROWS: Record<WeaponId, [types: string, tags?: string, increment?: number]>
   pick: ["P", "hafted"], net: ["", "", 10], bite: ["PBS", NATURAL], claw: ["SP", NATURAL], talon: ["SP", NATURAL],
   pincer: ["SP", NATURAL], tailBlade: ["S", NATURAL], gore: ["P", NATURAL], sting: ["P", NATURAL], spine: ["P", NATURAL],
   slam: ["B", NATURAL], tail: ["B", NATURAL], tentacle: ["B", NATURAL], hoof: ["B", NATURAL], wing: ["B", NATURAL],
-  swarm: ["PBS", NATURAL], touch: ["", NATURAL], ray: ["", NATURAL], tongue: ["", NATURAL], strand: ["", NATURAL],
+  swarm: ["PBS", NATURAL], touch: ["", NATURAL], ray: ["", NATURAL], tongue: ["B", NATURAL], strand: ["", NATURAL],
   spit: ["", NATURAL],
 };
 

@@ -3,12 +3,12 @@ import { keywords, vocabulary } from "../grammar/vocabulary.ts";
 /** Abilities whose name says how they work. */
 export const ABILITY_KIND = vocabulary({
   poison: ["poison|venom", "poison|venin"],
-  poisonUse: ["poison use", "utilisation (du|des) poisons"],
+  poisonUse: ["poison use|detect poison", "utilisation (du|des) poisons|(usage|détection) (du|des) poisons"],
   disease: ["disease|fever|mummy rot", "maladie|fièvre|putréfaction de momie"],
   curse: ["curse", "malédiction|transmission de lycanthropie|lycanthropie"],
   energyDrain: ["energy drain", "absorption d'énergie"],
   paralysis: ["paralysis|paralyzing touch", "paralysie|toucher paralysant"],
-  breath: ["breath|(b|br) . weapon|exhalation", "souffle"],
+  breath: ["breath [weapon]|(b|br) . weapon|exhalation", "souffle"],
   holdBreath: ["hold breath", "retenir son souffle"],
   gaze: ["gaze", "regard"],
   aura: ["aura|shroud", "aura"],
@@ -21,7 +21,7 @@ export const ABILITY_KIND = vocabulary({
   constrict: ["constrict", "constriction"],
   bloodDrain: ["blood drain", "absorption de sang"],
   trip: ["trip", "croc-en-jambe"],
-  push: ["push", "poussée|repousser"],
+  push: ["push", "poussée"],
   pull: ["pull", "attirer"],
   rend: ["rend", "éventration"],
   rake: ["rake", "pattes arrière"],
@@ -35,7 +35,9 @@ export const ABILITY_KIND = vocabulary({
   burn: ["burn", "combustion|départ de feu"],
   bleed: ["bleed|wounding", "saignement|hémorragie"],
   rage: ["rage|blood frenzy", "rage"],
-  heat: ["heat", "chaleur"],
+  lightSensitivity: ["light sensitivity", "sensibilité à la lumière"],
+  lightBlindness: ["light blindness", "aveuglé par la lumière"],
+  sunlight: ["sunlight powerlessness", "(impuissance|impuissant) (à la lumière du|au) soleil"],
   ferocity: ["ferocity", "férocité"],
   channel: ["channel (positive|negative) energy", "canalisation d'énergie (positive|négative)"],
   rockThrowing: ["rock throwing", "(jet|lancer) de rochers"],
@@ -104,14 +106,14 @@ export const MODEL_SPELL = vocabulary({
 export const TRIGGER = vocabulary({
   twoHits: [
     "with (both|two|at least two)|twice in (one|a|the same) round",
-    "(deux|ses deux|les deux) attaques|deux fois (un même adversaire|avec)",
+    "(deux|ses deux|les deux) attaques|deux fois (un même adversaire|avec)|ses deux attaques de griffes",
   ],
   hit: [
     "(hit|hits|struck|damaged|injured|bitten|stung|grabbed) [and damaged] (by|with)|(it|that|who) (hits|damages)|must hit|" +
       "(hits|hit) (a|an) (foe|opponent|creature|target)|bitten|touches|touch of|a blow from|melee hit|" +
-      "(poisonous|venomous) (bite|sting)|bite (causes|deals)|touch (deals|causes|drains)",
+      "(poisonous|venomous) (bite|sting)|bite (causes|deals)|touch (deals|causes|drains)|must hit",
     "(frappé|touché|blessé|mordu) (par|et blessé par|ou enveloppé par)|(touche|blesse|touchant) [sa proie|un ennemi] (à l'aide|avec)|" +
-      "(doit réussir|réussit) une attaque de|(parvient|parvenant) à mordre|coup porté par|mordu",
+      "(doit réussir|réussit) une attaque de|(parvient|parvenant) à mordre|coup porté par|mordu|doit [commencer par] toucher|doit réussir [une|deux] attaques",
   ],
   death: [
     "when (killed|slain|destroyed|reduced to 0 hit points)|is (slain|killed) ,",
@@ -147,7 +149,7 @@ export const PROSE = keywords({
   ofType: ["of", "de type|de|d"],
   heat: ["heat", "chaleur"],
   bleed: ["bleed", "saignement"],
-  abilityDamage: ["[temporary] damage|temporary", "affaiblissement [temporaire]"],
+  abilityDamage: ["[temporary] damage|temporary", "affaiblissement [temporaire]|perte temporaire"],
   abilityDrain: ["[permanent] drain|permanent", "diminution [permanente]|absorption"],
   drains: ["drains", "absorbe"],
   negativeLevel: ["negative level", "niveau négatif|niveaux négatifs"],
@@ -170,7 +172,7 @@ export const PROSE = keywords({
   ],
   spell: ["spell|effect|ability", "sort"],
   casterLevel: ["[effective] (caster|manifester) level|cl|ml", "nls|nlse|niveau de lanceur de sorts"],
-  casterTail: ["level caster|thlevel caster", "de lanceur de sorts"],
+  casterTail: ["level caster|thlevel caster", "de lanceur de sorts|de lanceur de sort"],
   penaltyOn: ["[morale] penalty (on|to) [all]", "(à|aux|sur) [ses|les|sa|la]"],
   penalty: ["", "malus [de moral] de"],
   catchFire: ["catch [on] fire", "prendre feu|s'enflammer"],
@@ -193,15 +195,15 @@ export const PROSE = keywords({
   twice: ["twice", "deux fois"],
   times: ["times", "fois"],
   per: ["per|a|each|/", "par|/"],
-  every: ["[usable] [once] every", "[utilisable] [une fois|1 fois] (tous|toutes) les"],
+  every: ["[usable] [once] every", "[utilisable] [une fois|1 fois] (tous|toutes) les|[une fois] touts les"],
   eachRound: ["(each|every|per) round|once per round", "(chaque|par) round|une fois par round"],
   immuneAgain: [
     "cannot be affected [again]|(is|are) (immune|not subject) to",
-    "ne (peut|peuvent) plus être affecté|(est|sont) immunisé contre|n'ont plus à craindre",
+    "ne (peut|peuvent) plus être affecté|(est|sont) immunisé contre|n'ont plus à craindre|ne peut plus être affecté par",
   ],
   hasSaved: [
     "(that|who) [successfully] (saves|succeed at this save)|whether or not the save is successful",
-    "(réussit|réussissant|réussissent) (son|ce|leur) jet de sauvegarde|que le jet de sauvegarde soit réussi ou non",
+    "(réussit|réussissant|réussissent) (son|ce|leur) jet de sauvegarde|que le jet de sauvegarde soit réussi ou non|quiconque réussit son jet de sauvegarde",
   ],
   dcOf: ["[the|this|all] [save|poison|check] (dc|dcs) (is|are)|(the|this) save is", "(le|les) dd"],
   based: ["based", "(lié|liés) (à la|au|à l)|(dépend|dépendent) (de la|du|de l)"],
@@ -228,23 +230,24 @@ export const PROSE = keywords({
   modifierOf: ["", "modificateur de"],
   attackBonus: ["attack bonus", "bonus à l'attaque"],
   both: ["initial and secondary (damage|effect)", "effet initial et [effet] secondaire"],
-  initial: ["(initial|primary) (damage|effect)", "effet (initial|principal|primaire)"],
+  initial: ["(initial|primary) (damage|effect)", "effet (initial|principal|primaire)|effet affaiblissement"],
   secondary: ["secondary (damage|effect)", "effet secondaire"],
   same: ["[the] same", "identique|idem"],
   onset: ["onset|incubation [period]", "[temps d] incubation|délai"],
   frequency: ["frequency", "fréquence"],
   cure: ["cure", "guérison"],
   consecutive: ["[consecutive] saves", "(réussites|js|jets de sauvegarde) [réussis] [consécutifs|consécutives]"],
+  caveat: ["instead|must save a|see|unless|if|only", "au lieu|voir|sauf|si|seulement"],
   named: ["known as", "appelé"],
   /** Sentences that only tell what the rules already do with such an ability. */
   usual: [
     "(it can then|can then) attempt to start a grapple|if it wins the grapple check|if the attempt fails , the opponent cannot|" +
       "for each such negative level|to remove (a|the|each) negative level|opponents still have|even elves|" +
       "this ability is (always active|a function of|the equivalent of)|effective both on the surface|" +
-      "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action",
+      "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect",
     "peut alors tenter d'engager une lutte|s'il remporte le test de lutte|si elle remporte le test de lutte|" +
       "même si la tentative échoue|cette action libre ne nécessite|même les elfes|ce pouvoir provient|" +
-      "pour chaque niveau négatif|ce pouvoir est équivalent à un sort|est efficace à la fois",
+      "pour chaque niveau négatif|ce pouvoir est équivalent à un sort|est efficace à la fois|peut tenter d'engager une lutte|pour ce qui est des tests de lutte|bonus racial de + 4 (aux|sur les) tests de lutte|pour chaque niveau ainsi|immunisées contre le poison ne sont pas|permet d'annuler les effets de la fièvre|sont immunisés contre cet effet",
   ],
   /** Left unread, one of these shows that a sentence states a rule. */
   rule: [

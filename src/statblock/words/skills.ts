@@ -11,9 +11,9 @@ export const SKILL = vocabulary({
   heal: ["heal", "premiers secours"], hide: ["hide|stealth", "discrétion"], intimidate: ["intimidate", "intimidation"],
   jump: ["jump", "saut"], knowledge: ["knowledge|know", "connaissances"], linguistics: ["linguistics", "linguistique"],
   listen: ["listen", "perception auditive"], moveSilently: ["move silently", "déplacement silencieux"],
-  openLock: ["open lock", "crochetage"], perception: ["perception", "perception"], perform: ["perform", "représentation"],
+  openLock: ["open lock", "crochetage"], perception: ["perception|percep .", "perception"], perform: ["perform", "représentation"],
   profession: ["profession", "profession"], psicraft: ["psicraft", "art psi"], ride: ["ride", "équitation"],
-  search: ["search", "fouille"], senseMotive: ["sense motive", "psychologie"], sleightOfHand: ["sleight of hand", "escamotage"],
+  search: ["search", "fouille"], senseMotive: ["sense motive|s . motive", "psychologie"], sleightOfHand: ["sleight of hand", "escamotage"],
   spellcraft: ["spellcraft", "art de la magie"], spot: ["spot", "détection"], survival: ["survival", "survie"],
   swim: ["swim", "natation"], tumble: ["tumble|acrobatics", "acrobaties"],
   useMagicDevice: ["use magic device", "utilisation (d|des) objets magiques"],
@@ -22,7 +22,7 @@ export const SKILL = vocabulary({
 
 // prettier-ignore
 export const KNOWLEDGE = vocabulary({
-  Arcana: ["arcana", "mystères"], Architecture: ["architecture [and engineering]|engineering", "architecture [et ingénierie]|ingénierie"],
+  Arcana: ["arcana|arcane", "mystères"], Architecture: ["architecture [and engineering]|engineering", "architecture [et ingénierie]|ingénierie"],
   Dungeoneering: ["dungeoneering", "exploration [souterraine]"], Geography: ["geography", "géographie"],
   History: ["history", "histoire"], Local: ["local", "folklore local|local"], Nature: ["nature", "nature"],
   Nobility: ["nobility", "noblesse"], Planes: ["planes", "plans"], Psionics: ["psionics", "psionique"],

@@ -26,15 +26,23 @@ export const CASTING = keywords({
     "[d] domain spell|domains|bloodline|(opposition|prohibited) schools|mystery|patron|(caster|manifester) level",
     "[d] sort de domaine|domaines|lignage|écoles (d'opposition|opposées|interdites)",
   ],
-  /** A metamagic feat that a list names with the spell. */
-  altered: [
-    "quickened|empowered|maximized|extended|heightened|widened|silent|stilled|enlarged",
-    "à incantation rapide|à extension (d'effet|de durée)|à quintessence",
-  ],
+  concentration: ["concentration", "concentration"],
+  can: ["can", "peut|peuvent"],
+  alreadyCast: ["already cast", "déjà lancé"],
   selfOnly: [
     "(self|personal) only|self plus 50 (pounds|lbs) [of objects] only",
-    "(personnel|[sur] (soi|lui|elle)-même) uniquement|uniquement sur (soi|lui|elle)-même",
+    "(personnel|[sur] (soi|lui|elle)-même) uniquement|uniquement sur (soi|lui|elle)-même|uniquement (lui|elle)-même et 25 kg d'objets|[sur] (lui|elle|soi)-même [(et|plus) 25 kg d'objets] (uniquement|seulement)",
   ],
+});
+
+/** A metamagic feat that a list names with the spell. */
+export const METAMAGIC = vocabulary({
+  quicken: ["quickened", "(à|en) incantation rapide"],
+  empower: ["empowered", "(à|en) extension d'effet"],
+  maximize: ["maximized", "(à|en) quintessence"],
+  extend: ["extended", "(à|en) extension de durée"],
+  widen: ["widened", "(à|en) extension de zone [d'effet]"],
+  still: ["stilled", "(à|en) incantation statique"],
 });
 
 export const CASTER_CLASS = vocabulary({
