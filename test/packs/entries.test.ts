@@ -85,11 +85,11 @@ describe("every action, in each variant and with each augment", () => {
   const abilities = { int: 20, wis: 20 };
   const targets = ["humanoid", "undead"].map((type) => creature("target", { type, hitDice: 3, hitPoints: 400 }));
 
-  // every-power.test.ts gives the powers their subjects.
+  // every-power.test.ts gives the powers their subjects, and test/spells the spells.
   // test/classes gives the class features their classes.
   const ofClasses = packsOf("dnd35", "Item").find(({ name }) => name === "dnd35-classes")!.documents;
   const usable = ITEMS.filter((item) => item.type !== "ability" || !ofClasses.includes(item)).filter(
-    ({ type, system }) => type !== "power" && Object.keys(system.actions).length > 0,
+    ({ type, system }) => type !== "power" && !JSON.stringify(system.actions).includes('"nature":"spell"') && Object.keys(system.actions).length > 0,
   );
 
   it.each(usable)("of $name resolves", (item) => {

@@ -106,6 +106,8 @@ export const disease = defineEffect({
     incubation: durationSchema,
     /** In a row, where it is not the usual two. With 0, no saves cure it. */
     savesToCure: v.optional(countSchema),
+    /** The action's own save was the only one against catching it. */
+    caught: v.optional(v.boolean()),
     effects: v.optional(effectListSchema, []),
   },
   describe: ({ name, dc, incubation, effects }, scope, catalogue) =>
@@ -122,7 +124,7 @@ export const disease = defineEffect({
       if (!exposure) continue;
       const { running, dc } = exposure;
       const hasIt = run.creature(targetId).running.some(({ key }) => key === running.key);
-      if (hasIt || resists(run, targetId, "disease", running, dc)) continue;
+      if (hasIt || (!effect.caught && resists(run, targetId, "disease", running, dc))) continue;
       const due = momentAfter(incubation, strikeScope(strike), run.now, null);
       const state: Course = { dc, effects, successes: null, savesToCure: effect.savesToCure };
       run.start(targetId, { ...running, discreet: true, process: { kind: "disease", due, state } });

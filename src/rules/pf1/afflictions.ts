@@ -76,9 +76,9 @@ function takeToll(
 }
 
 /** PF-AFF-1, PF-AFF-2. */
-function contract(strike: Strike, running: NewRunning, exposure: Course, { onset, laterDc }: Affliction): void {
+function contract(strike: Strike, running: NewRunning, exposure: Course, { onset, laterDc, caught }: Affliction): void {
   const { run, targetId } = strike;
-  if (resists(run, targetId, running, exposure, "PF-AFF-1")) return;
+  if (!caught && resists(run, targetId, running, exposure, "PF-AFF-1")) return;
   const course = { ...exposure, dc: laterDc ?? exposure.dc };
   const memo = onset === undefined ? takeToll(run, targetId, running, course) : {};
   const wait = onset ?? course.every;
@@ -145,6 +145,8 @@ export const affliction = defineEffect({
     laterDc: v.optional(countSchema),
     save: v.optional(saveTypeSchema, "fort"),
     onset: v.optional(durationSchema),
+    /** The action's own save was the only one against catching it. */
+    caught: v.optional(v.boolean()),
     /** Left out, it strikes once. */
     every: v.optional(durationSchema),
     /** How many saves follow the one at exposure. */

@@ -1,5 +1,5 @@
 import { thirdRuleSet } from "../third/rule-set.ts";
-import { installSpells } from "../third/spells/install.ts";
+import { installSpells } from "./spells/install.ts";
 import { CONDITIONS, installBlindMoves } from "./conditions.ts";
 import { CREATURE_TYPES } from "./creature-types.ts";
 import { display } from "./display.ts";

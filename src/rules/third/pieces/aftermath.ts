@@ -13,10 +13,16 @@ import { kill } from "../injury/hit-points.ts";
 import { stepAway, feetOf, roomFor, shifted } from "../../common/pushing.ts";
 import { againstDc } from "../../common/shown-rolls.ts";
 import { rollD20 } from "../tests.ts";
+import { editionOf } from "../edition.ts";
 
 const dealt = new WeakMap<Strike, number>();
 
-export function rememberDealt(strike: Strike, amount: number): void {
+/** The part of it that the target had life for. */
+const borne = new WeakMap<Strike, number>();
+
+export function rememberDealt(strike: Strike, amount: number, hpBefore: number): void {
+  const left = hpBefore - editionOf(strike.run.rules).injury.deadAt(strike.run.figures(strike.targetId));
+  borne.set(strike, (borne.get(strike) ?? 0) + Math.min(amount, Math.max(0, left)));
   dealt.set(strike, (dealt.get(strike) ?? 0) + amount);
 }
 
@@ -39,12 +45,13 @@ export const tempHpFromDamage = defineEffect({
   kind: "tempHpFromDamage",
   order: 15,
   qualities: ["halves"],
-  fields: { share: v.optional(feetSchema, 1), duration: v.optional(durationSchema) },
+  /** With `toDeath`, damage beyond what kills the target does not count. */
+  fields: { share: v.optional(feetSchema, 1), toDeath: v.optional(v.boolean()), duration: v.optional(durationSchema) },
   describe: ({ share, duration }, scope) =>
     describeLasting(msg("Powers.tempHpFromDamage", { percent: Math.round(share * 100) }), duration, scope),
   land(strike, effects) {
-    for (const { share, duration } of effects) {
-      const amount = Math.floor((dealt.get(strike) ?? 0) * share);
+    for (const { share, toDeath, duration } of effects) {
+      const amount = Math.floor(((toDeath ? borne : dealt).get(strike) ?? 0) * share);
       temporaryHp.land({ ...strike, targetId: strike.use.userId }, [temporaryHp.make({ amount, duration })]);
     }
   },

@@ -4,6 +4,7 @@ import { msg, term } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { choiceSchema } from "../../engine/schema.ts";
 import { STATES } from "../../common/procedure.ts";
+import type { Strike } from "../../engine/use.ts";
 
 const UNLIVING_TYPES = ["undead", "construct"];
 
@@ -28,4 +29,15 @@ export function addSubjectFacts(): void {
   STATES.set("self:state:arcane", ({ traits }) =>
     (traits.get("spellcasting") ?? []).some(({ trait }) => "arcane" in trait && trait.arcane === true),
   );
+}
+
+/** How the target stands to the user: "isUser", "ally", "sameType", "longReach", "firstTarget". */
+export function noteStanding({ run, use, targetId, facts }: Strike): boolean {
+  const [user, target] = [run.figures(use.userId), run.figures(targetId)];
+  if (targetId === use.userId) facts.add("isUser");
+  if (run.areAllies(use.userId, targetId)) facts.add("ally");
+  if (user.creature.profile.type === target.creature.profile.type) facts.add("sameType");
+  if (use.action.range.type === "reach" && use.action.range.feet) facts.add("longReach");
+  if (use.targetIds[0] === targetId) facts.add("firstTarget");
+  return true;
 }

@@ -5,6 +5,7 @@ import { msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Point, Zone } from "../../engine/snapshot.ts";
+import { feetSchema } from "../../engine/schema.ts";
 
 /** Given by a zone: eyes see a square into, out of or through it, and no further. */
 export const fog = defineTrait({ kind: "fog", rule: "35-SPELL-19", fields: {}, describe: () => msg("Spells.fog") });
@@ -51,3 +52,11 @@ export function revealedIn(figures: Figures): { invisibility: boolean; veils: bo
 export function isUnerring(figures: Figures): boolean {
   return traitsOf(figures, unerring).length > 0;
 }
+
+/** Its holder moves no faster than this. */
+export const speedCap = defineTrait({
+  kind: "speedCap",
+  rule: "35-SPELL-19",
+  fields: { feet: feetSchema },
+  describe: ({ feet }) => msg("Spells.speedCap", { speed: { feet } }),
+});

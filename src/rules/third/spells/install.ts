@@ -18,8 +18,8 @@ import {
   spared,
   untouchable,
 } from "./evasions.ts";
-import { addSubjectFacts, aligned } from "./facts.ts";
-import { fog, revealed, unerring } from "./fog.ts";
+import { addSubjectFacts, aligned, noteStanding } from "./facts.ts";
+import { fog, revealed, speedCap, unerring } from "./fog.ts";
 import { breakHedge, hedge, reachPastHedge } from "./hedge.ts";
 import { heldSpell, ownAttack, planOwnAttack, spendHeldUse, unlessHeld } from "./held-spell.ts";
 import { cancelOpposite, cancels, lift } from "./lift.ts";
@@ -44,6 +44,7 @@ import {
 import { addStrikeTags, hastened, planHastenedRoutine, strikesAs, withHaste } from "./weapons.ts";
 import { addControl } from "../../common/procedure.ts";
 import { addAll } from "../../common/steps.ts";
+import { spellTurning, turnSpells } from "./turning.ts";
 
 function wrapStep<F>(all: Steps<F>, id: string, wrap: (step: F) => F): void {
   const step = all.get(id);
@@ -53,7 +54,7 @@ function wrapStep<F>(all: Steps<F>, id: string, wrap: (step: F) => F): void {
 function installPieces({ catalogue: { traits, effects } }: RuleSet): void {
   traits.register(spellList, absorption, wearsOut, decoys, missChance, spellWard, deterrent, backlash, forbids);
   traits.register(everyRound, repeatedSave, whileInside, escapable, strikesAs, hastened, fog, revealed, unerring);
-  traits.register(aligned, hedge, shieldsMind, untouchable, elusive, spared, painBearer);
+  traits.register(aligned, hedge, shieldsMind, untouchable, elusive, spared, painBearer, speedCap, spellTurning);
   effects.register(summon, roll, tell, contest, lift, cancels, heldSpell, ownAttack, noSave, saveShift, sharePain);
 }
 
@@ -81,7 +82,8 @@ function installCasting(rules: RuleSet): void {
 function installUse({ use }: RuleSet): void {
   addAll(use.plan, { ownAttack: planOwnAttack, hastened: planHastenedRoutine });
   addAll(use.allow, { forbidden: allowUnlessForbidden, apart: allowApart });
-  addStep(use.reach, "untouchable", reachIfPresent, "field");
+  addStep(use.begin, "spellTurning", turnSpells, "casting");
+  addAll(use.reach, { standing: noteStanding, untouchable: reachIfPresent }, "field");
   addAll(use.reach, { hedge: reachPastHedge, deterrent: braveDeterrent, spellWard: passSpellWard }, "attack");
   addAll(use.reach, { missChance: passMissChance, spared: reachUnlessSpared }, "immunity");
   addAll(use.reach, { elusive: findElusive, cancels: cancelOpposite }, "resistance");
