@@ -40,6 +40,7 @@ const FACT_VOCABULARIES: Record<string, string> = {
   descriptor: "Descriptor",
   school: "School",
   component: "Component",
+  item: "Spells.Item",
   alignment: "Descriptor",
   kind: "Nature",
   armor: "ArmorCategory",
