@@ -28,7 +28,7 @@
               value: 2+(min(1,floor(@classLevel/11))+min(1,floor(@classLevel/20)))
               type: morale
             - { kind: modifier, to: ac, value: -2 }
-            - { kind: cannotCast }
+            - { kind: forbids, actions: [kind:spell|kind:sp|kind:power] }
           duration: max(1,5+@con+(min(1,floor(@classLevel/11))+min(1,floor(@classLevel/20)))) rounds
 
 - name: { en: Indomitable will, fr: Volonté indomptable }

@@ -232,6 +232,11 @@
         at: 1
         count: 2
         pick: { type: ability, tags: [domain] }
+      - id: spells
+        name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
+        at: [1, 3, 5, 7, 9, 11, 13, 15, 17]
+        count: any
+        pick: { type: spell, lists: [cleric], maxLevel: "min(9,floor((@classLevel+1)/2))" }
       - id: equipment
         when: [firstClass]
         equipment:
@@ -310,6 +315,11 @@
       - { id: level5, at: 5, grant: [ability.wildShape] }
       - { id: level13, at: 13, grant: [ability.thousandFaces] }
       - { id: level15, at: 15, grant: [ability.timelessBody] }
+      - id: spells
+        name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
+        at: [1, 3, 5, 7, 9, 11, 13, 15, 17]
+        count: any
+        pick: { type: spell, lists: [druid], maxLevel: "min(9,floor((@classLevel+1)/2))" }
       - id: equipment
         when: [firstClass]
         equipment:
@@ -521,6 +531,11 @@
               casterLevel: "@classLevel"
               components: []
               recharge: floor(168/floor((@classLevel-3)/3)) hours
+      - id: spells
+        name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
+        at: [4, 8, 11, 14]
+        count: any
+        pick: { type: spell, lists: [paladin], maxLevel: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4] }
       - id: equipment
         when: [firstClass]
         equipment:
@@ -619,6 +634,11 @@
         name: { en: Combat style, fr: Style de combat }
         at: 2
         pick: { type: ability, tags: [combatStyle] }
+      - id: spells
+        name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
+        at: [4, 8, 11, 14]
+        count: any
+        pick: { type: spell, lists: [ranger], maxLevel: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4] }
       - id: equipment
         when: [firstClass]
         equipment:

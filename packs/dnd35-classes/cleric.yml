@@ -187,7 +187,11 @@
       attack: { touch: true }
       usesPerDay: 1
       affects: [foe:state:living]
-      effects: [{ kind: overpower, amount: (@classLevel)d6, effects: [{ kind: death }] }]
+      effects:
+        - kind: roll
+          amount: (@classLevel)d6
+          table: true
+          effects: [{ kind: death, when: ["@roll>=@foe.hp"] }]
 
 - name: { en: Destruction domain, fr: Domaine de la Destruction }
   type: ability

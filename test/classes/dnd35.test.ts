@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gameOf, hurt } from "./support.ts";
+import { gameOf, hurt, spell } from "./support.ts";
 
 const { hero, other, board, entry } = gameOf("dnd35");
 const SWORD = "weapon.longsword";
@@ -136,21 +136,11 @@ describe("a rogue", () => {
 });
 
 describe("a cleric", () => {
-  const cleric = (level: number, domains: string[], ...has: NonNullable<Parameters<typeof hero>[1]>["has"] & {}) =>
+  const cleric = (level: number, domains: string[], ...has: ReturnType<typeof spell>[]) =>
     hero(`cleric ${level}`, { scores: { wis: 11 }, picks: { domains: domains.map((id) => `${id}Domain`) }, has });
 
   test("keeps the last slot of a level for a domain spell", () => {
-    const spell = (key: string, list: string) =>
-      [
-        "spell.bless",
-        {
-          key,
-          id: key,
-          prepared: 2,
-          actions: [{ nature: "spell", range: { type: "personal" }, lists: [{ list, level: 1 }] }],
-        },
-      ] as never;
-    const table = board(cleric(1, ["fire"], spell("own", "cleric"), spell("flame", "fireDomain")));
+    const table = board(cleric(1, ["fire"], spell("own", "cleric", 1), spell("flame", "fireDomain", 1)), other("foe"));
     expect(["own", "own", "flame"].map((key) => table.attempt(key).status)).toEqual(["done", "refused", "done"]);
     table.rest("night");
     expect(["flame", "flame", "own"].map((key) => table.attempt(key).status)).toEqual(["done", "refused", "done"]);
@@ -175,7 +165,7 @@ describe("a cleric", () => {
   test("of Death slays if its dice reach the hit points", () => {
     const dies = (hitPoints: number) => {
       const table = board(cleric(4, ["death"]), other("foe", { hitPoints }));
-      table.use("deathDomain", { dice: { damage: 3 } });
+      table.use("deathDomain", { dice: { table: 3 } });
       return table.has("dead", "foe");
     };
     expect([dies(12), dies(13)]).toEqual([true, false]);

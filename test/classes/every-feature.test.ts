@@ -5,13 +5,13 @@ import { planLevel } from "../../src/rules/advancement/level-up.ts";
 import { parametersOf } from "../../src/rules/advancement/options.ts";
 import type { Answerer } from "../../src/rules/advancement/question.ts";
 import type { Creature } from "../../src/rules/engine/creature.ts";
-import { type Feature, makeCreature } from "../../src/rules/engine/feature.ts";
+import { type Feature, makeCreature, parseFeature } from "../../src/rules/engine/feature.ts";
 import { format } from "../../src/rules/engine/format.ts";
 import { EMPTY_SCOPE } from "../../src/rules/engine/formula.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import type { ItemData } from "../../src/stored/item.ts";
 import { packsOf } from "../packs/support.ts";
-import { gameOf, hurt } from "./support.ts";
+import { gameOf, hurt, weapon } from "./support.ts";
 
 const OWN_PACKS = /-classes$|^dnd2024-(races|feats)$/;
 const SCORES = { str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16 };
@@ -26,11 +26,16 @@ function* objectsIn(value: unknown): Generator<Record<string, unknown>> {
 const ownPacks = (id: string) => packsOf(id, "Item").filter(({ name }) => OWN_PACKS.test(name));
 
 describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length > 0))("%s", (game) => {
-  const { rules, builder, entries, entry, other, board } = gameOf(game);
+  const { rules, builder, entries, other, board } = gameOf(game);
   const own = ownPacks(game)
     .flatMap(({ documents }) => documents as ItemData[])
     .map(({ type, system }) => entries.get(`${type}.${system.key}`)!);
   const met = new Map<string, Feature>();
+
+  function interest(id: string) {
+    if (!met.has(id)) return 2;
+    return Number(own.some((each) => !met.has(referenceOf(each)) && String(each.advancement?.requires).includes(id)));
+  }
 
   /** Takes this pack's options, those that no character has had first. */
   const curious =
@@ -42,7 +47,7 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
       if (question.optional) return undefined;
       const offered = question.options.filter((option) => !option.entry || own.includes(option.entry));
       const ids = offered
-        .sort((a, b) => Number(met.has(a.id)) - Number(met.has(b.id)))
+        .sort((a, b) => interest(b.id) - interest(a.id))
         .map(({ id, entry: each }) =>
           [id, ...(each ? parametersOf(builder, each, EMPTY_SCOPE).map(({ options }) => options[0]?.id) : [])].join(
             ":",
@@ -63,7 +68,7 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
         fresh.push(feature);
       }
     }
-    const arms = ["weapon.quarterstaff", "weapon.dagger"].map((each) => entry(each));
+    const arms = ["quarterstaff", "dagger"].map((key) => parseFeature(rules.catalogue, weapon(key)));
     return [{ ...creature, features: [...arms, ...creature.features] }, fresh];
   }
 
@@ -72,7 +77,9 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
     const preludes = user.features.flatMap((each) => each.actions.map(({ id }) => [each.key, id] as const));
     let first: unknown;
     for (const prelude of [undefined, ...preludes]) {
-      const models = MODELS.map((type) => other(type, { type, size: "small", challenge: 0 }));
+      const models = MODELS.map((type) =>
+        other(type, { type, subtypes: ["air", "earth", "fire", "water"], size: "small", challenge: 0 }),
+      );
       const table = board(user, other("foe"), other("ally"), ...models);
       table.suffer("user", hurt(10));
       if (prelude) table.attempt(prelude[0], { action: prelude[1] });

@@ -29,8 +29,8 @@ interface Build {
   picks?: Record<string, string[]>;
   race?: string;
   background?: string;
-  /** Entries besides, as "TYPE.KEY". Spells come prepared once. */
-  has?: (string | [string, Partial<FeatureInput>])[];
+  /** Entries besides, as "TYPE.KEY". Spells come prepared once. Or features written out. */
+  has?: (string | FeatureInput)[];
 }
 
 const TENS = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
@@ -57,7 +57,7 @@ export function gameOf(id: string) {
       scores: { ...TENS, ...scores },
       classes: [classes].flat(),
     });
-    const more = has.map((each) => (typeof each === "string" ? entry(each) : entry(...each)));
+    const more = has.map((each) => (typeof each === "string" ? entry(each) : parseFeature(rules.catalogue, each)));
     return { ...creature, features: [...more, ...creature.features] };
   }
 
@@ -184,3 +184,22 @@ export function gameOf(id: string) {
 }
 
 export const hurt = (amount: number, type = "slashing") => ({ effects: [{ kind: "damage", amount, type }] });
+
+/** A plain weapon that deals 1d8, in any game. */
+export function weapon(key: string, tags: string[] = [], amount = "1d8"): FeatureInput {
+  const effects = [{ kind: "damage", amount, type: "slashing" }];
+  const action = { activation: "attack", range: { type: "reach" }, attack: { iterative: true }, effects } as const;
+  return { name: key, key, type: "weapon", tags, actions: [action] };
+}
+
+/** A spell that is prepared twice. */
+export function spell(key: string, list: string, level: number, action: object = {}): FeatureInput {
+  return {
+    name: key,
+    key,
+    type: "spell",
+    level,
+    prepared: 2,
+    actions: [{ nature: "spell", lists: [{ list, level }], ...action }],
+  };
+}

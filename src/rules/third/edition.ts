@@ -73,6 +73,7 @@ export interface CastingSource {
   innateLevel: number;
   ability: Ability;
   halfLevel?: boolean;
+  levelLag?: number | undefined;
 }
 
 export interface CastingRules {

@@ -89,7 +89,8 @@ export function planAmplified(use: Use): void {
   }
 }
 
-/** Lets a bonus to caster level, or the like, pick out healing magic. */
-export function planHealingFact({ action, facts }: Use): void {
+/** Lets a bonus to caster level, or the like, pick out magic that heals or is personal. */
+export function planActionFacts({ action, facts }: Use): void {
+  if (action.range.type === "personal" && !action.area) facts.add("personal");
   if (action.effects.some(({ kind }) => ["heal", "restore", "raise"].includes(kind))) facts.add("heals");
 }

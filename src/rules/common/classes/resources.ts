@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { counted } from "../../engine/creature.ts";
+import { byAbility, counted, modifierOf } from "../../engine/creature.ts";
 import { type Figures, type Pool, traitsOf } from "../../engine/figures.ts";
-import { evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { evaluate, formulaPhrase, widen } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { holds } from "../../engine/predicate.ts";
@@ -13,9 +13,10 @@ import { poolOf } from "../pools.ts";
 import { worth } from "./fixed.ts";
 
 // prettier-ignore
-export const resourceSchema = termSchema("Resource", [
+export const RESOURCES = [
   "rage", "performance", "channel", "ki", "layOnHands", "wildShape", "smite", "stunningFist", "inspiration", "focus", "sorcery",
-]);
+];
+export const resourceSchema = termSchema("Resource", RESOURCES);
 
 /** Points or uses that several features draw on, and that a night's rest brings back. Sources with one id add up. */
 export const resource = defineTrait({
@@ -36,7 +37,13 @@ export const resource = defineTrait({
 
 export function resourcePool(figures: Figures, id: string): Pool {
   const sources = traitsOf(figures, resource).filter(({ trait }) => trait.id === id);
-  const max = sources.reduce((total, held) => total + worth(figures, held, held.trait.max), 0);
+  // A passing bonus to a modifier gives no more uses.
+  const scope = widen(
+    figures.scope,
+    [],
+    byAbility((ability) => modifierOf(figures.scores[ability])),
+  );
+  const max = sources.reduce((total, held) => total + worth(figures, held, held.trait.max, scope), 0);
   return poolOf(figures, `uses:${id}`, term("Resource", id), max);
 }
 

@@ -19,6 +19,8 @@ export const rider = defineTrait({
   fields: {
     name: v.optional(textSchema),
     effects: effectListSchema,
+    /** It needs no hit, and joins whatever action its `when` picks out. */
+    anyAction: v.optional(v.boolean(), false),
     optional: v.optional(v.boolean(), false),
     resource: v.optional(resourceSchema),
     cost: v.optional(countSchema, 1),
@@ -26,10 +28,11 @@ export const rider = defineTrait({
     /** A hit carries one rider of a group at most, and they share their once a turn. */
     group: v.optional(idSchema),
   },
-  describe({ effects, optional, resource, cost, oncePerTurn }, scope, catalogue) {
+  describe({ effects, anyAction, optional, resource, cost, oncePerTurn }, scope, catalogue) {
     let what: Phrase = describeAll(catalogue, [], effects, scope);
     if (resource) what = msg("Classes.costing", { what, name: term("Resource", resource), amount: cost });
     if (oncePerTurn) what = msg("Classes.oncePerTurn", { what });
+    if (anyAction) return msg("Classes.adds", { what });
     return msg(optional || resource ? "Classes.mayRide" : "Classes.rides", { what });
   },
 });
@@ -56,15 +59,16 @@ function carry(strike: Strike, { trait, source }: Rider): void {
   strike.added = [...(strike.added ?? []), ...effects];
 }
 
-/** Once an attack has hit. A rider that is taken is a fact for the later ones: "feature:KEY". */
+/** Once the action has reached its target. A rider that is taken is a fact for the later ones: "feature:KEY". */
 export function addRiders(strike: Strike): boolean {
   const { run, use, targetId, facts } = strike;
   const user = run.figures(use.userId);
-  if (!facts.has("hit") || !user.traits.has(rider.kind)) return true;
+  if (!user.traits.has(rider.kind)) return true;
   const groupOf = (held: Rider): string => held.trait.group ?? idOf(held);
   const met = new Set<string>();
   for (;;) {
     const open = traitsOf(user, rider, strikeScope(strike))
+      .filter(({ trait }) => trait.anyAction || facts.has("hit"))
       .filter(
         (held) => !met.has(groupOf(held)) && canPay(run.figures(use.userId), held.trait.resource, held.trait.cost),
       )

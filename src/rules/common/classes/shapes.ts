@@ -8,6 +8,7 @@ import { type Use, useScope } from "../../engine/use.ts";
 /** Which creatures' forms may be taken. */
 export const SHAPE_FIELDS = {
   types: v.array(termSchema("CreatureType", ["animal", "beast", "plant", "elemental"])),
+  subtype: v.optional(termSchema("Subtype", ["air", "earth", "fire", "water"])),
   /** In steps from Medium. */
   smallest: v.optional(formulaSchema),
   largest: v.optional(formulaSchema),
@@ -40,6 +41,7 @@ function shapesFor(use: Use, shapes: Shapes): Creature[] {
     return (
       !character &&
       [type, ...subtypes].some((id) => shapes.types.includes(id)) &&
+      (shapes.subtype === undefined || subtypes.includes(shapes.subtype)) &&
       !subtypes.includes("swarm") &&
       step >= limit(shapes.smallest, -Infinity) &&
       step <= limit(shapes.largest) &&

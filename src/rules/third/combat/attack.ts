@@ -15,6 +15,8 @@ import { eludesSenses, viewOf } from "../perception/senses.ts";
 import { type D20, rollChance, rollD20, succeeds } from "../tests.ts";
 import { spendOnRoll } from "../one-roll.ts";
 import { isUnerring } from "../spells/fog.ts";
+import { confirmsUnrolled } from "../classes/criticals.ts";
+import { rollsAgain } from "../classes/second-chance.ts";
 
 function blindFights(strike: Strike, fighterId: string, foeId: string): boolean {
   const fighter = strike.run.figures(fighterId);
@@ -90,7 +92,9 @@ export function rollAttack(strike: Strike): boolean {
 
   // Until a miss chance has been rolled, it is not yet a hit.
   const success = viewOf(run, use.userId, targetId).cause ? "Reason.onTarget" : "Reason.hit";
-  const [hit, d20] = test("attack", "hit", [success, "Reason.miss"], "35-ATK-1");
+  const roll = (): [boolean, D20] => test("attack", "hit", [success, "Reason.miss"], "35-ATK-1");
+  const first = roll();
+  const [hit, d20] = !first[0] && rollsAgain(run, use.userId, "attack", strikeScope(strike)) ? roll() : first;
   run.record(targetId, { attackTotal: d20.total, hit: false, critical: false });
   const isSure = isUnerring(run.figures(use.userId));
   spendOnRoll(run, use.userId, "attackRoll");
@@ -105,7 +109,8 @@ export function rollAttack(strike: Strike): boolean {
     run.note(targetId, msg("Reason.immuneToCritical"), { rule: "35-TYPE-4", tone: "aside", secret });
     return true;
   }
-  const [critical] = test("confirm", "critical", ["Reason.critical", "Reason.notConfirmed"], "35-ATK-2");
+  const critical =
+    confirmsUnrolled(strike) || test("confirm", "critical", ["Reason.critical", "Reason.notConfirmed"], "35-ATK-2")[0];
   if (critical) facts.add("critical");
   run.record(targetId, { critical });
   return true;

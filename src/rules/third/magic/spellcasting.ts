@@ -25,6 +25,10 @@ export const spellcasting = defineTrait({
     innateLevel: v.optional(countSchema, 0),
     /** Its caster level is half its level, as a paladin's is. */
     halfLevel: v.optional(v.boolean(), false),
+    /** Its caster level is so much below its level, as a Pathfinder paladin's is. */
+    levelLag: v.optional(countSchema),
+    /** Its spells of level 0 are never used up. */
+    atWill: v.optional(v.boolean()),
     /** By class level from 1, then by spell level from 0. Null: none at all; 0: bonus slots only. */
     slots: v.array(v.array(v.nullable(countSchema))),
   },
@@ -43,7 +47,7 @@ export function castingLevel(
 
 export function casterLevelIn(figures: Figures, source: CastingSource): number {
   const level = castingLevel(figures, source);
-  return source.halfLevel ? Math.floor(level / 2) : level;
+  return source.halfLevel ? Math.floor(level / 2) : Math.max(0, level - (source.levelLag ?? 0));
 }
 
 export function slotPool(figures: Figures, { trait, source }: Held<Spellcasting>, level: number): Pool {

@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { ACTIVATIONS } from "../../engine/action.ts";
+import { traitsOf } from "../../engine/figures.ts";
+import { msg, term } from "../../engine/message.ts";
+import { defineTrait } from "../../engine/pieces.ts";
+import { choiceSchema, formulaSchema, idSchema } from "../../engine/schema.ts";
+import { type Cost, type Use, useScope } from "../../engine/use.ts";
+import { EMPTY_SCOPE, evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { worth } from "./fixed.ts";
+
+/** The actions that its `when` picks out take another kind of action. The last such trait counts. */
+export const quickens = defineTrait({
+  kind: "quickens",
+  fields: { activation: choiceSchema("Activation", ACTIVATIONS) },
+  describe: ({ activation }) => term("Activation", activation),
+});
+
+export function planQuickened(use: Use): void {
+  const held = traitsOf(use.run.figures(use.userId), quickens, useScope(use)).at(-1);
+  if (held) use.action = { ...use.action, activation: held.trait.activation };
+}
+
+/** For its holder, the weapons with these keys or tags have one tag more. */
+export const weaponGroup = defineTrait({
+  kind: "weaponGroup",
+  fields: { tag: idSchema, weapons: v.array(idSchema) },
+  describe: ({ tag }) => msg("Classes.weaponGroup", { name: term("Tag", tag) }),
+});
+
+export function planWeaponGroups({ run, userId, feature, facts }: Use): void {
+  if (feature?.type !== "weapon") return;
+  for (const { trait } of traitsOf(run.figures(userId), weaponGroup)) {
+    if ([feature.key, ...feature.tags].some((id) => trait.weapons.includes(id))) facts.add(`tag:${trait.tag}`);
+  }
+}
+
+/** More reach or range for the actions that its `when` picks out. */
+export const longReach = defineTrait({
+  kind: "longReach",
+  fields: { feet: formulaSchema },
+  describe: ({ feet }, scope) =>
+    msg("Classes.longReach", {
+      feet: scope || typeof feet === "number" ? { feet: evaluate(feet, scope ?? EMPTY_SCOPE) } : formulaPhrase(feet),
+    }),
+});
+
+export function planLongReach(use: Use): void {
+  const figures = use.run.figures(use.userId);
+  const { range } = use.action;
+  const more = traitsOf(figures, longReach, useScope(use)).reduce(
+    (total, held) => total + worth(figures, held, held.trait.feet),
+    0,
+  );
+  if (more > 0) use.action = { ...use.action, range: { ...range, feet: (range.feet ?? 0) + more } };
+}
+
+/** Its holder's next spell takes no slot and need not be prepared. */
+export const freeSpell = defineTrait({ kind: "freeSpell", fields: {}, describe: () => msg("Classes.freeSpell") });
+
+export function planFreeSpell(use: Use): void {
+  const isSlot = ({ pool }: Cost): boolean => /^(slot|cast):/.test(pool.id);
+  const [held] = traitsOf(use.run.figures(use.userId), freeSpell, useScope(use));
+  // A spell above its reach stays refused.
+  if (!held || !use.costs.some(({ pool }) => pool.id.startsWith("slot:") && pool.max > 0)) return;
+  use.costs = use.costs.filter((cost) => !isSlot(cost));
+  use.labels.push(held.source.name);
+  use.facts.add(freeSpell.kind);
+}
+
+export function spendFreeSpell({ run, userId, facts }: Use): boolean {
+  const running = run.creature(userId).running.find(({ traits }) => traits.some(freeSpell.is));
+  if (running && facts.has(freeSpell.kind)) run.end(userId, running);
+  return true;
+}
