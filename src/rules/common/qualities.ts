@@ -18,7 +18,7 @@ export const QUALITIES = [
   "negativeEnergyAffinity", "sneaking", "stench",
   "twoWeaponFighting", "improvedTwoWeaponFighting", "greaterTwoWeaponFighting", "doubleSlice", "rapidShot",
   "hover", "doubleSpeed", "noReactions", "noHealing", "neverProvokes", "sureFooted", "ritualAdept", "powerfulBuild",
-  "devilsSight", "breathless", "noSpells", "defenceless", "outlined",
+  "devilsSight", "breathless", "noSpells", "defenceless", "outlined", "fullHealing",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

@@ -10,6 +10,10 @@ export interface Hooks {
   beforeRoll: Steps<(test: D20Test) => void>;
   /** They may change its dice and terms, before it is judged. */
   afterRoll: Steps<(test: D20Test) => void>;
+  /** Once an attack has hit, before anything joins it. False: it does nothing after all. */
+  onHit: Steps<(strike: Strike) => boolean>;
+  /** True: the creature is left with 1 Hit Point in place of none. */
+  lastStand: Steps<(run: Run, creatureId: string) => boolean>;
   beforeDamage: Steps<(blow: Blow) => void>;
   afterDamage: Steps<(strike: Strike, amount: number) => void>;
   afterRest: Steps<(run: Run, creatureId: string, rest: "short" | "long") => void>;

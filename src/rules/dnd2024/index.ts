@@ -30,9 +30,9 @@ import { legendary, legendaryPool } from "./combat/legendary.ts";
 import { weaponMastery } from "./combat/mastery.ts";
 import { allowMove, countMove } from "./combat/movement.ts";
 import { takeOpenings } from "./combat/opportunity.ts";
-import { acFormula, armor } from "./creature/armor.ts";
+import { acFloor, acFormula, armor } from "./creature/armor.ts";
 import { CONDITIONS } from "./creature/conditions.ts";
-import { derive, scoreFloor } from "./creature/derive.ts";
+import { derive, scoreBoost, scoreFloor } from "./creature/derive.ts";
 import { easeExhaustion } from "./creature/exhaustion.ts";
 import { figure } from "./creature/figure.ts";
 import { shapeShift } from "./creature/form.ts";
@@ -55,6 +55,7 @@ import { check } from "./rolls/checks.ts";
 import { savedEffects } from "./rolls/saves.ts";
 import { inspire } from "./rolls/second-chances.ts";
 import { advantage, bonusDie, disadvantage, failsSaves } from "./rolls/traits.ts";
+import { installSpellPieces } from "./spells/install.ts";
 import { clockSteps, installTurnEnds, ownSteps, useSteps } from "./steps.ts";
 import { CREATURE_TYPES, SAVES, SKILLS } from "./tables.ts";
 
@@ -74,7 +75,8 @@ function catalogueOfPieces(): Catalogue {
   // prettier-ignore
   catalogue.traits.register(
     modifier, advantage, disadvantage, bonusDie, failsSaves, criticalRange, proficiency, resistance, vulnerability, immunity,
-    damageThreshold, armor, acFormula, scoreFloor, material, classTable, extraAttack, attackAbility, spellcasting, freeCasting,
+    damageThreshold, armor, acFormula, acFloor, scoreFloor, scoreBoost,
+    material, classTable, extraAttack, attackAbility, spellcasting, freeCasting,
     weaponMastery, quickAction, legendary, telepathy, attackEffects, recurring, repeatSave, quality, hasCondition, sense,
     grantedSpeed, resize, light, aura,
   );
@@ -119,3 +121,4 @@ installTurnEnds(dnd2024);
 installCommonActions(dnd2024);
 installSupplies(dnd2024);
 installClassPieces(dnd2024);
+installSpellPieces(dnd2024);

@@ -133,6 +133,8 @@ export function ownSteps(): Hooks {
       saves: ({ run, targetId }) => takeWhatIsDue(run, targetId, "damage"),
     }),
     afterRest: steps({}),
+    onHit: steps({}),
+    lastStand: steps({}),
     onInitiative: steps({
       rest: (run, creatureId) => interruptRest(run, creatureId, "initiative"),
       answers: (run, subjectId) => announce({ run, on: "startsFight", subjectId }),

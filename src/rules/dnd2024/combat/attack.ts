@@ -17,6 +17,7 @@ import { kindOfTest } from "../creature/figure.ts";
 import { isObject } from "../creature/objects.ts";
 import { obstacleTo, sees } from "../creature/senses.ts";
 import { distinct } from "../creature/stacking.ts";
+import { fifthOf } from "../hooks.ts";
 import { damage } from "../harm/damage.ts";
 import { fixEffects } from "../lasting/effects.ts";
 import { causersOf, reveal } from "../lasting/running.ts";
@@ -188,6 +189,7 @@ export function rollAttack(strike: Strike): boolean {
     defending("isMissed");
     return false;
   }
+  if (![...fifthOf(run.rules).onHit.values()].every((step) => step(strike))) return false;
   facts.add("hit");
   if (critical) facts.add("critical");
   addEffects(strike);

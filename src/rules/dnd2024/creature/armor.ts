@@ -55,6 +55,13 @@ export const acFormula = defineTrait({
   },
 });
 
+export const acFloor = defineTrait({
+  kind: "acFloor",
+  rule: "24-AC-1",
+  fields: { value: countSchema },
+  describe: ({ value }) => msg("Sorcery.acFloor", { value }),
+});
+
 type Worn = Held<PieceOf<typeof armor>>;
 
 function withEnhancement({ trait, source }: Worn): Term {
@@ -98,10 +105,13 @@ export function armorClass(figures: Figures, scope: Scope): Breakdown {
   const passedOver = others.flatMap(([first]) => (first && first.value !== 10 ? [{ ...first, lost }] : []));
   const [shield] = shields.map(withEnhancement).sort((a, b) => b.value - a.value);
   const untrained = isTrainedIn(figures, ["armor.shield"]) ? {} : { lost: msg("Fifth.untrained") };
-  return sum([
+  const terms = [
     ...(objectArmor(figures) ?? best),
     ...passedOver,
     ...(shield ? [{ ...shield, ...untrained }] : []),
     ...bonusesTo(figures, ["ac"], scope),
-  ]);
+  ];
+  for (const { trait, source } of traitsOf(figures, acFloor))
+    terms.push({ label: source.name, value: Math.max(0, trait.value - sum(terms).total) });
+  return sum(terms);
 }

@@ -30,6 +30,13 @@ export const scoreFloor = defineTrait({
   describe: ({ ability, value }) => msg("Fifth.Describe.scoreFloor", { ability: term("Ability", ability), value }),
 });
 
+/** A higher score, but not past `most`. */
+export const scoreBoost = defineTrait({
+  kind: "scoreBoost",
+  fields: { ability: abilitySchema, value: countSchema, most: countSchema },
+  describe: ({ ability, value, most }) => msg("Sorcery.scoreBoost", { ability: term("Ability", ability), value, most }),
+});
+
 /** Nothing for an ability that the creature lacks. */
 export function scoreOf(
   figures: Figures,
@@ -49,6 +56,8 @@ export function scoreOf(
     ...bonusesTo(figures, [ability]),
     { label: msg("Term.abilityDrain"), value: -counted(creature, `abilityDrain:${ability}`) },
   ];
+  for (const { trait, source } of traitsOf(figures, scoreBoost).filter((held) => held.trait.ability === ability))
+    terms.push({ label: source.name, value: Math.max(0, Math.min(trait.value, trait.most - sum(terms).total)) });
   for (const { trait, source } of traitsOf(figures, scoreFloor).filter((held) => held.trait.ability === ability))
     terms.push({ label: source.name, value: Math.max(0, trait.value - sum(terms).total) });
   return sum(terms);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hasQuality } from "../../common/qualities.ts";
 import { shownDice } from "../../common/shown-rolls.ts";
 import { diceOf, evaluate, formulaPhrase, type Scope, widen } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
@@ -107,7 +108,8 @@ export const heal = defineEffect({
     const { run, use, targetId } = strike;
     const scope = strikeScope(strike);
     for (const effect of effects) {
-      const faces = rollEffect(strike, effect, effect.amount, "damage");
+      const isFull = hasQuality(run.figures(targetId), "fullHealing");
+      const faces = isFull ? diceOf(effect.amount, scope) : rollEffect(strike, effect, effect.amount, "damage");
       const rolled = evaluate(effect.amount, scope, faces);
       const bonuses = use.passive ? [] : bonusesTo(run.figures(use.userId), ["healing"], scope);
       const total = Math.max(0, rolled + sum(bonuses).total);

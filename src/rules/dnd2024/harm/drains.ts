@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { rolledAmount } from "../../common/buffs.ts";
+import { shrugsOff } from "../../common/immunity.ts";
 import { abilitySchema } from "../../engine/creature.ts";
 import { formulaPhrase, type Scope } from "../../engine/formula.ts";
 import { msg, type Phrase, term } from "../../engine/message.ts";
@@ -17,6 +18,7 @@ export const drainHp = defineEffect({
   describe: ({ amount }, scope) => msg("Fifth.Describe.drainHp", { amount: formulaPhrase(amount, scope) }),
   land(strike, effects) {
     const { run, targetId } = strike;
+    if (shrugsOff(strike, ["hpDrain"], "24-DMG-4")) return;
     for (const effect of effects) {
       const { hp, conditions } = run.figures(targetId);
       const count = Math.min(hp.max, rolledAmount(strike, effect, effect.amount, "damage"));

@@ -136,7 +136,7 @@ export function settleHitPoints(run: Run, creatureId: string): void {
 export const death = defineEffect({
   kind: "death",
   order: 70,
-  qualities: ["harmful"],
+  qualities: ["harmful", "slays"],
   fields: {},
   describe: () => msg("Describe.death"),
   land(strike) {

@@ -37,6 +37,7 @@ export function setHitPoints(run: Run, creatureId: string, value: number): void 
 /** The Hit Points that something leaves a creature with, in place of 0. */
 function lastStand(blow: Blow, amount: number): number {
   const { run, use, targetId } = blow.strike;
+  if ([...fifthOf(run.rules).lastStand.values()].some((step) => step(run, targetId))) return 1;
   const occasion: Occasion = {
     run,
     on: "dropsToZero",

@@ -52,7 +52,7 @@ export function fixEffects(strike: Strike, effects: readonly Effect[]): Effect[]
   return effects.map((effect) => fixNested(strike, registry.mapFormulas(effect, fix)));
 }
 
-function fixNested<P extends Piece>(strike: Strike, piece: P): P {
+export function fixNested<P extends Piece>(strike: Strike, piece: P): P {
   const { effects, otherwise } = piece as { effects?: Effect[]; otherwise?: Effect[] };
   return {
     ...piece,

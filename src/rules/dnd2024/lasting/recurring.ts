@@ -16,7 +16,7 @@ import { carryUpkeep, endAndRelease } from "../magic/concentration.ts";
 import type { Edge } from "../rolls/edges.ts";
 import { makeSave } from "../rolls/saves.ts";
 
-type Moment = "turnStart" | "turnEnd" | "damage";
+type Moment = "turnStart" | "turnEnd" | "damage" | "day";
 
 /** Effects that land on its bearer every turn. */
 export const recurring = defineTrait({
@@ -33,7 +33,7 @@ export const recurring = defineTrait({
 export const repeatSave = defineTrait({
   kind: "repeatSave",
   fields: {
-    on: v.optional(choiceSchema("Moment", ["turnEnd", "turnStart", "damage"]), "turnEnd"),
+    on: v.optional(choiceSchema("Moment", ["turnEnd", "turnStart", "damage", "day"]), "turnEnd"),
     save: v.optional(saveTypeSchema),
     dc: v.optional(formulaSchema),
     advantage: v.optional(v.boolean(), false),
@@ -42,18 +42,27 @@ export const repeatSave = defineTrait({
     /** A failure ends the effect too, and leaves `effects` in its place. */
     once: v.optional(v.boolean(), false),
     successes: v.optional(v.pipe(countSchema, v.minValue(1)), 1),
+    /** Only this many failures bring `effects`, and no more saves follow. */
+    failures: v.optional(v.pipe(countSchema, v.minValue(1))),
   },
-  describe({ on, effects, successes }, scope, catalogue) {
+  describe({ on, effects, successes, failures }, scope, catalogue) {
     const failure = list(effects.map((effect) => catalogue.effects.describe(effect, scope)));
     return list([
       msg("Fifth.Describe.repeatSave", { when: term("Moment", on), count: successes }),
+      ...(failures === undefined ? [] : [msg("Sorcery.failures", { failures })]),
       ...(effects.length > 0 ? [msg("Fifth.Describe.onFailure", { what: failure })] : []),
     ]);
   },
 });
 
 /** Lands effects in the name of a feature or of a running effect, and of whoever caused that. */
-function landFrom(run: Run, creatureId: string, { source, nature }: Held, effects: readonly Effect[]): void {
+export function landFrom(
+  run: Run,
+  creatureId: string,
+  { source, nature }: Held,
+  effects: readonly Effect[],
+  targetId = creatureId,
+): void {
   const running = run.creature(creatureId).running.find(({ id }) => id === source.id);
   const by = source.feature ? creatureId : source.by;
   const userId = by !== undefined && run.snapshot.creatures.has(by) ? by : NOBODY;
@@ -61,7 +70,7 @@ function landFrom(run: Run, creatureId: string, { source, nature }: Held, effect
   const planned = planUse(run, {
     kind: "use",
     by: userId,
-    on: [creatureId],
+    on: [targetId],
     improvised,
     unrestricted: true,
     passive: {},
@@ -70,12 +79,12 @@ function landFrom(run: Run, creatureId: string, { source, nature }: Held, effect
   const strike: Strike = {
     run,
     use,
-    targetId: creatureId,
+    targetId,
     facts: new Set(),
     ...(running?.save && { save: running.save }),
   };
   if (running?.upkeep) carryUpkeep(use, running.upkeep);
-  run.note(creatureId, msg("Reason.plain", { name: source.name }), { tone: "aside" });
+  run.note(targetId, msg("Reason.plain", { name: source.name }), { tone: "aside" });
   landEffects(strike, effects);
 }
 
@@ -96,6 +105,12 @@ function saveAgain(run: Run, creatureId: string, held: Held<PieceOf<typeof repea
   const { saved } = makeSave(run, creatureId, request);
   if (!run.outcomes.has(creatureId)) run.record(creatureId, { saved });
   const successes = Number(running.memo?.successes ?? 0) + (saved ? 1 : 0);
+  if (!saved && trait.failures !== undefined) {
+    const failures = Number(running.memo?.failures ?? 0) + 1;
+    const traits = running.traits.filter((each) => each !== trait || failures < (trait.failures ?? 0));
+    run.edit(creatureId, running, { memo: { ...running.memo, failures }, traits });
+    if (failures < trait.failures) return;
+  }
   if (!saved && trait.effects.length > 0) landFrom(run, creatureId, held, trait.effects);
   if (saved && successes < trait.successes) run.edit(creatureId, running, { memo: { ...running.memo, successes } });
   else if (saved || trait.once) endAndRelease(run, creatureId, running);

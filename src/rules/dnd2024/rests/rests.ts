@@ -74,7 +74,7 @@ function restoreAll(run: Run, creatureId: string): void {
 }
 
 /** 24-REST-2, 24-REST-7. */
-function reward(run: Run, creatureId: string, kind: Kind): void {
+export function reward(run: Run, creatureId: string, kind: Kind): void {
   run.note(creatureId, msg(`Fifth.Rested.${kind}`), {
     rule: kind === "long" ? "24-REST-3" : "24-REST-7",
     tone: "success",
