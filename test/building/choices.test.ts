@@ -169,3 +169,12 @@ test.each([
   const check = () => checkAdvancement(dnd35, entry("feat", "Odd", advancement), (each) => builder.entries.has(each));
   expect(refusal(check)).toContain(fault);
 });
+
+test("five ranks in a skill help another", () => {
+  const bonus = (level: number) => {
+    const creature = make({ race: "tall", classes: [`brute ${level}`], skills: ["jump"] });
+    return dnd35.figure(figuresIn("dnd35", creature), "skill.tumble").total;
+  };
+  // Outside its class skills, a character has its fifth rank at level 7.
+  expect([bonus(6), bonus(7)]).toEqual([0, 2]);
+});

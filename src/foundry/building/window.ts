@@ -99,7 +99,9 @@ export class BuildWindow extends AppBase {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
-    element.addEventListener("pointerdown", (event) => (this.#click = endOfClick(event)));
+    element.addEventListener("pointerdown", (event) => {
+      this.#click = endOfClick(event);
+    });
     element.addEventListener("change", ({ target }) => {
       if ((target as HTMLElement).dataset.control) void this.#answer(target as HTMLElement);
     });
@@ -153,7 +155,10 @@ export class BuildWindow extends AppBase {
     if (this.#isWriting) return;
     // The sheet may have changed while the window was open.
     this.session.plan();
-    if (!this.#mayFinish()) return void (await this.render());
+    if (!this.#mayFinish()) {
+      await this.render();
+      return;
+    }
     this.#isWriting = true;
     await this.session.finish().finally(() => (this.#isWriting = false));
     await this.close();

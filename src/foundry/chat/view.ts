@@ -109,7 +109,11 @@ function questionView(reader: Reader): object | undefined {
   if (!mayRequest(user, "answer", card)) return { prompt: reader.say(msg("Card.waitingFor", { name })) };
   if (question.type === "roll") {
     const typed = mayTypeDice(user) && question.dice.length === 1 && { sides: question.dice[0] };
-    return { prompt: reader.say(msg("Card.rollPrompt", { name })), roll: true, typed };
+    return {
+      prompt: reader.say(msg(card.intent.kind === "partyCheck" ? "Party.rollPrompt" : "Card.rollPrompt", { name })),
+      roll: true,
+      typed,
+    };
   }
   const options = question.options.map(({ id, label }) => ({ id, key: question.key, label: reader.say(label) }));
   return { prompt: reader.say(question.prompt), options };

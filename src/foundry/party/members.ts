@@ -1,8 +1,8 @@
-import { SYSTEM_ID } from "../../stored/format.ts";
 import { PHYSICAL_ITEMS } from "../../stored/item.ts";
 import { isCreature, world } from "../platform/game.ts";
 import { tokensOf } from "../referee/board.ts";
 import { heldOf } from "../referee/goods.ts";
+import { isSummoned } from "../referee/summons.ts";
 
 export interface Person {
   id: string;
@@ -26,7 +26,7 @@ export function partyMembers(): Actor.Implementation[] {
 export function foesInView(): Actor.Implementation[] {
   const tokens = [...tokensOf(canvas?.scene ?? world().scenes.active).values()];
   return tokens
-    .filter((token) => !token.getFlag(SYSTEM_ID, "bond"))
+    .filter((token) => !isSummoned(token))
     .flatMap(({ actor }) => (actor && !actor.hasPlayerOwner ? actor : []));
 }
 

@@ -84,7 +84,7 @@ export function checkGoodsAreThere(changes: readonly Change[]): void {
 export async function writeGoods({ owner, id, by, data }: ItemChange, receipt: string): Promise<void> {
   const actor = actorOf(owner);
   const item = actor?.items.get(id);
-  const receipts = (item?.getFlag(SYSTEM_ID, "receipts") as string[] | undefined) ?? [];
+  const receipts = item?.getFlag(SYSTEM_ID, "receipts") ?? [];
   if (!actor || receipts.includes(receipt)) return;
   const quantity = quantityOf(item) + by;
   const [commit = ""] = receipt.split("|");

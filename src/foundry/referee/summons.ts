@@ -20,6 +20,14 @@ interface Bond {
   running: string;
 }
 
+function bondOf(token: TokenDocument.Implementation): Bond | undefined {
+  return token.getFlag(SYSTEM_ID, "bond") as Bond | undefined;
+}
+
+export function isSummoned(token: TokenDocument.Implementation): boolean {
+  return bondOf(token) !== undefined;
+}
+
 /** With its master's name, so that two masters' owls can be told apart. */
 function ownNameOf(
   source: { name: string; system: object; prototypeToken: object },
@@ -117,7 +125,7 @@ async function bring(scene: Scene, bond: Bond, summons: Summons): Promise<void> 
 export async function dismissSummons(): Promise<void> {
   for (const scene of world().scenes) {
     const over = scene.tokens.contents.flatMap((token) => {
-      const bond = token.getFlag(SYSTEM_ID, "bond") as Bond | undefined;
+      const bond = bondOf(token);
       return bond && token.id && !actorOf(bond.by)?.effects.has(bond.running) ? token.id : [];
     });
     if (over.length === 0) continue;

@@ -7,7 +7,7 @@ import { splitChoice } from "./builder.ts";
 import { advancementOf, filledIn, type Step, stepsOf, type Values } from "./format.ts";
 
 function sampleOf({ skills }: RuleSet, { terms, among, options }: Values): string {
-  const known = terms === "Skill" ? [...skills.keys()] : terms === "Ability" ? ABILITIES : [];
+  const known: readonly string[] = terms === "Skill" ? [...skills.keys()] : terms === "Ability" ? ABILITIES : [];
   return among?.[0] ?? known[0] ?? options?.[0]?.id ?? "sample";
 }
 

@@ -4,6 +4,7 @@ import { CONDITIONS, installBlindMoves } from "./conditions.ts";
 import { CREATURE_TYPES } from "./creature-types.ts";
 import { display } from "./display.ts";
 import { EDITION } from "./edition.ts";
+import { installExperience } from "./experience.ts";
 import { installHarm } from "./harm.ts";
 import { installManoeuvres } from "./manoeuvres/install.ts";
 import { installMonsterRules } from "./monsters/install.ts";
@@ -25,6 +26,7 @@ export const pf1 = thirdRuleSet({
   seeking: { ways: SEEKING, controls: SEEKING_CONTROLS },
 });
 
+installExperience(pf1);
 installHarm(pf1);
 installManoeuvres(pf1);
 installMonsterRules(pf1);
