@@ -86,7 +86,10 @@ export class Library {
     checkFeatures(features, at);
     const items = Object.fromEntries(owned.map(([feature, extras]) => [feature.id, extras]));
     const creature = { ...made, features };
-    const data = { _id: id, ...toActorData(creature, { ruleset: this.rules.id, icon, alignment, items }) };
+    const data = {
+      _id: id,
+      ...toActorData(creature, { ruleset: this.rules.id, icon, alignment, items, sighted: true }),
+    };
     this.#creatures.set(key, data);
     return data;
   }

@@ -23,7 +23,7 @@ const originSchema = v.strictObject({
   values: v.optional(v.array(v.string())),
 });
 
-const featureSchema = v.strictObject({
+export const featureSchema = v.strictObject({
   id: v.optional(idSchema),
   /** What it is, in no language; by default its English name in camelCase. A class's key is its class id. */
   key: v.optional(idSchema),

@@ -14,6 +14,7 @@ import { FIGURE } from "../words/figures.ts";
 import { type Ability, abilityFeature, isAutomated, readAbilities } from "./abilities.ts";
 import { readArmorClass } from "./armor-class.ts";
 import { type PrintedAttack, readAttackLines } from "./attack-lines.ts";
+import { shareBreaths } from "./breaths.ts";
 import { tagsIn } from "./defences.ts";
 import type { Dialect } from "./dialect.ts";
 import { readEntries } from "./entries.ts";
@@ -79,6 +80,7 @@ export function readThird(dialect: Dialect, rules: RuleSet, { lines, language }:
   const entries = readEntries(fields, layout.labels).filter((entry) => spells.length === 0 || !namesList(entry));
   const paragraphs = layout.paragraphs.filter((each) => !told.includes(each));
   const abilities = readAbilities(entries, paragraphs, prose, context);
+  shareBreaths(abilities);
   const riders = new Riders(abilities, ridingParts(attacks), context);
   const weapons = buildWeapons(single, full, {
     ...context,

@@ -1,0 +1,407 @@
+# Written by `npm run bestiary`. Change the notes in bestiary/, not this file.
+- name: {en: Sahuagin, fr: Sahuagin}
+  alignment: Usually lawful evil
+  profile: {type: monstrousHumanoid, subtypes: [aquatic], abilities: {str: 14, dex: 13, con: 12, int: 14, wis: 13, cha: 9}, hitDice: 2, hitPoints: 9, baseAttack: 2, saves: {fort: 2, ref: 3, will: 3}, skills: {handleAnimal: 5, hide: 5, listen: 5, professionHunter: 0, ride: 2, spot: 5, survival: 0}, speeds: {land: 30, swim: 60}, challenge: 2, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
+  features:
+    - {name: {en: Talon, fr: Talon}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
+    - {name: {en: Trident, fr: Trident}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}
+    - {name: {en: Heavy crossbow, fr: Arbalète lourde}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 120}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d10, type: piercing}]}]}
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Trident, bite", fr: "Trident, bite"}, activation: full, routine: [{feature: trident}, {feature: bite}]}, {id: use2, name: {en: "2 talons, bite", fr: "2 talons, bite"}, activation: full, routine: [{feature: talon}, {feature: talon}, {feature: bite}]}]}
+    - {name: {en: Blood Frenzy, fr: Blood Frenzy}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -2}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
+    - &f4 {name: {en: Blindsense, fr: Perception aveugle}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsense, feet: 30}]}
+    - {name: {en: Freshwater Sensitivity, fr: Freshwater Sensitivity}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Light Blindness, fr: Light Blindness}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Speak with Sharks, fr: Speak with Sharks}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Water Dependent, fr: Water Dependent}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - &f5 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+- name: {en: Salt Mephit, fr: Salt Mephit}
+  alignment: Usually neutral
+  profile: {type: outsider, subtypes: [earth, extraplanar], size: small, abilities: {str: 17, dex: 8, con: 13, int: 6, wis: 11, cha: 15}, hitDice: 3, hitPoints: 16, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {bluff: 6, escapeArtist: 6, hide: 6, listen: 6, diplomacy: 2, disguise: 0, moveSilently: 6, spot: 6, useRope: 0}, speeds: {land: 30, fly: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}]}
+  features:
+    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f1 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 claws}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
+    - &f21 {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - &f22 {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - &f23 {name: {en: Summon Mephit, fr: Summon Mephit}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
+    - &f24 {name: {en: Fast Healing, fr: Fast Healing}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
+    - &f3 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
+    - {name: {en: Toughness, fr: Robustesse}, type: feat}
+- name: {en: Satyr, fr: Satyre}
+  alignment: Usually chaotic neutral
+  profile: {type: fey, abilities: {dex: 13, con: 12, int: 12, wis: 13, cha: 13}, hitDice: 5, hitPoints: 17, baseAttack: 2, saves: {fort: 1, ref: 4, will: 4}, skills: {bluff: 8, diplomacy: 2, disguise: 0, hide: 12, intimidate: 2, knowledgeNature: 8, listen: 14, moveSilently: 12, performWindInstruments: 8, spot: 14, survival: 0}, speeds: {land: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: damageReduction, amount: 5, bypass: [[coldIron]]}, {kind: sense, sense: lowLight}]}
+  features:
+    - {name: {en: Head butt, fr: Head butt}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Shortbow, fr: Arc court}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 60}, attack: {ranged: true, multiplier: 3}, effects: [{kind: damage, amount: "1d6+min(0,@str)", type: piercing}]}]}
+    - {name: {en: Dagger, fr: Dague}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5, threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [slashing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Head butt, dagger", fr: "Head butt, dagger"}, activation: full, routine: [{feature: headButt}, {feature: dagger}]}]}
+    - {name: {en: Pipes, fr: Pipes}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: spread, feet: 60}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: asleep}]}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.dodge, active: null, traits: null}
+    - &f27 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
+- name: {en: Sea Cat, fr: Félin marin}
+  alignment: Always neutral
+  profile: {type: magicalBeast, size: large, abilities: {str: 19, dex: 12, con: 17, int: 2, wis: 13}, hitDice: 6, hitPoints: 33, baseAttack: 6, saves: {fort: 5, ref: 5, will: 4}, skills: {listen: 7, spot: 6, swim: 8}, speeds: {land: 10, swim: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: afterHits, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}]}]}]}
+    - &f16 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 claws, bite"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
+    - {name: {en: Rend, fr: Éventration}, type: ability, nature: ex}
+    - {name: {en: Hold Breath, fr: Hold Breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - &f18 {name: {en: Endurance, fr: Endurance}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - &f2 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
+- name: {en: Sea Hag, fr: Guenaude marine}
+  alignment: Usually chaotic evil
+  profile: {type: monstrousHumanoid, subtypes: [aquatic], abilities: {str: 19, dex: 12, con: 12, wis: 13, cha: 14}, hitDice: 3, hitPoints: 16, baseAttack: 3, saves: {fort: 1, ref: 3, will: 3}, skills: {hide: 3, listen: 5, spot: 5, swim: 8}, speeds: {land: 30, swim: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: spellResistance, amount: 14}]}
+  features:
+    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f1
+    - {name: {en: Horrific Appearance, fr: Horrific Appearance}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Evil Eye, fr: Evil Eye}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 11+@cha}, usesPerDay: 3, effects: [{kind: condition, id: dazed, duration: 3 days}]}]}
+    - {name: {en: Amphibious, fr: Amphibious}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {name: {en: Toughness, fr: Robustesse}, type: feat}
+- name: {en: Seven-Headed Hydra, fr: "Hydre, sept têtes"}
+  alignment: Usually neutral
+  profile: {type: magicalBeast, size: huge, abilities: {str: 19, dex: 12, con: 20, int: 2, cha: 9}, hitDice: 7, hitPoints: 42, baseAttack: 7, saves: {fort: 5, ref: 5, will: 4}, skills: {listen: 7, spot: 7, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - &f9 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d10, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 7 bites, fr: 7 bites}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
+    - {name: {en: Fast Healing, fr: Fast Healing}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 17}]}
+    - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
+    - *f2
+    - {name: {en: Toughness, fr: Robustesse}, type: feat}
+    - &f11 {name: {en: Weapon Focus (bite), fr: Weapon Focus (bite)}, type: feat}
+- name: {en: Shadow, fr: Ombre}
+  alignment: Always chaotic evil
+  profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 14, con: null, int: 6, wis: 12, cha: 13}, hitDice: 3, hitPoints: 19, baseAttack: 1, saves: {fort: 1, ref: 1, will: 3}, skills: {hide: 6, listen: 6, search: 6, spot: 6}, speeds: {land: 0, fly: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 1, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}]}
+  features:
+    - {name: {en: Incorporeal touch, fr: Incorporeal touch}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - &f15 {name: {en: Create Spawn, fr: Create Spawn}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Strength Damage, fr: Strength Damage}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.dodge, active: null, traits: null}
+- name: {en: Shadow Mastiff, fr: Molosse d’ombre}
+  alignment: Always neutral evil
+  profile: {type: outsider, subtypes: [extraplanar], abilities: {str: 17, dex: 13, con: 17, int: 4, wis: 12, cha: 13}, hitDice: 4, hitPoints: 18, baseAttack: 4, saves: {fort: 4, ref: 4, will: 4}, skills: {hide: 7, listen: 7, moveSilently: 7, spot: 7, survival: 7}, speeds: {land: 50}, challenge: 5, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: trip}]}]}
+    - {name: {en: Bay, fr: Bay}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
+    - {name: {en: Trip, fr: Croc-en-jambe}, type: ability, nature: ex}
+    - {name: {en: Shadow Blend, fr: Shadow Blend}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {from: feat.dodge, active: null, traits: null}
+    - &f6 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
+    - {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
+- name: {en: Shambling Mound, fr: Tertre errant}
+  alignment: Usually neutral
+  profile: {type: plant, size: large, abilities: {str: 21, con: 17, int: 7, cha: 9}, hitDice: 8, hitPoints: 36, baseAttack: 6, saves: {fort: 6, ref: 2, will: 4}, skills: {hide: 7, listen: 8, moveSilently: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: energyResistance, type: fire, amount: 10}]}
+  features:
+    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: afterHits, effects: [{kind: grab}]}]}]}
+    - &f8 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 slams}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
+    - &f17 {name: {en: Improved Grab, fr: Improved Grab}, type: ability, nature: ex}
+    - {name: {en: Constrict, fr: Constrict}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}]}
+    - {name: {en: Immunity to Electricity, fr: Immunity to Electricity}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, traits: [{kind: immunity, to: [electricity]}]}
+    - *f2
+    - *f3
+    - {name: {en: Weapon Focus (slam), fr: Weapon Focus (slam)}, type: feat}
+- name: {en: "Shark, Huge", fr: "Requin, très grand taille"}
+  profile: {type: animal, subtypes: [aquatic], size: huge, abilities: {str: 21, dex: 15, con: 15, int: 1, wis: 12, cha: 2}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 9, ref: 7, will: 3}, skills: {listen: 9, spot: 9, swim: 8}, speeds: {land: 0, swim: 60}, reach: 10, challenge: 4, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f4
+    - &f7 {name: {en: Keen Scent, fr: Keen Scent}, type: ability, nature: ex, traits: [{kind: sense, sense: scent, feet: 180}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - *f5
+    - *f6
+    - *f2
+- name: {en: "Shark, Large", fr: "Requin, grande taille"}
+  profile: {type: animal, subtypes: [aquatic], size: large, abilities: {str: 17, dex: 15, con: 13, int: 1, wis: 12, cha: 2}, hitDice: 7, hitPoints: 31, baseAttack: 5, saves: {fort: 7, ref: 5, will: 2}, skills: {listen: 7, spot: 6, swim: 8}, speeds: {land: 0, swim: 60}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f4
+    - *f7
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - *f5
+    - *f6
+- name: {en: "Shark, Medium", fr: "Requin, taille moyenne"}
+  profile: {type: animal, subtypes: [aquatic], abilities: {str: 13, dex: 15, con: 13, int: 1, wis: 12, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 5, spot: 5, swim: 8}, speeds: {land: 0, swim: 60}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - *f4
+    - *f7
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - &f13 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
+- name: {en: Shield Guardian, fr: Garde animé}
+  alignment: Always neutral
+  profile: {type: construct, size: large, abilities: {str: 22, con: null, int: null, cha: 1}, hitDice: 15, hitPoints: 112, baseAttack: 11, saves: {fort: 5, ref: 5, will: 5}, reach: 10, challenge: 8, traits: [{kind: modifier, to: ac, value: 15, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: fastHealing, amount: 5}, {kind: sense, sense: lowLight}]}
+  features:
+    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
+    - *f8
+    - {name: {en: Find Master, fr: Find Master}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Guard, fr: Guard}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Shield Other, fr: Shield Other}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
+    - {name: {en: Spell Storing, fr: Spell Storing}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
+- name: {en: Shocker Lizard, fr: Lézard voltaïque}
+  alignment: Always neutral
+  profile: {type: magicalBeast, size: small, abilities: {dex: 15, con: 13, int: 2, wis: 12, cha: 6}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 3, will: 0}, skills: {climb: 11, hide: 5, jump: 7, listen: 3, spot: 3, swim: 10}, speeds: {land: 40, climb: 20, swim: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity]}, {kind: sense, sense: lowLight}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Stunning Shock, fr: Stunning Shock}, type: ability, nature: su, actions: [{nature: su, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: ref, dc: 11+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: untyped, nonlethal: true}]}]}
+    - {name: {en: Lethal Shock, fr: Lethal Shock}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, descriptors: [electricity], range: {type: fixed, feet: 20}, area: {shape: burst, feet: 20}, save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: electricity}]}]}
+    - {name: {en: Electricity Sense, fr: Electricity Sense}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - *f6
+- name: {en: Shrieker, fr: Criard}
+  alignment: Always neutral
+  profile: {type: plant, abilities: {str: null, dex: null, con: 13, int: null, wis: 2, cha: 1}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, will: 0}, speeds: {land: 0}, reach: 0, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: modifier, to: ac, value: -5}, {kind: modifier, to: initiative, value: -5}, {kind: modifier, to: grapple, value: -5}]}
+  features:
+    - {name: {en: Shriek, fr: Shriek}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+- name: {en: Six-Headed Hydra, fr: "Hydre, six têtes"}
+  alignment: Usually neutral
+  profile: {type: magicalBeast, size: huge, abilities: {str: 17, dex: 12, con: 20, int: 2, cha: 9}, hitDice: 6, hitPoints: 36, baseAttack: 6, saves: {fort: 5, ref: 5, will: 4}, skills: {listen: 6, spot: 7, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - *f9
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 6 bites, fr: 6 bites}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
+    - {name: {en: Fast Healing, fr: Fast Healing}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 16}]}
+    - *f10
+    - *f2
+    - {name: {en: Toughness, fr: Robustesse}, type: feat}
+    - *f11
+- name: {en: Skum, fr: Amphibe}
+  alignment: Usually lawful evil
+  profile: {type: aberration, subtypes: [aquatic], abilities: {str: 19, dex: 13, con: 13, cha: 6}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 0, ref: 0, will: 3}, skills: {hide: 5, listen: 7, moveSilently: 5, spot: 7, swim: 8}, speeds: {land: 20, swim: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Bite, 2 claws"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -5}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Amphibious, fr: Amphibious}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+- name: {en: "Snake, Huge Viper", fr: "Snake, Huge Viper"}
+  profile: {type: animal, size: huge, abilities: {str: 16, dex: 15, con: 13, int: 1, wis: 12, cha: 2}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 5, ref: 5, will: 2}, skills: {balance: 8, climb: 8, hide: 9, listen: 6, spot: 6, swim: 8}, speeds: {land: 20, climb: 20, swim: 20}, reach: 10, challenge: 3, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: ac, value: -2, type: dodge}, {kind: modifier, to: ac, value: 2}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d6}], secondary: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
+    - &f12 {name: {en: Poison, fr: Poison}, type: ability, nature: ex}
+    - *f6
+    - {name: {en: Run, fr: Course}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - *f11
+- name: {en: "Snake, Large Viper", fr: "Serpent venimeux, grand"}
+  profile: {type: animal, size: large, abilities: {dex: 17, con: 11, int: 1, wis: 12, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {balance: 8, climb: 11, hide: 9, listen: 4, spot: 5, swim: 8}, speeds: {land: 20, climb: 20, swim: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - &f14 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d6}], secondary: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
+    - *f12
+    - *f6
+    - *f13
+- name: {en: "Snake, Medium Viper", fr: "Serpent venimeux, taille moyenne"}
+  profile: {type: animal, abilities: {str: 8, dex: 17, con: 11, int: 1, wis: 12, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {balance: 8, climb: 12, hide: 9, listen: 4, spot: 4, swim: 8}, speeds: {land: 20, climb: 20, swim: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - *f14
+    - *f12
+    - *f13
+- name: {en: "Snake, Small Viper", fr: "Serpent venimeux, petit"}
+  profile: {type: animal, size: small, abilities: {str: 6, dex: 17, con: 11, int: 1, wis: 12, cha: 2}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 2, will: 0}, skills: {balance: 8, climb: 13, hide: 4, listen: 6, spot: 6, swim: 8}, speeds: {land: 20, climb: 20, swim: 20}, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d2, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d6}], secondary: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
+    - *f12
+    - *f13
+- name: {en: "Snake, Tiny Viper", fr: "Serpent venimeux, très petit"}
+  profile: {type: animal, size: tiny, abilities: {str: 4, dex: 17, con: 11, int: 1, wis: 12, cha: 2}, hitDice: 0.25, hitPoints: 1, saves: {fort: 2, ref: 2, will: 0}, skills: {balance: 8, climb: 14, hide: 4, listen: 5, spot: 5, swim: 8}, speeds: {land: 15, climb: 15, swim: 15}, reach: 0, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: "1", type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d6}], secondary: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
+    - *f12
+    - *f13
+- name: {en: Spectre, fr: Spectre}
+  alignment: Always lawful evil
+  profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 16, con: null, int: 14, wis: 14, cha: 15}, hitDice: 7, hitPoints: 45, baseAttack: 3, saves: {fort: 2, ref: 2, will: 5}, skills: {hide: 10, intimidate: 10, knowledgeReligion: 10, listen: 12, search: 10, spot: 12, survival: 0}, speeds: {land: 40, fly: 80}, challenge: 7, traits: [{kind: modifier, to: ac, value: 2, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}, {kind: modifier, to: ac, value: -1, type: dodge}, {kind: modifier, to: ac, value: 1}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Incorporeal touch, fr: Incorporeal touch}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: untyped}, {kind: negativeLevels, amount: "2", dc: 13+@cha, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Energy Drain, fr: Energy Drain}, type: ability, nature: su}
+    - *f15
+    - {name: {en: Sunlight Powerlessness, fr: Sunlight Powerlessness}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Unnatural Aura, fr: Unnatural Aura}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
+    - *f6
+- name: {en: Spider Eater, fr: Arachnophage}
+  alignment: Always neutral
+  profile: {type: magicalBeast, size: large, abilities: {str: 21, dex: 13, con: 21, int: 2, wis: 12}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 4, ref: 4, will: 1}, skills: {listen: 9, spot: 10}, speeds: {land: 30, fly: 60}, challenge: 5, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
+  features:
+    - {name: {en: Sting, fr: Sting}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 12+@con, initial: [], secondary: [{kind: condition, id: paralyzed, duration: 1d8+5 weeks}]}]}]}
+    - *f16
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Sting, bite", fr: "Sting, bite"}, activation: full, routine: [{feature: sting}, {feature: bite}]}]}
+    - {name: {en: Implant, fr: Implant}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - *f12
+    - &f25 {name: {en: Freedom of Movement, fr: Freedom of Movement}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.dodge, active: null, traits: null}
+- name: {en: Spider Swarm, fr: Nuée d’araignées}
+  alignment: Always neutral
+  profile: {type: vermin, subtypes: [swarm], size: diminutive, abilities: {str: 1, dex: 17, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {climb: 16, listen: 4, spot: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 1, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 30}]}
+  features:
+    - {name: {en: Swarm, fr: Swarm}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d3}], secondary: [{kind: abilityDamage, ability: str, amount: 1d3}]}, {kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
+    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex}
+    - *f12
+- name: {en: Spirit Naga, fr: Naga corrupteur}
+  alignment: Usually chaotic evil
+  profile: {type: aberration, size: large, abilities: {str: 18, dex: 13, con: 18, int: 12, wis: 17, cha: 17}, hitDice: 9, hitPoints: 40, baseAttack: 6, saves: {fort: 3, ref: 5, will: 6}, skills: {concentration: 9, listen: 11, spellcraft: 9, spot: 11}, speeds: {land: 40}, challenge: 9, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
+  features:
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 14+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d8}], secondary: [{kind: abilityDamage, ability: con, amount: 1d8}]}]}]}
+    - {name: {en: Charming Gaze, fr: Charming Gaze}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - *f12
+    - {name: {en: Ability Focus (charming gaze), fr: Ability Focus (charming gaze)}, type: feat}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
+    - {name: {en: Eschew Materials, fr: Dispense de composantes matérielles}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[6, 6, 6, 4]]}]}
+    - {name: {en: Cure minor wounds, fr: Cure minor wounds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.daze, classId: innate}
+    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {name: {en: Mage hand, fr: Mage hand}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {name: {en: Open/close, fr: Open/close}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.rayOfFrost, classId: innate}
+    - {name: {en: Read magic, fr: Read magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.charmPerson, classId: innate}
+    - {from: spell.cureLightWounds, classId: innate}
+    - {from: spell.divineFavor, classId: innate}
+    - {from: spell.magicMissile, classId: innate}
+    - {from: spell.shieldOfFaith, classId: innate}
+    - {from: spell.catsGrace, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {name: {en: Summon swarm, fr: Summon swarm}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
+    - {from: spell.displacement, classId: innate}
+    - {from: spell.fireball, classId: innate}
+- name: {en: Squid, fr: Calmar}
+  profile: {type: animal, subtypes: [aquatic], abilities: {str: 14, dex: 17, con: 11, int: 1, wis: 12, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 6, spot: 6, swim: 8}, speeds: {land: 0, swim: 60}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: modifier, to: grapple, value: 4}]}
+  features:
+    - {name: {en: Arm, fr: Arm}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: grab, largest: colossal}]}]}
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Arms, bite", fr: "Arms, bite"}, activation: full, routine: [{feature: arm}, {feature: bite}]}]}
+    - *f17
+    - &f19 {name: {en: Ink Cloud, fr: Ink Cloud}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - &f20 {name: {en: Jet, fr: Jet}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - *f18
+- name: {en: "Squid, Giant", fr: Calmar géant}
+  profile: {type: animal, subtypes: [aquatic], size: huge, abilities: {str: 26, dex: 17, con: 13, int: 1, wis: 12, cha: 2}, hitDice: 12, hitPoints: 60, baseAttack: 9, saves: {fort: 8, ref: 8, will: 4}, skills: {listen: 9, spot: 10, swim: 8}, speeds: {land: 0, swim: 80}, reach: 15, challenge: 9, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: lowLight}, {kind: modifier, to: grapple, value: 4}]}
+  features:
+    - {name: {en: Tentacle, fr: Tentacle}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 15}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}, {kind: grab, largest: colossal}]}]}
+    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "10 tentacles, bite", fr: "10 tentacles, bite"}, activation: full, routine: [{feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: bite}]}]}
+    - {name: {en: Constrict, fr: Constrict}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}]}
+    - *f17
+    - *f19
+    - *f20
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {name: {en: Diehard, fr: Dur à cuire}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - *f18
+    - {name: {en: Toughness (2), fr: Robustesse (2)}, type: feat}
+- name: {en: Steam Mephit, fr: Steam Mephit}
+  alignment: Usually neutral
+  profile: {type: outsider, subtypes: [extraplanar, fire], size: small, abilities: {dex: 13, int: 6, wis: 11, cha: 15}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {bluff: 6, escapeArtist: 6, hide: 6, listen: 6, diplomacy: 2, disguise: 0, moveSilently: 6, spot: 6, useRope: 0}, speeds: {land: 30, fly: 50}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
+  features:
+    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
+    - *f1
+    - *f21
+    - *f22
+    - *f23
+    - *f24
+    - {from: feat.dodge, active: null, traits: null}
+    - *f6
+- name: {en: Stirge, fr: Strige}
+  alignment: Always neutral
+  profile: {type: magicalBeast, size: tiny, abilities: {str: 3, dex: 19, int: 1, wis: 12, cha: 6}, hitDice: 1, hitPoints: 5, baseAttack: 1, saves: {fort: 2, ref: 2, will: 0}, skills: {hide: 2, listen: 3, spot: 3}, speeds: {land: 10, fly: 40}, reach: 0, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
+  features:
+    - {name: {en: Touch, fr: Touch}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: grab, largest: colossal}]}]}
+    - {name: {en: Attach, fr: Attach}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Blood Drain, fr: Blood Drain}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: free, maxTargets: 1, effects: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - *f13
+- name: {en: Stone Giant, fr: Géant des pierres}
+  alignment: Usually neutral
+  profile: {type: giant, subtypes: [earth], size: large, abilities: {str: 27, dex: 15, con: 19, wis: 12, cha: 11}, hitDice: 14, hitPoints: 63, baseAttack: 10, saves: {fort: 9, ref: 4, will: 6}, skills: {climb: 3, hide: 8, jump: 3, spot: 11}, reach: 10, challenge: 8, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
+  features:
+    - {name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {iterative: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Rock, fr: Rock}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 slams}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
+    - {name: {en: Hide, fr: Discrétion}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
+    - {name: {en: Rock Throwing, fr: Rock Throwing}, type: ability, nature: ex}
+    - &f26 {name: {en: Rock Catching, fr: Rock Catching}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - *f10
+    - *f2
+    - {name: {en: Point Blank Shot, fr: Tir à bout portant}, type: feat, traits: [{kind: modifier, to: attack, value: 1, when: [ranged, pointBlank]}, {kind: modifier, to: damage, value: 1, when: [ranged, pointBlank]}]}
+    - *f3
+    - {name: {en: Precise Shot, fr: Tir de précision}, type: feat, traits: [{kind: quality, id: preciseShot}]}
+- name: {en: Stone Golem, fr: Golem de pierre}
+  alignment: Always neutral
+  profile: {type: construct, size: large, abilities: {str: 29, dex: 9, con: null, int: null, wis: 11, cha: 1}, hitDice: 14, hitPoints: 107, baseAttack: 10, saves: {fort: 4, ref: 4, will: 4}, speeds: {land: 20}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: damageReduction, amount: 10, bypass: [[adamantine]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
+  features:
+    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
+    - *f8
+    - {name: {en: Slow, fr: Slow}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, activation: free, range: {type: personal}, area: {shape: burst, feet: 10}, save: {type: will, dc: 17+@con}, recharge: 2 rounds, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 7 rounds}]}]}
+    - {name: {en: Immunity to Magic, fr: Immunity to Magic}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
+- name: {en: Storm Giant, fr: Géant des tempêtes}
+  alignment: Often chaotic good
+  profile: {type: giant, size: huge, abilities: {str: 39, dex: 14, con: 23, int: 16, wis: 20, cha: 15}, hitDice: 19, hitPoints: 85, baseAttack: 14, saves: {fort: 11, ref: 6, will: 8}, skills: {climb: 6, concentration: 20, diplomacy: 2, intimidate: 10, jump: 10, listen: 10, performSing: 10, senseMotive: 10, spot: 20, swim: 4}, speeds: {land: 35, swim: 30}, reach: 15, challenge: 13, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: immunity, to: [electricity]}, {kind: sense, sense: lowLight}]}
+  features:
+    - {name: {en: Greatsword, fr: Épée à deux mains}, type: weapon, tags: [twoHanded], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19, iterative: true}, effects: [{kind: damage, amount: 4d6, type: slashing, strength: 1.5}]}]}
+    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Composite longbow, fr: Arc long composite}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: "3d6+min(14,@str)", type: piercing}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatsword, fr: Épée à deux mains}, activation: full, routine: [{feature: greatsword}, {feature: greatsword, bonus: -5}, {feature: greatsword, bonus: -10}]}, {id: use2, name: {en: 2 slams, fr: 2 slams}, activation: full, routine: [{feature: slam}, {feature: slam}]}, {id: use3, name: {en: Composite longbow, fr: Arc long composite}, activation: full, routine: [{feature: compositeLongbow}, {feature: compositeLongbow, bonus: -5}, {feature: compositeLongbow, bonus: -10}]}]}
+    - {name: {en: Breastplate, fr: Cuirasse}, type: armor, traits: [{kind: modifier, to: ac, value: 5, type: armor}]}
+    - *f25
+    - *f26
+    - {name: {en: Water Breathing, fr: Water Breathing}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Rock Throwing, fr: Rock Throwing}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Awesome Blow, fr: Coup fabuleux}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Cleave, fr: Enchaînement}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - *f10
+    - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
+    - {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
+    - *f2
+    - *f3
+    - {name: {en: Call lightning, fr: Call lightning}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1, dc: 13+@cha}], actions: [{nature: spell}]}
+    - {name: {en: Chain lightning, fr: Chain lightning}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1, dc: 16+@cha}], actions: [{nature: spell}]}
+- name: {en: Succubus, fr: Succube}
+  alignment: Always chaotic evil
+  profile: {type: outsider, subtypes: [chaotic, extraplanar, evil], abilities: {str: 13, dex: 13, con: 13, int: 16, wis: 14, cha: 26}, hitDice: 6, hitPoints: 27, baseAttack: 6, saves: {fort: 5, ref: 5, will: 5}, skills: {bluff: 11, concentration: 9, diplomacy: 4, disguise: 9, escapeArtist: 9, hide: 9, intimidate: 11, listen: 17, moveSilently: 9, search: 9, spot: 17, survival: 0, useRope: 0}, speeds: {land: 30, fly: 50}, challenge: 7, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: damageReduction, amount: 10, bypass: [[coldIron], [good]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity, poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}, {kind: spellResistance, amount: 18}]}
+  features:
+    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f1
+    - {name: {en: Energy Drain, fr: Energy Drain}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Summon Demon, fr: Summon Demon}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
+    - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Tongues, fr: Tongues}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {from: feat.dodge, active: null, traits: null}
+    - *f27
+    - {name: {en: Persuasive, fr: Persuasion}, type: feat}
+    - {name: {en: Charm monster, fr: Charm monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 14+@cha}], actions: [{nature: spell}]}
+    - {name: {en: Detect good, fr: Detect good}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12}], actions: [{nature: spell}]}
+    - {name: {en: Detect thoughts, fr: Detect thoughts}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 12+@cha}], actions: [{nature: spell}]}
+    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 12}]}
+    - {from: spell.polymorph, automated: false, traits: [{kind: spellLike, casterLevel: 12}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
+    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}], actions: [{nature: spell}]}
+    - {name: {en: Greater teleport, fr: Greater teleport}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12}], actions: [{nature: spell}]}
+- name: {en: "Svirfneblin, 1st-Level Warrior", fr: "Svirfnebelin, homme d’armes de niveau 1"}
+  alignment: Usually neutral
+  profile: {subtypes: [gnome], size: small, abilities: {str: 11, dex: 13, con: 12, wis: 11, cha: 4}, hitDice: 1, hitPoints: 7, baseAttack: 1, saves: {fort: 4, ref: 2, will: 2}, skills: {hide: -3, listen: 2, spot: 2}, speeds: {land: 15}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: dodge}, {kind: spellResistance, amount: 12}]}
+  features:
+    - {name: {en: Heavy pick, fr: Pic de guerre lourd}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 4}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}]}]}
+    - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}]}]}
+    - {name: {en: Banded mail, fr: Crevice}, type: armor, traits: [{kind: modifier, to: ac, value: 6, type: armor}]}
+    - {name: {en: Buckler, fr: Targe}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
+    - {name: {en: Gnome Traits, fr: Gnome Traits}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Svirfneblin Traits, fr: Svirfneblin Traits}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Weapon Familiarity, fr: Weapon Familiarity}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Automatic Languages, fr: Automatic Languages}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Favored Class, fr: Favored Class}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Stonecunning, fr: Stonecunning}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Nondetection, fr: Nondetection}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Toughness, fr: Robustesse}, type: feat}
+    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {from: spell.blindnessDeafness, automated: false, traits: [{kind: spellLike, usesPerDay: 1, dc: 16+@cha}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
+    - {from: spell.blur, traits: [{kind: spellLike, usesPerDay: 1}]}
+    - {name: {en: Disguise self, fr: Disguise self}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, usesPerDay: 1}], actions: [{nature: spell}]}
