@@ -6,6 +6,7 @@ import { type FeatureInput, parseFeature } from "../../src/rules/engine/feature.
 import { format } from "../../src/rules/engine/format.ts";
 import { stableId } from "../../src/rules/engine/ids.ts";
 import { classTable } from "../../src/rules/third/classes.ts";
+import { familyOf } from "../../src/rules/third/creature/skills.ts";
 import { featureInputOf, toItemData } from "../../src/stored/item.ts";
 import { actorsOf, cast, creature, ENCOUNTER, entry, ITEMS, levels, packsOf, play } from "./support.ts";
 
@@ -71,7 +72,7 @@ describe("every entry", () => {
       return typeof piece.to === "string" && piece.to.startsWith("skill.") ? [piece.to.slice(6)] : [];
     });
     expect(named).toContain("spot");
-    expect(named.filter((skill) => !SKILLS.has(skill))).toEqual([]);
+    expect(named.filter((skill) => !SKILLS.has(skill) && !SKILLS.has(familyOf(skill)))).toEqual([]);
   });
 
   it("is switched off at first if it is a buff", () => {
@@ -89,7 +90,10 @@ describe("every action, in each variant and with each augment", () => {
   // test/classes gives the class features their classes.
   const ofClasses = packsOf("dnd35", "Item").find(({ name }) => name === "dnd35-classes")!.documents;
   const usable = ITEMS.filter((item) => item.type !== "ability" || !ofClasses.includes(item)).filter(
-    ({ type, system }) => type !== "power" && !JSON.stringify(system.actions).includes('"nature":"spell"') && Object.keys(system.actions).length > 0,
+    ({ type, system }) =>
+      type !== "power" &&
+      !JSON.stringify(system.actions).includes('"nature":"spell"') &&
+      Object.keys(system.actions).length > 0,
   );
 
   it.each(usable)("of $name resolves", (item) => {
