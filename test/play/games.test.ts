@@ -69,7 +69,7 @@ test.each(others)(
     await reloadedBy(() => gm.click("dialog [data-action=yes]"));
 
     expect(await player.evaluate("Object.keys(CONFIG.statusEffects)")).toEqual([...rules.conditions.keys()]);
-    expect(await player.evaluate("canvas.scene.grid.diagonals")).toBe(rules.display.alternatingDiagonals ? 4 : 0);
+    expect(await player.evaluate("canvas.scene.grid.diagonals")).toBe(rules.evenDiagonals ? 0 : 4);
     const packs = await gm.evaluate(() => game.packs.filter((pack) => pack.visible).map((pack) => pack.metadata.name));
     expect(packs.filter((name) => !name.startsWith(`${id}-`))).toEqual([]);
     expect(await gm.locator('[name="arbiter.rule_psionics"]').count()).toBe(0);

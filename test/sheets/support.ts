@@ -77,10 +77,10 @@ export function closeWindows(page: Page): Promise<void> {
 }
 
 /** One table for a file, with the GM's tab. Each test ends with no window open and no problem reported. */
-export function useTable(): { table: OpenTable; gm: Page } {
+export function useTable(ruleset = "dnd35"): { table: OpenTable; gm: Page } {
   const context = {} as { table: OpenTable; gm: Page };
   beforeAll(async () => {
-    context.table = await openTable();
+    context.table = await openTable({ ruleset });
     context.gm = await context.table.join("Gamemaster");
     context.gm.setDefaultTimeout(PATIENCE.timeout);
   });

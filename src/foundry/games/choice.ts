@@ -87,7 +87,7 @@ class GameChoice extends AppBase {
     try {
       if (!(await mayLeaveActors(game))) return;
       await setRuleSettings(wanted);
-      await setDiagonals(game.display.alternatingDiagonals);
+      await setDiagonals(!game.evenDiagonals);
       if (withEncounter) await setUpEncounter(game);
       await this.close();
       // Last, since every client then reloads.
@@ -100,7 +100,7 @@ class GameChoice extends AppBase {
 
 async function greet(): Promise<void> {
   if (chosenGameId() !== "") {
-    if (isReferee()) await setDiagonals(rulesInPlay().display.alternatingDiagonals);
+    if (isReferee()) await setDiagonals(!rulesInPlay().evenDiagonals);
   } else if (world().user.isGM) await new GameChoice().render({ force: true });
   else inform(msg("Games.notChosen"));
 }

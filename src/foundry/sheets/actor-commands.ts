@@ -19,9 +19,10 @@ import { changeCoins, setQuantity } from "./gear-commands.ts";
 import { prepare, prepareCopy } from "./preparing.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
 import { typeTrait } from "./typed-trait.ts";
+import { tick } from "./tracks.ts";
 import { useAction } from "./use-action.ts";
 import { favouriteId } from "./view/action-rows.ts";
-import { skillIdsOf } from "./view/skills.ts";
+import { skillIdsOf, trainingKey } from "./view/skills.ts";
 import { nameOf } from "./words.ts";
 
 type Creature = Actor.Implementation;
@@ -46,7 +47,7 @@ async function createItem(actor: Creature, type: string): Promise<void> {
   const { traits = [], action } = rules().display.blanks[type as FeatureType] ?? {};
   const system = {
     traits: keyed(traits),
-    actions: keyed(action ? [action] : []),
+    actions: keyed(action && type !== "ability" ? [action] : []),
     ...((type === "spell" || type === "power") && { level: 1 }),
   };
   const data = { name: world().i18n.localize(`TYPES.Item.${type}`), type, system };
@@ -60,7 +61,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   configure: (actor, target) => use(actor, target, { configure: true }),
   fullAttack: (actor, target, { shiftKey }) =>
     use(actor, target, { configure: shiftKey || undefined, choices: JSON.parse(dataOf(target, "choices")) as Choices }),
-  tick: (actor, target) => update(actor, { [`system.tally.${dataOf(target, "key")}`]: Number(dataOf(target, "step")) }),
+  tick,
   togglePrepared(actor, target) {
     const item = itemAt(actor, target);
     return prepare(actor, item, item.feature.prepared > 0 ? 0 : 1);
@@ -138,6 +139,10 @@ export const ACTOR_CHANGERS: Record<string, Changer<Creature>> = {
   addTrait,
   typeTrait,
   quantity: (actor, control) => setQuantity(itemAt(actor, control), control),
+  train(actor, { name, value }) {
+    const trait = value === "0" ? undefined : rules().display.proficiency?.(name, Number(value));
+    return update(actor, { [`system.traits.${trainingKey(name)}`]: trait ?? remove() });
+  },
   /** A blank or 0 takes the entry away. */
   ranks: (actor, control) => update(actor, { [control.name]: valueOf(control) || remove() }),
   addRank: (actor, control) =>

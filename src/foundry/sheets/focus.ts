@@ -11,7 +11,7 @@ function signature(element: HTMLElement): string {
   // A switch is the same control whichever way it is set.
   if (element.dataset.stance) return element.dataset.stance;
   const { action, tab, figure, path, kind, step, actionId, condition, fold } = element.dataset;
-  const { itemId, effectId, key } = element.closest<HTMLElement>("li, tr, .track")?.dataset ?? {};
+  const { itemId, effectId, key } = element.closest<HTMLElement>("li, tr")?.dataset ?? {};
   const own = [element.tagName, element.getAttribute("name"), action, tab, figure, path, kind, step, actionId];
   return JSON.stringify([...own, element.closest(".side") !== null, condition, fold, itemId, effectId, key]);
 }

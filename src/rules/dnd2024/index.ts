@@ -1,4 +1,3 @@
-import { PLAIN_DISPLAY } from "../engine/display.ts";
 import { aura, aurasOf, zone } from "../common/auras.ts";
 import { endEffects } from "../common/buffs.ts";
 import { installClassPieces } from "../common/classes/install.ts";
@@ -39,6 +38,7 @@ import { shapeShift } from "./creature/form.ts";
 import { material } from "./creature/objects.ts";
 import { classTable, proficiency } from "./creature/proficiency.ts";
 import { locates, sees } from "./creature/senses.ts";
+import { display } from "./display/index.ts";
 import { damage, heal } from "./harm/damage.ts";
 import { damageThreshold, resistance, vulnerability } from "./harm/defences.ts";
 import { abilityDamage, abilityDrain, drainHp } from "./harm/drains.ts";
@@ -103,7 +103,7 @@ export const dnd2024: FifthRules = {
   saves: SAVES,
   skills: SKILLS,
   creatureTypes: CREATURE_TYPES,
-  display: PLAIN_DISPLAY,
+  display,
   evenDiagonals: true,
   catalogue,
   conditions: new Map(CONDITIONS.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((each) => [each.id, each])),

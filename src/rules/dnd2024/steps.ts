@@ -1,3 +1,4 @@
+import { allAttacks } from "./combat/all-attacks.ts";
 import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../common/areas.ts";
 import { onlyOpensZone } from "../common/auras.ts";
 import { discharge, planDuration, planFollowUp, trackPower } from "../common/durations.ts";
@@ -112,6 +113,7 @@ export function useSteps(): RuleSet["use"] {
     }),
     afterPassive: steps({ immunity: grantImmunity }),
     iteratives: (figures) => Array<number>(attacksOf(figures)).fill(0),
+    fullAttack: allAttacks,
     isDown: ({ hp, conditions }) => conditions.has("dead") || (hp.value === 0 && hp.max > 0),
   };
 }

@@ -26,9 +26,10 @@ export interface Mark {
   condition?: string;
 }
 
-/** A counter of the tally that its owner may set by hand. With a `max`, it shows as boxes to tick. */
+/** A counter of the tally, or the levels of a condition, that its owner may set. With a `max`, it is boxes to tick. */
 export interface Track {
-  counter: string;
+  counter?: string;
+  condition?: string;
   name: Phrase;
   max?: number;
   tone?: "good" | "bad";
@@ -74,6 +75,8 @@ export interface Choice {
 export interface Volley {
   name: Phrase;
   choices: Choices;
+  /** What its button says, if not its bonuses. */
+  short?: Phrase;
   /** The attack bonuses, hand by hand. */
   bonuses: number[][];
 }
@@ -140,8 +143,6 @@ export interface Sight {
 
 /** What a host shows of one game. The rules never read it. */
 export interface Display {
-  /** Whether every second diagonal counts double. */
-  alternatingDiagonals: boolean;
   /** The types of feature that it has no use for. */
   lacks: readonly FeatureType[];
   /** What a sheet suggests. */
@@ -152,8 +153,10 @@ export interface Display {
   unusedFields: readonly string[];
   /** What a new item of a type starts with. */
   blanks: Partial<Record<FeatureType, { traits?: object[]; action?: object }>>;
-  /** What a profile's `saves` and `skills` hold, and whether its `baseAttack` counts. */
+  /** Whether saves and skills grow by ranks, and a profile's `baseAttack` counts, or by a proficiency bonus. */
   training: "ranks" | "proficiency";
+  /** The trait by which that bonus counts so many times. */
+  proficiency?: (figure: string, times: number) => object;
   /** The kinds of loss that a tally counts for each ability. */
   abilityLosses: readonly string[];
   /** The pool that a token's second bar shows. */
@@ -174,6 +177,8 @@ export interface Display {
   skill: (figures: Figures, id: string) => Training;
   /** How many times the proficiency bonus counts on a save. */
   saveTraining: (figures: Figures, id: string) => number;
+  /** Figures that are rolled like skills, such as a tool's. */
+  otherChecks: (figures: Figures) => string[];
   /** Why a d20 test would be rolled twice, whoever it is against. */
   edge: (figures: Figures, figure: string) => { mode: "advantage" | "disadvantage"; name: Phrase } | undefined;
   /** The pools that stay in view beside hit points. */
@@ -184,6 +189,9 @@ export interface Display {
   spellbooks: (figures: Figures, pools: readonly Pool[]) => Spellbook[];
   copying: (figures: Figures, spell: Feature) => Copying | undefined;
   load: (figures: Figures) => Load | undefined;
+  itemNote: (figures: Figures, item: Feature) => Phrase | undefined;
+  /** A line above the inventory, with the common features that act on it. */
+  holdings: (figures: Figures) => { note: Phrase; controls: string[] } | undefined;
 
   /** The headings that some actions are listed under, in order, and which of them an action takes. */
   groups: readonly string[];
@@ -207,7 +215,6 @@ export interface Display {
 
 /** What a game shows until it says more. */
 export const PLAIN_DISPLAY: Display = {
-  alternatingDiagonals: false,
   lacks: ["power"],
   words: { subtypes: [], tags: [], coins: ["pp", "gp", "sp", "cp"] },
   offers: (_vocabulary, known) => known,
@@ -227,6 +234,7 @@ export const PLAIN_DISPLAY: Display = {
   maxHp: ({ hp }) => sum([{ label: msg("Term.base"), value: hp.max }]),
   skill: () => ({ amount: 0 }),
   saveTraining: () => 0,
+  otherChecks: () => [],
   edge: () => undefined,
   gauges: () => [],
   tracks: () => [],
@@ -235,6 +243,8 @@ export const PLAIN_DISPLAY: Display = {
   spellbooks: () => [],
   copying: () => undefined,
   load: () => undefined,
+  itemNote: () => undefined,
+  holdings: () => undefined,
   groups: [],
   groupOf: () => undefined,
   remarks: () => [],

@@ -123,7 +123,7 @@ export interface RoutineAttack {
 
 function routineOf(use: Use): RoutineAttack[] {
   const { run, userId, action, choices } = use;
-  const own = action.attack?.iterative ? run.rules.use.fullAttack?.(use) : undefined;
+  const own = run.rules.use.fullAttack?.(use);
   if (own?.length) return own;
   if (choices.fullAttack && action.attack?.iterative) {
     return run.rules.use.iteratives(run.figures(userId)).map((bonus) => ({ bonus }));

@@ -91,7 +91,8 @@ function editAction(item: Holder, key: string, draft: Draft): Promise<unknown> {
 
 /** What a new action of an item of this type most likely is. */
 function firstAction(type: string): object {
-  return rules().display.blanks[type as FeatureType]?.action ?? { nature: "ex" };
+  const { blanks } = rules().display;
+  return blanks[type as FeatureType]?.action ?? blanks.ability?.action ?? { nature: "ex" };
 }
 
 /** Edits a list of ids such as an item's tags. */

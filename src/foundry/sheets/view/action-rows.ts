@@ -8,7 +8,7 @@ import {
   describeRange,
 } from "../../../rules/engine/describe-action.ts";
 import type { Feature } from "../../../rules/engine/feature.ts";
-import { type Figures, scopeWithin } from "../../../rules/engine/figures.ts";
+import { type Figures, type Pool, scopeWithin } from "../../../rules/engine/figures.ts";
 import { list, msg, type Phrase, term } from "../../../rules/engine/message.ts";
 import { sum } from "../../../rules/engine/modifiers.ts";
 import type { Effect } from "../../../rules/engine/pieces.ts";
@@ -96,6 +96,16 @@ function damageTip(use: Use): string | undefined {
   return bonus?.terms.length ? explain(label("damageBonus"), signed(bonus.total), bonus) : undefined;
 }
 
+/** The uses or charges that are this action's own. */
+function ownPool({ costs, action }: Use, { id, key }: Feature, pools: Pool[]): Pool | undefined {
+  const isOwn = (pool: Pool): boolean =>
+    pool.id === `charges:${id}` || (pool.id.startsWith("uses:") && pool.id.endsWith(`:${id}:${action.id}`));
+  // A spell's free castings are counted by whatever grants them.
+  const isGranted = (pool: Pool): boolean =>
+    action.nature === "spell" && /^uses:.+:/.test(pool.id) && pool.id.endsWith(`:${key}`);
+  return pools.find(isOwn) ?? costs.map(({ pool }) => pool).find(isGranted);
+}
+
 function supplyOf(use: Use, feature: Feature, { creature }: Figures): string | undefined {
   const shot = ammunitionOf(use);
   if (shot) return say(msg("Gear.stock", { name: shot.name, count: quantityLeft(creature, shot) }));
@@ -106,9 +116,11 @@ function detailsOf(use: Use, written: Action): string {
   const { action } = use;
   const { attack, activation } = action;
   const { display } = rules();
+  const isSpell = action.nature === "spell";
   const isMelee = attack !== undefined && action.range.type === "reach" && !action.range.feet;
   const startsAtUser = action.area?.shape === "cone" || action.area?.shape === "line";
-  const isUsual = activation === "standard" || activation === "attack";
+  const isUsual =
+    ["standard", "attack", "action"].includes(activation) || (!isSpell && display.groupOf(action) !== undefined);
   const details: (Phrase | false | undefined)[] = [
     !isUsual && term("Activation", activation),
     attack && describeAttackType(attack),
@@ -127,7 +139,7 @@ export function actionRow(feature: Feature, written: Action, owner: Owner, base 
   if (!use) return base;
   const { action } = use;
   const { display } = rules();
-  const pool = pools.find(({ id }) => id === `uses:${feature.id}:${action.id}` || id === `charges:${feature.id}`);
+  const pool = ownPool(use, feature, pools);
   const effects = say(list(mainEffects(action).map((effect) => describeEffect(use, effect))));
   // Whether a spell can be cast is its spellbook's to say.
   const isSpent = use.costs.some((cost) => cost.amount > cost.pool.value && !/^(slot|cast):/.test(cost.pool.id));
@@ -142,9 +154,9 @@ export function actionRow(feature: Feature, written: Action, owner: Owner, base 
     effects: capitalise(routineText(use, figures) || effects),
     effectsTip: damageTip(use),
     stats: statsOf(use, feature),
-    volleys: display.volleys(use).map(({ name, bonuses, choices }) => ({
+    volleys: display.volleys(use).map(({ name, short, bonuses, choices }) => ({
       label: sentence(name),
-      text: blowsText(bonuses),
+      text: short ? say(short) : blowsText(bonuses),
       choices: JSON.stringify(choices),
     })),
     pool: pool && poolView(pool),

@@ -13,7 +13,7 @@ import { magicOf, spellbooksOf } from "./magic.ts";
 import { traitsView } from "./pieces.ts";
 import { profileOf } from "./profile.ts";
 import { type ItemRow, itemRow, ownedOf, type Owner, ownerOf } from "./rows.ts";
-import { skillsOf } from "./skills.ts";
+import { otherChecksOf, skillsOf } from "./skills.ts";
 import { stancesOf } from "./stances.ts";
 import { statBlockOf } from "./stat-block.ts";
 import { vitalsOf } from "./vitals.ts";
@@ -78,7 +78,10 @@ function profilePart({ actor }: Owner, editing: boolean): object {
 const TABS = {
   combat: combatPart,
   magic: magicPart,
-  skills: ({ actor, figures }: Owner) => ({ skills: skillsOf(figures, storedOf(actor)) }),
+  skills: ({ actor, figures }: Owner) => ({
+    skills: skillsOf(figures, storedOf(actor)),
+    otherChecks: otherChecksOf(figures),
+  }),
   features: (owner: Owner, editing: boolean) => ({
     origins: rowsOf(owner, "race", "background"),
     abilityRows: rowsOf(owner, "ability"),

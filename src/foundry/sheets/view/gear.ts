@@ -2,6 +2,7 @@ import { counted } from "../../../rules/engine/creature.ts";
 import type { Feature } from "../../../rules/engine/feature.ts";
 import { term } from "../../../rules/engine/message.ts";
 import { coinCounter, COINS, quantityLeft, weightCarried } from "../../../rules/engine/possessions.ts";
+import { holds } from "../../../rules/engine/predicate.ts";
 import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
@@ -26,11 +27,12 @@ export function gearRow(feature: Feature, owner: Owner): object {
   const quantity = quantityLeft(owner.figures.creature, feature);
   const pool = owner.pools.find((each) => each.id === `stored:${id}` || each.id === `charges:${id}`);
   const bonus = enhancement > 0 && label("enhancementOf", { bonus: { signed: enhancement } });
+  const note = rules().display.itemNote(owner.figures, feature);
   return {
     ...row,
     off: row.off || quantity === 0,
     use: feature.type === "gear" && feature.actions[0]?.id,
-    details: joined([bonus, ...tags.map((tag) => nameOf("Tag", tag))]),
+    details: joined([note !== undefined && sentence(note), bonus, ...tags.map((tag) => nameOf("Tag", tag))]),
     pool: pool && poolView(pool),
     gear: {
       quantity: numberField(`quantity.${id}`, label("quantityOf", { name: row.label }), quantity, COUNT),
@@ -66,6 +68,15 @@ function loadOf({ figures }: Owner): object {
   };
 }
 
+function holdingsOf({ figures }: Owner): object | undefined {
+  const { display, commonFeatures } = rules();
+  const holdings = display.holdings(figures);
+  const controls = (holdings?.controls ?? [])
+    .flatMap((id) => commonFeatures.get(id) ?? [])
+    .filter(({ actions }) => holds(actions[0]?.when, figures.scope));
+  return holdings && { note: say(holdings.note), controls: controls.map(({ id, name }) => ({ id, label: say(name) })) };
+}
+
 export function gearOf(owner: Owner): object {
   const sections = PHYSICAL_ITEMS.map((type) => ({
     type,
@@ -74,7 +85,7 @@ export function gearOf(owner: Owner): object {
       .sort(byName)
       .map((feature) => gearRow(feature, owner)),
   }));
-  return { gear: sections, purse: purseOf(owner), load: loadOf(owner) };
+  return { gear: sections, purse: purseOf(owner), load: loadOf(owner), holdings: holdingsOf(owner) };
 }
 
 /** A stat block lists natural weapons as attacks, not as possessions. */

@@ -41,7 +41,7 @@ export function profileOf(stored: StoredCreature): object {
       ...[...saves.keys()].map((id) =>
         hasRanks
           ? numberField(`system.saves.${id}`, nameOf("Save", id), stored.saves[id] ?? 0, whole)
-          : trainingField(`system.saves.${id}`, label("saveOf", { ability: nameOf("Save", id) }), stored.saves[id]),
+          : trainingField(stored, `save.${id}`, label("saveOf", { ability: nameOf("Ability", id) })),
       ),
       ...(hasRanks
         ? [numberField("system.tally.lostLevels", label("lostLevels"), stored.tally.lostLevels ?? 0, COUNT)]

@@ -1,10 +1,10 @@
 import { type Figures, traitsOf } from "../../../rules/engine/figures.ts";
-import { modifier } from "../../../rules/engine/modifiers.ts";
+import { figureName, modifier } from "../../../rules/engine/modifiers.ts";
 import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { type Field, numberField, selectField } from "../fields.ts";
-import { byLabel, folded, label, skillName } from "../words.ts";
+import { byLabel, folded, label, sentence, skillName } from "../words.ts";
 import { rolledStat, type Stat } from "./stats.ts";
 
 export interface SkillRow extends Stat {
@@ -35,11 +35,22 @@ export function proficiencyMark(times: number): Mark | undefined {
   return times > 0 ? { sign: "◐", label: label("Training.half") } : undefined;
 }
 
-/** Ranks, or how many times the proficiency bonus counts, as the game has it. */
-export function trainingField(path: string, name: string, stored: number | undefined): Field {
-  if (rules().display.training === "ranks") return numberField(path, name, stored ?? null);
+/** The key, among a creature's own traits, of the one that its sheet sets for this figure. */
+export function trainingKey(figure: string): string {
+  return `trained-${figure.replace(".", "-")}`;
+}
+
+/** How many times the proficiency bonus counts, by the sheet's own doing. */
+export function trainingField(stored: StoredCreature, figure: string, name: string): Field {
+  const own = JSON.stringify(stored.traits[trainingKey(figure)]);
+  const chosen = [1, 2].find((times) => JSON.stringify(rules().display.proficiency?.(figure, times)) === own) ?? 0;
   const options = [0, 1, 2].map((times) => ({ value: String(times), label: proficiencyMark(times)?.label ?? "—" }));
-  return { ...selectField(path, name, String(stored ?? 0), options), rules: "{}" };
+  return { ...selectField(figure, name, String(chosen), options), change: "train" };
+}
+
+export function otherChecksOf(figures: Figures): Stat[] {
+  const checks = rules().display.otherChecks(figures);
+  return checks.map((figure) => rolledStat(figures, figure, sentence(figureName(figure)))).sort(byLabel);
 }
 
 export function skillsOf(figures: Figures, stored: StoredCreature): SkillRow[] {
@@ -62,11 +73,12 @@ export function skillsOf(figures: Figures, stored: StoredCreature): SkillRow[] {
         ranks: hasRanks && amount !== 0 ? say(amount) : "",
         notable: (hasRanks ? amount !== 0 : amount >= 1) || storedRanks.has(id) || boosted.includes(`skill.${id}`),
         mark: hasRanks ? ofClass : proficiencyMark(amount),
-        field: trainingField(
-          `system.skills.${id}`,
-          hasRanks ? label("otherRanksIn", { name }) : name,
-          storedRanks.get(id),
-        ),
+        field: hasRanks
+          ? {
+              ...numberField(`system.skills.${id}`, label("otherRanksIn", { name }), storedRanks.get(id) ?? null),
+              change: "ranks",
+            }
+          : trainingField(stored, `skill.${id}`, name),
       };
     })
     .sort(byLabel);

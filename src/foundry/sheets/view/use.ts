@@ -44,7 +44,8 @@ export function previewView(intent: IntentOf<"use">): object {
     refused ?? (use.targetIds.length === 0 && !use.area ? msg("Refusal.noTarget", { name: use.name }) : undefined);
   const lines = describeAction(rules().catalogue, use.action, workedOut(use)).filter(
     ({ id }) =>
-      LIVE_LINES.includes(id) || (id === "activation" && !["standard", "attack"].includes(use.action.activation)),
+      LIVE_LINES.includes(id) ||
+      (id === "activation" && !["standard", "attack", "action"].includes(use.action.activation)),
   );
   const costs = use.costs.map(({ pool, amount }) => ({
     id: "cost",

@@ -80,14 +80,22 @@ function hitPointsOf(figures: Figures): object {
 }
 
 /** A click on the last ticked box unticks it. */
-function trackView({ creature }: Figures, { counter, name, max, tone }: Track): object {
-  const [count, title] = [counted(creature, counter), sentence(name)];
+function trackView({ creature }: Figures, { counter = "", condition, name, max, tone }: Track): object {
+  const levels = creature.running.filter(({ conditions }) => conditions.includes(condition ?? "")).length;
+  const [count, title] = [levels + counted(creature, counter), sentence(name)];
   const boxes = Array.from({ length: max ?? 0 }, (_, index) => ({
     on: index < count,
     value: index + 1 === count ? index : index + 1,
     label: max === 1 ? title : `${title} ${index + 1}`,
   }));
-  return { counter, label: title, tone, boxes, field: numberField(`system.tally.${counter}`, title, count, COUNT) };
+  return {
+    counter,
+    condition,
+    label: title,
+    tone,
+    boxes,
+    field: numberField(`system.tally.${counter}`, title, count, COUNT),
+  };
 }
 
 export interface Vitals extends Record<"senses" | "defences" | "qualities", Pill[]> {

@@ -22,7 +22,7 @@ import { isFirstThisTurn } from "./economy.ts";
 import { push } from "./forced-moves.ts";
 
 const RULE = "24-ACT-2";
-const MASTERIES = ["cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"] as const;
+export const MASTERIES = ["cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"] as const;
 type Mastery = (typeof MASTERIES)[number];
 const PUSH_FEET = 10;
 

@@ -27,7 +27,10 @@ function takesAverage({ run, use, facts }: Strike): boolean {
 export function damageBonuses(use: Use, scope: Scope): Term[] {
   const user = use.run.figures(use.userId);
   const names = [...(use.action.attack ? ["damage"] : []), ...(use.action.nature === "spell" ? ["spellDamage"] : [])];
-  return [...(use.action.attack ? enhancementOf(use) : []), ...bonusesTo(user, names, scope)];
+  const situational = use.choices.damageBonus
+    ? [{ label: msg("Term.situational"), value: use.choices.damageBonus }]
+    : [];
+  return [...(use.action.attack ? enhancementOf(use) : []), ...bonusesTo(user, names, scope), ...situational];
 }
 
 /** 24-ATK-2: a Critical Hit rolls the dice twice, and adds the modifiers once. */

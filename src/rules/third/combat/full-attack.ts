@@ -66,6 +66,7 @@ function withOffHand(use: Use, penalties: number[], { feature, action, light }: 
 export function fullAttack(use: Use): RoutineAttack[] {
   const { run, userId, choices } = use;
   const figures = run.figures(userId);
+  if (!use.action.attack?.iterative) return [];
   const isRapid = choices.options?.includes("rapidShot") === true;
   if (!(choices.fullAttack ?? (isRapid || choices.offHand !== undefined))) return [];
   if (isRapid && !mayShootRapidly(use)) throw new InputError(msg("Error.noSuchChoice", { choice: "rapidShot" }));

@@ -67,7 +67,6 @@ function training(figures: Figures, id: string): Omit<Training, "ability"> {
 /** What the sheets of 3.5 and its relatives share. */
 export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display => ({
   ...PLAIN_DISPLAY,
-  alternatingDiagonals: true,
   words: { ...PLAIN_DISPLAY.words, subtypes: SUBTYPES, tags: TAGS },
   offers: without({ ...PSIONIC_WORDS, ...LACKED }),
   unusedFields: [...PSIONIC_FIELDS, ...UNUSED_FIELDS],
