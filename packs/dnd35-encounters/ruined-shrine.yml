@@ -129,6 +129,8 @@
         - from: gear.cloakOfResistance1
         - from: feat.combatCasting
         - from: feat.spellFocus
+          name: { en: Spell Focus (evocation), fr: École renforcée (évocation) }
+          traits: [{ kind: modifier, to: dc, value: 1, when: [kind:spell, school:evocation] }]
         - from: feat.spellPenetration
         - from: feat.toughness
         - { from: spell.rayOfFrost, classId: wizard, prepared: 2 }

@@ -1,13 +1,3 @@
-- name: { en: Track, fr: Pistage }
-  type: feat
-  icon: footprint
-  automated: false
-  notes:
-    en: With scent, it gives the action Track by scent. For tracks followed by eye, the GM sets the Survival DC.
-    fr: Avec l’odorat, il donne l’action Pister à l’odorat. Pour une piste suivie à vue, le MJ fixe le DD de Survie.
-  traits:
-    - { kind: quality, id: track }
-
 - name: { en: Favored Enemy, fr: Ennemi juré }
   type: ability
   icon: human-target
@@ -15,5 +5,4 @@
   notes:
     en: A ranger’s class feature, set for undead at +2. Change the type and the bonus on your copy. Add it yourself to Bluff, Listen, Sense Motive, Spot and Survival.
     fr: Aptitude de rôdeur, réglée sur les morts-vivants à +2. Changez le type et le bonus sur votre copie. Ajoutez-le vous-même en Bluff, Détection, Perception auditive, Psychologie et Survie.
-  traits:
-    - { kind: modifier, to: damage, value: 2, when: [foe:type:undead, "!foe:incorporeal", "!unseen"] }
+  traits: [{ kind: modifier, to: damage, value: 2, when: [foe:type:undead, "!foe:incorporeal", "!unseen"] }]

@@ -110,6 +110,10 @@
       kind: assist
       en: "A feint is Bluff against 10 + base attack + Wisdom, or 10 + Sense Motive: −4 against non-humanoids, −8 against beasts. Your next melee attack, this turn or next, meets no Dexterity bonus."
       fr: "Une feinte oppose le Bluff à 10 + bonus de base + Sagesse, ou 10 + Psychologie : −4 contre un non-humanoïde, −8 contre une bête. Votre prochaine attaque de corps à corps, ce tour ou le suivant, ignore le bonus de Dextérité."
+    - id: PF-CMB-10
+      kind: assist
+      en: Intimidate against 10 + Hit Dice + Wisdom leaves a foe within 30 ft shaken for a round, and one more for each 5 points to spare. The larger creature has 4 in its favour.
+      fr: Un test d’Intimidation contre 10 + DV + Sagesse laisse un adversaire à 9 m secoué un round, et un de plus par tranche de 5 points de marge. La créature la plus grande a un avantage de 4.
 
 - id: PF-FEAT
   name: { en: Trading attack for effect, fr: Échanger de la précision }

@@ -17,6 +17,7 @@ export const QUALITIES = [
   "greaterSunder", "greaterTrip", "agileManeuvers", "defensiveCombatTraining", "deadlyAim", "selectiveChanneling",
   "negativeEnergyAffinity", "sneaking", "stench",
   "twoWeaponFighting", "improvedTwoWeaponFighting", "greaterTwoWeaponFighting", "doubleSlice", "rapidShot",
+  "greatCleave", "deflectArrows", "farShot", "improvedPreciseShot", "greaterGrapple",
   "hover", "doubleSpeed", "noReactions", "noHealing", "neverProvokes", "sureFooted", "ritualAdept", "powerfulBuild",
   "devilsSight", "breathless", "noSpells", "defenceless", "outlined", "fullHealing",
 ] as const;

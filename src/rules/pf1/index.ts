@@ -5,6 +5,7 @@ import { CREATURE_TYPES } from "./creature-types.ts";
 import { display } from "./display.ts";
 import { EDITION } from "./edition.ts";
 import { installExperience } from "./experience.ts";
+import { installCombatFeats } from "./feats.ts";
 import { installHarm } from "./harm.ts";
 import { installManoeuvres } from "./manoeuvres/install.ts";
 import { installMonsterRules } from "./monsters/install.ts";
@@ -29,6 +30,7 @@ export const pf1 = thirdRuleSet({
 installExperience(pf1);
 installHarm(pf1);
 installManoeuvres(pf1);
+installCombatFeats(pf1);
 installMonsterRules(pf1);
 installBlindMoves(pf1);
 installSpells(pf1);

@@ -21,6 +21,7 @@ import { SHARED_CONDITIONS } from "./creature/conditions.ts";
 import { derive } from "./creature/derive.ts";
 import { figure, SAVES } from "./creature/figure.ts";
 import type { Edition, HarmSteps, ThirdRules } from "./edition.ts";
+import { installFeats } from "./feats/install.ts";
 import { abilityDamage, abilityDrain } from "./injury/ability-loss.ts";
 import { installCoatings } from "./injury/coating.ts";
 import { damage, death, heal } from "./injury/damage.ts";
@@ -183,6 +184,7 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
   installLastingHarm(rules);
   installCoatings(rules);
   installPieces(rules);
+  installFeats(rules);
   installClasses(rules);
   installMonsters(rules);
   return rules;

@@ -58,7 +58,11 @@ export function makeSave(run: Run, creatureId: string, request: SaveRequest, isR
     rule,
     ...againstDc(d20.roll, ruling, from, dc),
   });
-  if (!ruling.value && !isRetry && rollsAgain(run, creatureId, "save", scope))
+  if (
+    !ruling.value &&
+    !isRetry &&
+    rollsAgain(run, creatureId, "save", widen(scope ?? run.figures(creatureId).scope, [`${type}Save`]))
+  )
     return makeSave(run, creatureId, request, true);
   spendOnRoll(run, creatureId, "savingThrow");
   if (run.outcomes.get(creatureId)?.saved === undefined) run.record(creatureId, { saved: ruling.value });

@@ -1,5 +1,6 @@
 import { startLasting } from "../../common/buffs.ts";
 import { hitsWall, shifted } from "../../common/pushing.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { lengthOf, stepsAlong } from "../../common/squares.ts";
 import type { Running } from "../../engine/creature.ts";
 import type { Figures } from "../../engine/figures.ts";
@@ -95,7 +96,10 @@ export function requireHold(use: Use, targetId: string): void {
 function whileKeeping(deed: (strike: Strike) => void): Manoeuvre {
   return {
     rule: RULE,
-    plan: aimAtPartner,
+    plan(use) {
+      aimAtPartner(use);
+      if (hasQuality(use.run.figures(use.userId), "greaterGrapple")) use.action = { ...use.action, activation: "move" };
+    },
     allow: requireHold,
     land(strike) {
       if (grappleCheck(strike, RULE)) deed(strike);

@@ -34,6 +34,8 @@ import { bullRush, chargingBullRush, overrun, trip, tripWithWeapon } from "./top
 import { disarm, planBroken, settleBroken, sunder } from "./weapons.ts";
 
 const HELD = ["self:grappled"];
+/** A creature that something has latched on to is held, though not grappled. */
+const IN_A_HOLD: ActionInput = { range: PERSONAL, when: ["self:grappled|self:running:grapplingWith"] };
 const STANDARD: ActionInput = { activation: "standard" };
 const IN_REACH: ActionInput = { range: { type: "reach" } };
 const ADJACENT: ActionInput = { range: { type: "fixed", feet: 5 }, when: ["!self:grappled"] };
@@ -55,8 +57,8 @@ const MANOEUVRES: FeatureInput[] = [
       ],
     }),
     inGrapple("tieUp", "Tie up", "Ligoter", "tieUp", { ...IN_REACH, when: [] }),
-    inGrapple("escape", "Break the grapple", "Se libérer de la lutte", "escape", { range: PERSONAL }),
-    inGrapple("escapeArtist", "Escape with Escape Artist", "S’échapper par Évasion", "slipFree", { range: PERSONAL }),
+    inGrapple("escape", "Break the grapple", "Se libérer de la lutte", "escape", IN_A_HOLD),
+    inGrapple("escapeArtist", "Escape with Escape Artist", "S’échapper par Évasion", "slipFree", IN_A_HOLD),
     inGrapple("reverse", "Take over the grapple", "Prendre le dessus", "reverse", { range: PERSONAL }),
     inGrapple("release", "Let go", "Lâcher prise", "release", { range: PERSONAL, activation: "free" }),
   ]),

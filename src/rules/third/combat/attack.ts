@@ -8,7 +8,7 @@ import { spendAid } from "./aid.ts";
 import { armorClass } from "../creature/armor.ts";
 import { attackBonus } from "./attack-bonus.ts";
 import { immuneTo } from "../../common/immunity.ts";
-import { termsOfPosition } from "./position.ts";
+import { picksItsShot, termsOfPosition } from "./position.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { rangePenalty } from "./range.ts";
 import { eludesSenses, viewOf } from "../perception/senses.ts";
@@ -17,6 +17,7 @@ import { spendOnRoll } from "../one-roll.ts";
 import { isUnerring } from "../spells/fog.ts";
 import { confirmsUnrolled } from "../classes/criticals.ts";
 import { rollsAgain } from "../classes/second-chance.ts";
+import { totalOf } from "../creature/stacking.ts";
 
 function blindFights(strike: Strike, fighterId: string, foeId: string): boolean {
   const fighter = strike.run.figures(fighterId);
@@ -49,7 +50,7 @@ function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac
 export function isConcealed(strike: Strike): boolean {
   const { run, use, targetId } = strike;
   const { cause, ...view } = viewOf(run, use.userId, targetId);
-  if (!cause) return false;
+  if (!cause || (view.seen && picksItsShot(use))) return false;
   const fightsBlind = blindFights(strike, use.userId, targetId);
   // The option rolls once, against the chance of missing twice.
   const rollsOnce = fightsBlind && run.snapshot.settings.blindFightOnce === true;
@@ -83,7 +84,9 @@ export function rollAttack(strike: Strike): boolean {
   const { bonus, ac } = figuresOfAttack(strike, attack);
   const against = { of: targetId, label: term("Figure", attack.touch ? "touch" : "ac"), ...ac };
   const test = (purpose: string, step: string, [yes, no]: [string, string], rule: string): [boolean, D20] => {
-    const d20 = rollD20(run, { of: targetId, by: use.userId }, purpose, bonus);
+    const own =
+      purpose === "confirm" ? totalOf(run.figures(use.userId), purpose, bonus.terms, strikeScope(strike)) : bonus;
+    const d20 = rollD20(run, { of: targetId, by: use.userId }, purpose, own);
     const ruling = run.ruling(targetId, step, succeeds(d20, ac.total));
     const tone = ruling.value ? "success" : "failure";
     run.note(targetId, msg(ruling.value ? yes : no), { rule, ruling, roll: d20.roll, against, tone });

@@ -24,6 +24,11 @@ function isInMelee(run: Run, shooterId: string, targetId: string): boolean {
   return squaresOf(target).every((square) => places.some((place) => distanceBetween(square, place) < CLEAR_OF_FRIENDS));
 }
 
+/** Only total cover and total concealment hinder such a shot. */
+export function picksItsShot({ run, userId, facts }: Use): boolean {
+  return facts.has("ranged") && hasQuality(run.figures(userId), "improvedPreciseShot");
+}
+
 /** What the board gives each side of an attack. It adds the facts "flanking" and "pointBlank" to the strike. */
 export function termsOfPosition(strike: Strike): { forAttacker: Term[]; forDefender: Term[] } {
   const { run, use, targetId, facts } = strike;
@@ -44,7 +49,7 @@ export function termsOfPosition(strike: Strike): { forAttacker: Term[]; forDefen
     forAttacker.push({ label: msg("Combat.Term.intoMelee"), value: -4 });
   }
   const cover = coverAgainst(run, userId, targetId, melee);
-  if (cover !== "none") {
+  if (cover !== "none" && !picksItsShot(use)) {
     const message = msg(cover === "soft" ? "Combat.softCover" : "Combat.cover");
     run.note(targetId, message, { rule: "35-CBT-COVER", tone: "aside" });
     forDefender.push({ label: msg("Combat.Term.cover"), value: 4 });

@@ -1,3 +1,4 @@
+import { hasQuality } from "../../common/qualities.ts";
 import { evaluate } from "../../engine/formula.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg, term } from "../../engine/message.ts";
@@ -64,5 +65,5 @@ export function rangePenalty({ run, use, targetId }: Strike): Term {
   const { increment } = use.action.range;
   const distance = use.unrestricted ? 0 : run.distance(use.userId, targetId);
   const steps = increment ? Math.max(0, Math.ceil(distance / increment) - 1) : 0;
-  return { label: msg("Term.range"), value: 0 - 2 * steps };
+  return { label: msg("Term.range"), value: 0 - (hasQuality(run.figures(use.userId), "farShot") ? 1 : 2) * steps };
 }

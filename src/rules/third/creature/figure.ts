@@ -52,7 +52,12 @@ function skillBonus(edition: Edition, figures: Figures, skill: string, scope: Sc
     ...(ability ? [abilityTerm(figures, ability)] : []),
     ...edition.skillTerms(figures, skill, ranks),
   ];
-  return totalOf(figures, `skill.${skill}`, terms, widen(scope, [`skill:${skill}`, `ability:${ability ?? ""}`]));
+  return totalOf(
+    figures,
+    `skill.${skill}`,
+    terms,
+    widen(scope, [`skill:${skill}`, `ability:${ability ?? ""}`], { ranks }),
+  );
 }
 
 /** Armour and each halving work on what is left, so they show as what they take away. */

@@ -12,9 +12,10 @@ import { evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { type Message, msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { formulaSchema } from "../../engine/schema.ts";
-import { defenceScope, type Strike } from "../../engine/use.ts";
+import { defenceScope, type Strike, strikeScope } from "../../engine/use.ts";
 import { editionOf } from "../edition.ts";
 import { type Part, takeOff, totalOfParts } from "./damage-parts.ts";
+import { totalOf } from "../creature/stacking.ts";
 
 const SUPERNATURAL_BYPASS = new Set(["magic", "epic", "silver", "coldIron", ...ALIGNMENT_TAGS]);
 
@@ -42,12 +43,13 @@ export function applyDamageReduction(strike: Strike, parts: Part[]): void {
   }
   const { injury } = editionOf(run.rules);
   const tags = injury.countsAs(new Set(physical.flatMap((part) => [...part.tags])));
+  const pierced = totalOf(run.figures(use.userId), "penetration", [], strikeScope(strike)).total;
   const reductions = traitsOf(target, damageReduction, defenceScope(strike))
     .map(({ trait, source }) => {
       const scope = scopeWithin(target, source.feature);
       return {
         dr: traits.describe(trait, scope),
-        amount: evaluate(trait.amount, scope),
+        amount: Math.max(0, evaluate(trait.amount, scope) - (trait.bypass.length > 0 ? pierced : 0)),
         way: wayMet(trait.bypass, tags),
       };
     })

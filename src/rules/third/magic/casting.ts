@@ -106,7 +106,7 @@ export function avoidSpellFailure(use: Use): boolean {
     .reduce((total, { trait }) => total + trait.spellFailure, 0);
   const deaf = user.conditions.has("deafened") && action.components.includes("verbal");
   const risks: [percent: number, cause: Phrase][] = [
-    [hampered ? worn : 0, term("BonusType", "armor")],
+    [hampered ? Math.max(0, worn + totalOf(user, "spellFailure", []).total) : 0, term("BonusType", "armor")],
     [deaf ? DEAFENED_FAILURE : 0, term("Condition", "deafened")],
   ];
   return risks.every(([percent, cause]) => {

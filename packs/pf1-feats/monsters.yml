@@ -1,0 +1,13 @@
+- from: dnd35.feat.abilityFocus
+- from: dnd35.feat.awesomeBlow
+- from: dnd35.feat.craftConstruct
+- from: dnd35.feat.empowerSpellLikeAbility
+- from: dnd35.feat.flybyAttack
+- from: dnd35.feat.hover
+- from: dnd35.feat.improvedNaturalArmor
+- from: dnd35.feat.improvedNaturalAttack
+- from: dnd35.feat.multiattack
+- from: dnd35.feat.multiweaponFighting
+- from: dnd35.feat.quickenSpellLikeAbility
+- from: dnd35.feat.snatch
+- from: dnd35.feat.wingover
