@@ -74,7 +74,7 @@ Hooks.once("init", () => {
   listen();
   CONFIG.time.roundTime = ROUND;
   // The hundredths break a tie in favour of the higher modifier.
-  CONFIG.Combat.initiative = { formula: "1d20 + @initiative + @tieBreaker", decimals: 2 };
+  CONFIG.Combat.initiative = { formula: "@initiativeDice + @initiative + @tieBreaker", decimals: 2 };
   Object.assign(world().system, { api });
   Object.assign(globalThis, { arbiter: api });
   Hooks.callAll("arbiter.init", api);

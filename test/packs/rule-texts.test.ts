@@ -71,7 +71,7 @@ describe.each(RULE_SETS.map((rules) => [rules.id, rules] as const))("in %s", (ga
   it.skipIf(!checklists.every(existsSync))("every row of the checklist has a text, with its kind", () => {
     const text = checklists.map((file) => readFileSync(file, "utf8")).join("");
     const rows = [...text.matchAll(/^\| ((?:35|PSI|PF|24)-\S+) \|.*\| (auto|assist|text) \|$/gm)];
-    const kinds = new Map(rules.map(({ id, kind }) => [id, kind]));
+    const kinds = new Map(rules.flatMap(({ id, kind, explains }) => [id, ...explains].map((each) => [each, kind])));
     expect(rows.length).toBeGreaterThan(70);
     expect(rows.filter(([, id, kind]) => kinds.get(id!) !== kind).map(([, id]) => id)).toEqual([]);
   });

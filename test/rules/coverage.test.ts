@@ -7,7 +7,7 @@ import { isConditionRule } from "../../src/stored/rule-pages.ts";
 import { CASES } from "../support/cases.ts";
 
 /** The games in which every rule has its test. */
-const COMPLETE = ["dnd35"];
+const COMPLETE = ["dnd2024", "dnd35"];
 
 const RULE_ID = /\b[A-Z\d]+(?:-[A-Z\d]+)+\b/g;
 
@@ -26,9 +26,10 @@ const CITED = new Set([
 
 test.each(COMPLETE)("every rule that %s applies or assists with is cited by a scenario or a test's title", (game) => {
   const promised = (readRulebooks(".", readManifest(".")).get(game) ?? [])
-    .filter(({ id }) => !isConditionRule(id))
     .flatMap(({ rules }) => rules)
-    .filter(({ kind }) => kind !== "text");
+    .filter(({ kind }) => kind !== "text")
+    // A condition's page stands for the rows that it explains.
+    .flatMap(({ id, explains }) => (isConditionRule(id) ? explains.filter((row) => row.match(RULE_ID)) : [id]));
   expect(promised).not.toEqual([]);
-  expect(promised.map(({ id }) => id).filter((id) => !CITED.has(id))).toEqual([]);
+  expect(promised.filter((id) => !CITED.has(id))).toEqual([]);
 });

@@ -49,9 +49,12 @@ function termView(reader: Reader, { label, value, type, lost }: Term): object {
 
 function diceView(dice: NonNullable<Reason["roll"]>["dice"]): object[] {
   return [...new Set(dice.map(({ sides }) => sides))].map((size) => {
-    const faces = dice.filter(({ sides }) => sides === size).map(({ face }) => face);
+    const rolled = dice.filter(({ sides }) => sides === size);
+    const faces = rolled.filter(({ dropped }) => !dropped).map(({ face }) => face);
+    const unused = rolled.filter(({ dropped }) => dropped).map(({ face }) => face);
+    const die = `${faces.length > 1 ? faces.length : ""}${say(msg("Card.die", { sides: size }))}`;
     return {
-      label: `${faces.length > 1 ? faces.length : ""}${say(msg("Card.die", { sides: size }))}`,
+      label: unused.length > 0 ? say(msg("Fifth.dropsDice", { die, faces: list(unused, "and") })) : die,
       value: faces.join(" + "),
     };
   });

@@ -14,6 +14,8 @@ function poolOfBar(bar: string): string | undefined {
   return bar === "pp" ? rules().display.secondBar : bar === "hp" ? bar : undefined;
 }
 
+const INITIATIVE_DICE = { d20: "1d20", higher: "2d20kh", lower: "2d20kl", none: "0" };
+
 /** True, with a notification, for an actor of another game. */
 function isSetAside(actor: Actor.Implementation): boolean {
   const notice = otherGameNotice(actor);
@@ -42,8 +44,22 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
     // Foundry also asks while it applies Active Effects, before there are any figures.
     if (!this.model.isDerived) return byAbility((ability) => modifierOf(this.model.data.abilities[ability]));
     const { modifiers, level, baseAttack } = this.figures;
-    const initiative = underRules(this.model.gameId, () => rules().figure(this.figures, "initiative").total);
-    return { ...modifiers, level, baseAttack, initiative, tieBreaker: Math.max(0, initiative + 10) / 100 };
+    const { dice, bonus: initiative } = underRules(
+      this.model.gameId,
+      () =>
+        rules().initiative?.(this.figures) ?? {
+          dice: "d20" as const,
+          bonus: rules().figure(this.figures, "initiative").total,
+        },
+    );
+    return {
+      ...modifiers,
+      level,
+      baseAttack,
+      initiative,
+      initiativeDice: INITIATIVE_DICE[dice],
+      tieBreaker: Math.max(0, initiative + 10) / 100,
+    };
   }
 
   /** A bar's value is derived, so typing in it goes through the rules, and can be undone. */

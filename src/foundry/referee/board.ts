@@ -77,12 +77,20 @@ function lightsOf(scene: Scene): LightSource[] {
 export function zonesOf(scene: Scene): Zone[] {
   const scale = feetPerPixel(scene);
   return scene.regions.contents.flatMap((region) => {
-    const zone = region.getFlag(SYSTEM_ID, "zone") as Aura | undefined;
+    const zone = region.getFlag(SYSTEM_ID, "zone") as Omit<Zone, "centre" | "radius"> | undefined;
     if (!zone) return [];
-    const [shape] = region.toObject().shapes as { type: string; x: number; y: number; radius: number }[];
-    if (shape?.type !== "circle") return [];
+    const [shape] = region.toObject().shapes as {
+      type: string;
+      x: number;
+      y: number;
+      radius: number;
+      rotation?: number;
+    }[];
+    if (!shape || (shape.type !== "circle" && !zone.outline)) return [];
     const centre = { x: shape.x * scale, y: shape.y * scale };
-    return { ...zone, id: region.id ?? "", centre, radius: Math.round(shape.radius * scale) };
+    const placed = { ...zone, id: region.id ?? "", centre };
+    if (!zone.outline) return { ...placed, radius: Math.round(shape.radius * scale) };
+    return { ...placed, radius: zone.outline.feet, outline: { ...zone.outline, direction: shape.rotation ?? 0 } };
   });
 }
 

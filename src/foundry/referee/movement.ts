@@ -1,4 +1,4 @@
-import { MAX_WAYPOINTS } from "../../rules/engine/intent.ts";
+import { MAX_WAYPOINTS, MOVE_MODES } from "../../rules/engine/intent.ts";
 import type { Point } from "../../rules/engine/snapshot.ts";
 import { isReferee, randomId } from "../platform/game.ts";
 import { feetPerPixel } from "./board.ts";
@@ -26,5 +26,6 @@ export function tokenMoved({ actor, parent: scene }: TokenDocument.Implementatio
   const path = [origin, ...passed.waypoints]
     .slice(0, MAX_WAYPOINTS)
     .map(({ x, y }) => ({ x: x * scale, y: y * scale }));
-  void atDesk(() => playOwn(randomId(), { kind: "moved", by: actor.uuid, path, undone }, scene.id));
+  const mode = MOVE_MODES.find((each) => passed.waypoints.some(({ action }) => action === each));
+  void atDesk(() => playOwn(randomId(), { kind: "moved", by: actor.uuid, path, undone, mode }, scene.id));
 }

@@ -1,6 +1,7 @@
 import type { Aura, Zone } from "../../rules/engine/snapshot.ts";
 import { zoneName } from "../../rules/engine/zones.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
+import { outlineOf } from "../canvas/outline.ts";
 import { say } from "../i18n.ts";
 import { actorOf, isCreature, world } from "../platform/game.ts";
 import { aroundToken } from "../platform/regions.ts";
@@ -47,7 +48,11 @@ export async function writeZone(here: Scene | undefined, op: "openZone" | "close
     return;
   }
   const scale = feetPerPixel(scene);
-  const shapes = [{ type: "circle", x: centre.x / scale, y: centre.y / scale, radius: radius / scale }];
+  const { outline } = zone;
+  const drawn = outline
+    ? { ...outlineOf(outline, scale), rotation: outline.direction }
+    : { type: "circle", radius: radius / scale };
+  const shapes = [{ ...drawn, x: centre.x / scale, y: centre.y / scale }];
   await create(scene, [{ ...regionFor(scene, zone, true), shapes, flags: { [SYSTEM_ID]: { zone: kept } } }]);
 }
 

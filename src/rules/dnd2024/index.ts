@@ -23,7 +23,7 @@ import { addToRoll, counter, endure, reroll, soften, succeed } from "./combat/an
 import { attackAbility, criticalRange } from "./combat/attack-bonus.ts";
 import { attackEffects } from "./combat/attack.ts";
 import { extraAttack, quickAction } from "./combat/economy.ts";
-import { changeFighters } from "./combat/fight.ts";
+import { changeFighters, initiativeOf } from "./combat/fight.ts";
 import { push, teleport } from "./combat/forced-moves.ts";
 import { legendary, legendaryPool } from "./combat/legendary.ts";
 import { weaponMastery } from "./combat/mastery.ts";
@@ -110,6 +110,7 @@ export const dnd2024: FifthRules = {
   commonFeatures: new Map(),
   derive: (creature, settings) => derive(dnd2024, creature, settings),
   ...{ figure, pools, sees, locates, check, setHp, allowMove },
+  initiative: initiativeOf,
   use: useSteps(),
   fifth: ownSteps(),
   zones: { aurasOf: (figures) => aurasOf(catalogue, figures), isSuppressed: () => false },

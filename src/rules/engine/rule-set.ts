@@ -114,6 +114,8 @@ export interface RuleSet {
     /** Whether a creature is out of the fight, so that a full attack turns to the next target. */
     isDown: (figures: Figures) => boolean;
   };
+  /** How the tracker rolls for a creature, where that is not always one d20 and its initiative. */
+  initiative?: (figures: Figures) => { dice: "d20" | "higher" | "lower" | "none"; bonus: number };
   check: (run: Run, intent: IntentOf<"check">) => void;
   /** Sets hit points by hand. */
   setHp: (run: Run, creatureId: string, value: number) => void;

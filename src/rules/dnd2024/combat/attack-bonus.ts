@@ -68,6 +68,7 @@ export function planAbility(use: Use): void {
   variables.mod = Math.min(user.modifiers[ability], isWeakened ? 0 : Infinity);
   if (isMagic(action.nature) || (feature?.enhancement ?? 0) > 0) facts.add("magical");
   if (!action.attack) return;
+  if (action.activation === "attack") use.action = { ...action, attack: { ...action.attack, iterative: true } };
   // A fixed bonus does not say what it rests on.
   if (action.attack.total === undefined || action.attack.ability) facts.add(`ability:${ability}`);
   if (isProficient(use)) facts.add("proficient");

@@ -1,9 +1,12 @@
 import { refill } from "../../common/uses.ts";
 import type { Figures } from "../../engine/figures.ts";
 import type { IntentOf } from "../../engine/intent.ts";
+import { msg } from "../../engine/message.ts";
+import { performUse } from "../../engine/pipeline.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike } from "../../engine/use.ts";
-import { exposureTo, zonesInForce } from "../../engine/zones.ts";
+import { exposureTo, zoneName, zonesInForce } from "../../engine/zones.ts";
 import { figure, kindOfTest, passiveScore, testScope } from "../creature/figure.ts";
 import { fifthOf } from "../hooks.ts";
 import { endWhere } from "../lasting/running.ts";
@@ -46,7 +49,7 @@ export function changeFighters(run: Run, { on, event }: IntentOf<"fight">): void
 }
 
 /** 24-INIT-1, 24-INIT-2: the dice that the tracker rolls, or none for a score. */
-export function initiativeOf(figures: Figures): { dice: "d20" | "higher" | "lower" | "none"; bonus: number } {
+export function initiativeOf(figures: Figures): ReturnType<NonNullable<RuleSet["initiative"]>> {
   if (figures.settings.initiativeScores === true)
     return { dice: "none", bonus: passiveScore(figures, "initiative").total };
   const kind = kindOfTest("initiative");
@@ -61,7 +64,10 @@ export function exposeAtTurnEnd(run: Run, creatureId: string): void {
   if (within.size === 0) return;
   for (const zone of zonesInForce(run).filter(({ id }) => within.has(id))) {
     const intent = exposureTo(run, zone, creatureId, "end");
-    if (intent) run.followUps.push(intent);
+    // On this card, since a later one would already be in the next turn.
+    if (!intent) continue;
+    run.note(creatureId, msg("Reason.plain", { name: zoneName(zone) }), { rule: "24-AREA-4" });
+    performUse(run, intent);
   }
 }
 

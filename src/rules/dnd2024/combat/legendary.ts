@@ -10,7 +10,7 @@ import type { Use } from "../../engine/use.ts";
 import { TURN_USES } from "../rests/uses.ts";
 import { isCounted, isFirstThisTurn } from "./economy.ts";
 
-const RULE = "24-ACT-1";
+const RULE = "24-LEG-1";
 const USES = `${TURN_USES}legendary`;
 
 export const legendary = defineTrait({

@@ -21,7 +21,7 @@ import { abilityOf, planAbility } from "./attack-bonus.ts";
 import { isFirstThisTurn } from "./economy.ts";
 import { push } from "./forced-moves.ts";
 
-const RULE = "24-ACT-2";
+const RULE = "24-MAST-1";
 export const MASTERIES = ["cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"] as const;
 type Mastery = (typeof MASTERIES)[number];
 const PUSH_FEET = 10;

@@ -7,7 +7,7 @@ import { counted, type Running, type Upkeep } from "../../engine/creature.ts";
 import { type Message, msg, type Phrase } from "../../engine/message.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
-import { zoneName } from "../../engine/zones.ts";
+import { reconcileBoard, zoneName, zonesMayHaveChanged } from "../../engine/zones.ts";
 import { endWhere, runningKeyed, runningWith } from "../lasting/running.ts";
 import { makeSave } from "../rolls/saves.ts";
 
@@ -44,6 +44,7 @@ export function stopConcentrating(run: Run, userId: string, why?: Message, rule 
   for (const each of zones) run.note(userId, msg("Space.zoneEnds", { name: zoneName(each) }), { rule: RULE });
   for (const id of run.snapshot.creatures.keys())
     if (run.creature(id).running.length > 0) endWhere(run, id, isKept, RULE);
+  if (zonesMayHaveChanged(run)) reconcileBoard(run);
 }
 
 export function concentrateOn(run: Run, userId: string, what: Phrase, fields: Partial<Running>): void {

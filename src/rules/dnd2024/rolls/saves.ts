@@ -70,7 +70,7 @@ export function rollSave(run: Run, creatureId: string, request: Omit<SaveRequest
 export function makeSave(run: Run, creatureId: string, request: SaveRequest): { saved: boolean; total?: number } {
   const { from = NOBODY, topic, dc, rule = "24-D20-1" } = request;
   const figures = run.figures(creatureId);
-  const save = figureName(request.figure);
+  const save = request.figure === "concentration" ? msg("Fifth.concentrationSave") : figureName(request.figure);
   const name = topic === undefined ? save : msg("Reason.saveAgainst", { save, topic });
   const cause = certainFailure(figures, kindOfTest(request.figure), request.scope ?? figures.scope);
   if (cause !== undefined) {
@@ -98,7 +98,7 @@ export function inflicted(effects: readonly Effect[]): string[] {
 function saveAgainst(strike: Strike, type: string, dc: number | Breakdown, effects: readonly Effect[]): boolean {
   const { run, use, targetId } = strike;
   const seesThrough = senseRange(run.figures(targetId), "truesight") >= run.distance(targetId, use.userId);
-  if (seesThrough && use.facts.has("school:illusion") && use.facts.has("descriptor:visual")) {
+  if (seesThrough && use.facts.has("descriptor:visual")) {
     run.note(targetId, msg("Fifth.seesThrough"), { rule: "24-SENSE-3", tone: "success" });
     return true;
   }

@@ -4,7 +4,7 @@ import { checkOptions, notModelled, report } from "./problems.ts";
 import { escapeHTML } from "./utils.ts";
 
 const MAX_DICE = 999;
-const TERM = /\s*([+\-\s]*)(?:(\d*)d(\d+)|(\d+(?:\.\d+)?))(?:\[([^\]]*)\])?\s*/iy;
+const TERM = /\s*([+\-\s]*)(?:(\d*)d(\d+)(k[hl])?|(\d+(?:\.\d+)?))(?:\[([^\]]*)\])?\s*/iy;
 
 export class Die {
   results: { result: number; active: boolean }[] = [];
@@ -12,15 +12,17 @@ export class Die {
     readonly number: number,
     readonly faces: number,
     readonly options: Data = {},
+    /** "kh" keeps the highest die alone, "kl" the lowest. */
+    readonly modifiers: string[] = [],
   ) {}
   get total(): number {
     return this.values.reduce((sum, value) => sum + value, 0);
   }
   get values(): number[] {
-    return this.results.map(({ result }) => result);
+    return this.results.filter(({ active }) => active).map(({ result }) => result);
   }
   get formula(): string {
-    return `${this.number}d${this.faces}`;
+    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
   }
 }
 
@@ -33,14 +35,16 @@ function parse(formula: string): Term[] {
   const terms: Term[] = [];
   TERM.lastIndex = 0;
   do {
-    const [match, signs = "", count, faces, number, flavor] = TERM.exec(formula) ?? [];
+    const [match, signs = "", count, faces, keep, number, flavor] = TERM.exec(formula) ?? [];
     if (!match || (terms.length && !signs.trim()))
       notModelled(`The formula "${formula}" (only sums of dice and numbers)`);
     const negative = signs.split("-").length % 2 === 0;
     if (terms.length || negative) terms.push({ operator: negative ? "-" : "+" });
     if (Number(count) > MAX_DICE) throw new Error(`A term may not roll more than ${MAX_DICE} dice.`);
     terms.push(
-      faces ? new Die(Number(count || 1), Number(faces), flavor ? { flavor } : {}) : { number: Number(number) },
+      faces
+        ? new Die(Number(count || 1), Number(faces), flavor ? { flavor } : {}, keep ? [keep.toLowerCase()] : [])
+        : { number: Number(number) },
     );
   } while (TERM.lastIndex < formula.length);
   return terms;
@@ -108,6 +112,9 @@ export class Roll {
       const face = (): number =>
         options.minimize ? 1 : options.maximize ? die.faces : Math.ceil((1 - CONFIG.Dice.randomUniform()) * die.faces);
       die.results = Array.from({ length: die.number }, () => ({ result: face(), active: true }));
+      const [keep] = die.modifiers;
+      const kept = keep && die.values.indexOf(Math[keep === "kh" ? "max" : "min"](...die.values));
+      if (typeof kept === "number") for (const [index, result] of die.results.entries()) result.active = index === kept;
     }
     this._evaluated = true;
     return this;
@@ -143,7 +150,7 @@ export class Roll {
   }
 
   render({ isPrivate = false } = {}): Promise<string> {
-    const faces = this.dice.map((die) => `[${die.values.join(", ")}]`).join(" ");
+    const faces = this.dice.map((die) => `[${die.results.map(({ result }) => result).join(", ")}]`).join(" ");
     const [formula, total] = isPrivate ? ["???", "?"] : [`${this.formula} ${faces}`, Number(this.total?.toFixed(2))];
     return Promise.resolve(
       `<div class="dice-roll"><div class="dice-formula">${escapeHTML(formula)}</div><div class="dice-total">${escapeHTML(total)}</div></div>`,
