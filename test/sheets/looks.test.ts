@@ -1,33 +1,15 @@
-import type { Locator, Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { MIRE_STALKER } from "../statblock/blocks.ts";
-import { screenshot } from "../support/table.ts";
-import { actor, closeWindows, item, open, run, tab, target, useTable, violations } from "./support.ts";
+import { actor, closeWindows, inspect, item, open, run, setTheme, tab, target, useTable } from "./support.ts";
 
 const at = useTable();
-
-/** Elements whose text is wider than they are. */
-function overflowing(window: Locator): Promise<string[]> {
-  return window.evaluate((root) =>
-    [...root.querySelectorAll(".window-content :is(button, .stat, .side, .panels, .page, .tabs, .loss, .wounds)")]
-      .filter((element) => element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
-      .map((element) => element.outerHTML.slice(0, 120)),
-  );
-}
-
-async function inspect(page: Page, name: string): Promise<void> {
-  const window = page.locator(".arbiter-app").last();
-  await screenshot(page, `sheets-${name}`);
-  const stray = (await window.innerText()).match(/ARBITER\S*|\b(Sheet|Field)\.\S+|\{\w+\}|undefined/g) ?? [];
-  expect.soft([name, ...stray, ...(await overflowing(window)), ...(await violations(page))]).toEqual([name]);
-}
 
 test.each([
   ["en", "light"],
   ["fr", "dark"],
 ])("every window fits and passes axe in %s, %s", async (lang, theme) => {
   const page = await at.table.join("Second GM", { lang });
-  await run(page, `document.body.className = document.body.className.replace(/theme-\\w+/, "theme-${theme}")`);
+  await setTheme(page, theme);
   const look = (name: string) => inspect(page, `${lang}-${name}`);
   await closeWindows(page);
   await run(page, `${actor("Wizard")}.toggleStatusEffect("shaken", { active: true })`);

@@ -1,12 +1,12 @@
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { type OpenTable, openTable } from "../support/table.ts";
+import { type OpenTable, openTable, screenshot } from "../support/table.ts";
 
 /** Code for the page that gives an actor of the ready encounter by its English name: its token's, if it has one. */
 export function actor(name: string): string {
   const test = `(each) => each?._source.name === ${JSON.stringify(name)}`;
-  return `(canvas.scene.tokens.map((token) => token.actor).find(${test}) ?? game.actors.find(${test}))`;
+  return `(canvas.scene?.tokens.map((token) => token.actor).find(${test}) ?? game.actors.find(${test}))`;
 }
 
 export function item(owner: string, key: string): string {
@@ -70,6 +70,31 @@ export async function violations(page: Page): Promise<string[]> {
   return found
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+/** Elements whose text is wider than they are. */
+function overflowing(window: Locator): Promise<string[]> {
+  const boxes =
+    "button, .stat, .side, .panels, .page, .tabs, .loss, .wounds, .track, .gauge, .tier, .purse, .statistic";
+  return window.evaluate(
+    (root, selector) =>
+      [...root.querySelectorAll(selector)]
+        .filter((element) => element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
+        .map((element) => element.outerHTML.slice(0, 120)),
+    `.window-content :is(${boxes})`,
+  );
+}
+
+/** Takes a screenshot of the newest window, which must fit, pass axe and show no raw key. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  const window = page.locator(".arbiter-app").last();
+  await screenshot(page, `sheets-${name}`);
+  const stray = (await window.innerText()).match(/ARBITER\S*|\b[A-Z]\w+\.[a-z]\w+|\{\w+\}|undefined|NaN/g) ?? [];
+  expect.soft([name, ...stray, ...(await overflowing(window)), ...(await violations(page))]).toEqual([name]);
+}
+
+export function setTheme(page: Page, theme: string): Promise<void> {
+  return run(page, `document.body.className = document.body.className.replace(/theme-\\w+/, "theme-${theme}")`);
 }
 
 export function closeWindows(page: Page): Promise<void> {
