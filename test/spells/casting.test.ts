@@ -6,6 +6,7 @@ import type { MetamagicId } from "../../src/rules/third/spells/metamagic-pieces.
 import { preparedWith } from "../../src/rules/third/spells/metamagic.ts";
 import type { SpellItem } from "../../src/rules/third/spells/stored.ts";
 import { type Actor, blast, caster, casting, GAMES, RULES, spell, table } from "./support.ts";
+import { featureInputOf, toItemData } from "../../src/stored/item.ts";
 
 const feats = (...changes: string[]) => changes.map((change) => ({ kind: "metamagic", change }));
 const ALL = feats("empower", "maximize", "extend", "enlarge", "widen", "quicken", "heighten", "silent", "still");
@@ -31,14 +32,22 @@ describe.each(GAMES)("%s", (game) => {
       [["empower", "maximize"], 60 + 15, 8],
     ])("a fireball with %j deals %i from a slot of level %i, at its own DC", (changes, damage, level) => {
       const cast = prepare("fireball", changes);
-      expect([cast.damage(), cast.slot, cast.dc, cast.plan.action.activation]).toEqual([damage, `slot:wizard:${level}`, 18, "standard"]);
+      expect([cast.damage(), cast.slot, cast.dc, cast.plan.action.activation]).toEqual([
+        damage,
+        `slot:wizard:${level}`,
+        18,
+        "standard",
+      ]);
     });
 
     it("changes range, area, time, components and level", () => {
       expect(prepare("fireball", ["enlarge"]).plan.range).toBe(1600);
       expect(prepare("fireball", ["widen"]).plan.action.area?.feet).toBe("2*(20)");
       expect(prepare("haste", ["extend"]).running()[0]?.ends?.at).toBe(120);
-      expect(prepare("fireball", ["quicken", "silent", "still"]).plan.action).toMatchObject({ activation: "swift", components: ["material"] });
+      expect(prepare("fireball", ["quicken", "silent", "still"]).plan.action).toMatchObject({
+        activation: "swift",
+        components: ["material"],
+      });
       expect(prepare("fireball", [], 2)).toMatchObject({ dc: 20, slot: "slot:wizard:5" });
     });
 
@@ -64,7 +73,9 @@ describe.each(GAMES)("%s", (game) => {
 
     it("quickens a spontaneous spell unless the feat is for prepared ones", () => {
       const quickened = (preparedOnly: boolean) =>
-        sorcerer([{ kind: "metamagic", change: "quicken", preparedOnly }], "fireball").use("fireball", { metamagic: ["quicken"] });
+        sorcerer([{ kind: "metamagic", change: "quicken", preparedOnly }], "fireball").use("fireball", {
+          metamagic: ["quicken"],
+        });
       expect(quickened(false).plan.action.activation).toBe("swift");
       expect(() => quickened(true)).toThrow(InputError);
     });
@@ -75,8 +86,16 @@ describe.each(GAMES)("%s", (game) => {
     });
 
     it("comes from a rod three times a day, for no level", () => {
-      const rod = { id: "rod", name: "Rod", type: "gear" as const, traits: [{ kind: "metamagic", change: "maximize", usesPerDay: 3, upTo: 3 }] };
-      const board = table(game, { user: caster(game, 10, ["fireball", "coneOfCold"], { features: [rod] }), target: {} });
+      const rod = {
+        id: "rod",
+        name: "Rod",
+        type: "gear" as const,
+        traits: [{ kind: "metamagic", change: "maximize", usesPerDay: 3, upTo: 3 }],
+      };
+      const board = table(game, {
+        user: caster(game, 10, ["fireball", "coneOfCold"], { features: [rod] }),
+        target: {},
+      });
       const keys = ["coneOfCold", "fireball", "fireball", "fireball", "fireball"];
       for (const key of keys) board.use(key, { metamagic: ["rod"] });
       expect([board.damage(), board.tally("slot:wizard:3")]).toEqual([180, 3]);
@@ -85,20 +104,35 @@ describe.each(GAMES)("%s", (game) => {
 
   it("35-SPELL-24: a cleric gives up a prepared spell for a cure of no higher level", () => {
     const own = (key: string, prepared: number) => spell(game, key, { id: key, prepared });
-    const features = [own("cureModerateWounds", 0), own("inflictLightWounds", 0), own("bless", 1), own("prayer", 1), own("fly", 1)];
+    const features = [
+      own("cureModerateWounds", 0),
+      own("inflictLightWounds", 0),
+      own("bless", 1),
+      own("prayer", 1),
+      own("fly", 1),
+    ];
     const traits = [casting(5, { classId: "cleric" }), { kind: "convertsSpells", classId: "cleric", tag: "cure" }];
     const board = table(game, { user: { abilities: { int: 20 }, traits, features }, target: {} });
     board.use(blast(30, "fire"));
     const cure = (instead?: string) => board.use("cureModerateWounds", { instead }).status;
     expect(board.use("inflictLightWounds", { instead: "prayer" }).status).toBe("refused");
-    expect([cure(), cure("bless"), cure("fly"), cure("prayer"), cure("prayer")]).toEqual(["refused", "refused", "refused", "done", "refused"]);
+    expect([cure(), cure("bless"), cure("fly"), cure("prayer"), cure("prayer")]).toEqual([
+      "refused",
+      "refused",
+      "refused",
+      "done",
+      "refused",
+    ]);
     expect([board.damage(), board.tally("slot:cleric:3"), board.tally("slot:cleric:2")]).toEqual([30 - 13, 1, 0]);
   });
 
   describe("35-SPELL-25: potions, scrolls and wands", () => {
     function holding(key: string, item: SpellItem, user: Actor, level?: number) {
       const { feature } = storeSpell(parsed(key), item, level);
-      const board = table(game, { user: { ...user, features: [feature as FeatureInput] }, target: {} });
+      const board = table(game, {
+        user: { ...user, features: [featureInputOf(toItemData(feature)) as FeatureInput] },
+        target: {},
+      });
       return { ...board, activate: (deed = {}) => board.use(feature.id, deed), id: feature.id };
     }
 
@@ -115,19 +149,38 @@ describe.each(GAMES)("%s", (game) => {
     });
 
     it("refuses a spell that the item cannot hold", () => {
-      const faults: [string, SpellItem, number?][] = [["shield", "potion"], ["fireball", "potion"], ["stoneskin", "potion"], ["coneOfCold", "wand"], ["fireball", "wand", 4]];
-      for (const [key, item, level] of faults) expect(() => storeSpell(parsed(key), item, level), key).toThrow(InputError);
+      const faults: [string, SpellItem, number?][] = [
+        ["shield", "potion"],
+        ["fireball", "potion"],
+        ["stoneskin", "potion"],
+        ["coneOfCold", "wand"],
+        ["fireball", "wand", 4],
+      ];
+      for (const [key, item, level] of faults)
+        expect(() => storeSpell(parsed(key), item, level), key).toThrow(InputError);
     });
 
     it("lets anyone drink a potion, once", () => {
       const board = holding("bullsStrength", "potion", {});
       expect([board.activate({ on: [] }).status, board.activate({ on: [] }).status]).toEqual(["done", "refused"]);
-      expect([board.total("check.str", "user"), board.running("user")[0]]).toMatchObject([2, { key: "bullsStrength", ends: { at: 180 } }]);
+      expect([board.total("check.str", "user"), board.running("user")[0]]).toMatchObject([
+        2,
+        { key: "bullsStrength", ends: { at: 180 } },
+      ]);
     });
 
     it("spends a wand's charge and no slot, at the wand's level and DC", () => {
-      const board = holding("fireball", "wand", caster(game, 15, [], { traits: [{ kind: "modifier", to: "dc", value: 2 }] }));
-      expect([board.activate().dc, board.damage(), board.tally(`charges:${board.id}`), board.tally("slot:wizard:3")]).toEqual([14, 15, 1, 0]);
+      const board = holding(
+        "fireball",
+        "wand",
+        caster(game, 15, [], { traits: [{ kind: "modifier", to: "dc", value: 2 }] }),
+      );
+      expect([
+        board.activate().dc,
+        board.damage(),
+        board.tally(`charges:${board.id}`),
+        board.tally("slot:wizard:3"),
+      ]).toEqual([14, 15, 1, 0]);
     });
 
     it("needs the spell on a list, or Use Magic Device", () => {
@@ -141,7 +194,11 @@ describe.each(GAMES)("%s", (game) => {
       const board = holding("fireball", "scroll", caster(game, 1, []));
       board.activate({ dice: { check: 4 } });
       expect([board.damage("user"), board.damage()]).toEqual([9, 0]);
-      expect([board.activate({ dice: { check: 5 } }).status, board.damage(), board.activate().status]).toEqual(["done", 15, "refused"]);
+      expect([board.activate({ dice: { check: 5 } }).status, board.damage(), board.activate().status]).toEqual([
+        "done",
+        15,
+        "refused",
+      ]);
     });
   });
 });

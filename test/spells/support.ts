@@ -18,14 +18,21 @@ export const RULES = { dnd35, pf1 };
 export type Game = keyof typeof RULES;
 export const GAMES = Object.keys(RULES) as Game[];
 
-export function entriesOf(game: Game, pack: string) {
+export function documentsOf(game: Game, pack: string) {
   const manifest = readManifest(".");
-  const [read] = readPacks(".", manifest, manifest.packs.filter(({ name }) => name === `${game}-${pack}`));
-  return (read!.documents as ItemData[]).map(featureInputOf) as FeatureInput[];
+  const [read] = readPacks(
+    ".",
+    manifest,
+    manifest.packs.filter(({ name }) => name === `${game}-${pack}`),
+  );
+  return read!.documents as ItemData[];
 }
 
 const SPELLS = Object.fromEntries(
-  GAMES.map((game) => [game, new Map(entriesOf(game, "spells").map((entry) => [entry.key!, entry]))]),
+  GAMES.map((game) => [
+    game,
+    new Map(documentsOf(game, "spells").map((item) => [item.system.key, featureInputOf(item) as FeatureInput])),
+  ]),
 );
 
 export function spell(game: Game, key: string, changes: Partial<FeatureInput> = {}) {
@@ -35,7 +42,9 @@ export function spell(game: Game, key: string, changes: Partial<FeatureInput> = 
 }
 
 export const spellsOf = (game: Game) =>
-  [...SPELLS[game]!.values()].filter(({ type }) => type === "spell").map((entry) => parseFeature(RULES[game].catalogue, entry));
+  [...SPELLS[game]!.values()]
+    .filter(({ type }) => type === "spell")
+    .map((entry) => parseFeature(RULES[game].catalogue, entry));
 
 /** Casting with nine slots of every level, before bonus slots. */
 export function casting(level: number, fields: object = {}) {
@@ -67,7 +76,13 @@ export function table(game: Game, actors: Record<string, Actor>) {
   for (const [index, [id, { features, at = index, side, ...given }]] of Object.entries(actors).entries()) {
     const profile = { hitDice: 5, hitPoints: 400, ...given };
     creatures.set(id, makeCreature(rules.catalogue, { id, name: id, profile, features }));
-    places.set(id, { x: 5 * at, y: 0, elevation: 0, space: 5, side: side ?? (/^(user|ally)/.test(id) ? "us" : "them") });
+    places.set(id, {
+      x: 5 * at,
+      y: 0,
+      elevation: 0,
+      space: 5,
+      side: side ?? (/^(user|ally)/.test(id) ? "us" : "them"),
+    });
   }
   let [now, count, zones] = [0, 0, [] as Zone[]];
   const snapshot = (): Snapshot => ({
@@ -89,7 +104,8 @@ export function table(game: Game, actors: Record<string, Actor>) {
       resolution = resolve(rules, snapshot(), intent, { id, source, answers });
     }
     for (const change of resolution.changes) {
-      if (isCreatureChange(change)) creatures.set(change.creature, applyToCreature(creatures.get(change.creature)!, change));
+      if (isCreatureChange(change))
+        creatures.set(change.creature, applyToCreature(creatures.get(change.creature)!, change));
       else if (change.op === "time") now += change.by;
       else if (change.op === "openZone") zones = [...zones, change.zone];
       else if (change.op === "closeZone") zones = zones.filter((zone) => zone.id !== change.zone.id);
@@ -110,7 +126,12 @@ export function table(game: Game, actors: Record<string, Actor>) {
     const intent: IntentOf<"use"> = { kind: "use", by, on, choices, ...(aim && { aim }), ...how };
     const plan = planUse(new Run(rules, snapshot(), { id: "plan" }), intent);
     const resolution = submit(intent, dice);
-    return { ...resolution, plan, dc: plan.dc?.total, outcome: resolution.outcomes.find(({ creature }) => creature === on[0]) };
+    return {
+      ...resolution,
+      plan,
+      dc: plan.dc?.total,
+      outcome: resolution.outcomes.find(({ creature }) => creature === on[0]),
+    };
   }
 
   return {
@@ -134,7 +155,13 @@ export function table(game: Game, actors: Record<string, Actor>) {
 export function caster(game: Game, level: number, keys: string[], more: Actor = {}): Actor {
   const { traits = [], features = [], ...rest } = more;
   const spells = keys.map((key) => spell(game, key));
-  return { hitDice: level, abilities: { int: 20 }, ...rest, traits: [casting(level), ...traits], features: [...spells, ...features] };
+  return {
+    hitDice: level,
+    abilities: { int: 20 },
+    ...rest,
+    traits: [casting(level), ...traits],
+    features: [...spells, ...features],
+  };
 }
 
 /** A blow that deals this much slashing damage, at +0. */

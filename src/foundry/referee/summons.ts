@@ -11,6 +11,9 @@ import { actorOf, isReferee, world } from "../platform/game.ts";
 import { onLevelOf } from "../platform/v14.ts";
 import { boardOf, feetPerPixel, placeOf, tokensOf } from "./board.ts";
 import { ownWrite } from "./markers.ts";
+import { parseFeature } from "../../rules/engine/feature.ts";
+import { type ItemData, toItemData } from "../../stored/item.ts";
+import { rules } from "../rules.ts";
 
 const MAX_SUMMONED = 50;
 
@@ -39,6 +42,14 @@ function ownNameOf(
   return { name: en, system: { ...source.system, label: { en, fr } }, prototypeToken };
 }
 
+/** What tells the rules that it is summoned, in a game where that matters. */
+function summonedMark(): ItemData[] {
+  const { id, catalogue, conditions } = rules();
+  if (!conditions.has("summoned")) return [];
+  const [name, traits] = [{ en: "Summoned", fr: "Convoqué" }, [{ kind: "condition", id: "summoned" }]];
+  return [toItemData(parseFeature(catalogue, { name, type: "ability", traits }), { ruleset: id })];
+}
+
 /** One world actor for each summoner and creature, which the summoner's owners own. */
 async function actorFor(
   summoner: Actor.Implementation,
@@ -56,7 +67,7 @@ async function actorFor(
     ...named,
     _id,
     ownership: summoner.ownership,
-    items: [...source.items, ...(added ? [added] : [])],
+    items: [...source.items, ...(added ? [added] : []), ...(companion ? [] : summonedMark())],
   };
   const [made] = await Actor.implementation.createDocuments([data as never], { ...ownWrite(), keepId: true });
   return made;

@@ -4,6 +4,7 @@ import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { setQuantity } from "./gear-commands.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
+import { storeInItem, storingOf } from "./storing.ts";
 import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
 import { itemView } from "./view/item.ts";
@@ -20,6 +21,7 @@ export class FeatureSheet extends withModes<Item.Implementation>(ItemSheetBase, 
     actions: asActions<Item.Implementation>({
       ...PIECE_COMMANDS,
       editTags: (item) => editWords(item, "tags", "Tag", rules().display.words.tags),
+      store: storeInItem,
       use: ({ actor, feature }, target, { shiftKey }) =>
         actor && useAction(actor, feature.id, dataOf(target, "action-id"), { configure: shiftKey || undefined }),
     }),
@@ -37,6 +39,6 @@ export class FeatureSheet extends withModes<Item.Implementation>(ItemSheetBase, 
     const item = this.document as Item.Implementation;
     if (item.limited) return { ...context, name: item.name, img: item.img, limited: true };
     const view = underRules(item.model.gameId, () => itemView(item, context.editing));
-    return { ...context, ...view, prose: await proseOf(item, "description") };
+    return { ...context, ...view, storable: storingOf(item) !== undefined, prose: await proseOf(item, "description") };
   }
 }

@@ -118,6 +118,14 @@ export interface Copying {
   make: (chosen: Choices) => Feature;
 }
 
+/** How a spell can be put in an item, such as a scroll. `make` throws an InputError. */
+export interface Storing {
+  name: Phrase;
+  confirm: Phrase;
+  choices: Choice[];
+  make: (chosen: Record<string, unknown>) => { feature: Feature; price: number; icon: string };
+}
+
 /** In pounds: each limit is the most that counts as its name. */
 export interface Load {
   limits: { name: Phrase; pounds: number }[];
@@ -188,6 +196,7 @@ export interface Display {
   readiness: (figures: Figures) => Readiness[];
   spellbooks: (figures: Figures, pools: readonly Pool[]) => Spellbook[];
   copying: (figures: Figures, spell: Feature) => Copying | undefined;
+  storing: (spell: Feature) => Storing | undefined;
   load: (figures: Figures) => Load | undefined;
   itemNote: (figures: Figures, item: Feature) => Phrase | undefined;
   /** A line above the inventory, with the common features that act on it. */
@@ -242,6 +251,7 @@ export const PLAIN_DISPLAY: Display = {
   readiness: () => [],
   spellbooks: () => [],
   copying: () => undefined,
+  storing: () => undefined,
   load: () => undefined,
   itemNote: () => undefined,
   holdings: () => undefined,

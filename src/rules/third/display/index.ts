@@ -14,6 +14,7 @@ import { spellbooks } from "./spellbooks.ts";
 import { attackBonusOf, attackChoices, blowsOf, damageOf, volleys } from "./attacks.ts";
 import { castingChoices, castingRemarks, copying } from "./casting.ts";
 import { loadLimits } from "../creature/load.ts";
+import { storing } from "../spells/storing.ts";
 
 // prettier-ignore
 const SUBTYPES = [
@@ -96,6 +97,7 @@ export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display
   },
   spellbooks,
   copying,
+  storing,
   load: (figures) => ({
     limits: loadLimits(figures).map((pounds, index) => ({ name: term("Gear.Load", LOADS[index] ?? ""), pounds })),
     beyond: msg("Gear.Load.over"),

@@ -12,14 +12,24 @@ const KINDS: Record<SpellItem, { top: number; rate: number; en: string; fr: stri
   scroll: { top: 9, rate: 25, en: "Scroll", fr: "Parchemin" },
   wand: { top: 4, rate: 750, en: "Wand", fr: "Baguette" },
 };
+/** A potion that goes on a weapon. */
+const OIL = { en: "Oil", fr: "Huile" };
 const GOLD_PER_XP = 5;
 const FULL_CASTERS = ["wizard", "cleric", "druid"];
 /** The lowest caster level at which a bard casts each level of spell. */
 const BARD_LEVELS = [1, 2, 4, 7, 10, 13, 16];
 
-/** That of the weakest caster who has the spell at its written level. */
+/** The spell's lowest level for a wizard, a cleric or a druid; else its own. */
+function itemLevel(spell: Feature): number {
+  const levels = spell.actions
+    .flatMap((action) => action.lists ?? [])
+    .filter(({ list }) => FULL_CASTERS.includes(list));
+  return levels.length > 0 ? Math.min(...levels.map(({ level }) => level)) : writtenLevel(spell);
+}
+
+/** That of the weakest caster who has the spell at that level. */
 export function leastCasterLevel(spell: Feature): number {
-  const level = writtenLevel(spell);
+  const level = itemLevel(spell);
   const lists = spell.actions.flatMap((action) => action.lists ?? []).filter((each) => each.level === level);
   const usual = Math.max(1, 2 * level - 1);
   if (lists.length === 0 || lists.some(({ list }) => FULL_CASTERS.includes(list))) return usual;
@@ -34,22 +44,22 @@ function isDrinkable({ range, area, attack, maxTargets }: Action): boolean {
 export function objectionTo(spell: Feature, item: SpellItem): Message | undefined {
   const params = { name: spell.name, item: term("Spells.Item", item), level: KINDS[item].top };
   if (spell.type !== "spell" || spell.actions.length === 0) return msg("Spells.notASpell", params);
-  if (writtenLevel(spell) > params.level) return msg("Spells.tooHighFor", params);
+  if (itemLevel(spell) > params.level) return msg("Spells.tooHighFor", params);
   return item === "potion" && !spell.actions.some(isDrinkable) ? msg("Spells.noPotion", params) : undefined;
 }
 
-function nameOf({ name }: Feature, item: SpellItem): Text {
+function nameOf({ name, actions }: Feature, item: SpellItem): Text {
+  const isOil = item === "potion" && /"sort":"(made|edged)"/.test(JSON.stringify(actions));
+  const { en, fr } = isOil ? OIL : KINDS[item];
   const french = (typeof name === "string" ? name : (name.fr ?? name.en)).replace(/^\p{Lu}/u, (it) => it.toLowerCase());
   const of = /^[aeiouyâéèêîôœh]/u.test(french) && !/^(halt|hér[oa][su]|hutte|hurl)/u.test(french) ? "d’" : "de ";
-  return { en: `${KINDS[item].en} of ${english(name)}`, fr: `${KINDS[item].fr} ${of}${french}` };
+  return { en: `${en} of ${english(name)}`, fr: `${fr} ${of}${french}` };
 }
 
 function priceOf(spell: Feature, item: SpellItem, casterLevel: number): number {
   const { materialCost = 0, xp = 0 } = spell.actions[0] ?? {};
   const components = evaluate(materialCost, EMPTY_SCOPE) + GOLD_PER_XP * evaluate(xp, EMPTY_SCOPE);
-  return (
-    KINDS[item].rate * (writtenLevel(spell) || 0.5) * casterLevel + components * (item === "wand" ? WAND_CHARGES : 1)
-  );
+  return KINDS[item].rate * (itemLevel(spell) || 0.5) * casterLevel + components * (item === "wand" ? WAND_CHARGES : 1);
 }
 
 /** A potion, scroll or wand of the spell, with its price in gold. Throws an InputError. */
@@ -65,9 +75,9 @@ export function storeSpell(
   const key = toId(english(name)).slice(0, 64);
   const { notes, automated } = spell;
   const feature: Feature = {
-    ...{ id: stableId(`gear:${key}`), key, name, type: "gear", notes, automated, level: writtenLevel(spell) },
+    ...{ id: stableId(`gear:${key}`), key, name, type: "gear", notes, automated },
     ...{ active: true, enhancement: 0, prepared: 0, quantity: 1, tags: item === "wand" ? [] : ["consumable"] },
-    traits: [storedSpell.make({ item, spell: spell.key, casterLevel })],
+    traits: [storedSpell.make({ item, spell: spell.key, level: itemLevel(spell), casterLevel })],
     actions: spell.actions.filter((action) => item !== "potion" || isDrinkable(action) || isFollowUp(action)),
   };
   return { feature, price: priceOf(spell, item, casterLevel) };

@@ -14,7 +14,7 @@ export const SPELL_ITEMS = ["potion", "scroll", "wand"] as const;
 export type SpellItem = (typeof SPELL_ITEMS)[number];
 export const WAND_CHARGES = 50;
 
-/** On gear that has a spell's actions and level. A potion or a scroll also has the tag "consumable". */
+/** On gear that has a spell's actions. A potion or a scroll also has the tag "consumable". */
 export const storedSpell = defineTrait({
   kind: "storedSpell",
   rule: RULE,
@@ -22,6 +22,7 @@ export const storedSpell = defineTrait({
     item: choiceSchema("Spells.Item", SPELL_ITEMS),
     /** The spell's key, for the rules that name it. */
     spell: v.optional(idSchema),
+    level: v.pipe(countSchema, v.maxValue(9)),
     casterLevel: v.pipe(countSchema, v.minValue(1)),
     charges: v.optional(countSchema),
   },
@@ -62,7 +63,14 @@ function asRecital(action: Action): Action {
 export function planStoredSpell(use: Use): void {
   const [trait, { run, userId, feature }] = [storedIn(use), use];
   if (!trait || !feature) return;
-  use.action = { ...use.action, casterLevel: trait.casterLevel, xp: undefined, materialCost: undefined };
+  use.variables.spellLevel = trait.level;
+  use.action = {
+    ...use.action,
+    level: trait.level,
+    casterLevel: trait.casterLevel,
+    xp: undefined,
+    materialCost: undefined,
+  };
   use.facts.add("item").add(`item:${trait.item}`);
   if (trait.spell !== undefined) use.facts.add(`feature:${trait.spell}`);
   // What it leaves is the spell itself, unless the item must stay on offer for the spell's further actions.
