@@ -4,7 +4,7 @@
   automated: false
   notes:
     en: "Gnomes are immune. The Exhaustion stays while the fever does. Any damage but Psychic calls for a DC 13 Constitution save, or 1d10 Psychic damage and Incapacitated laughter until it saves at a turn’s end, a minute at most. Who starts a turn within 10 ft is exposed, once a day."
-    fr: "Les gnomes sont immunisés. L’Épuisement dure autant que la fièvre. Tout dégât non psychique impose une sauvegarde de Constitution DD 13, sous peine de 1d10 dégâts psychiques et d’un rire qui Neutralise jusqu’à une réussite en fin de tour, une minute au plus. Qui commence son tour à 3 m est exposé, une fois par jour."
+    fr: "Les gnomes sont immunisés. L’Épuisement dure autant que la fièvre. Tout dégât non psychique impose un jet de Constitution (DD 13) ; raté, c’est 1d10 dégâts psychiques et un rire qui Neutralise jusqu’à une réussite en fin de tour, une minute au plus. Qui commence son tour à 3 m est exposé, une fois par jour."
   actions:
     - nature: ex
       activation: free

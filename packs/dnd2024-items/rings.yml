@@ -298,7 +298,7 @@
   automated: false
   notes:
     en: "You see 30 ft through a foot of stone, an inch of metal or 3 ft of wood or earth, but not lead. Each further use before a Long Rest risks Exhaustion (DC 15 Constitution save)."
-    fr: "Vous voyez sur 9 m à travers 30 cm de pierre, 2,5 cm de métal ou 90 cm de bois ou de terre, mais pas le plomb. Chaque autre usage avant un Repos long risque l’Épuisement (Constitution DD 15)."
+    fr: "Vous voyez sur 9 m à travers la pierre (30 cm), le métal (2,5 cm), le bois ou la terre (90 cm), mais pas le plomb. Chaque autre usage avant un Repos long risque l’Épuisement (Constitution DD 15)."
   tags: [magic, attunement]
   actions:
     - nature: su

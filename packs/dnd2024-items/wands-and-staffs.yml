@@ -384,31 +384,31 @@
   enhancement: 3
   traits:
     - { kind: charges, max: 10, dice: 1, sides: 6, plus: 4, fragile: true }
-    - { kind: itemPower, action: oneCharge, charges: 1 }
-    - { kind: itemPower, action: twoCharges, charges: 2 }
-    - { kind: itemPower, action: threeCharges, charges: 3 }
+    - { kind: itemPower, action: firstCharge, charges: 1 }
+    - { kind: itemPower, action: secondCharge, charges: 1 }
+    - { kind: itemPower, action: thirdCharge, charges: 1 }
   actions:
-    - id: oneCharge
+    - id: firstCharge
       nature: su
       activation: free
       range: { type: unlimited }
-      name: { en: One charge, fr: Une charge }
+      name: { en: First charge, fr: Première charge }
       trigger: { on: hits, when: [feature:staffOfStriking], ask: true }
       effects: [{ kind: damage, amount: 1d6, type: force }]
-    - id: twoCharges
+    - id: secondCharge
       nature: su
       activation: free
       range: { type: unlimited }
-      name: { en: Two charges, fr: Deux charges }
+      name: { en: Second charge, fr: Deuxième charge }
       trigger: { on: hits, when: [feature:staffOfStriking], ask: true }
-      effects: [{ kind: damage, amount: 2d6, type: force }]
-    - id: threeCharges
+      effects: [{ kind: damage, amount: 1d6, type: force }]
+    - id: thirdCharge
       nature: su
       activation: free
       range: { type: unlimited }
-      name: { en: Three charges, fr: Trois charges }
+      name: { en: Third charge, fr: Troisième charge }
       trigger: { on: hits, when: [feature:staffOfStriking], ask: true }
-      effects: [{ kind: damage, amount: 3d6, type: force }]
+      effects: [{ kind: damage, amount: 1d6, type: force }]
 
 - from: weapon.quarterstaff
   name: { en: Staff of Swarming Insects, fr: Bâton du grand essaim }

@@ -760,8 +760,8 @@
   price: 405
   automated: false
   notes:
-    en: Only on a beast that has a Swim Speed. See the spell Dominate Beast.
-    fr: Seulement sur une bête dotée d’une Vitesse de nage. Voir le sort Domination de bête.
+    en: For swimming beasts only. See the spell Dominate Beast.
+    fr: Pour les bêtes nageuses seulement. Voir le sort Domination de bête.
   tags: [martial, thrown, versatile, topple, magic, attunement, trident]
   traits: [{ kind: charges, max: 3, dice: 1, sides: 3 }, { kind: itemPower, action: dominateBeast, charges: 1, dc: 15 }]
   actions:

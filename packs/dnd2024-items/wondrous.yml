@@ -576,7 +576,7 @@
   price: 200
   notes:
     en: "It hurts only creatures of water. A pinch also packs a 15-ft cube of water into a pellet, until that is smashed."
-    fr: "Elle ne blesse que les êtres d’eau. Une pincée réduit aussi un cube d’eau de 4,50 m en une bille, jusqu’à ce qu’on la brise."
+    fr: "Elle ne blesse que les êtres d’eau. Une pincée condense aussi l’eau d’un cube de 4,50 m en une bille, jusqu’à ce qu’on la brise."
   tags: [magic, consumable]
   actions:
     - nature: su

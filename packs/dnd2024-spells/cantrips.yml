@@ -55,7 +55,7 @@
   automated: false
   notes:
     en: "One small wonder: a sign of the next day’s weather, a bud that opens, a harmless sight, sound or smell of nature in a 5-ft cube, or a small fire lit or put out."
-    fr: "Un menu prodige : un signe du temps des 24 heures à venir, un bourgeon qui éclot, une sensation naturelle inoffensive dans un cube de 1,50 m, ou un petit feu allumé ou éteint."
+    fr: "Un menu prodige : un signe du temps des 24 heures à venir, un bourgeon qui éclot, une innocente sensation de nature sur une case, ou un petit feu allumé ou éteint."
   actions:
     - nature: spell
       activation: action
@@ -215,7 +215,7 @@
   automated: false
   notes:
     en: "A ghostly hand handles up to 10 lb: it opens what is unlocked, fetches, stows and pours. Each later Magic action works it and moves it 30 ft. It cannot attack or use magic items, and fades past 30 ft from you or on a new casting."
-    fr: "Une main fantôme manie jusqu’à 5 kg : elle ouvre ce qui n’est pas verrouillé, prend, range et verse. Chaque action Magie suivante la fait agir et avancer de 9 m. Ni attaque ni objet magique ; elle s’efface à plus de 9 m de vous ou si vous relancez le sort."
+    fr: "Une main fantôme manie jusqu’à 5 kg : elle ouvre ce qui n’est pas verrouillé, prend, range et verse. Chaque action Magie suivante la fait agir et avancer de 9 m. Ni attaque ni objet magique ; s’éloigner de plus de 9 m l’efface, comme une nouvelle incantation."
   actions:
     - nature: spell
       activation: action
@@ -260,7 +260,7 @@
   automated: false
   notes:
     en: "You and the target trade a whisper that nobody else hears. It passes through obstacles to someone you know is there, but not through magical silence, lead, or 1 ft of stone, metal or wood."
-    fr: "Vous échangez avec la cible un murmure que nul autre n’entend. Il franchit les obstacles vers une connaissance que vous savez là, mais pas un silence magique, du plomb, ni 30 cm de pierre, de métal ou de bois."
+    fr: "Vous échangez avec la cible un murmure que nul autre n’entend. Il franchit les obstacles vers une connaissance que vous savez là, mais pas un silence magique, le plomb, ni pierre, métal ou bois épais de 30 cm."
   actions:
     - nature: spell
       activation: action

@@ -277,7 +277,7 @@
   automated: false
   notes:
     en: "Out to 30 ft, you know where aberrations, celestials, elementals, fey, fiends, undead and hallowed ground are. Lead, an inch of metal or a foot of stone, earth or wood hides them."
-    fr: "Sur 9 m, vous situez aberrations, célestes, élémentaires, fées, fiélons, morts-vivants et lieux sanctifiés. Du plomb, 2,5 cm de métal ou 30 cm de pierre, de terre ou de bois les masquent."
+    fr: "Sur 9 m, vous situez aberrations, célestes, élémentaires, fées, fiélons, morts-vivants et lieux sanctifiés. Le plomb, le métal (2,5 cm) et la pierre, la terre ou le bois (30 cm) les masquent."
   actions:
     - nature: spell
       activation: action
@@ -294,7 +294,7 @@
   automated: false
   notes:
     en: "You feel magic out to 30 ft. A Magic action then shows which visible things bear it, and a spell’s school. Lead, an inch of metal or a foot of stone, earth or wood hides it."
-    fr: "Vous sentez la magie sur 9 m. Une action Magie montre alors ce qui, à votre vue, en porte, et l’école d’un sort. Du plomb, 2,5 cm de métal ou 30 cm de pierre, de terre ou de bois la masquent."
+    fr: "Vous sentez la magie sur 9 m. Une action Magie montre alors ce qui, à votre vue, en porte, et l’école d’un sort. Le plomb, le métal (2,5 cm) et la pierre, la terre ou le bois (30 cm) la masquent."
   actions:
     - nature: spell
       activation: action
@@ -320,7 +320,7 @@
   automated: false
   notes:
     en: "Out to 30 ft, you place and identify poisons, venomous creatures and magical contagions. Lead, an inch of metal or a foot of stone, earth or wood hides them."
-    fr: "Sur 9 m, vous situez et identifiez poisons, créatures venimeuses et contagions magiques. Du plomb, 2,5 cm de métal ou 30 cm de pierre, de terre ou de bois les masquent."
+    fr: "Sur 9 m, vous situez et identifiez poisons, créatures venimeuses et contagions magiques. Le plomb, le métal (2,5 cm) et la pierre, la terre ou le bois (30 cm) les masquent."
   actions:
     - nature: spell
       activation: action
@@ -1114,7 +1114,7 @@
   actions:
     - nature: spell
       activation: reaction
-      trigger: { on: isHit, aim: subject }
+      trigger: { on: isHit, when: ["!self:running:shield"], aim: subject }
       school: abjuration
       lists: [{ list: sorcerer, level: 1 }, { list: wizard, level: 1 }]
       components: [verbal, somatic]
@@ -1129,7 +1129,7 @@
       name: { en: "Shield, against missiles", fr: "Bouclier, contre les projectiles" }
       nature: spell
       activation: reaction
-      trigger: { on: takesDamage, when: [descriptor:missile], aim: subject }
+      trigger: { on: takesDamage, when: [descriptor:missile, "!self:running:shield"], aim: subject }
       school: abjuration
       lists: [{ list: sorcerer, level: 1 }, { list: wizard, level: 1 }]
       components: [verbal, somatic]

@@ -691,7 +691,7 @@
   automated: false
   notes:
     en: "Divinations cannot target, nor scrying sensors notice, one willing creature, or a place or object up to 10 ft across."
-    fr: "Aucune divination ne cible, aucun capteur de scrutation ne remarque une créature consentante, ou un lieu ou objet de 3 m au plus."
+    fr: "Aucune divination ne cible, aucun capteur de scrutation ne remarque un volontaire, ni un lieu ou objet de 3 m au plus."
   actions:
     - nature: spell
       activation: action

@@ -185,7 +185,7 @@
   automated: false
   notes:
     en: "Shake again as each of your turns ends. Each tremor deals buildings 50 damage; a fallen one buries those within half its height. After the first turn, 1d6 chasms may cross the area, 10 ft wide and 1d10 × 10 deep (Dexterity save or fall in)."
-    fr: "Secouez de nouveau à la fin de chacun de vos tours. Chaque secousse inflige 50 dégâts aux bâtiments ; celui qui croule ensevelit à la moitié de sa hauteur. Après le premier tour, 1d6 failles peuvent barrer la zone, larges de 3 m et profondes de 1d10 × 3 m (Dextérité ou chute)."
+    fr: "Secouez de nouveau chaque fois que votre tour s’achève. Chaque secousse inflige 50 dégâts aux bâtiments ; celui qui croule ensevelit à la moitié de sa hauteur. Après le premier tour, 1d6 failles peuvent barrer la zone, larges de 3 m et profondes de 1d10 × 3 m (Dextérité ou chute)."
   actions:
     - nature: spell
       activation: action

@@ -28,7 +28,7 @@ describe("a weapon", () => {
     ["dragonSlayer", "main", "dragon", 8 + 1 + 18],
     ["dragonSlayer", "main", "humanoid", 8 + 1],
     ["sunBlade", "main", "undead", 8 + 2 + 8],
-    ["staffOfStriking", "main", "humanoid", 6 + 3 + 6],
+    ["staffOfStriking", "main", "humanoid", 6 + 3 + 3 * 6],
   ])("%s (%s) deals a %s %i", (key, action, type, lost) => {
     const table = duel(key, { foe: foe({ type }) });
     table.use(key, { action });

@@ -159,8 +159,7 @@ describe("a zone", () => {
     table.use("moonbeam", { action: "move", at: [8, 0] });
     table.turns("foe", "mage");
     expect([table.lost(), table.lost("second"), table.left("slot:2")]).toEqual([40, 20, 2]);
-    table.move("mage", 6, 0);
-    table.use("moonbeam", { action: "move", at: [6, 0] });
+    table.use("moonbeam", { action: "move", at: [0, 0] });
     expect(table.lost("mage")).toBe(20);
   });
 

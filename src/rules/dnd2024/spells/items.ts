@@ -67,7 +67,7 @@ export const itemPower = defineTrait({
   },
 });
 
-/** On gear that has a spell's level and actions. */
+/** On gear that has a spell's actions, with their lists. */
 export const spellScroll = defineTrait({ kind: "spellScroll", fields: {}, describe: () => msg("Sorcery.spellScroll") });
 
 function chargesOf(figures: Figures, feature: Feature): Pool[] {
@@ -91,6 +91,8 @@ function powerOf({ feature, action, variables }: Use): PieceOf<typeof itemPower>
 
 export function planItemPower(use: Use): void {
   const { run, userId, feature, action, variables, costs } = use;
+  // Gear keeps no level, so a scroll takes its spell's from the lists.
+  if (feature?.traits.some(spellScroll.is)) variables.spellLevel = feature.actions[0]?.lists?.[0]?.level ?? 0;
   const power = powerOf(use);
   if (!power || !feature) return;
   const { save, attack, duration } = action;
