@@ -99,7 +99,7 @@
       - *anyScore
       - { id: bonusFeat, pick: { type: feat, keys: [skillFocus] } }
       - id: favoredClass
-        name: { en: Second favored class, fr: Seconde classe de prédilection }
+        name: { en: Extra favored class, fr: Classe de prédilection en plus }
         choose: { entries: { type: class, without: [prestige] } }
   traits:
     - { kind: sense, sense: lowLight }

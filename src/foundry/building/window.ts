@@ -7,7 +7,6 @@ import { AppBase, loadPartials, type RenderOptions } from "../sheets/bases.ts";
 import { endOfClick } from "../sheets/focus.ts";
 import { applyControl } from "./controls.ts";
 import { type Session, SUMMARY } from "./session.ts";
-import { pictureOf } from "./store.ts";
 import { entryView } from "./view/entry.ts";
 import { stepView, summaryView } from "./view/progress.ts";
 import { questionView } from "./view/questions.ts";
@@ -24,7 +23,7 @@ export class BuildWindow extends AppBase {
   static override DEFAULT_OPTIONS = {
     classes: ["arbiter", "arbiter-app", "arbiter-build"],
     window: { resizable: true },
-    position: { width: 980, height: 700 },
+    position: { width: 1010, height: 700 },
     actions: {
       turnTo(this: BuildWindow, _event: Event, { dataset }: HTMLElement): Promise<unknown> {
         return this.#turn(() => this.session.turnTo(dataset.page ?? SUMMARY));
@@ -70,7 +69,7 @@ export class BuildWindow extends AppBase {
     const context = {
       ...(await super._prepareContext(options)),
       app: this.id,
-      entry: entry && entryView(library, entry, pictureOf(entry, draft.creature, library)),
+      entry: entry && entryView(library, draft, entry),
       hasEntries: question?.kind === "list" ? question.options.some((option) => option.entry) : !question,
     };
     if (String(options.parts) === "entry") return context;
@@ -136,6 +135,7 @@ export class BuildWindow extends AppBase {
     turn();
     this.#search = "";
     await this.render();
+    this.element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     this.element.querySelector(".choices")?.scrollTo({ top: 0 });
     this.element.querySelector<HTMLElement>("[type=search]")?.focus();
   }

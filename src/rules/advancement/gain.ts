@@ -8,7 +8,7 @@ import { withProfile } from "./record.ts";
 import { buildScope, classOf, unmet } from "./requirements.ts";
 
 /** These belong to the class that gave them. A feat or a sword is the character's own. */
-const CLASS_BOUND: readonly string[] = ["ability", "spell", "power"];
+export const CLASS_BOUND: readonly string[] = ["ability", "spell", "power"];
 
 export interface Gain {
   entry: Feature;

@@ -39,6 +39,7 @@ import { material } from "./creature/objects.ts";
 import { classTable, proficiency } from "./creature/proficiency.ts";
 import { locates, sees } from "./creature/senses.ts";
 import { display } from "./display/index.ts";
+import { EXPERIENCE } from "./experience.ts";
 import { damage, heal } from "./harm/damage.ts";
 import { damageThreshold, resistance, vulnerability } from "./harm/defences.ts";
 import { abilityDamage, abilityDrain, drainHp } from "./harm/drains.ts";
@@ -116,6 +117,7 @@ export const dnd2024: FifthRules = {
   zones: { aurasOf: (figures) => aurasOf(catalogue, figures), isSuppressed: () => false },
   tactics: { fight: changeFighters, moved: countMove, opportunity: takeOpenings },
   rests: rests(),
+  experience: EXPERIENCE,
   ...clockSteps(),
 };
 installTurnEnds(dnd2024);

@@ -13,6 +13,8 @@ import type { Library } from "../library.ts";
 
 /** A longer list gets a search box, and is sorted by name. */
 const SHORT_LIST = 8;
+/** Entries with these tags come after the others. */
+const RARE = ["npc", "prestige"];
 
 /** What a question's page is drawn from. */
 export interface Page {
@@ -35,6 +37,7 @@ function parametersView({ library, draft }: Page, { entry, id }: Asked.Option, v
 
 function listView(page: Page, question: Asked.ListQuestion): object {
   const { options, chosen, obstacles } = question;
+  const hasTiers = new Set(options.map(({ level }) => level)).size > 1;
   const rows = options.map((option) => {
     const choice = chosen.find((each) => splitChoice(each)[0] === option.id);
     const against = obstacles(choice ?? option.id);
@@ -42,7 +45,8 @@ function listView(page: Page, question: Asked.ListQuestion): object {
       id: option.id,
       label: sentence(option.name),
       level: option.level ?? 0,
-      tier: option.level === undefined ? "" : say(msg("Build.tier", { level: option.level })),
+      isRare: option.entry?.tags.some((tag) => RARE.includes(tag)) === true,
+      tier: option.level === undefined || !hasTiers ? "" : say(msg("Build.tier", { level: option.level })),
       img: option.entry && page.library.itemOf(option.entry)?.img,
       isChosen: choice !== undefined,
       barred: against.length > 0 && choice === undefined,
@@ -51,7 +55,14 @@ function listView(page: Page, question: Asked.ListQuestion): object {
     };
   });
   const isLong = rows.length > SHORT_LIST;
-  if (isLong) rows.sort((a, b) => Number(a.barred) - Number(b.barred) || b.level - a.level || byLabel(a, b));
+  if (isLong)
+    rows.sort(
+      (a, b) =>
+        Number(a.barred) - Number(b.barred) ||
+        Number(a.isRare) - Number(b.isRare) ||
+        b.level - a.level ||
+        byLabel(a, b),
+    );
   return { rows, isLong, isWordy: !isLong && options.every(({ entry }) => !entry) };
 }
 
