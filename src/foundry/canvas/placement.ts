@@ -39,7 +39,12 @@ function placementAt(area: Outline, user: Place | undefined, pointer: Point): Pl
 }
 
 /** Lets this user put an area on the scene in view. Nothing is saved. Nothing comes back if they cancel. */
-export async function placeArea(scene: Scene, name: string, area: Area, user?: Place): Promise<Placement | undefined> {
+export async function placeArea(
+  scene: Scene,
+  name: string,
+  area: Outline,
+  user?: Place,
+): Promise<Placement | undefined> {
   const scale = feetPerPixel(scene);
   const inPixels = ({ x, y }: Point): Point => ({ x: x / scale, y: y / scale });
   const inFeet = ({ x, y }: Point): Point => ({ x: x * scale, y: y * scale });
@@ -48,7 +53,9 @@ export async function placeArea(scene: Scene, name: string, area: Area, user?: P
     const { origin, direction } = placementAt(area, user, inFeet(pointer));
     const isOffGrid = user !== undefined && area.width !== undefined;
     if (isOffGrid) aimed = origin;
-    shape.move(inPixels(isOffGrid ? startOf({ ...area, direction, elevation: 0 }, user, origin) : origin), { snap: false });
+    shape.move(inPixels(isOffGrid ? startOf({ ...area, direction, elevation: 0 }, user, origin) : origin), {
+      snap: false,
+    });
     if (isDirected(area.shape)) shape.updateSource({ rotation: direction });
   };
   const start = user ? { x: user.x + user.space, y: user.y } : { x: 0, y: 0 };

@@ -1,5 +1,4 @@
 import {
-  type Aura,
   type LightSource,
   NO_SCENE,
   type Place,
