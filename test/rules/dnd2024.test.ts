@@ -164,3 +164,13 @@ test("a token dragged past its Speed stays where it was put, and the card says s
   );
   expect([status, lines]).toEqual(["done", ["That takes 40 ft of movement; 30 ft is left."]]);
 });
+
+test.each([
+  ["failed", "dead"],
+  ["passed", "stable"],
+])("24-DEATH-3: a third %s death save that is ticked by hand leaves the character %s", async (box, condition) => {
+  const { stored } = character({});
+  const table = fight({ hero: { stored: { ...stored, tally: { damage: 6, [`deathSaves:${box}`]: 3 } } } }, IN_2024);
+  await table.play({ kind: "settle", on: ["hero"] });
+  expect([...table.figures("hero").conditions]).toContain(condition);
+});

@@ -51,7 +51,6 @@ function fail(run: Run, creatureId: string, failures: number, rule: string): voi
   run.count(creatureId, FAILED, failures);
   const count = Math.min(DECISIVE, counted(run.creature(creatureId), FAILED));
   run.note(creatureId, msg("Fifth.deathFailures", { count }), { rule, tone: "failure" });
-  if (count === DECISIVE) kill(run, creatureId, msg("Reason.dies"), "24-DEATH-3");
 }
 
 /** 24-DEATH-5, 24-STABLE-1. */
@@ -86,7 +85,6 @@ export function rollDeathSave(run: Run, creatureId: string): void {
   run.count(creatureId, PASSED, 1);
   const count = counted(run.creature(creatureId), PASSED);
   run.note(creatureId, msg("Fifth.deathSuccesses", { count }), { rule: "24-DEATH-3", tone: "success" });
-  if (count >= DECISIVE) stabilise(run, creatureId, "24-DEATH-3");
 }
 
 /** 24-STABLE-1. */
@@ -120,8 +118,17 @@ function settleDeath(run: Run, creatureId: string): void {
   resetDeathSaves(run, creatureId);
 }
 
+/** 24-DEATH-3, for boxes that were ticked by hand. */
+function settleDeathSaves(run: Run, creatureId: string): void {
+  const { conditions, creature } = run.figures(creatureId);
+  if (!conditions.has("dying")) return;
+  if (counted(creature, FAILED) >= DECISIVE) kill(run, creatureId, msg("Reason.dies"), "24-DEATH-3");
+  else if (counted(creature, PASSED) >= DECISIVE) stabilise(run, creatureId, "24-DEATH-3");
+}
+
 /** 24-DEATH-6, 24-STABLE-1, 24-UNC-1. */
 export function settleHitPoints(run: Run, creatureId: string): void {
+  settleDeathSaves(run, creatureId);
   const { conditions, hp } = run.figures(creatureId);
   if (conditions.has("dead")) return settleDeath(run, creatureId);
   if (conditions.has("unconscious")) layProne(run, creatureId);
