@@ -186,42 +186,6 @@
   traits:
     - { kind: modifier, to: cha, value: 4, type: enhancement }
 
-- name: { en: Potion of cure light wounds, fr: Potion de soins légers }
-  type: gear
-  icon: health-potion
-  price: 50
-  nature: su
-  automated: false
-  notes:
-    en: "One use: lower the quantity yourself."
-    fr: "Usage unique : diminuez vous-même la quantité."
-  actions:
-    - { nature: su, range: { type: personal }, effects: [{ kind: heal, amount: 1d8+1 }] }
-
-- name: { en: Potion of cure moderate wounds, fr: Potion de soins modérés }
-  type: gear
-  icon: health-potion
-  price: 300
-  nature: su
-  automated: false
-  notes:
-    en: "One use: lower the quantity yourself."
-    fr: "Usage unique : diminuez vous-même la quantité."
-  actions:
-    - { nature: su, range: { type: personal }, effects: [{ kind: heal, amount: 2d8+3 }] }
-
-- name: { en: Potion of cure serious wounds, fr: Potion de soins importants }
-  type: gear
-  icon: health-potion
-  price: 750
-  nature: su
-  automated: false
-  notes:
-    en: "One use: lower the quantity yourself."
-    fr: "Usage unique : diminuez vous-même la quantité."
-  actions:
-    - { nature: su, range: { type: personal }, effects: [{ kind: heal, amount: 3d8+5 }] }
-
 - name: { en: Longsword +1, fr: Épée longue +1 }
   type: weapon
   price: 2315

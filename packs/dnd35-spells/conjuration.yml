@@ -161,10 +161,9 @@
   type: spell
   icon: centipede
   level: 7
-  automated: false
   notes:
-    en: One centipede swarm for every two levels, ten at most. A standard action sends them at prey within 100 ft. of you.
-    fr: Une nuée de mille-pattes par tranche de deux niveaux, dix au plus. Une action simple les lance sur une proie à 30 m de vous.
+    en: A standard action sends them at prey within 100 ft. of you.
+    fr: Une action simple les lance sur une proie à 30 m de vous.
   actions:
     - nature: spell
       school: conjuration
@@ -175,6 +174,10 @@
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel minutes" }
+      effects:
+        - kind: summon
+          count: min(10,floor(@casterLevel/2))
+          creatures: [{ key: centipedeSwarm, name: { en: Centipede Swarm, fr: Nuée de mille-pattes } }]
 
 - name: { en: Cure Critical Wounds, fr: Soins intensifs }
   type: spell
@@ -397,8 +400,8 @@
   level: 9
   automated: false
   notes:
-    en: 2d4 Large elementals of one element come, then 1d4 Huge ones after 10 minutes, and a greater one 10 minutes later. All have full hit points for their dice, and obey you.
-    fr: 2d4 élémentaires de taille G d’un même élément arrivent, puis 1d4 de taille TG après 10 minutes, et un noble 10 minutes plus tard. Tous ont le maximum de points de vie et vous obéissent.
+    en: "The Huge ones, of the same element, come 10 minutes later, and the greater one after 10 more. Left to the GM: all have full hit points for their dice."
+    fr: "Ceux de taille TG, du même élément, arrivent 10 minutes plus tard, et le noble 10 minutes après. Au MJ : tous ont le maximum de points de vie."
   actions:
     - nature: spell
       school: conjuration
@@ -415,6 +418,50 @@
       range: { type: medium }
       maxTargets: 0
       duration: { time: 10*@casterLevel minutes, dismissible: true }
+      effects:
+        - kind: summon
+          count: 2d4
+          creatures:
+            - { key: airElementalLarge, name: { en: "Air Elemental, Large", fr: "Élémentaire de l’Air, taille G" } }
+            - key: earthElementalLarge
+              name: { en: "Earth Elemental, Large", fr: "Élémentaire de la Terre, taille G" }
+            - { key: fireElementalLarge, name: { en: "Fire Elemental, Large", fr: "Élémentaire du Feu, taille G" } }
+            - { key: waterElementalLarge, name: { en: "Water Elemental, Large", fr: "Élémentaire de l’Eau, taille G" } }
+    - id: huge
+      name: { en: The Huge ones come, fr: Arrivée des très grands }
+      when: [running]
+      nature: spell
+      school: conjuration
+      descriptors: [summoning]
+      activation: free
+      maxTargets: 0
+      effects:
+        - kind: summon
+          count: 1d4
+          creatures:
+            - { key: airElementalHuge, name: { en: "Air Elemental, Huge", fr: "Élémentaire de l’Air, taille TG" } }
+            - key: earthElementalHuge
+              name: { en: "Earth Elemental, Huge", fr: "Élémentaire de la Terre, taille TG" }
+            - { key: fireElementalHuge, name: { en: "Fire Elemental, Huge", fr: "Élémentaire du Feu, taille TG" } }
+            - { key: waterElementalHuge, name: { en: "Water Elemental, Huge", fr: "Élémentaire de l’Eau, taille TG" } }
+          duration: 10*@casterLevel-10 minutes
+    - id: greater
+      name: { en: The greater one comes, fr: Arrivée du noble }
+      when: [running]
+      nature: spell
+      school: conjuration
+      descriptors: [summoning]
+      activation: free
+      maxTargets: 0
+      effects:
+        - kind: summon
+          creatures:
+            - { key: airElementalGreater, name: { en: "Air Elemental, Greater", fr: "Élémentaire de l’Air, noble" } }
+            - key: earthElementalGreater
+              name: { en: "Earth Elemental, Greater", fr: "Élémentaire de la Terre, noble" }
+            - { key: fireElementalGreater, name: { en: "Fire Elemental, Greater", fr: "Fire Elemental, Greater" } }
+            - { key: waterElementalGreater, name: { en: "Water Elemental, Greater", fr: "Water Elemental, Greater" } }
+          duration: 10*@casterLevel-20 minutes
 
 - name: { en: Fire Seeds, fr: Germes de feu }
   type: spell
@@ -741,10 +788,9 @@
   type: spell
   icon: wasp-sting
   level: 5
-  automated: false
   notes:
-    en: One locust swarm for every three levels, six at most, side by side. They attack whatever is in their space, and do not move.
-    fr: Une nuée de criquets par tranche de trois niveaux, six au plus, côte à côte. Elles attaquent ce qui est dans leur espace et ne bougent pas.
+    en: The swarms stand side by side, attack whatever is in their space, and do not move.
+    fr: Les nuées se touchent, attaquent ce qui est dans leur espace et ne bougent pas.
   actions:
     - nature: spell
       school: conjuration
@@ -755,6 +801,10 @@
       range: { type: long }
       maxTargets: 0
       duration: { time: "@casterLevel minutes" }
+      effects:
+        - kind: summon
+          count: min(6,floor(@casterLevel/3))
+          creatures: [{ key: locustSwarm, name: { en: Locust Swarm, fr: Nuée de criquets } }]
 
 - name: { en: Instant Summons, fr: Invocation instantanée }
   type: spell
@@ -1132,10 +1182,7 @@
   type: spell
   icon: horse-head
   level: 1
-  automated: false
-  notes:
-    en: A light horse or a pony, with its tack, serves you.
-    fr: Un cheval léger ou un poney, harnaché, vous sert.
+  notes: { en: It comes with its tack., fr: La monture arrive harnachée. }
   actions:
     - nature: spell
       school: conjuration
@@ -1146,6 +1193,11 @@
       range: { type: close }
       maxTargets: 0
       duration: { time: 2*@casterLevel hours, dismissible: true }
+      effects:
+        - kind: summon
+          creatures:
+            - { key: horseLight, name: { en: "Horse, Light", fr: Cheval léger } }
+            - { key: pony, name: { en: Pony, fr: Poney } }
 
 - name: { en: Neutralize Poison, fr: Neutralisation du poison }
   type: spell
@@ -1566,8 +1618,8 @@
   level: 9
   automated: false
   notes:
-    en: 1d4+2 shambling mounds of 11 Hit Dice serve you for seven days, or guard one place for seven months.
-    fr: 1d4+2 tertres errants de 11 DV vous servent sept jours, ou gardent un lieu sept mois.
+    en: "Left to the GM: they have 11 Hit Dice. Set to guard one place, they stay seven months."
+    fr: "Au MJ : ils ont 11 DV. Affectés à la garde d’un lieu, ils restent sept mois."
   actions:
     - nature: spell
       school: conjuration
@@ -1577,6 +1629,10 @@
       range: { type: medium }
       maxTargets: 0
       duration: { time: 7 days, dismissible: true }
+      effects:
+        - kind: summon
+          count: 1d4+2
+          creatures: [{ key: shamblingMound, name: { en: Shambling Mound, fr: Tertre errant } }]
 
 - name: { en: Sleet Storm, fr: Tempête de neige }
   type: spell
@@ -1734,10 +1790,9 @@
   type: spell
   icon: bat
   level: 2
-  automated: false
   notes:
-    en: A swarm of bats, rats or spiders attacks the nearest creature. You do not control it.
-    fr: Une nuée (rats, araignées ou chauves-souris) attaque la créature la plus proche. Vous ne la contrôlez pas.
+    en: It attacks the nearest creature. You do not control it.
+    fr: La nuée attaque la créature la plus proche. Vous ne la contrôlez pas.
   actions:
     - nature: spell
       school: conjuration
@@ -1752,6 +1807,12 @@
       range: { type: close }
       maxTargets: 0
       duration: { concentration: true, extra: 2 rounds }
+      effects:
+        - kind: summon
+          creatures:
+            - { key: batSwarm, name: { en: Bat Swarm, fr: Nuée de chauves-souris } }
+            - { key: ratSwarm, name: { en: Rat Swarm, fr: "Nuée, de rats" } }
+            - { key: spiderSwarm, name: { en: Spider Swarm, fr: Nuée d’araignées } }
 
 - name: { en: Teleport, fr: Téléportation }
   type: spell

@@ -369,7 +369,6 @@
   type: spell
   icon: evil-tree
   level: 7
-  automated: false
   notes:
     en: Your prepared staff fights as a treant, though it cannot rouse trees. At 0 hit points it is dust.
     fr: Votre bâton préparé combat comme un sylvanien, sans pouvoir éveiller les arbres. À 0 point de vie, il tombe en poussière.
@@ -382,6 +381,7 @@
       range: { type: reach }
       maxTargets: 0
       duration: { time: "@casterLevel hours", dismissible: true }
+      effects: [{ kind: summon, creatures: [{ key: treant, name: { en: Treant, fr: Sylvanien } }] }]
 
 - name: { en: Chill Metal, fr: Métal gelé }
   type: spell

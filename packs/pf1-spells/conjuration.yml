@@ -81,11 +81,18 @@
     fr: Huit litres d’eau pure par niveau, jamais dans une créature. Ce qui n’est pas bu disparaît en un jour.
 
 - from: dnd35.spell.creepingDoom
+  automated: false
   notes:
-    en: Four centipede swarms, with 60 hit points, 4d6 damage and this spell’s DC. A standard action sends them at prey within 100 ft. of you.
-    fr: Quatre nuées de mille-pattes, avec 60 pv, 4d6 dégâts et le DD de ce sort. Une action simple les lance sur une proie à 30 m de vous.
+    en: "A standard action sends them at prey within 100 ft. of you. Left to the GM: each has 60 hit points, deals 4d6, and uses this spell’s DC."
+    fr: "Une action simple les lance sur une proie à 30 m de vous. Au MJ : chacune a 60 pv, inflige 4d6 et prend le DD de ce sort."
   actions:
-    - { duration: { time: "@casterLevel rounds" }, save: { type: fort, onSuccess: partial }, activation: null }
+    - duration: { time: "@casterLevel rounds" }
+      save: { type: fort, onSuccess: partial }
+      effects:
+        - kind: summon
+          count: 4
+          creatures: [{ key: centipedeSwarm, name: { en: Centipede Swarm, fr: Nuée de mille-pattes } }]
+      activation: null
 
 - { from: dnd35.spell.cureCriticalWounds }
 - from: dnd35.spell.cureLightWounds
@@ -119,6 +126,33 @@
         - { list: earthDomain, level: 9 }
         - { list: fireDomain, level: 9 }
         - { list: waterDomain, level: 9 }
+      effects:
+        - kind: summon
+          count: 2d4
+          creatures:
+            - { key: largeAirElemental, name: { en: Large Air Elemental, fr: Élémentaire de l’Air de taille G } }
+            - { key: largeEarthElemental, name: { en: Large Earth Elemental, fr: Élémentaire de la Terre de taille G } }
+            - { key: largeFireElemental, name: { en: Large Fire Elemental, fr: Élémentaire du Feu de taille G } }
+            - { key: largeWaterElemental, name: { en: Large Water Elemental, fr: Élémentaire de l’Eau de taille G } }
+    - id: huge
+      effects:
+        - kind: summon
+          count: 1d4
+          creatures:
+            - { key: hugeAirElemental, name: { en: Huge Air Elemental, fr: Élémentaire de l’Air de taille TG } }
+            - { key: hugeEarthElemental, name: { en: Huge Earth Elemental, fr: Élémentaire de la Terre de taille TG } }
+            - { key: hugeFireElemental, name: { en: Huge Fire Elemental, fr: Élémentaire du Feu de taille TG } }
+            - { key: hugeWaterElemental, name: { en: Huge Water Elemental, fr: Élémentaire de l’Eau de taille TG } }
+          duration: 10*@casterLevel-10 minutes
+    - id: greater
+      effects:
+        - kind: summon
+          creatures:
+            - { key: greaterAirElemental, name: { en: Greater Air Elemental, fr: Élémentaire de l’Air noble } }
+            - { key: greaterEarthElemental, name: { en: Greater Earth Elemental, fr: Élémentaire de la Terre noble } }
+            - { key: greaterFireElemental, name: { en: Greater Fire Elemental, fr: Élémentaire du Feu noble } }
+            - { key: greaterWaterElemental, name: { en: Greater Water Elemental, fr: Élémentaire de l’Eau noble } }
+          duration: 10*@casterLevel-20 minutes
 
 - from: dnd35.spell.fireSeeds
   notes:
@@ -207,9 +241,11 @@
       effects: [{ kind: zone, traits: [{ kind: fog }], effects: [{ kind: damage, amount: 6d6, type: fire }] }]
 
 - from: dnd35.spell.insectPlague
-  notes:
-    en: One wasp swarm for every three levels, six at most, side by side. They attack whatever is in their space, and do not move.
-    fr: Une nuée de guêpes par tranche de trois niveaux, six au plus, côte à côte. Elles attaquent ce qui est dans leur espace et ne bougent pas.
+  actions:
+    - effects:
+        - kind: summon
+          count: min(6,floor(@casterLevel/3))
+          creatures: [{ key: waspSwarm, name: { en: Wasp Swarm, fr: Nuée de guêpes } }]
 
 - from: dnd35.spell.instantSummons
   actions:
@@ -254,7 +290,12 @@
   actions:
     - { lists: [{ list: sorcerer, level: 4 }, { list: wizard, level: 4 }, { list: artificeDomain, level: 4 }] }
 
-- { from: dnd35.spell.mount }
+- from: dnd35.spell.mount
+  actions:
+    - effects:
+        - kind: summon
+          creatures: [{ key: horse, name: { en: Horse, fr: Cheval } }, { key: pony, name: { en: Pony, fr: Poney } }]
+
 - from: dnd35.spell.neutralizePoison
   notes:
     en: Damage already taken stays. It can instead make an object or a venomous creature harmless for 10 minutes a level.
@@ -328,8 +369,8 @@
 - { from: dnd35.spell.sepiaSnakeSigil }
 - from: dnd35.spell.shambler
   notes:
-    en: 1d4+2 advanced shambling mounds serve you for seven days, or guard one place for seven months.
-    fr: 1d4+2 tertres errants évolués vous servent sept jours, ou gardent un lieu sept mois.
+    en: "Left to the GM: they are advanced. Set to guard one place, they stay seven months."
+    fr: "Au MJ : ils sont évolués. Affectés à la garde d’un lieu, ils restent sept mois."
 
 - from: dnd35.spell.sleetStorm
   notes:
@@ -383,7 +424,15 @@
         - { list: weatherDomain, level: 9 }
 
 - { from: dnd35.spell.summonInstrument }
-- { from: dnd35.spell.summonSwarm }
+- from: dnd35.spell.summonSwarm
+  actions:
+    - effects:
+        - kind: summon
+          creatures:
+            - { key: batSwarm, name: { en: Bat Swarm, fr: Nuée de chauves-souris } }
+            - { key: ratSwarm, name: { en: Rat Swarm, fr: Nuée de rats } }
+            - { key: spiderSwarm, name: { en: Spider Swarm, fr: Nuée d’araignées } }
+
 - { from: dnd35.spell.teleport }
 - from: dnd35.spell.teleportationCircle
   actions:

@@ -161,7 +161,7 @@ describe.each(GAMES)("%s", (game) => {
   it("35-SPELL-19: nobody sees through fog, and solid fog slows", () => {
     const board = table(game, { user: caster(game, 7, ["solidFog"]), target: { at: 10 }, beyond: { at: 20 } });
     board.use("solidFog", at(10));
-    expect(board.sees("user", "beyond")).toBe(false);
+    expect([board.sees("user", "beyond"), board.total("speed")]).toEqual([false, game === "pf1" ? 15 : 5]);
   });
 
   it("35-SPELL-20: glitterdust shows the invisible, and true strike ignores a blur", () => {

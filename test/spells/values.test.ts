@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { type Actor, caster, type Deed, type Game, GAMES, table } from "./support.ts";
+import { type Actor, caster, type Deed, type Game, GAMES, spell, table } from "./support.ts";
+import { resistancesOf } from "../../src/rules/third/magic/spell-resistance.ts";
 
 // Every figure is worked out from the spell's text. Dice show half their sides: d4 2, d6 3, d8 4, d10 5.
 
@@ -87,8 +88,12 @@ describe.each(GAMES)("%s", (game) => {
     expect(cast(game, "sleep", 9, { hitDice: 5 }).has("asleep")).toBe(false);
     expect(cast(game, "holdPerson", 9, { type: "animal" }).has("paralyzed")).toBe(false);
     expect([8, 9].map((hitDice) => cast(game, "circleOfDeath", 11, { hitDice }).has("dead"))).toEqual([true, false]);
-    expect([100, 101].map((hitPoints) => cast(game, "powerWordKill", 17, { hitPoints }).has("dead"))).toEqual([true, false]);
-    const word = (hitDice: number) => ["deafened", "blinded", "paralyzed"].map((id) => cast(game, "holyWord", 13, { hitDice }).has(id));
+    expect([100, 101].map((hitPoints) => cast(game, "powerWordKill", 17, { hitPoints }).has("dead"))).toEqual([
+      true,
+      false,
+    ]);
+    const word = (hitDice: number) =>
+      ["deafened", "blinded", "paralyzed"].map((id) => cast(game, "holyWord", 13, { hitDice }).has(id));
     expect([14, 13, 12, 8].map((hitDice) => word(hitDice).filter(Boolean).length)).toEqual([0, 1, 2, 3]);
     expect(cast(game, "holyWord", 13, { hitDice: 3 }).has("dead")).toBe(true);
   });
@@ -127,6 +132,22 @@ describe.each(GAMES)("%s", (game) => {
     expect(board.damage()).toBe(2 + 3 * 4 + 2);
   });
 
+  it("summons 1d3 of the list below, with a template", () => {
+    const board = table(game, { user: caster(game, 5, ["summonMonsterIi"], { alignment: "NG" }) });
+    board.use("summonMonsterIi", { variant: "level1" });
+    const memo = { summon: game === "pf1" ? "direRat" : "dog", count: 2, template: "celestial" };
+    expect(board.running("user")).toMatchObject([{ memo, ends: { at: 5 * 6 } }]);
+  });
+
+  it("gives a celestial creature its defences", () => {
+    const board = table(game, { user: {}, target: { hitDice: 8, challenge: 5, features: [spell(game, "celestial")] } });
+    board.use({ nature: "su", effects: [{ kind: "damage", amount: 25, type: "cold" }] });
+    expect([board.damage(), resistancesOf(board.figures("target"))[0]?.amount]).toEqual([
+      15,
+      game === "pf1" ? 6 + 5 : 8 + 5,
+    ]);
+  });
+
   it("gives a disease with one save", () => {
     const board = cast(game, "contagion", 7, {}, { variant: "redAche" });
     board.wait(6);
@@ -152,7 +173,10 @@ describe("what Pathfinder changed", () => {
 
   it("dispel magic ends one spell, not all", () => {
     const left = GAMES.map((game) => {
-      const board = table(game, { user: caster(game, 9, ["dispelMagic"]), target: caster(game, 5, ["blur", "shield"]) });
+      const board = table(game, {
+        user: caster(game, 9, ["dispelMagic"]),
+        target: caster(game, 5, ["blur", "shield"]),
+      });
       for (const key of ["blur", "shield"]) board.use(key, { by: "target" });
       board.use("dispelMagic", { dice: { dispel: 20 } });
       return board.running().length;
@@ -164,7 +188,11 @@ describe("what Pathfinder changed", () => {
     const user = caster("pf1", 1, ["acidSplash", "rayOfFrost"]);
     user.features = user.features!.map((each, index) => ({ ...each, prepared: 1 - index }));
     const board = table("pf1", { user, target: {} });
-    expect(["acidSplash", "acidSplash", "rayOfFrost"].map((key) => board.use(key).status)).toEqual(["done", "done", "refused"]);
+    expect(["acidSplash", "acidSplash", "rayOfFrost"].map((key) => board.use(key).status)).toEqual([
+      "done",
+      "done",
+      "refused",
+    ]);
   });
 
   it("beast shape II makes a Large animal", () => {
@@ -175,7 +203,10 @@ describe("what Pathfinder changed", () => {
 
   it("breath of life brings back one who has just died, if it heals enough", () => {
     const after = (hitPoints: number, seconds: number) => {
-      const board = table("pf1", { user: caster("pf1", 9, ["breathOfLife", "fingerOfDeath", "fireball"]), target: { hitPoints } });
+      const board = table("pf1", {
+        user: caster("pf1", 9, ["breathOfLife", "fingerOfDeath", "fireball"]),
+        target: { hitPoints },
+      });
       board.use({ nature: "su", effects: [{ kind: "damage", amount: 100, type: "fire" }] });
       board.wait(seconds);
       board.use("breathOfLife");

@@ -17,7 +17,7 @@ export const MAX_DICE = 1000;
 // prettier-ignore
 const VARIABLE_ROOTS = new Set([
   "str", "dex", "con", "int", "wis", "cha", "level", "hp", "baseAttack", "classLevel", "class", "casterLevel", "spellLevel",
-  "key", "extra", "augment", "input", "foe", "size", "dc", "multiplier", "roll", "round", "score", "ranks", "speed",
+  "key", "extra", "augment", "input", "foe", "size", "dc", "multiplier", "challenge", "roll", "round", "score", "ranks", "speed",
   "prof", "mod", "tier", "slot", "upcast", "maxHp", "exhaustion", "damage",
 ]);
 const CACHE_SIZE = 5000;

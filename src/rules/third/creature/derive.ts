@@ -75,6 +75,7 @@ function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number):
       if (ability) return figures.modifiers[ability];
       if (name === "level") return Math.max(0, figures.level - negativeLevels());
       if (name === "size") return SIZE_TABLE[size].step;
+      if (name === "challenge") return figures.creature.profile.challenge ?? 0;
       if (name === "hp") return figures.hp.value;
       if (name === "maxHp") return figures.hp.max;
       if (name === "baseAttack") return figures.baseAttack;

@@ -11,6 +11,7 @@ import { armor, armorClass } from "./armor.ts";
 import { burdenOf } from "./load.ts";
 import { keptLevels } from "./scores.ts";
 import { totalOf } from "./stacking.ts";
+import { speedCap } from "../spells/fog.ts";
 
 export const SAVES: ReadonlyMap<string, Ability> = new Map([
   ["fort", "con"],
@@ -77,6 +78,7 @@ function speed(figures: Figures, mode: string, scope: Scope): Breakdown {
   if (weight && !hasQuality(figures, "steadySpeed")) cut(weight, (feet) => 5 * Math.ceil((feet * 2) / 15));
   if (burden?.staggers) cut(burden.name, (feet) => Math.min(5, feet));
   for (const { source } of sourcesOf(figures, "halfSpeed", scope)) cut(source.name, (feet) => Math.floor(feet / 2));
+  for (const { trait, source } of traitsOf(figures, speedCap)) cut(source.name, (feet) => Math.min(feet, trait.feet));
   if (figures.conditions.has("helpless")) cut(term("Condition", "helpless"), () => 0);
   cut(msg("Term.base"), (feet) => Math.max(0, feet));
   return sum(terms);
