@@ -1,5 +1,6 @@
 import { format, type Locale } from "../rules/engine/format.ts";
 import { InputError, type Phrase } from "../rules/engine/message.ts";
+import { inUnits } from "../rules/engine/units.ts";
 import { actorOf, world } from "./platform/game.ts";
 import { usesMetres } from "./settings.ts";
 
@@ -21,6 +22,11 @@ function currentName(creatureId: string): string {
 /** Plain text in this user's language and units. Escape it before it goes in a page. */
 export function say(phrase: Phrase, nameOf: Locale["nameOf"] = currentName): string {
   return format(phrase, locale(nameOf));
+}
+
+/** Prose that is already in this user's language, in their units. */
+export function inOwnUnits(prose: string): string {
+  return inUnits(prose, world().i18n.lang.startsWith("fr"), usesMetres());
 }
 
 /** Foundry cleans a notification as HTML, which would swallow a name in angle brackets. */

@@ -19,6 +19,7 @@ import { changeCoins, setQuantity } from "./gear-commands.ts";
 import { prepare, prepareCopy } from "./preparing.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
 import { typeTrait } from "./typed-trait.ts";
+import { askTemporaryHp } from "./temporary-hp.ts";
 import { tick } from "./tracks.ts";
 import { useAction } from "./use-action.ts";
 import { favouriteId } from "./view/action-rows.ts";
@@ -62,6 +63,7 @@ export const ACTOR_COMMANDS: Record<string, Command<Creature>> = {
   fullAttack: (actor, target, { shiftKey }) =>
     use(actor, target, { configure: shiftKey || undefined, choices: JSON.parse(dataOf(target, "choices")) as Choices }),
   tick,
+  temporaryHp: askTemporaryHp,
   togglePrepared(actor, target) {
     const item = itemAt(actor, target);
     return prepare(actor, item, item.feature.prepared > 0 ? 0 : 1);

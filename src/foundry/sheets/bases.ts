@@ -63,7 +63,7 @@ const PARTIALS = [
   "abilities", "action", "add", "control", "effects", "feature", "field", "header", "hit-points", "input", "levels",
   "limited", "lines", "magic", "mode", "node", "notes", "pills", "pool", "profile", "remove", "row-controls", "rule",
   "skills", "stat", "traits", "common", "choice", "choices", "edge", "favourites", "gear", "line", "purse",
-  "search", "stances", "title",
+  "search", "stances", "title", "tracks",
 ];
 
 /** Each is used as `{{> arbiter-NAME}}`. */

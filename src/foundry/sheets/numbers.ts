@@ -1,9 +1,7 @@
+import { METRIC } from "../../rules/engine/units.ts";
 import { usesMetres } from "../settings.ts";
 
 export type Unit = "feet" | "pounds";
-
-/** The game's own round figures: 5 feet are 1.5 metres, and 2 pounds a kilogram. */
-const METRIC: Record<Unit, number> = { feet: 0.3, pounds: 0.5 };
 
 function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;

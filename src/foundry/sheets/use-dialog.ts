@@ -126,7 +126,7 @@ export class UseDialog extends AppBase {
     const refresh = (): void => void this.#refresh();
     this.element.addEventListener("input", refresh);
     this.#hooks = WATCHED.map((name) => Hooks.on(name as "targetToken", refresh));
-    this.element.querySelector<HTMLElement>(".window-content :is(input[type=number], input:checked)")?.focus();
+    this.element.querySelector<HTMLElement>(".window-content :is(input[type=number], input:checked, select)")?.focus();
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { conditionRule, pageUuid, topicOf } from "../../stored/rule-pages.ts";
+import { inOwnUnits } from "../i18n.ts";
 import { world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { rulesOfTrait } from "./trait-rules.ts";
@@ -23,7 +24,9 @@ export function ruleLink(cited: string | undefined): RuleLink | undefined {
   };
   const ruleId = read("RuleFor", cited) ?? cited;
   const [title, text] = [read("RuleTopic", topicOf(ruleId)), read("RuleText", ruleId)];
-  return title === undefined || text === undefined ? undefined : { uuid: pageUuid(game, ruleId), title, text };
+  return title === undefined || text === undefined
+    ? undefined
+    : { uuid: pageUuid(game, ruleId), title, text: inOwnUnits(text) };
 }
 
 export function traitLink(trait: Trait): RuleLink | undefined {

@@ -1,5 +1,6 @@
 import { readName, type StoredText, SYSTEM_ID } from "../../stored/format.ts";
 import type { PageFlags } from "../../stored/rule-pages.ts";
+import { inOwnUnits } from "../i18n.ts";
 import { world } from "../platform/game.ts";
 
 function readsFrench(): boolean {
@@ -30,7 +31,7 @@ class ArbiterPage<
     super.prepareDerivedData();
     const { label, content } = flagsOf(this);
     this.name = localised(this._source.name, label);
-    if (content) this.text.content = localised(this._source.text.content ?? "", content);
+    if (content) this.text.content = inOwnUnits(localised(this._source.text.content ?? "", content));
   }
 }
 

@@ -165,6 +165,8 @@ export interface Display {
   training: "ranks" | "proficiency";
   /** The trait by which that bonus counts so many times. */
   proficiency?: (figure: string, times: number) => object;
+  /** An ability is marked as extraordinary, supernatural and so on. */
+  marksNatures: boolean;
   /** The kinds of loss that a tally counts for each ability. */
   abilityLosses: readonly string[];
   /** The pool that a token's second bar shows. */
@@ -230,6 +232,7 @@ export const PLAIN_DISPLAY: Display = {
   unusedFields: [],
   blanks: {},
   training: "ranks",
+  marksNatures: false,
   abilityLosses: [],
   statBlock: [
     { lines: ["hitDice", "initiative", "speed", "armorClass", "figures", "space", "attacks", "actions", "traits"] },

@@ -1,4 +1,5 @@
 import type { Message, Phrase } from "./message.ts";
+import { inUnits, METRIC } from "./units.ts";
 
 /** How one reader wants things shown. */
 export interface Locale {
@@ -9,7 +10,6 @@ export interface Locale {
   nameOf?: (creatureId: string) => string;
 }
 
-const METRES_PER_FOOT = 0.3;
 const TIME_UNITS: [unit: string, seconds: number][] = [
   ["day", 86_400],
   ["hour", 3600],
@@ -22,7 +22,10 @@ export function format(phrase: Phrase, locale: Locale): string {
   if (typeof phrase === "string") return phrase;
   if (typeof phrase === "number") return formatNumber(phrase, locale);
   if ("key" in phrase) return formatMessage(phrase, locale);
-  if ("en" in phrase) return locale.language.startsWith("fr") && phrase.fr ? phrase.fr : phrase.en;
+  if ("en" in phrase) {
+    const french = locale.language.startsWith("fr") ? phrase.fr : undefined;
+    return french ? inUnits(french, true, locale.metric) : inUnits(phrase.en, false, locale.metric);
+  }
   if ("signed" in phrase) return (phrase.signed < 0 ? "" : "+") + formatNumber(phrase.signed, locale);
   if ("feet" in phrase) return formatDistance(phrase.feet, locale);
   if ("seconds" in phrase) return formatSpan(phrase.seconds, locale);
@@ -35,15 +38,27 @@ export function format(phrase: Phrase, locale: Locale): string {
   );
 }
 
+const plurals = new Map<string, Intl.PluralRules>();
+
+/** They are slow to make, and a sheet asks for thousands. */
+function pluralRules(language: string): Intl.PluralRules {
+  const rules = plurals.get(language) ?? new Intl.PluralRules(language);
+  plurals.set(language, rules);
+  return rules;
+}
+
 function formatMessage({ key, params = {}, fallback }: Message, locale: Locale): string {
   const { count } = params;
-  const singular = typeof count === "number" && new Intl.PluralRules(locale.language).select(count) === "one";
+  const singular = typeof count === "number" && pluralRules(locale.language).select(count) === "one";
   const template = (singular ? locale.translate(`${key}One`) : undefined) ?? locale.translate(key);
   if (template === undefined) return fallback ?? key;
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = params[name];
-    return value === undefined ? placeholder : format(value, locale);
-  });
+  return inUnits(template, locale.language.startsWith("fr"), locale.metric).replace(
+    /\{(\w+)\}/g,
+    (placeholder, name: string) => {
+      const value = params[name];
+      return value === undefined ? placeholder : format(value, locale);
+    },
+  );
 }
 
 function formatNumber(value: number, { language }: Locale): string {
@@ -53,7 +68,7 @@ function formatNumber(value: number, { language }: Locale): string {
 
 function formatDistance(feet: number, locale: Locale): string {
   const key = locale.metric ? "Unit.metres" : "Unit.feet";
-  return format({ key, params: { count: locale.metric ? feet * METRES_PER_FOOT : feet } }, locale);
+  return format({ key, params: { count: locale.metric ? feet * METRIC.feet : feet } }, locale);
 }
 
 /** The two largest units: "1 day, 3 hours". */

@@ -50,6 +50,15 @@ export function figureName(figure: string): Phrase {
   return ABILITIES.some((ability) => ability === figure) ? term("Ability", figure) : term("Figure", figure);
 }
 
+export function isDistance(figure: string): boolean {
+  return /^(speed|reach)\b/.test(figure);
+}
+
+function signedAmount(figure: string, amount: number): Phrase {
+  if (!isDistance(figure)) return { signed: amount };
+  return amount < 0 ? { feet: amount } : msg("Unit.plus", { amount: { feet: amount } });
+}
+
 export const modifier = defineTrait({
   kind: "modifier",
   fields: {
@@ -60,7 +69,7 @@ export const modifier = defineTrait({
   },
   describe({ to, value, type }, scope) {
     const amount = formulaPhrase(value, scope);
-    const params = { value: typeof amount === "number" ? { signed: amount } : amount, figure: figureName(to) };
+    const params = { value: typeof amount === "number" ? signedAmount(to, amount) : amount, figure: figureName(to) };
     if (type === "untyped") return msg("Describe.modifier", params);
     return msg("Describe.typedModifier", { ...params, type: term("BonusType", type) });
   },

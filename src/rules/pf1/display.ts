@@ -23,6 +23,15 @@ function withConcentration(figures: Figures, book: Spellbook): Spellbook {
   return { ...book, stats: [...book.stats, { id: "concentration", name: term("Figure", "concentration"), breakdown }] };
 }
 
+/** Spells of level 0 are never used up. */
+function withCantrips(book: Spellbook): Spellbook {
+  const note = msg("Spells.atWill");
+  return {
+    ...book,
+    levels: book.levels.map((tier) => (tier.level === 0 ? { ...tier, slots: undefined, note } : tier)),
+  };
+}
+
 export const display: Display = {
   ...third,
   words: { ...third.words, subtypes: [...new Set([...third.words.subtypes, ...INBORN.bySubtype.keys(), "giant"])] },
@@ -41,5 +50,6 @@ export const display: Display = {
     },
   ],
   figures: (figures) => [baseAttackStat(figures), figureStat("cmb"), figureStat("cmd", true)],
-  spellbooks: (figures, pools) => third.spellbooks(figures, pools).map((book) => withConcentration(figures, book)),
+  spellbooks: (figures, pools) =>
+    third.spellbooks(figures, pools).map((book) => withCantrips(withConcentration(figures, book))),
 };

@@ -10,7 +10,7 @@ import { type RuleSet, steps } from "../engine/rule-set.ts";
 import { classSkills, classTable } from "./classes.ts";
 import { rollAttack } from "./combat/attack.ts";
 import { iteratives } from "./combat/attack-bonus.ts";
-import { fullAttack } from "./combat/full-attack.ts";
+import { fullAttack, planTwoWeapons } from "./combat/full-attack.ts";
 import { breakCharm, endOnAttack, planDescriptors, reachPastImmunity } from "./combat/hostility.ts";
 import { installTactics } from "./combat/install.ts";
 import { allowTargets, planRange } from "./combat/range.ts";
@@ -89,6 +89,7 @@ function useSteps(): RuleSet["use"] {
   return {
     plan: steps({
       descriptors: planDescriptors,
+      twoWeapons: planTwoWeapons,
       casterLevel: planCasterLevel,
 
       slot: planSlot,

@@ -146,7 +146,8 @@ export class PieceEditor extends AppBase {
     }
     if (control.tagName === "SELECT") {
       set(value === OTHER ? "" : value || undefined);
-      return this.render(node.other || value === OTHER ? {} : { parts: ["status"] });
+      // What a modifier applies to decides the unit of its value.
+      return this.render(node.other || value === OTHER || /(^|\.)to$/.test(name) ? {} : { parts: ["status"] });
     }
     if (shape.role === "boolean") set((control as HTMLInputElement).checked);
     else if (shape.role === "text") set(this.#bilingual(name) ?? (shape.optional ? undefined : ""));

@@ -1,6 +1,8 @@
 import type * as v from "valibot";
+import { isDistance } from "../../../rules/engine/modifiers.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
+import { usesMetres } from "../../settings.ts";
 import { type Option, withUnit } from "../fields.ts";
 import { readNumber, shownIn, storedIn } from "../numbers.ts";
 import { spelledOut, translated } from "../words.ts";
@@ -83,6 +85,11 @@ function inFormOrder(fields: v.ObjectEntries): [string, Shape][] {
   return shapes.sort((a, b) => rank(a) - rank(b));
 }
 
+/** Whether a formula gives a number of feet. */
+function isLength(field: string, piece: Draft): boolean {
+  return ["feet", "width", "height", "plus"].includes(field) || (field === "value" && isDistance(asText(piece.to)));
+}
+
 /** Another game's field is shown only while it holds something. */
 function isUsed(owner: string, field: string, value: unknown): boolean {
   const isEmpty = value === undefined || value === false || (Array.isArray(value) && value.length === 0);
@@ -102,9 +109,13 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
   ): FormNode[] =>
     inFormOrder(fields)
       .filter(([field]) => isUsed(owner, field, value[field]))
-      .map(([field, shape]) => {
+      .map(([field, plain]) => {
+        const shape = {
+          ...plain,
+          distance: plain.role === "feet" || (plain.role === "formula" && isLength(field, value)),
+        };
         const name = translated(`Field.Of.${owner}.${field}`, `Field.Name.${field}`) ?? spelledOut(field);
-        const label = withUnit(name, shape.role === "feet" ? "feet" : undefined);
+        const label = withUnit(name, shape.distance ? "feet" : undefined);
         const node = nodeOf(shape, value[field] ?? shape.fallback, {
           path: prefix + field,
           within: owner,
@@ -113,6 +124,7 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
           trail,
         });
         node.hint = translated(`Field.Hint.${owner}_${field}`, `Field.Hint.${field}`);
+        if (shape.distance && shape.role === "formula" && usesMetres()) node.hint = translated("Field.Hint.distance");
         return node;
       });
 
@@ -164,7 +176,7 @@ export function formOf(entries: v.ObjectEntries, draft: Draft, within: string, s
         return { control: "fixed" };
       default:
         return {
-          value: asText(value),
+          value: asText(shape.distance && typeof value === "number" ? shownIn("feet", value) : value),
           placeholder: shape.optional ? undefined : translated(`Field.Example.${shape.role}`),
         };
     }
@@ -192,6 +204,6 @@ export function readTyped(shape: Shape, typed: string): unknown {
   if (text === "" && (shape.nullable || shape.optional)) return shape.nullable ? null : undefined;
   const number = readNumber(text);
   if (shape.role === "number") return number ?? text;
-  if (shape.role === "feet") return number === undefined ? text : storedIn("feet", number);
+  if (shape.role === "feet" || shape.distance) return number === undefined ? text : storedIn("feet", number);
   return shape.role === "formula" && /^[-+−–]?\d+$/.test(text) ? number : text;
 }

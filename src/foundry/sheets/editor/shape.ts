@@ -21,7 +21,7 @@ export type Role =
   | { role: "list"; item: Shape; min: number }
   | { role: "piece"; family: Family };
 
-export type Shape = Role & { optional?: boolean; nullable?: boolean; fallback?: unknown };
+export type Shape = Role & { optional?: boolean; nullable?: boolean; distance?: boolean; fallback?: unknown };
 
 /** The parts of valibot's schemas that are read here. */
 interface Inside {

@@ -25,14 +25,18 @@ export function gearRow(feature: Feature, owner: Owner): object {
   const { id, weight = 0, enhancement, tags } = feature;
   const row = itemRow(feature, owner);
   const quantity = quantityLeft(owner.figures.creature, feature);
-  const pool = owner.pools.find((each) => each.id === `stored:${id}` || each.id === `charges:${id}`);
+  const pool = owner.pools.find((each) => each.id.split(":").includes(id));
   const bonus = enhancement > 0 && label("enhancementOf", { bonus: { signed: enhancement } });
   const note = rules().display.itemNote(owner.figures, feature);
   return {
     ...row,
     off: row.off || quantity === 0,
     use: feature.type === "gear" && feature.actions[0]?.id,
-    details: joined([note !== undefined && sentence(note), bonus, ...tags.map((tag) => nameOf("Tag", tag))]),
+    details: joined([
+      note !== undefined && sentence(note),
+      bonus,
+      ...tags.filter((tag) => tag !== "attunement").map((tag) => nameOf("Tag", tag)),
+    ]),
     pool: pool && poolView(pool),
     gear: {
       quantity: numberField(`quantity.${id}`, label("quantityOf", { name: row.label }), quantity, COUNT),

@@ -30,7 +30,11 @@ const SENSES = new Map([
 ]);
 
 /** Kinds that show in a figure or in a section of their own. */
-const SHOWN_ELSEWHERE = ["modifier", "condition", "negativeLevel", "coating", "pace", "outline", "detour", "rival"];
+// prettier-ignore
+const SHOWN_ELSEWHERE = [
+  "proficiency", "legendary", "armor", "acFormula", "classTable", "spellcasting", "freeCasting", "manifesting", "resource",
+  "grantedSpeed", "modifier", "condition", "negativeLevel", "coating", "pace", "outline", "detour", "rival",
+];
 
 function pillsOf(figures: Figures, wanted: (held: Held) => boolean): Pill[] {
   const pill = ({ trait, source }: Held): Pill => ({

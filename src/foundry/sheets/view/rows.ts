@@ -57,7 +57,7 @@ export function itemRow(feature: Feature, { actor, figures }: Owner): ItemRow {
     img: actor.items.get(feature.id)?.img ?? conditionIcon("polymorphed"),
     label: say(name),
     search: folded(typeof name === "string" ? name : `${name.en} ${name.fr ?? ""}`),
-    nature: translated(`Sheet.Short.${nature ?? ""}`),
+    nature: rules().display.marksNatures ? translated(`Sheet.Short.${nature ?? ""}`) : undefined,
     subtitle: joined(traits),
     notes: say(feature.notes),
     manual: !feature.automated,

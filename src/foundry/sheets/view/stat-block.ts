@@ -38,7 +38,11 @@ function partsOf(owner: Owner, vitals: Vitals, skills: SkillRow[]): Record<Block
     initiative: line("initiative", { stats: [{ ...vitals.initiative, bare: true }] }),
     speed: line("speed", { stats: vitals.speeds }),
     armorClass: line("armorClass", { stats: vitals.armorClass.map((stat, index) => ({ ...stat, bare: index === 0 })) }),
-    figures: vitals.figures.flatMap((stat) => line(stat.id, { stats: [{ ...stat, bare: true }] }, stat.label)),
+    figures: line(
+      "figures",
+      { stats: vitals.figures.map((stat, index) => ({ ...stat, bare: index === 0 })) },
+      vitals.figures[0]?.label ?? "",
+    ),
     space: line("spaceAndReach", { text: vitals.spaceAndReach }),
     saves: line("saves", { stats: vitals.saves }),
     skills: line("skills", { stats: skills.filter(({ notable }) => notable) }, label("Tab.skills")),

@@ -3,6 +3,7 @@ import type { Action } from "../../engine/action.ts";
 import type { Feature } from "../../engine/feature.ts";
 import { widen } from "../../engine/formula.ts";
 import { InputError, msg } from "../../engine/message.ts";
+import type { Effect } from "../../engine/pieces.ts";
 import type { RoutineAttack } from "../../engine/pipeline.ts";
 import { quantityLeft } from "../../engine/possessions.ts";
 import { type Use, useScope } from "../../engine/use.ts";
@@ -79,9 +80,16 @@ export function fullAttack(use: Use): RoutineAttack[] {
   return withOffHand(use, penalties, offHand);
 }
 
-/** How much of the Strength bonus a blow adds: with two weapons, all of it in one hand and half in the other. */
-export function strengthShare({ run, userId, facts }: Use, written: number): number {
-  if (!facts.has("option:twoWeapons")) return written;
-  const isWeaker = facts.has("option:offHand") && !hasQuality(run.figures(userId), "doubleSlice");
-  return Math.min(written, isWeaker ? 0.5 : 1);
+/** With two weapons a blow adds Strength once at most, and half in the off hand. A double weapon's ends count as two. */
+export function planTwoWeapons(use: Use): void {
+  const { run, userId, action, facts } = use;
+  if (!facts.has("option:twoWeapons")) return;
+  const isOffHand = facts.has("option:offHand");
+  const most = isOffHand && !hasQuality(run.figures(userId), "doubleSlice") ? 0.5 : 1;
+  const held = (effect: Effect): Effect =>
+    "strength" in effect && Number(effect.strength) > most ? ({ ...effect, strength: most } as Effect) : effect;
+  use.action = { ...action, effects: action.effects.map(held) };
+  facts.delete("tag:twoHanded");
+  if (isOffHand) facts.add("weakGrip");
+  if (isOffHand && facts.has("tag:double")) facts.add("tag:light");
 }

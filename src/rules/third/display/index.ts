@@ -82,6 +82,7 @@ export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display
     },
     spell: { action: { nature: "spell", range: { type: "close" } } },
   },
+  marksNatures: true,
   abilityLosses: ["abilityDamage", "abilityDrain"],
   sight,
   stances: ["fightDefensively", "totalDefence"],

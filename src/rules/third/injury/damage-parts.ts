@@ -9,7 +9,6 @@ import { formulaSchema } from "../../engine/schema.ts";
 import { defenceScope, rollEffect, type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { weaponQualities } from "../combat/ammunition.ts";
 import { weaponEnhancement } from "../combat/attack-bonus.ts";
-import { strengthShare } from "../combat/full-attack.ts";
 import { stacked } from "../creature/stacking.ts";
 import { shownDice } from "../../common/shown-rolls.ts";
 
@@ -64,7 +63,7 @@ export function tagsOf({ run, use, targetId }: Strike, effect: Damage): Set<stri
 export function damageTerms(use: Use, effect: Damage, isFirst: boolean, scope: Scope): Term[] {
   const user = use.run.figures(use.userId);
   const { str } = user.modifiers;
-  const strength = effect.strength === 0 ? 0 : str > 0 ? Math.floor(str * strengthShare(use, effect.strength)) : str;
+  const strength = effect.strength === 0 ? 0 : str > 0 ? Math.floor(str * effect.strength) : str;
   const situational = { label: msg("Term.situational"), value: isFirst ? (use.choices.damageBonus ?? 0) : 0 };
   const isWeapon = isFirst && use.action.nature === "weapon";
   const bonuses = isWeapon ? stacked([...weaponEnhancement(use), ...modifiersTo(user, "damage", scope)]) : [];
