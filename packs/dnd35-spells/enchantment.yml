@@ -1440,6 +1440,7 @@
           amount: 1d6
           effects:
             - kind: buff
+              duration: 10*@casterLevel minutes
               traits:
                 - { kind: modifier, to: int, value: "-max(0,min(@roll,@foe.score.int-1))" }
                 - { kind: modifier, to: wis, value: "-max(0,min(@roll,@foe.score.wis-1))" }

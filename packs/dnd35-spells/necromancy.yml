@@ -656,7 +656,7 @@
       range: { type: close }
       maxTargets: 1
       affects: ["foe:state:living"]
-      duration: { time: 1 round }
+      duration: { time: floor(@casterLevel/3) rounds }
       save: { type: fort }
       resistible: true
       effects:
@@ -1231,7 +1231,10 @@
       effects:
         - kind: roll
           amount: 1d6+min(5,floor(@casterLevel/2))
-          effects: [{ kind: buff, traits: [{ kind: modifier, to: str, value: "-max(0,min(@roll,@foe.score.str-1))" }] }]
+          effects:
+            - kind: buff
+              duration: "@casterLevel minutes"
+              traits: [{ kind: modifier, to: str, value: "-max(0,min(@roll,@foe.score.str-1))" }]
 
 - name: { en: Ray of Exhaustion, fr: Rayon d’épuisement }
   type: spell

@@ -367,7 +367,7 @@
 
 - from: dnd35.spell.implosion
   actions:
-    - duration: { concentration: true, time: 1 round }
+    - duration: { concentration: true, time: floor(@casterLevel/2) rounds }
       effects: [{ kind: damage, amount: 10*@casterLevel, type: untyped }, { kind: heldSpell }]
     - { id: next, effects: [{ kind: damage, amount: 10*@casterLevel, type: untyped }] }
 

@@ -314,9 +314,11 @@
           amount: 1d6+min(5,floor(@casterLevel/2))
           effects:
             - kind: buff
+              duration: "@casterLevel rounds"
               traits: [{ kind: modifier, to: str, value: "-max(0,min(@roll,@foe.score.str-1))" }]
               when: ["!saved"]
             - kind: buff
+              duration: "@casterLevel rounds"
               traits: [{ kind: modifier, to: str, value: "-max(0,min(floor(@roll/2),@foe.score.str-1))" }]
               when: [saved]
 
