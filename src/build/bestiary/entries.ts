@@ -81,12 +81,12 @@ export class Compiler {
       const patch = differences((base.actions as Fields[] | undefined)?.[index] ?? {}, action);
       return Object.keys(patch).length > 0 ? [{ id: action.id, ...patch }] : [];
     });
-    const detail = notes === undefined ? undefined : this.#detail(creature, english(stub.notes));
+    const detail = notes === undefined ? undefined : this.#detail(creature, english(stub.notes), english(entry.name));
     return { from: `${entry.type}.${entry.key}`, ...changed, ...(patches && { actions: patches }), ...(detail && { notes: detail }) };
   }
 
-  #detail(creature: string, words: string): Note["text"] {
-    const note = this.notes.about(creature, words);
+  #detail(creature: string, words: string, name: string): Note["text"] {
+    const note = this.notes.about(creature, words) ?? this.notes.about(creature, name);
     if (!note?.text) this.needs.push({ creature, name: words, what: "note" });
     return note?.text ?? AS_PRINTED;
   }

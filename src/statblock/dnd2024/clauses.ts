@@ -64,7 +64,7 @@ export function readSentences(prose: Prose): Sentence[] {
   const sentences: Sentence[] = [];
   let [start, depth] = [0, 0];
   const close = (end: number): void => {
-    if (end > start) sentences.push(readSentence(part(prose, start, end) as Prose));
+    if (end > start) sentences.push(readSentence({ ...prose, ...part(prose, start, end) }));
   };
   for (let at = 0; at < tokens.length; at++) {
     if (isMark(tokens[at], "(")) depth++;

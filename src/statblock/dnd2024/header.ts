@@ -1,6 +1,6 @@
 import { ABILITIES, type Ability, byAbility } from "../../rules/engine/creature.ts";
 import { InputError, list, type Message, msg, term } from "../../rules/engine/message.ts";
-import { distance, fraction, integer, signed } from "../grammar/measures.ts";
+import { distance, fraction, integer } from "../grammar/measures.ts";
 import {
   after,
   alt,
@@ -39,7 +39,7 @@ export interface Header extends Kind {
   saves: Record<string, number>;
   skills: Record<string, number>;
   challenge: number | undefined;
-  proficiency: number | undefined;
+  telepathy: number | undefined;
   lines: Lines;
 }
 
@@ -80,9 +80,9 @@ function linesIn(input: Input): Lines {
 }
 
 const scoresBegin = alt(HEADER.columns, seq(SCORE, alt(SCORE, seq(colon, digits))));
-const speed = seq(opt(listOf(MOVEMENT, COMMON.or)), distance, opt(brackets));
+const speed = seq(after(opt(LABEL), opt(listOf(MOVEMENT, COMMON.or))), distance, opt(brackets));
 
-function readSpeeds(line: Input | undefined, warnings: Message[]): Pick<Header, "speeds" | "hovers"> {
+export function readSpeeds(line: Input | undefined, warnings: Message[]): Pick<Header, "speeds" | "hovers"> {
   const speeds: Record<string, number> = line ? { land: 0 } : { land: 30 };
   let hovers = false;
   for (const [index, each] of (line ? split(line, comma) : []).entries()) {
@@ -160,7 +160,6 @@ export function readHeader(header: readonly string[], first: number, language: L
     abilities: byAbility((ability) => scores[ability]?.score ?? 10),
     saves: { ...Object.fromEntries(printedSaves), ...bonusesIn(SCORE, lines.saves, warnings) },
     skills: bonusesIn(SKILL, lines.skills, warnings),
-    proficiency:
-      valueOf("proficiency", signed) ?? (lines.challenge && find(after(HEADER.proficiency, signed), lines.challenge)),
+    telepathy: lines.languages && find(after(HEADER.telepathy, distance), lines.languages),
   };
 }

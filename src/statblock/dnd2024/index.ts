@@ -1,5 +1,8 @@
 import type { Game } from "../game.ts";
+import { linkedSpell } from "./build/spells.ts";
 import { dnd2024Traits } from "./phrases.ts";
+import { readDnd2024 } from "./read.ts";
+import { summariseDnd2024 } from "./summary.ts";
 
 export const dnd2024Game: Game = {
   id: "dnd2024",
@@ -12,4 +15,9 @@ export const dnd2024Game: Game = {
     /\binitiative:? [+-]\d{1,2} \(\d{1,2}\)/,
   ],
   traitsOf: dnd2024Traits,
+  reader: {
+    read: readDnd2024,
+    link: (_rules, _creature, named, entry) => linkedSpell(named, entry),
+    summarise: summariseDnd2024,
+  },
 };

@@ -1,8 +1,10 @@
+import { regeneration } from "../../rules/dnd2024/monsters/regeneration.ts";
+import { advantage } from "../../rules/dnd2024/rolls/traits.ts";
 import { immunity } from "../../rules/common/immunity.ts";
 import { quality } from "../../rules/common/qualities.ts";
 import { sense } from "../../rules/common/senses.ts";
 import { damageThreshold, resistance, vulnerability } from "../../rules/dnd2024/harm/defences.ts";
-import { damageTypeOf } from "../../rules/dnd2024/tables.ts";
+import { damageTypeOf, FIFTH_DAMAGE_TYPES } from "../../rules/dnd2024/tables.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import type { Statement } from "../statements.ts";
 
@@ -30,7 +32,12 @@ export function dnd2024Traits(statement: Statement): Trait[] | undefined {
       const known = SENSES.find((id) => id === statement.sense);
       return known && [sense.make({ sense: known, feet: statement.feet })];
     }
+    case "regeneration":
+      return statement.ways.every((way) => way.length === 1 && FIFTH_DAMAGE_TYPES.includes(damageTypeOf(way[0] ?? "")))
+        ? [regeneration.make({ amount: statement.amount, stoppedBy: statement.ways.flat().map(damageTypeOf) })]
+        : undefined;
     case "named":
+      if (statement.id === "magicResistance") return [advantage.make({ to: ["save"], when: ["magical"] })];
       return statement.id === "evasion" ? [quality.make({ id: "evasion" })] : undefined;
     default:
       return undefined;

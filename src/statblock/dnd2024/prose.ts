@@ -28,9 +28,9 @@ export function referencesOf(
 }
 
 export const abilityName: Parser<string> = (input, at) => {
-  const { tokens, names } = input as Prose;
+  const { tokens, names }: Input & Partial<Prose> = input;
   const found = names
-    .get(tokens[at]?.text ?? "")
+    ?.get(tokens[at]?.text ?? "")
     ?.find(({ stems }) => stems.every((stem, index) => tokens[at + index]?.text === stem));
   return found && { value: found.name, end: at + found.stems.length };
 };
@@ -40,9 +40,9 @@ const LINKS = new Set(["of", "the", "de", "du", "des", "d", "en", "a", "o"]);
 
 /** Words of the creature's own name. A "of" or "de" counts only between two others. */
 export const ownName: Parser<true> = (input, at) => {
-  const { tokens, ownWords } = input as Prose;
+  const { tokens, ownWords }: Input & Partial<Prose> = input;
   let end = at;
-  for (let next = at; next < at + LONGEST_NAME && ownWords.has(tokens[next]?.text ?? ""); next++) {
+  for (let next = at; next < at + LONGEST_NAME && ownWords?.has(tokens[next]?.text ?? ""); next++) {
     if (!LINKS.has(tokens[next]?.text ?? "")) end = next + 1;
     else if (next === at) break;
   }

@@ -33,10 +33,10 @@ function listed<T>(item: Parser<T>, lead: Parser<unknown> = PART.of): Parser<T[]
   return listOf(item, seq(alt(seq(opt(mark(",")), PART.nor), mark(",")), opt(after(not(item), lead))));
 }
 
-const noun = alt(before(ownName, not(PART.damage)), after(not(PART.notSelf), before(anyWord, opt(ownName))));
+const ownNoun = alt(before(ownName, not(PART.damage)), after(not(PART.notSelf), before(anyWord, opt(ownName))));
 /** A creature with a name of its own takes no article. */
-const self = as(alt(seq(PART.the, noun), before(ownName, not(PART.damage))), true);
-const ofSelf = as(seq(PART.ofThe, noun), true);
+const self = as(alt(seq(PART.the, ownNoun), before(ownName, not(PART.damage))), true);
+const ofSelf = as(seq(PART.ofThe, ownNoun), true);
 
 /** "7 (2d6)" is its dice. */
 const amount = alt(after(digits, bracketed(dice)), diceOrCount);
@@ -77,7 +77,10 @@ const feet = alt(
   map(seq(digits, mark("+"), LENGTH_UNIT), ([value, , unit]) => (unit === "foot" ? value : undefined)),
 );
 
-export const conditionId: Parser<string> = map(CONDITION, (id) => (id === "exhausted" ? "exhaustion" : id));
+export const conditionId: Parser<string> = alt(
+  map(CONDITION, (id) => (id === "exhausted" ? "exhaustion" : id)),
+  PART.invisible,
+);
 
 /** "type:undead", "subtype:elf". */
 const kind = after(
@@ -90,7 +93,17 @@ const kind = after(
 
 const PLAIN = {
   ...{ n: count, level: count, lair: count, dc: digits, bonus: integer, amount, time: duration },
-  ...{ feet, width: distance, cost: distance, span, size: SIZE, shape: WORDS.SHAPE, edge: WORDS.EDGE },
+  ...{
+    feet,
+    width: distance,
+    cost: distance,
+    span,
+    size: SIZE,
+    other: SIZE,
+    word: anyWord,
+    shape: WORDS.SHAPE,
+    edge: WORDS.EDGE,
+  },
   ...{ ability: ABILITY, skill: SKILL, movement: MOVEMENT, mode: WORDS.MODE, side: WORDS.SIDE, name: abilityName },
   ...{ type: damageType, types: listed(damageType), damage, damages: listOf(damage, seq(opt(mark(",")), COMMON.plus)) },
   ...{ conditions: listed(conditionId), kinds: listed(kind), rests: listed(WORDS.REST), names: listed(abilityName) },
@@ -128,7 +141,7 @@ export function spellUpTo(stop: Parser<unknown>): Parser<Spell> {
   return (input, at) => {
     const end = words(input, at)?.end ?? at;
     if (end === at) return undefined;
-    const spell = { name: sourceOf(input, at, end) };
+    const spell = { name: sourceOf(input, at, end).replace(/\s+/g, " ") };
     const inside = brackets(input, end);
     const note = inside && parseAll(spellNote, inside.value);
     if (!inside) return { value: spell, end };
@@ -151,11 +164,19 @@ const group = templates(PLAIN, WORDS.ATTACKS);
 const groups = listOf(group, alt(seq(opt(mark(",")), COMMON.and), mark(",")));
 const test = templates(PLAIN, TESTS);
 
+const shapeWord = after(not(alt(PART.afterForm, SIZE)), anyWord);
+const noun: Parser<string> = (input, at) => {
+  const end = many(shapeWord, 4)(input, at)?.end ?? at;
+  return end > at ? { value: sourceOf(input, at, end), end } : undefined;
+};
+
 /** What the templates of this game may name. */
 export const SLOTS = {
   ...PLAIN,
   spells: listOf(spell, either),
   deeds: listOf(templates({ ...PLAIN, spell }, WORDS.DEED), either),
+  forms: listOf(templates({ ...PLAIN, noun, speeds: brackets }, WORDS.FORM), either),
+  words: listOf(noun, alt(PART.nor, mark(","))),
   whom: templates(PLAIN, WORDS.WHOM),
   /** "Three attacks: one with its bite and two with its claws" counts them twice. */
   attacks: longest(groups, after(seq(group, mark(":")), groups)),

@@ -1,7 +1,8 @@
 import { addCommon, addControl, STATES } from "../../common/procedure.ts";
 import { willingness } from "../../common/willing.ts";
 import type { FeatureInput } from "../../engine/feature.ts";
-import type { RuleSet } from "../../engine/rule-set.ts";
+import type { FifthRules } from "../hooks.ts";
+import { installMonsters } from "../monsters/install.ts";
 import { GRAPPLE_CONTROLS, GRAPPLE_STATES } from "../combat/grapple.ts";
 import { ATTUNEMENT_CONTROLS } from "../creature/attunement.ts";
 import { FIRST_AID } from "../harm/dying.ts";
@@ -29,7 +30,7 @@ const FAIL_ON_PURPOSE: FeatureInput = {
 };
 
 /** What any creature can do. */
-export function installCommonActions(rules: RuleSet): void {
+export function installCommonActions(rules: FifthRules): void {
   addCommon(rules, COMMON_ATTACKS);
   // prettier-ignore
   const controls = [
@@ -39,4 +40,5 @@ export function installCommonActions(rules: RuleSet): void {
   for (const control of controls) addControl(rules, control);
   addCommon(rules, [INSPIRATION_CONTROL, FAIL_ON_PURPOSE]);
   for (const [name, holds] of Object.entries(GRAPPLE_STATES)) STATES.set(name, holds);
+  installMonsters(rules);
 }

@@ -8,6 +8,7 @@ import { msg } from "../../engine/message.ts";
 import { type NewRunning, NOBODY, type Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { runningKeyed, runningWith, untilTurn } from "../lasting/running.ts";
+import { knackOf } from "../monsters/knacks.ts";
 import { endAndRelease } from "../magic/concentration.ts";
 import { bestSkill, makeCheck } from "../rolls/checks.ts";
 
@@ -51,7 +52,8 @@ export function settleGrapple(run: Run, creatureId: string): void {
 export function draggedBy(run: Run, grapplerId: string): { victimIds: string[]; isHeavy: boolean } {
   const victimIds = runningKeyed(run, grapplerId, DRAGGING) ? holdsOf(run, grapplerId).map(([id]) => id) : [];
   const stepOf = (id: string): number => SIZE_TABLE[run.figures(id).creature.profile.size].step;
-  return { victimIds, isHeavy: victimIds.some((id) => stepOf(id) > -2 && stepOf(id) > stepOf(grapplerId) - 2) };
+  const isHeavy = victimIds.some((id) => stepOf(id) > -2 && stepOf(id) > stepOf(grapplerId) - 2);
+  return { victimIds, isHeavy: isHeavy && !knackOf(run.figures(grapplerId), "dragsFreely") };
 }
 
 function bondsOf({ running }: Creature): Running[] {

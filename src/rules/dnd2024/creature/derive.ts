@@ -1,3 +1,4 @@
+import { hasQuality } from "../../common/qualities.ts";
 import { inTrueForm } from "../../common/body.ts";
 import { resized } from "../../common/resize.ts";
 import {
@@ -113,6 +114,7 @@ function followingConditions(figures: Figures): string[] {
   if (conditions.has("dead") || exhaustionTerm(figures, 1).value >= DEADLY_EXHAUSTION) return ["dead"];
   if (hp.max + counted(creature, "hpDrain") === 0 || hp.value > hp.max / 2) return [];
   if (hp.value > 0) return ["bloodied"];
+  if (hp.max > 0 && hasQuality(figures, "diehard")) return ["bloodied", "unconscious"];
   if (!creature.profile.character || hp.max === 0 || isObject(figures)) return ["dead"];
   return ["bloodied", conditions.has("stable") ? "unconscious" : "dying"];
 }

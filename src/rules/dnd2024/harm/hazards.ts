@@ -1,8 +1,8 @@
 import type { Control } from "../../common/procedure.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import type { Running } from "../../engine/creature.ts";
-import { MINUTE } from "../../engine/duration.ts";
-import type { Figures } from "../../engine/figures.ts";
+import { MINUTE, momentAfter } from "../../engine/duration.ts";
+import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg, term } from "../../engine/message.ts";
 import { afflict, landEffects } from "../../engine/pipeline.ts";
@@ -14,6 +14,7 @@ import { levelsFrom } from "../creature/exhaustion.ts";
 import { speedOf } from "../creature/speed.ts";
 import { condition } from "../lasting/effects.ts";
 import { endWhere } from "../lasting/running.ts";
+import { heldBreath } from "../monsters/knacks.ts";
 import { agrees } from "../questions.ts";
 import { bestSkill, makeCheck } from "../rolls/checks.ts";
 import { damage } from "./damage.ts";
@@ -79,7 +80,8 @@ function holdBreath({ run, targetId }: Strike): void {
   const figures = run.figures(targetId);
   endWhere(run, targetId, ({ conditions }) => conditions.includes("burning"), "24-BURN-2");
   if (hasQuality(figures, "breathless")) return run.note(targetId, msg("Reason.unaffected"), { rule: "24-SUFF-1" });
-  const seconds = Math.max(LEAST_BREATH, (1 + figures.modifiers.con) * MINUTE);
+  const trained = traitsOf(figures, heldBreath).map(({ trait }) => momentAfter(trait.time, figures.scope, 0, null).at);
+  const seconds = Math.max(LEAST_BREATH, (1 + figures.modifiers.con) * MINUTE, ...trained);
   const name = msg("Fifth.holdsBreath");
   const due = { at: run.now + seconds, turnOf: targetId };
   run.start(targetId, { key: HOLDING_BREATH, name, process: { kind: HOLDING_BREATH, due, state: {} } });

@@ -15,14 +15,12 @@ export const DEEDS = {
       "par une (utilisation|attaque) (de|d) [son|sa] {deeds}",
   ],
   takesAction: [
-    "@it (takes|can take) the {common} action [as a bonus action on each of its turns]",
-    "@it (entreprend|effectue|peut entreprendre) (l|les) action {common}",
+    "[at the end of this movement] @it (takes|can take) the {common} action [as a bonus action on each of its turns]",
+    "[à la fin de ce déplacement] @it (entreprend|effectue|peut entreprendre) (l|les) action {common}",
   ],
   moves: [
-    "@it [then] [can] (moves|fly|flies|swims) up to [{half?}] its [@movement] speed [or @movement speed] " +
-      "[straight toward an enemy it can (see|sense)] [{safely?}]",
-    "@it [peut] (se déplace|se déplacer|vole|voler|nage) [ensuite|en ligne droite] (à concurrence|dans les limites) de [{half?}] sa vitesse " +
-      "[de @movement] [ou de sa vitesse de @movement] [vers un ennemi qu @it (voit|perçoit)] [{safely?}]",
+    "[@it] [then] [can] (moves|fly|flies|swims) up to [{half?}] its [@movement] speed [or @movement speed] [straight toward an enemy it can (see|sense)] [{safely?}]",
+    "@it [peut] (se déplace|se déplacer|vole|voler|nage) [ensuite|en ligne droite] (à concurrence|dans les limites) de [{half?}] sa vitesse [de @movement] [ou de sa vitesse de @movement] [vers un ennemi qu @it (voit|perçoit)] [{safely?}]",
   ],
   jumps: [
     "@it jumps up to {feet} by spending {cost} of movement",
@@ -32,17 +30,18 @@ export const DEEDS = {
     "@it [can] [magically] teleports up to {feet} to an unoccupied space it can see",
     "[@it] se téléporte (d'un maximum de {feet} (dans|en|vers) un espace inoccupé qu @it voit|en un espace inoccupé qu @it voit dans un rayon de {feet})",
   ],
-  casts: [
-    "@it (casts|can cast) [the] {spells} [spell] [{onSelf?}] [in response to (the|that) spell's trigger]",
-    "@it (lance|peut lancer) [le sort] {spells} [{onSelf?}] [en réponse au déclencheur du sort [correspondant]]",
-  ],
   castsListed: [
-    "@it (casts one of|can innately cast|has) the following [@class] spells [prepared]|@it is a @n (st|nd|rd|th) level spellcaster",
-    "@it (lance l'un des|peut lancer les|a préparé les) sorts [de @class] suivants",
+    "@it (casts one of|can innately cast|has) the following [@class] spells [prepared]|@it is (a|an) {level?} (st|nd|rd|th) level spellcaster",
+    "@it (lance l'un des|peut lancer les|a préparé les) sorts [de @class] suivants|@it est un lanceur de sorts de niveau {level?}",
   ],
+  casts: [
+    "[@it] (casts|can cast) [the] {spells} [spell] [{onSelf?}|on that creature] [in response to (the|that) spell's trigger]",
+    "[@it] (lance|peut lancer) [le sort] {spells} [{onSelf?}|sur cette créature] [en réponse au déclencheur du sort [correspondant]]",
+  ],
+  noComponents: ["requiring no [spell] components", "sans (la moindre composante|composantes de sort)"],
   components: [
-    "requiring no (spell|material|somatic|verbal) [(or|and) (material|somatic)] components",
-    "sans (la moindre composante|composantes (de sort|matérielles|somatiques) [ni (somatiques|matérielles)])",
+    "requiring no (material|somatic) [(or|and) (material|somatic)] components",
+    "sans composantes (matérielles|somatiques) [ni (somatiques|matérielles)]",
   ],
   castsWith: [
     "using {ability} as [the|its] spellcasting ability|(its|@selfs) [innate] spellcasting ability is {ability}",
@@ -56,14 +55,29 @@ export const DEEDS = {
     "< [spell save dc {dc?}] [{bonus?} to hit with spell attacks] >",
     "< [dd [de sauvegarde] [des sorts] {dc?}] [{bonus?} (pour toucher|au toucher) [avec les attaques de sort]] >",
   ],
+  spellLasts: ["the [spell's] duration is {time}", "la durée [du sort] (étant|est) de {time}"],
+  shifts: [
+    "@it shape-shifts (into|to resemble) {forms} [while retaining its game statistics] or it returns to its [true] [@word] form",
+    "@it se (transforme|métamorphose) (en|en prenant l'aspect d) {forms} ou [bien] (reprend|retrouve) sa forme [véritable] [(de|d) @word]",
+  ],
+  keepsFigures: [
+    "[other than its size] its game statistics [other than its size] are the same in each form [except for its speed]|" +
+      "any equipment it is wearing or carrying isn't transformed",
+    "[(en dehors de|hormis) sa catégorie de taille] son profil reste le même (quelle que soit la forme|sous chaque forme) [à l'exception de sa vitesse]|" +
+      "rien de ce qu @it porte n'est transformé",
+  ],
+  touches: ["@self touches another creature with its @word", "@self touche une autre créature (de|avec) sa @word"],
   parries: [
     "@it adds {n} to its ac against (that|the|one melee) attack [that would hit it]",
     "@it ajoute {n} à sa ca contre (cette|l|une) attaque [(de|au) corps à corps qui (le|la) toucherait]",
   ],
+  turnStartsNear: [
+    "a creature @it can see starts its turn within {feet} of @it [and can see @it]",
+    "une créature que @it voit commence son tour dans un rayon de {feet} @ofIt [et peut (le|la) voir]",
+  ],
   onMiss: ["on a miss", "en cas d'échec de l'attaque"],
   hitByAttack: [
-    "@it is hit by (a|an) [{melee?}] attack roll [while holding a weapon]|an attack roll hits @it|" +
-      "to do so @it must see the attacker and be wielding a melee weapon",
+    "@it is hit by (a|an) [{melee?}] attack roll [while holding a weapon]|an attack roll hits @it|to do so @it must see the attacker and be wielding a melee weapon",
     "@it est touché par [un] jet d'attaque [{melee?}] [alors qu @it tient une arme]|un jet d'attaque touche @it",
   ],
   legendaryUses: [
@@ -95,10 +109,8 @@ export const TRAITS = {
     "@it ne meurt que (si|s) @it commence son tour (à|avec) 0 @hp (et [qu @it] ne (se régénère|régénère) pas|sans se régénérer)",
   ],
   fortitude: [
-    "if damage reduces @it to 0 @hp it (makes|must make) a constitution saving throw (<|with a) dc [of] {dc} (plus|+) the damage taken [>] " +
-      "unless the damage is {types} or from a critical hit",
-    "si des dégâts font tomber @it à 0 @hp @it effectue un @save de constitution < dd {dc} + les dégâts subis > " +
-      "sauf en cas de dégâts [de|d] {types} ou de coup critique",
+    "if damage reduces @it to 0 @hp it (makes|must make) a constitution saving throw (<|with a) dc [of] {dc} (plus|+) the damage taken [>] unless the damage is {types} or from a critical hit",
+    "si des dégâts font tomber @it à 0 @hp @it effectue un @save de constitution < dd {dc} + les dégâts subis > sauf en cas de dégâts [de|d] {types} ou de coup critique",
   ],
   staysUp: [
     "on a (successful save|success) @it drops to 1 @hp instead",
@@ -151,12 +163,33 @@ export const TRAITS = {
     "@it can hold its breath for {time} [outside water]",
     "@it peut retenir (son souffle|sa respiration) pendant {time} [hors de l'eau]",
   ],
+  breathesWater: [
+    "@it can breathe air and water",
+    "@it peut respirer (sous l'eau comme à l'air libre|aussi bien dans l'air que dans l'eau)",
+  ],
+  climbs: [
+    "@it can climb difficult surfaces including (along|upside down on) ceilings without needing to make an ability check",
+    "@it peut parcourir les parois les plus difficiles à escalader y compris les plafonds sans passer par un test de caractéristique",
+  ],
+  blurred: [
+    "attack rolls against @it (are made with|have) {mode}",
+    "les jets d'attaque contre @it (subissent|ont) {mode}",
+  ],
+  ownCondition: ["@self has the {conditions} condition", "@self a l'état {conditions}"],
+  burdened: [
+    "@it counts as one size larger for the purpose of determining its carrying capacity",
+    "@it est considéré comme @words pour déterminer sa capacité de charge",
+  ],
   siege: [
     "@it deals double damage to objects and structures",
     "@it inflige (des dégâts doublés|le double de dégâts) aux objets et [aux] structures",
   ],
   immutable: ["@it can't shape-shift", "@it ne peut pas être métamorphosé"],
   whenDamaged: ["if @it takes {types} damage", "(si|s) @it subit des dégâts [de|d] {types}"],
+  hurtBySunlight: [
+    "@it takes {damage} (if|when) it starts its turn in sunlight",
+    "@it subit {damage} (lorsqu|si|s) @it commence son tour exposé (au|à la lumière du) soleil",
+  ],
   reactive: [
     "@it can take one reaction on every turn (of|in a) combat",
     "@it peut jouer une réaction à chaque tour d'un combat",
@@ -178,5 +211,5 @@ export const USAGE = {
   inLair: ["or {n} / day in lair", "ou {n} / jour dans son antre"],
   rest: ["recharges after a {rests} rest", "[se] recharge après un repos {rests}"],
   costs: ["costs {n} actions", "coûte {n} actions"],
-  form: ["@words only", "forme @words uniquement"],
+  form: ["{words} form only", "forme {words} uniquement"],
 } as const;

@@ -18,7 +18,7 @@ export const EFFECTS = {
   ],
   pull: [
     "([@target] (is|be) pulled|@it (pulls|moves) @target) [up to] {feet} [straight] toward @it",
-    "@it la (tire|déplace) [en ligne droite] vers @it (d'un maximum de|de) {feet} [en ligne droite]",
+    "@it la (tire|déplace) [en ligne droite|directement] vers @it (d'un maximum de|de) {feet} [en ligne droite]",
   ],
   pullIn: ["[@target] is pulled into @selfs space", "[@target] est tirée dans l'espace @ofSelf"],
   drainMaximum: [
@@ -61,11 +61,17 @@ export const EFFECTS = {
     "the @words magically returns to @selfs hand [or hovers within 5 feet of @self] immediately after a ranged attack|" +
       "(possibly causing (it|the attack) to miss)|[at which point] the chain disappears|@self conjures a fiery chain to bind a creature|" +
       "being underwater doesn't grant resistance to this fire damage|ending the effect on itself on a success|" +
-      "if it is still @conditions",
+      "if it is still @conditions|immediately after another creature's turn @it can expend a use to take one of the following actions|" +
+      "@it regains (all expended uses|spent legendary actions) at the start of (each of its turns|its turn)|" +
+      "only one legendary action [option] can be used at a time and only at the end of another creature's turn|" +
+      "while the target has any exhaustion levels it appears @amount years older|its body is then absorbed into @it leaving only equipment behind",
     "aussitôt après une attaque à distance @words retourne magiquement dans la main @ofSelf [ou flotte dans un rayon de @feet @ofIt]|" +
       "ce qui peut (la faire rater|faire rater celle-ci)|[stade auquel] la chaîne disparaît|@self invoque une chaîne de feu afin d'entraver une créature|" +
       "être immergé dans l'eau n'octroie pas la résistance à ces dégâts de feu|" +
-      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions",
+      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|" +
+      "aussitôt après le tour d'une autre créature @it peut dépenser une utilisation pour entreprendre l'une des actions (ci-après|suivantes)|" +
+      "@it récupère toutes ses utilisations dépensées au début de chacun de ses tours|" +
+      "tant que la cible a le moindre niveau d'épuisement elle paraît @amount ans plus âgée que la réalité|son corps est alors absorbé par @it en ne laissant que son équipement",
   ],
 } as const;
 
@@ -86,7 +92,11 @@ export const LASTING = {
   replacing: ["instead of the @conditions condition", "qui remplace l'état @conditions"],
   cursed: ["[@target] (is|be) cursed", "[@target] (est|être) maudite"],
   wounded: ["[@target] receives an infernal wound", "[@target] subit une plaie infernale"],
-  swallowed: ["@target is swallowed [by @it]|@it swallows the target", "@target est engloutie [par @it]"],
+  swallowed: ["@target is (swallowed|engulfed) [by @it]|@it swallows the target", "@target est engloutie [par @it]"],
+  swallows: [
+    "@self swallows a {size} or smaller target it is grappling",
+    "@self engloutit une cible de taille {size} ou inférieure qu @it agrippe",
+  ],
   released: [
     "the grappled condition ends|[which is] no longer grappled|@target isn't grappled",
     "l'état agrippé prend fin|n'est plus agrippée|@target n'est pas agrippée",
@@ -100,7 +110,7 @@ export const LASTING = {
     "[@target] s'asphyxie [sauf si elle peut respirer sous l'eau]",
   ],
   ongoing: [
-    "[[@target] @takes] {damages} at the {edge} of each of (its|{selfs?}) turns",
+    "[[@target] @takes] {damages} at the {edge} of each of (its|{selfs?}) turns|at the {edge} of each of its turns @target takes {damages}",
     "[[@target] @takes] {damages} (au|à la) {edge} de (chacun de ses [propres] tours|(chacun des tours|chaque tour) {selfs?})",
   ],
   bleeding: [
@@ -150,6 +160,19 @@ export const LASTING = {
     "[@target] can move or take one action on its turn not both",
     "[@target] peut se déplacer ou entreprendre son action à son tour mais pas les deux",
   ],
+  noVerbal: [
+    "[@target] can't cast spells with a verbal component",
+    "[@target] ne peut pas lancer de sorts à composante verbale",
+  ],
+  banished: [
+    "[@target] is transported to a harmless demiplane",
+    "[@target] est transportée sur un demi-plan qui ne présente pas de danger",
+  ],
+  exposed: [
+    "the next attack roll made against @target before the {edge} of @selfs next turn has advantage",
+    "le prochain jet d'attaque [effectué] contre @target avant (le|la) {edge} du tour suivant @selfs a l'avantage",
+  ],
+  attached: ["@self attaches to @target", "@self se fixe à @target"],
   noTeleport: ["[@target] can't teleport", "la téléportation lui est impossible"],
   noRest: [
     "[@target] gains no benefit from finishing [a] {rests} rest",
@@ -185,10 +208,15 @@ export const ENDS = {
     "or [until] a creature within 5 feet of it takes an action to wake it",
     "ou (qu|si) une créature dans un rayon de @feet consacre une action à la réveiller",
   ],
+  whileAttached: ["while [@self is] attached", "tant qu @it est ainsi fixée"],
+  detached: [
+    "the target or a creature within 5 feet of it can (detach @self as an action|take an action to try to detach @self doing so by succeeding on a dc {dc?} @ability < {skill?} > check)",
+    "la cible ou une créature dans un rayon de @feet d'elle peut décrocher @self au prix d'une action",
+  ],
   untilDead: ["[or] until @self dies", "[ou] jusqu'à ce que @self meure"],
   repeat: [
-    "[@target] (repeats|can repeat) the @save at the end of each of its turns",
-    "[@target] (réitère|peut (refaire|retenter|réitérer)) (le|ce|son) @save à la fin de chacun de ses tours",
+    "[@target] (repeats|can repeat) the @save at the end of each of its turns|at the end of each of its turns @target repeats the @save",
+    "[@target] (réitère|peut (refaire|retenter|réitérer)) (le|ce|son) @save à la fin de chacun de ses tours|à la fin de chacun de ses tours @target réitère le @save",
   ],
   repeatOnce: [
     "[@target] repeats the @save at the end of its next turn|(when|at which point) it repeats the @save",
@@ -196,18 +224,12 @@ export const ENDS = {
   ],
   repeatEvery: ["[@target] repeats the @save every {time} that elapse", "[@target] réitère le @save toutes les {time}"],
   stanched: [
-    "the wound closes after {time} after a spell restores @hp to the target or after the target or a creature within 5 feet of it " +
-      "takes an action to stanch the wound doing so by succeeding on a dc {dc} @ability < {skill} > check",
-    "la plaie se referme au bout de {time} si un sort [lui] restitue des @hp [à la cible] ou si elle-même ou une créature dans un rayon de @feet " +
-      "d'elle consacre une action à panser la plaie et réussit un test de @ability < {skill} > dd {dc}",
+    "the wound closes after {time} after a spell restores @hp to the target or after the target or a creature within 5 feet of it takes an action to stanch the wound doing so by succeeding on a dc {dc} @ability < {skill} > check",
+    "la plaie se referme au bout de {time} si un sort [lui] restitue des @hp [à la cible] ou si elle-même ou une créature dans un rayon de @feet d'elle consacre une action à panser la plaie et réussit un test de @ability < {skill} > dd {dc}",
   ],
   regurgitate: [
-    "if @it takes {n} damage or more on a single turn from (a creature inside it|the swallowed creature) @it must succeed on a dc {dc} " +
-      "constitution saving throw at the end of that turn or regurgitate (the creature|all swallowed creatures) [each of] which falls in a space " +
-      "within @feet of @it (and has|with) the prone condition",
-    "si @it subit {n} dégâts ou plus lors d'un même tour de la part d'une créature engloutie @it doit réussir un @save de constitution dd {dc} " +
-      "à la fin (de ce tour|du tour concerné) sous peine de régurgiter toutes les créatures englouties chacune (tombant|se retrouvant à terre) " +
-      "dans un espace situé (dans un rayon de @feet|à @feet ou moins) @ofIt [et subissant l'état à terre]",
+    "if @it takes {n} damage or more on a single turn from (a creature inside it|the swallowed creature) @it must succeed on a dc {dc} constitution saving throw at the end of that turn or regurgitate (the creature|all swallowed creatures) [each of] which falls in a space within @feet of @it (and has|with) the prone condition",
+    "si @it subit {n} dégâts ou plus lors d'un même tour de la part d'une créature engloutie @it doit réussir un @save de constitution dd {dc} à la fin (de ce tour|du tour concerné) sous peine de régurgiter toutes les créatures englouties chacune (tombant|se retrouvant à terre) dans un espace situé (dans un rayon de @feet|à @feet ou moins) @ofIt [et subissant l'état à terre]",
   ],
   freedByDeath: [
     "if @it dies (a|any) swallowed creature (is no longer restrained|no longer has the restrained condition) and can escape from the corpse " +

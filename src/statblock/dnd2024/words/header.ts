@@ -113,7 +113,7 @@ export const HEADER = keywords({
   ],
   unlessMadeOf: ["that (aren't|are not) [made with]|not made with", "qui ne sont pas en|non"],
   metal: ["weapons", "armes"],
-  proficiency: ["pb", "bm"],
+  telepathy: ["telepathy", "télépathie [à|sur]"],
   poison: ["poison", "poison"],
   /** No ability's name begins with one of these, and most sentences do. */
   opener: [

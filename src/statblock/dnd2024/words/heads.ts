@@ -30,18 +30,24 @@ export const HEADS = {
   reach: ["reach {feet}", "allonge [de] {feet}"],
   range: ["[or] (range|ranged) {span}", "[ou] portée [de] {span}"],
   oneTarget: ["one (target|creature)", "une (cible|créature)"],
-  save: ["{ability} saving throw : dc {dc}", "(js|jet de sauvegarde) [de|d] {ability} : dd {dc}"],
+  save: [
+    "[response] {ability} saving throw : dc {dc}",
+    "[conséquences] (js|jet de sauvegarde) [de|d] {ability} : dd {dc}",
+  ],
   /** The 2014 wording. */
   mustSave: [
     "[@target] must (make|succeed on) a dc {dc} {ability} saving throw [against (this magic|poison|disease)] [or]",
     "[@target] doit (effectuer|réussir|faire) un @save (de|d) {ability} dd {dc} [sous peine (de|d)|pour ne pas|ou]",
   ],
-  subjected: ["[@target] is subjected to the following effect", "[@target] (est soumise à|subit) l'effet suivant"],
+  subjected: [
+    "[@target] (is subjected to the following effect|must make the following saving throw)",
+    "[@target] ((est soumise à|subit) l'effet|effectue le @save) suivant",
+  ],
 } as const;
 
 /** Whom it reaches. */
 export const TARGETS = {
-  one: ["one {whom}|the triggering creature", "une {whom}|la créature ayant déclenché la réaction"],
+  one: ["one {whom?}|the triggering creature", "une {whom}|la créature ayant déclenché la réaction"],
   each: [
     "(each|any) {whom} [and each object that isn't being worn or carried] [in that (area|line|cone)]",
     "(chaque|toute) {whom} [et chaque objet qui n'est porté par personne] [dans (la|cette) (zone|ligne)]",
@@ -52,8 +58,8 @@ export const TARGETS = {
   within: ["[that is] within {feet} [of @it]", "[située] (dans un rayon de {feet}|à {feet} ou moins) [@ofIt]"],
   inSpace: ["in (@selfs|its) [destination] space", "dans (l'espace [de destination] @ofSelf|son espace)"],
   area: [
-    "[@it exhales @words] in @article {feet} [long|radius] [{width?} (wide|high|tall)] {shape} [that is {width?} wide]",
-    "[@it (exhale|souffle|crache) @words] (dans|sur) @article {shape} de {feet} [de (long|rayon)] [(sur|et) {width?} de (large|haut)]",
+    "[@it (exhales @words|emanates an aura)] in @article {feet} [long|radius] [{width?} (wide|high|tall)] {shape} [that is {width?} wide]",
+    "[@it (exhale|souffle|crache|diffuse) @words] (dans|sur) @article {shape} de {feet} [de (long|rayon)] [(sur|et) {width?} de (large|haut)]",
   ],
   fromSelf: [
     "(originating from|centered on) @it [at its destination space]",
@@ -70,8 +76,16 @@ export const TARGETS = {
     "(that|and) (isn't|is not) {kinds}|< {kinds} succeed automatically >",
     "(autre qu|qui n'est (ni|pas)|et qui n'est pas) {kinds}|< les {kinds} réussissent automatiquement >",
   ],
-  unaffected: ["that isn't currently affected by this @words", "non encore affectée par ce @words"],
-  startingTurn: ["that starts its turn", "qui commence son tour"],
+  unaffected: ["that isn't currently affected by this @word", "non encore affectée par ce @word"],
+  startingTurn: ["that starts its turn [in the aura]", "qui commence son tour [dans (l|cette) aura]"],
+  atTurnEnd: ["at the end of @selfs turn", "à la fin du tour @ofIt"],
+  atZero: ["that has 0 @hp", "à 0 @hp"],
+  atArrival: ["within {feet} of its destination space", "dans un rayon de {feet} de son espace de destination"],
+  atDeparture: ["within {feet} of the space it left", "dans un rayon de {feet} de l'espace qu @it quitte"],
+  selfOrOne: [
+    "@self targets itself or one creature|@self or one creature of its choice that can see or hear it",
+    "@self se cible @it ou cible une créature|@self ou une créature de son choix parmi celles qui l'entendent ou le voient",
+  ],
   capacity: [
     "< @it can have (only|up to) {n} creature swallowed at a time >",
     "< (il peut avoir jusqu'à|qui peut contenir simultanément un maximum de) {n} créatures [englouties à la fois] >",

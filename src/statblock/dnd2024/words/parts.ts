@@ -31,9 +31,13 @@ export const PART = keywords({
   chosenType: ["of the type chosen", "du type choisi"],
   /** What ends the name of a spell. */
   afterSpell: [
-    "spell|or|on (itself|that)|in response|requiring|using|twice|and (it|the)",
-    "ou|sur (lui|elle|cette)|en réponse|sans (composante|la moindre)|avec la même|deux fois|et (il|elle|la durée)",
+    "the spell|spell|one of|or|on (itself|that)|in response|requiring|using|twice|and (it|the)",
+    "ou|l'un des|(le|la|l) (charisme|sagesse|intelligence|constitution) étant|sur (lui|elle|cette)|en réponse|sans (composante|la moindre)|avec la même|deux fois|et (il|elle|la durée)",
   ],
+  /** What ends the name of a shape. */
+  afterForm: ["or|form|while|only|and", "ou|de taille|uniquement|et"],
+  invisible: ["invisible", "invisible"],
+  hybrid: ["hybrid", "hybride"],
   /** Between two clauses. */
   joiner: [
     "and|but|plus|then|also|in addition|additionally|as well as|-|;|,|:",
@@ -120,21 +124,30 @@ export const SIDE = vocabulary({
 export const WHOM = {
   whom: [
     "[{size?} or smaller] [{conditions?}] ({side?}|{kinds?})",
-    "({side?}|{kinds?}) [de taille {size?} (ou|et) inférieure]",
+    "({side?}|{kinds?}) [de taille {size?} (ou|et) inférieure] [{conditions?}]",
   ],
 } as const;
 
 /** So many attacks, each with one of these. */
 export const ATTACKS = {
   group: [
-    "{n} [other] ({names?} attack|[{melee?}|{ranged?}] [weapon] attack [using {names?} in any combination|with (its|his|her) {names?}]|" +
-      "with (its|his|her) {names?})",
+    "{n} [other] ({names?} attack|[{melee?}|{ranged?}] [weapon] attack [using {names?} in any combination|with (its|his|her) {names?}]|with (its|his|her) {names?})",
     "{n} [autres] [attaque] ((de|d|avec (sa|son|ses)) {names?}|réparties à sa guise entre {names?})|{n} attaque [{melee?}|{ranged?}]",
   ],
 } as const;
 
+export const FORM = {
+  form: [
+    "(a|an) [{size?} [or {other?}]] {noun} [form] [{speeds?}]",
+    "[en|d] [un|une] {noun} [de taille {size?} [ou {other?}]] [{speeds?}]",
+  ],
+} as const;
+
 export const DEED = {
-  deed: ["[< @words >] {name} [to cast {spell?}]", "[< @words >] {name} [pour lancer {spell?}]"],
+  deed: [
+    "[< @words >] {name} [to cast {spell?} [{onSelf?}]]",
+    "[< @words >] {name} [pour lancer {spell?} [{onSelf?}]]",
+  ],
 } as const;
 
 /** In the brackets after a spell's name. */

@@ -1,0 +1,79 @@
+# Written by `npm run bestiary`. Change the notes in bestiary/, not this file.
+- name: {en: Vampire, fr: Vampire}
+  icon: vampire-dracula
+  alignment: Lawful Evil
+  profile: {type: undead, abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18}, hitDice: 23, hitPoints: 103, speeds: {land: 40, climb: 40}, challenge: 13, traits: [{kind: acFormula, base: 12}, {kind: modifier, to: initiative, value: 10}, {kind: proficiency, to: [save.dex, save.con, save.wis, save.cha]}, {kind: proficiency, to: [skill.perception, skill.stealth]}, {kind: resistance, to: [necrotic]}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
+  features:
+    - {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, traits: [{kind: resource, id: legendaryResistance, max: 3}, {kind: resource, id: legendaryResistance, max: 1, when: [self:inLair]}], actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, spends: [{resource: legendaryResistance}], effects: [{kind: succeed}]}], icon: crown}
+    - {name: {en: Misty Escape, fr: Échappatoire brumeuse}, type: ability, notes: {en: "At 0 HP away from its coffin it turns to mist, if it can, and has 2 hours to get there or perish. There it lies Paralyzed for an hour, then has 1 HP.", fr: "À 0 pv loin de son cercueil, il se change en brume s’il le peut, et a 2 heures pour le rejoindre ou périr. Il y gît Paralysé une heure, puis a 1 pv."}, automated: false}
+    - &f1 {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber}]}
+    - &f2 {name: {en: Vampire Weakness, fr: Faiblesses des vampires}, type: ability, notes: {en: "See Forbiddance, Running Water, Stake to the Heart and Sunlight.", fr: "Voir Défense d’entrer, Eau vive, Pieu dans le cœur et Lumière du soleil."}, automated: false}
+    - &f3 {name: {en: Forbiddance, fr: Défense d’entrer}, type: ability, notes: {en: Must be invited into a home., fr: Doit être invité pour entrer dans une demeure.}, automated: false}
+    - &f4 {name: {en: Running Water, fr: Eau vive}, type: ability, notes: {en: 20 acid for each turn ended in a stream., fr: 20 dégâts d’acide par tour fini dans un cours d’eau.}, automated: false}
+    - {name: {en: Stake to the Heart, fr: Pieu dans le cœur}, type: ability, notes: {en: "Staked with a piercing weapon while helpless in its coffin, it is Paralyzed until that is pulled out.", fr: "Transpercé au cœur alors qu’il gît sans défense dans son cercueil, il est Paralysé jusqu’au retrait de l’arme."}, automated: false}
+    - &f5 {name: {en: Sunlight, fr: Lumière du soleil}, type: ability, traits: [{kind: recurring, effects: [{kind: damage, amount: 20, type: radiant}], when: [self:sunlit]}, {kind: disadvantage, to: [attack, check], when: [self:sunlit]}]}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, notes: {en: Not as a bat or as mist., fr: Ni en chauve-souris ni en brume.}, automated: false, actions: [{nature: ex, activation: attack, routine: [{feature: graveStrike}, {feature: graveStrike}], effects: [{kind: useAction, feature: bite, name: {en: Bite, fr: Morsure}}]}], icon: crossed-slashes}
+    - {name: {en: Grave Strike, fr: Frappe funéraire}, type: weapon, notes: {en: Not as a bat or as mist., fr: Ni en chauve-souris ni en brume.}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: bludgeoning}, {kind: damage, amount: 2d6, type: necrotic}, {kind: condition, id: grappled, escape: 14, when: [foe:state:largeOrSmaller]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: ability, notes: {en: "Not as mist. A willing victim will do too. A Humanoid that it drains dry, once buried, serves it as a spawn from the next dusk.", fr: Pas en brume. Une victime consentante convient aussi. Un Humanoïde vidé de son sang puis enterré le sert comme vampirien dès le crépuscule suivant.}, automated: false, actions: [{nature: ex, activation: action, affects: [foe:grappled|foe:incapacitated|foe:restrained], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 17}, effects: [{kind: damage, amount: 1d4+4, type: piercing}, {kind: damage, amount: 3d8, type: necrotic}, {kind: drainHp, amount: "@damage.necrotic"}, {kind: heal, amount: "@damage.necrotic", onSelf: true}]}], icon: fangs}
+    - {key: charm2, name: {en: Charm, fr: Charme}, type: ability, notes: {en: "The victim accepts its Bite, which does not break the spell, and never learns that it was charmed.", fr: "La victime accepte sa Morsure, qui ne rompt pas le sort, et ignore avoir été charmée."}, automated: false}
+    - {from: spell.charmPerson, key: charm, classId: chaMagic, traits: [{kind: innate, spell: charm}], actions: [{activation: bonus, duration: {time: 24 hours}, components: null, name: Charm, rechargeOn: 5}]}
+    - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, notes: {en: "Out of sun and streams: a mute Tiny bat (fly 30 ft), or mist (hovers 20 ft, no actions, passes wherever air does, resists all but sunlight).", fr: "Hors du soleil et de l’eau vive : chauve-souris TP muette (vol 9 m), ou brume (vol stationnaire 6 m, aucune action, passe où passe l’air, résiste à tout sauf au soleil)."}, automated: false, icon: transform}
+    - {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}, {kind: legendary, uses: 4, when: [self:inLair]}], icon: crown}
+    - {from: spell.command, key: beguile, classId: chaMagic, traits: [{kind: innate, spell: beguile}], actions: [{activation: legendary, components: null, name: Beguile, uses: {max: 1, per: turn}}]}
+    - {name: {en: Deathless Strike, fr: Frappe immortelle}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: graveStrike}], effects: [{kind: extraMove, share: 0.5}]}]}
+- name: {en: Vampire Familiar, fr: Familier de vampire}
+  icon: vampire-dracula
+  alignment: Neutral Evil
+  profile: {abilities: {str: 17, dex: 16, con: 15, cha: 14}, hitDice: 10, hitPoints: 45, speeds: {land: 30, climb: 30}, challenge: 3, traits: [{kind: acFormula, base: 12}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.persuasion]}, {kind: proficiency, to: [skill.perception, skill.stealth], rank: expert}, {kind: resistance, to: [necrotic]}, {kind: immunity, to: [charmed]}, {kind: sense, sense: darkvision, feet: 60}]}
+  features:
+    - {name: {en: Vampiric Connection, fr: Lien vampirique}, type: ability, notes: {en: "Its master speaks in its mind and borrows its senses, anywhere on one plane.", fr: "Son maître lui parle en esprit et emprunte ses sens, partout sur un même plan."}, automated: false}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: umbralDagger}, {feature: umbralDagger}]}], icon: crossed-slashes}
+    - {name: {en: Umbral Dagger, fr: Dague des ombres}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}, {kind: damage, amount: 3d4, type: necrotic}, {kind: stabilize, when: [foe:state:atZero]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero]}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}, {kind: damage, amount: 3d4, type: necrotic}, {kind: stabilize, when: [foe:state:atZero]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero]}]}]}
+    - &f6 {name: {en: Deathless Agility, fr: Agilité immortelle}, type: ability, traits: [{kind: quickAction, actions: [dash, disengage]}]}
+    - {name: {en: Immunities, fr: Immunités}, type: ability, notes: {en: Its own master can still charm it., fr: Son propre maître peut toujours le charmer.}, automated: false}
+- name: {en: Vampire Spawn, fr: Vampirien}
+  icon: vampire-dracula
+  alignment: Neutral Evil
+  profile: {type: undead, abilities: {str: 16, dex: 16, con: 16, int: 11, cha: 12}, hitDice: 12, hitPoints: 54, challenge: 5, traits: [{kind: acFormula, base: 13}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.perception, skill.stealth]}, {kind: resistance, to: [necrotic]}, {kind: sense, sense: darkvision, feet: 60}]}
+  features:
+    - *f1
+    - *f2
+    - *f3
+    - *f4
+    - {name: {en: Stake to the Heart, fr: Pieu dans le cœur}, type: ability, notes: {en: "Staked with a piercing weapon while helpless, it is destroyed.", fr: "Transpercé au cœur alors qu’il est sans défense, il est détruit."}, automated: false}
+    - *f5
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}], effects: [{kind: useAction, feature: bite, name: {en: Bite, fr: Morsure}}]}], icon: crossed-slashes}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d4+@mod, type: slashing}, {kind: condition, id: grappled, escape: 13, when: [foe:state:mediumOrSmaller]}]}], icon: claw-slashes}
+    - {name: {en: Bite, fr: Morsure}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:grappled|foe:incapacitated|foe:restrained], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 14}, effects: [{kind: damage, amount: 1d4+3, type: piercing}, {kind: damage, amount: 3d6, type: necrotic}, {kind: drainHp, amount: "@damage.necrotic"}, {kind: heal, amount: "@damage.necrotic", onSelf: true}]}], icon: fangs}
+    - *f6
+- name: {en: Venomous Snake, fr: Serpent venimeux}
+  icon: snake
+  alignment: Unaligned
+  profile: {type: beast, size: tiny, abilities: {str: 2, dex: 15, con: 11, int: 1, cha: 3}, hitDice: 2, hitPoints: 5, speeds: {land: 30, swim: 30}, challenge: 0.125, traits: [{kind: acFormula, base: 10}, {kind: sense, sense: blindsight, feet: 10}]}
+  features:
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}, {kind: damage, amount: 1d6, type: poison}]}], icon: fangs}
+- name: {en: Violet Fungus, fr: Thallophyte violette}
+  icon: mushroom-gills
+  alignment: Unaligned
+  profile: {type: plant, abilities: {str: 3, dex: 1, int: 1, wis: 3, cha: 1}, hitDice: 4, hitPoints: 18, speeds: {land: 5}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: immunity, to: [blinded, charmed, deafened, frightened]}, {kind: sense, sense: blindsight, feet: 30}]}
+  features:
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rottingTouch}, {feature: rottingTouch}]}], icon: crossed-slashes}
+    - {name: {en: Rotting Touch, fr: Contact putréfiant}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: con}, effects: [{kind: damage, amount: 1d8+@mod, type: necrotic}]}]}
+- name: {en: Vrock, fr: Vrock}
+  icon: daemon-skull
+  alignment: Chaotic Evil
+  profile: {type: fiend, subtypes: [demon], size: large, abilities: {str: 17, dex: 15, con: 18, int: 8, wis: 13, cha: 8}, hitDice: 16, hitPoints: 88, speeds: {land: 40, fly: 60}, challenge: 6, traits: [{kind: acFormula, base: 13}, {kind: proficiency, to: [save.dex, save.wis, save.cha]}, {kind: resistance, to: [cold, fire, lightning]}, {kind: immunity, to: [poison, poisoned]}, {kind: sense, sense: darkvision, feet: 120}, {kind: telepathy, feet: 120}]}
+  features:
+    - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: shred}, {feature: shred}]}], icon: crossed-slashes}
+    - {name: {en: Shred, fr: Déchiquetage}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: damage, amount: 3d6, type: poison}]}], icon: claw-slashes}
+    - {name: {en: Spores, fr: Spores}, type: ability, notes: {en: Holy water poured on the victim cures it., fr: De l’eau bénite versée sur la victime la guérit.}, automated: false, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: emanation, feet: 20}, save: {type: con, dc: 15}, rechargeOn: 6, effects: [{kind: condition, id: poisoned, traits: [{kind: recurring, effects: [{kind: damage, amount: 1d10, type: poison}]}], repeatSave: true}]}]}
+    - {name: {en: Stunning Screech, fr: Piaillement étourdissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!foe:subtype:demon"], range: {type: personal}, area: {shape: emanation, feet: 20}, save: {type: con, dc: 15}, uses: {max: 1, per: long}, effects: [{kind: damage, amount: 3d6, type: thunder}, {kind: condition, id: stunned, until: userTurnEnd}]}]}
+- name: {en: Vulture, fr: Vautour}
+  icon: vulture
+  alignment: Unaligned
+  profile: {type: beast, abilities: {str: 7, con: 13, int: 2, wis: 12, cha: 4}, hitDice: 1, hitPoints: 4, speeds: {land: 10, fly: 50}, challenge: 0, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}]}
+  features:
+    - {name: {en: Pack Tactics, fr: Tactique de meute}, type: ability, traits: [{kind: advantage, to: [attack], when: [allyNearFoe]}], icon: wolf-howl}
+    - {name: {en: Beak, fr: Bec}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}]}

@@ -1,0 +1,184 @@
+import * as v from "valibot";
+import { addControl, type Control, pick } from "../../common/procedure.ts";
+import { addAll } from "../../common/steps.ts";
+import { saveTypeSchema } from "../../engine/action.ts";
+import type { Running } from "../../engine/creature.ts";
+import { DAY } from "../../engine/duration.ts";
+import { traitsOf } from "../../engine/figures.ts";
+import type { Scope } from "../../engine/formula.ts";
+import { list, msg, type Phrase, term } from "../../engine/message.ts";
+import { Catalogue, defineTrait, type Effect } from "../../engine/pieces.ts";
+import { afflict } from "../../engine/pipeline.ts";
+import type { Run } from "../../engine/run.ts";
+import { choiceSchema, countSchema, effectListSchema, termSchema } from "../../engine/schema.ts";
+import type { Strike } from "../../engine/use.ts";
+import { layProne } from "../harm/dying.ts";
+import type { FifthRules } from "../hooks.ts";
+import { endAndRelease } from "../magic/concentration.ts";
+import { makeCheck } from "../rolls/checks.ts";
+import { makeSave } from "../rolls/saves.ts";
+import { SKILLS } from "../tables.ts";
+import { knack } from "./knacks.ts";
+
+function describeAll(effects: readonly Effect[], scope: Scope | undefined, catalogue: Catalogue): Phrase {
+  return list(effects.map((effect) => catalogue.effects.describe(effect, scope)));
+}
+
+/** Effects that land on its bearer on each turn of whoever caused it. */
+export const sourceRecurring = defineTrait({
+  kind: "sourceRecurring",
+  fields: { on: choiceSchema("Moment", ["turnStart", "turnEnd"]), effects: effectListSchema },
+  describe: ({ on, effects }, scope, catalogue) =>
+    msg(`Monsters24.Source.${on}`, { what: describeAll(effects, scope, catalogue) }),
+});
+
+/** Effects that land every 24 hours. A successful save ends what carries it instead. */
+export const wasting = defineTrait({
+  kind: "wasting",
+  fields: {
+    save: v.optional(saveTypeSchema),
+    dc: v.optional(countSchema, 10),
+    effects: v.optional(effectListSchema, []),
+  },
+  describe({ save, dc, effects }, scope, catalogue) {
+    const what = describeAll(effects, scope, catalogue);
+    return save
+      ? msg("Monsters24.wastingSave", { save: term("Save", save), dc, what })
+      : msg("Monsters24.wasting", { what });
+  },
+});
+
+/** Its bearer is inside whoever caused it, who must save or bring it up after `threshold` damage from within in a turn. */
+export const swallowed = defineTrait({
+  kind: "swallowed",
+  fields: { threshold: v.optional(countSchema), dc: v.optional(countSchema, 10), most: v.optional(countSchema) },
+  describe: ({ threshold, dc, most }) =>
+    list([
+      most === undefined ? msg("Monsters24.swallowed") : msg("Monsters24.swallowedAtMost", { most }),
+      ...(threshold === undefined ? [] : [msg("Monsters24.regurgitation", { threshold, dc })]),
+    ]),
+});
+
+/** An action by its bearer or a neighbour ends what carries it, perhaps after a check. */
+export const relief = defineTrait({
+  kind: "relief",
+  fields: { skill: v.optional(termSchema("Skill", [...SKILLS.keys()])), dc: v.optional(countSchema, 10) },
+  describe: ({ skill, dc }) =>
+    skill ? msg("Monsters24.reliefCheck", { skill: term("Skill", skill), dc }) : msg("Monsters24.relief"),
+});
+
+function causedBy(
+  run: Run,
+  sourceId: string,
+  test: (trait: Running["traits"][number]) => boolean,
+): [string, Running][] {
+  if (!run.snapshot.creatures.get(sourceId)?.features.length) return [];
+  return [...run.snapshot.creatures.keys()].flatMap((id) =>
+    run
+      .creature(id)
+      .running.flatMap((each): [string, Running][] =>
+        each.by === sourceId && each.traits.some(test) ? [[id, each]] : [],
+      ),
+  );
+}
+
+function hurtVictims(run: Run, sourceId: string, moment: string): void {
+  for (const [id, { name, traits }] of causedBy(run, sourceId, sourceRecurring.is)) {
+    const effects = traits.filter(sourceRecurring.is).flatMap((trait) => (trait.on === moment ? trait.effects : []));
+    if (effects.length === 0 || run.figures(id).conditions.has("dead")) continue;
+    run.note(id, msg("Reason.plain", { name }), { tone: "aside" });
+    afflict(run, id, name, effects);
+  }
+}
+
+function letGo(run: Run, id: string, running: Running): void {
+  run.end(id, running, msg("Reason.ended", { name: running.name }));
+  if (running.traits.some(swallowed.is)) layProne(run, id);
+}
+
+function releaseOnDeath(run: Run, sourceId: string): void {
+  if (!run.figures(sourceId).conditions.has("dead")) return;
+  const isTied = (trait: Running["traits"][number]): boolean =>
+    swallowed.is(trait) || (knack.is(trait) && trait.id === "bound");
+  for (const [id, running] of causedBy(run, sourceId, isTied)) letGo(run, id, running);
+}
+
+function reachIfRoom({ run, use, targetId }: Strike): boolean {
+  const traits = use.action.effects.flatMap((effect) =>
+    "traits" in effect ? (effect.traits as Running["traits"]) : [],
+  );
+  const most = traits.find(swallowed.is)?.most;
+  if (most === undefined || causedBy(run, use.userId, swallowed.is).length < most) return true;
+  run.note(targetId, msg("Monsters24.noRoom"), { tone: "failure" });
+  return false;
+}
+
+function countDamageWithin({ run, use, targetId }: Strike, amount: number): void {
+  const inside = run
+    .creature(use.userId)
+    .running.find(({ by, traits }) => by === targetId && traits.some(swallowed.is));
+  if (inside)
+    run.edit(use.userId, inside, { memo: { ...inside.memo, dealt: Number(inside.memo?.dealt ?? 0) + amount } });
+}
+
+function regurgitate(run: Run, victimId: string): void {
+  const inside = run.creature(victimId).running.find(({ memo, traits }) => memo?.dealt && traits.some(swallowed.is));
+  const { threshold = Infinity, dc = 0 } = inside?.traits.find(swallowed.is) ?? {};
+  if (inside?.by === undefined || !run.snapshot.creatures.has(inside.by)) return;
+  run.edit(victimId, inside, { memo: { ...inside.memo, dealt: 0 } });
+  if (Number(inside.memo?.dealt) < threshold) return;
+  if (makeSave(run, inside.by, { figure: "save.con", dc, topic: msg("Monsters24.regurgitating") }).saved) return;
+  for (const [id, running] of causedBy(run, inside.by, swallowed.is)) letGo(run, id, running);
+}
+
+function waste(run: Run, creatureId: string): void {
+  for (const { trait, source } of traitsOf(run.figures(creatureId), wasting)) {
+    const { save, dc, effects } = trait;
+    const running = run.creature(creatureId).running.find(({ id }) => id === source.id);
+    if (!save || !makeSave(run, creatureId, { figure: `save.${save}`, dc, topic: source.name }).saved)
+      afflict(run, creatureId, source.name, effects);
+    else if (running) endAndRelease(run, creatureId, running);
+  }
+}
+
+const RELIEVE: Control = {
+  key: "relieve",
+  name: { en: "Rouse or free", fr: "Réveiller ou dégager" },
+  notes: {
+    en: "Ends what an action can end on the target: a monster’s sleep, a bleeding wound, a clinging creature.",
+    fr: "Met fin à ce qu’une action peut faire cesser chez la cible\u00a0: sommeil dû à un monstre, plaie ouverte, créature accrochée.",
+  },
+  group: "combat",
+  act: { activation: "action", range: { type: "reach" }, maxTargets: 1 },
+  perform({ run, use, targetId }) {
+    const ills = run.creature(targetId).running.filter(({ traits }) => traits.some(relief.is));
+    const { ill } =
+      pick(
+        run,
+        use.userId,
+        msg("Monsters24.askRelief"),
+        ills.map((each) => ({ id: each.id, label: each.name, ill: each })),
+      ) ?? {};
+    const { skill, dc } = ill?.traits.find(relief.is) ?? {};
+    if (!ill) return run.note(targetId, msg("Monsters24.nothingToRelieve"), { tone: "aside" });
+    if (!skill || makeCheck(run, { by: use.userId, figure: `skill.${skill}`, dc }).passed)
+      endAndRelease(run, targetId, ill);
+  },
+};
+
+export function installVictims(rules: FifthRules): void {
+  rules.catalogue.traits.register(sourceRecurring, wasting, swallowed, relief);
+  addControl(rules, RELIEVE);
+  addAll(rules.use.reach, { room: reachIfRoom }, "attack");
+  addAll(rules.fifth.afterDamage, { within: countDamageWithin });
+  addAll(rules.turnStart, { victims: (run, id) => hurtVictims(run, id, "turnStart") });
+  addAll(rules.turnEnd, { victims: (run, id) => hurtVictims(run, id, "turnEnd"), regurgitate }, "legendary");
+  addAll(rules.settle, { victims: releaseOnDeath });
+  addAll(rules.rhythms, {
+    wasting: {
+      seconds: DAY,
+      applies: ({ traits, conditions }) => traits.has(wasting.kind) && !conditions.has("dead"),
+      beat: waste,
+    },
+  });
+}

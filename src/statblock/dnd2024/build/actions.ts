@@ -1,0 +1,106 @@
+import { toId } from "../../../rules/engine/ids.ts";
+import type { Ability } from "../abilities.ts";
+import type { Context } from "./context.ts";
+import { readMovement, shapeVariants } from "./movement.ts";
+import { type ActionDraft, type Draft, limited } from "./piece.ts";
+import { outcomeOf, readSave, type SaveResult } from "./rolls.ts";
+import { readRoutines, type Roster } from "./routines.ts";
+import type { Line, Script } from "./script.ts";
+import { readAim } from "./targets.ts";
+import { predicateOf } from "./tests.ts";
+
+function rosterOf({ keys, attacks, spells }: Context): Roster {
+  return {
+    keyOf: ({ name, spell }) => (spell ? spells.get(toId(spell.name)) : keys.get(name)),
+    weapons: (ranged) => [...attacks].filter(([, ways]) => (ranged ? ways.ranged : ways.melee)).map(([key]) => key),
+  };
+}
+
+/** Its attacks are a routine; whatever else it uses follows them. */
+function routineActions(script: Script, lines: readonly Line[], context: Context): ActionDraft[] {
+  return readRoutines(script, lines, rosterOf(context)).map((keys, index) => ({
+    ...(index > 0 && { id: `option${index + 1}` }),
+    routine: keys.filter((key) => context.attacks.has(key)).map((feature) => ({ feature })),
+    effects: keys
+      .filter((key) => !context.attacks.has(key))
+      .map((feature) => ({ kind: "useAction", feature, name: context.names.get(feature) })),
+  }));
+}
+
+/** Where a success has effects of its own, each effect says which way it lands. */
+function savedAction({ type, dc, onSuccess, effects, otherwise, always, immunity }: SaveResult): ActionDraft {
+  const isPlain = otherwise.length + always.length === 0;
+  const action = {
+    ...(immunity && { immunity }),
+    save: { type, dc, onSuccess: isPlain ? onSuccess : ("partial" as const) },
+  };
+  if (isPlain) return { ...action, effects };
+  const halved = (effect: Draft): Draft[] =>
+    onSuccess === "half" && effect.kind === "damage" ? [{ ...effect, amount: `(${String(effect.amount)})/2` }] : [];
+  const passed = [...effects.flatMap(halved), ...otherwise];
+  return {
+    ...action,
+    effects: [
+      ...effects.map((each) => limited(each, ["!saved"])),
+      ...passed.map((each) => limited(each, ["saved"])),
+      ...always,
+    ],
+  };
+}
+
+/** "While underwater, it moves…": a test that opens the text is a condition of the whole action. */
+function proviso(lines: readonly Line[]): string[] | undefined {
+  const clauses = lines[0]?.clauses ?? [];
+  const at = clauses[0]?.is === "area" ? 1 : 0;
+  const first = clauses[at];
+  if (first?.is !== "if" || !["sunlight", "underwater", "selfBloodied", "able"].includes(first.tests[0]?.is ?? ""))
+    return undefined;
+  clauses.splice(at, 1);
+  return predicateOf(first.tests);
+}
+
+/** The actions of an ability that is no attack and no spell. `base` is what is known of them already. */
+export function readActions({ section }: Ability, script: Script, base: ActionDraft, context: Context): ActionDraft[] {
+  const lead = script.under("lead", "response");
+  const shift = script.take("shifts", lead);
+  if (shift) {
+    script.takeAll("keepsFigures");
+    return [{ ...base, range: { type: "personal" }, variants: shapeVariants(shift, context.language) }];
+  }
+  const when = [...(base.when ?? []), ...(proviso(lead) ?? [])];
+  const routines = routineActions(script, lead, context);
+  const moves = readMovement(script, script.lines);
+  const aim = readAim(script, [...script.under("save"), ...lead]);
+  const save = readSave(script);
+  if (save && !aim && !base.trigger) script.doubt(script.under("save")[0]);
+  // Loose words land on somebody only where the text has said on whom.
+  const isAimed = aim !== undefined || base.trigger !== undefined || routines.length > 0;
+  const direct = isAimed ? outcomeOf(lead.filter(({ sentence }) => sentence.whole)).effects : [];
+  const { effects: saved = [], ...saving } = save ? savedAction(save) : {};
+  const effects = [...(base.effects ?? []), ...direct, ...saved, ...moves];
+  if (effects.length + routines.length === 0 && !save) return [];
+  const isOwn = !aim && !save && !base.trigger && routines.length === 0;
+  const action: ActionDraft = {
+    ...(isOwn && { range: { type: "personal" } }),
+    ...base,
+    ...aim,
+    ...saving,
+    ...(when.length > 0 && { when }),
+  };
+  if (routines.length === 0) return [{ ...action, effects }];
+  return routines.map((routine) => ({
+    ...{ ...action, ...routine, effects: [...(routine.effects ?? []), ...effects] },
+    ...(section === "action" && routine.routine?.length && { activation: "attack" }),
+  }));
+}
+
+/** "Any creature that starts its turn within…" is an aura. */
+export function asAura({ area, save, immunity, affects = [], effects }: ActionDraft): Draft | undefined {
+  if (!area || affects.some((clause) => !/^!?foe:/.test(clause))) return undefined;
+  return {
+    ...{ kind: "aura", nature: "ex", feet: area.feet, trigger: "turn", affects: area.affects ?? "others", effects },
+    ...(affects.length > 0 && { whom: affects.map((clause) => clause.replaceAll("foe:", "self:")) }),
+    ...(save && { save: save.type, dc: save.dc, onSave: save.onSuccess }),
+    ...(immunity && { immunity }),
+  };
+}

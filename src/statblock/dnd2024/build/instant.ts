@@ -1,0 +1,43 @@
+import type { Clause } from "../clauses.ts";
+import { damageOf } from "./lasting.ts";
+import type { Draft } from "./piece.ts";
+
+/** What lands at once. */
+export function instant(clause: Clause): Draft[] | undefined {
+  switch (clause.is) {
+    case "damage":
+      return [damageOf(clause.damage)];
+    case "push":
+      return [{ kind: "push", feet: clause.feet }];
+    case "pull":
+      return [{ kind: "push", feet: clause.feet, pull: true }];
+    case "pullIn":
+      return [{ kind: "push", feet: 5, pull: true }];
+    case "drainMaximum":
+      return [{ kind: "drainHp", amount: clause.type ? `@damage.${clause.type}` : "@damage" }];
+    case "lowerMaximum":
+      return clause.time ? undefined : [{ kind: "drainHp", amount: clause.amount }];
+    case "abilityLoss":
+      return [{ kind: "abilityDrain", ability: clause.ability, amount: clause.amount }];
+    case "regain":
+      return [{ kind: "heal", amount: clause.amount, onSelf: true }];
+    case "temporaryHp":
+      return [{ kind: "tempHp", amount: clause.amount }];
+    case "burn":
+      return [{ kind: "condition", id: "burning" }];
+    case "exhaust":
+      return Array.from({ length: Math.min(clause.n, 6) }, () => ({ kind: "condition", id: "exhaustion" }));
+    case "die":
+      return [{ kind: "death" }];
+    case "dieIfDropped":
+      return [{ kind: "death", when: ["foe:state:atZero"] }];
+    case "drop":
+      return [{ kind: "dropToZero" }];
+    case "stable":
+      return [{ kind: "stabilize" }];
+    case "released":
+      return [{ kind: "end", names: ["grappled"] }];
+    default:
+      return undefined;
+  }
+}
