@@ -315,6 +315,15 @@
       - { id: level5, at: 5, grant: [ability.wildShape] }
       - { id: level13, at: 13, grant: [ability.thousandFaces] }
       - { id: level15, at: 15, grant: [ability.timelessBody] }
+      - { id: ally1, at: 1, grant: [spell.summonNaturesAllyI] }
+      - { id: ally2, at: 3, grant: [spell.summonNaturesAllyIi] }
+      - { id: ally3, at: 5, grant: [spell.summonNaturesAllyIii] }
+      - { id: ally4, at: 7, grant: [spell.summonNaturesAllyIv] }
+      - { id: ally5, at: 9, grant: [spell.summonNaturesAllyV] }
+      - { id: ally6, at: 11, grant: [spell.summonNaturesAllyVi] }
+      - { id: ally7, at: 13, grant: [spell.summonNaturesAllyVii] }
+      - { id: ally8, at: 15, grant: [spell.summonNaturesAllyViii] }
+      - { id: ally9, at: 17, grant: [spell.summonNaturesAllyIx] }
       - id: spells
         name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
         at: [1, 3, 5, 7, 9, 11, 13, 15, 17]
@@ -517,7 +526,13 @@
       effects: [{ kind: turn }]
   advancement:
     steps:
-      - { id: level1, at: 1, grant: [ability.smiteEvil] }
+      - id: level1
+        at: 1
+        grant:
+          - ability.smiteEvil
+          - from: spell.detectEvil
+            type: ability
+            action: { nature: sp, casterLevel: "@classLevel", components: [] }
       - { id: level2, at: 2, grant: [ability.layOnHands] }
       - { id: level3, at: 3, grant: [ability.auraOfCourage] }
       - { id: level5, at: 5, grant: [ability.specialMount] }
@@ -612,6 +627,7 @@
   advancement:
     steps:
       - { id: level1, at: 1, grant: [feat.track, ability.wildEmpathy] }
+      - { id: level3, at: 3, grant: [feat.endurance] }
       - { id: level4, at: 4, grant: [ability.rangersCompanion] }
       - { id: level7, at: 7, grant: [ability.woodlandStride] }
       - { id: level8, at: 8, grant: [ability.swiftTracker] }
@@ -855,7 +871,7 @@
         - [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
   advancement:
     steps:
-      - { id: level1, at: 1, grant: [ability.familiar] }
+      - { id: level1, at: 1, grant: [feat.scribeScroll, ability.familiar] }
       - { id: school, name: { en: School, fr: École }, at: 1, pick: { type: ability, tags: [arcaneSchool] } }
       - id: bonusFeat
         at: 5

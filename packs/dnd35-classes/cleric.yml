@@ -5,10 +5,15 @@
   traits: [{ kind: convertsSpells, classId: cleric, tag: cure }]
   advancement:
     steps:
+      - { id: cureMinorWounds, at: 1, grant: [spell.cureMinorWounds] }
       - { id: cureLightWounds, at: 1, grant: [spell.cureLightWounds] }
       - { id: cureModerateWounds, at: 3, grant: [spell.cureModerateWounds] }
       - { id: cureSeriousWounds, at: 5, grant: [spell.cureSeriousWounds] }
       - { id: cureCriticalWounds, at: 7, grant: [spell.cureCriticalWounds] }
+      - { id: massCureLightWounds, at: 9, grant: [spell.massCureLightWounds] }
+      - { id: massCureModerateWounds, at: 11, grant: [spell.massCureModerateWounds] }
+      - { id: massCureSeriousWounds, at: 13, grant: [spell.massCureSeriousWounds] }
+      - { id: massCureCriticalWounds, at: 15, grant: [spell.massCureCriticalWounds] }
 
 - name: { en: Negative energy, fr: Énergie négative }
   type: ability
@@ -17,10 +22,15 @@
   traits: [{ kind: convertsSpells, classId: cleric, tag: inflict }]
   advancement:
     steps:
+      - { id: inflictMinorWounds, at: 1, grant: [spell.inflictMinorWounds] }
       - { id: inflictLightWounds, at: 1, grant: [spell.inflictLightWounds] }
       - { id: inflictModerateWounds, at: 3, grant: [spell.inflictModerateWounds] }
       - { id: inflictSeriousWounds, at: 5, grant: [spell.inflictSeriousWounds] }
       - { id: inflictCriticalWounds, at: 7, grant: [spell.inflictCriticalWounds] }
+      - { id: massInflictLightWounds, at: 9, grant: [spell.massInflictLightWounds] }
+      - { id: massInflictModerateWounds, at: 11, grant: [spell.massInflictModerateWounds] }
+      - { id: massInflictSeriousWounds, at: 13, grant: [spell.massInflictSeriousWounds] }
+      - { id: massInflictCriticalWounds, at: 15, grant: [spell.massInflictCriticalWounds] }
 
 - name: { en: Air domain, fr: Domaine de l’Air }
   type: ability
@@ -170,7 +180,12 @@
     - { kind: spellList, classId: cleric, list: animalDomain }
     - { kind: reservedSlot, classId: cleric, list: animalDomain }
     - { kind: classSkills, skills: [knowledgeNature] }
-  advancement: { steps: [] }
+  advancement:
+    steps:
+      - grant:
+          - from: spell.speakWithAnimals
+            type: ability
+            action: { nature: sp, casterLevel: "@classLevel", components: [], usesPerDay: 1 }
 
 - name: { en: Death domain, fr: Domaine de la Mort }
   type: ability

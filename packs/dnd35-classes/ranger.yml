@@ -94,7 +94,11 @@
   notes:
     en: "It counts only in light armour or none: switch its feats off in heavier."
     fr: "Ne vaut qu’en armure légère ou sans armure : désactivez ses dons sous une armure plus lourde."
-  advancement: { steps: [] }
+  advancement:
+    steps:
+      - { id: level2, at: 2, grant: [feat.rapidShot] }
+      - { id: level6, at: 6, grant: [feat.manyshot] }
+      - { id: level11, at: 11, grant: [feat.improvedPreciseShot] }
 
 - name: { en: Two-weapon style, fr: Style du combat à deux armes }
   type: ability
@@ -104,7 +108,11 @@
   notes:
     en: "It counts only in light armour or none: switch its feats off in heavier."
     fr: "Ne vaut qu’en armure légère ou sans armure : désactivez ses dons sous une armure plus lourde."
-  advancement: { steps: [] }
+  advancement:
+    steps:
+      - { id: level2, at: 2, grant: [feat.twoWeaponFighting] }
+      - { id: level6, at: 6, grant: [feat.improvedTwoWeaponFighting] }
+      - { id: level11, at: 11, grant: [feat.greaterTwoWeaponFighting] }
 
 - name: { en: Ranger’s companion, fr: Compagnon animal du rôdeur }
   type: ability

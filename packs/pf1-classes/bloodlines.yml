@@ -28,6 +28,33 @@
       effects: [{ kind: damage, amount: 1d6+floor(@classLevel/2), type: acid }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.enlargePerson, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.seeInvisibility, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.tongues, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.blackTentacles, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.feeblemind, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.veil, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.planeShift, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.mindBlank, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.shapechange, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -74,6 +101,33 @@
     - { kind: energyResistance, type: fire, amount: 10, when: ["@classLevel>=20"] }
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.causeFear, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.bullsStrength, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.rage, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.stoneskin, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.dismissal, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.transformation, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.greaterTeleport, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.unholyAura, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.summonMonsterIx, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -103,6 +157,33 @@
   traits: []
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.identify, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.invisibility, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.dispelMagic, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.dimensionDoor, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.overlandFlight, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.trueSeeing, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.greaterTeleport, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.powerWordStun, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -197,6 +278,36 @@
       effects: [{ kind: buff, traits: [{ kind: grantedSpeed, mode: fly, feet: 60 }], duration: 1 minute }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.bless, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant:
+          - from: spell.magicCircleAgainstEvil
+            level: 3
+            action: { lists: [{ list: sorcerer, level: 3 }] }
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.removeCurse, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.flameStrike, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.greaterDispelMagic, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.banishment, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.sunburst, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.gate, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -252,6 +363,33 @@
           duration: 1 round
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.alarm, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.blur, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.protectionFromEnergy, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.freedomOfMovement, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.breakEnchantment, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.mislead, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.spellTurning, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.momentOfPrescience, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.foresight, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -293,6 +431,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: acid }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.mageArmor, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.fly, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.fear, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.spellResistance, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.formOfTheDragonI, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.formOfTheDragonIi, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.formOfTheDragonIii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -334,6 +499,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: acid }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.mageArmor, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.fly, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.fear, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.spellResistance, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.formOfTheDragonI, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.formOfTheDragonIi, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.formOfTheDragonIii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -375,6 +567,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: electricity }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.mageArmor, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.fly, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.fear, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.spellResistance, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.formOfTheDragonI, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.formOfTheDragonIi, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.formOfTheDragonIii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -416,6 +635,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: fire }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.mageArmor, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.fly, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.fear, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.spellResistance, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.formOfTheDragonI, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.formOfTheDragonIi, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.formOfTheDragonIii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -457,6 +703,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: fire }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.mageArmor, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.fly, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.fear, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.spellResistance, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.formOfTheDragonI, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.formOfTheDragonIi, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.formOfTheDragonIii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -498,6 +771,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: cold }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.mageArmor, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.resistEnergy, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.fly, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.fear, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.spellResistance, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.formOfTheDragonI, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.formOfTheDragonIi, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.formOfTheDragonIii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.wish, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -545,6 +845,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: electricity }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.burningHands, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.scorchingRay, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.protectionFromEnergy, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.elementalBodyI, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.elementalBodyIi, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.elementalBodyIii, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.elementalBodyIv, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.summonMonsterViii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.elementalSwarm, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -601,6 +928,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: acid }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.burningHands, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.scorchingRay, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.protectionFromEnergy, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.elementalBodyI, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.elementalBodyIi, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.elementalBodyIii, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.elementalBodyIv, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.summonMonsterViii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.elementalSwarm, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -657,6 +1011,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: fire }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.burningHands, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.scorchingRay, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.protectionFromEnergy, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.elementalBodyI, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.elementalBodyIi, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.elementalBodyIii, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.elementalBodyIv, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.summonMonsterViii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.elementalSwarm, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -713,6 +1094,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: cold }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.burningHands, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.scorchingRay, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.protectionFromEnergy, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.elementalBodyI, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.elementalBodyIi, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.elementalBodyIii, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.elementalBodyIv, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.summonMonsterViii, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.elementalSwarm, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -754,6 +1162,33 @@
       effects: [{ kind: buff, traits: [{ kind: quality, id: moveOnly }], duration: 1 round }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.entangle, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.hideousLaughter, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.deepSlumber, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.poison, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.treeStride, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.mislead, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.phaseDoor, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.irresistibleDance, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.shapechange, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -772,6 +1207,12 @@
             ]
       - { id: level3, at: 3, grant: [ability.woodlandStride] }
       - { id: level9, at: 9, grant: [ability.fleetingGlance] }
+      - id: level20
+        at: 20
+        grant:
+          - from: spell.shadowWalk
+            type: ability
+            action: { nature: sp, casterLevel: "@classLevel", components: [], usesPerDay: 1 }
 
 - name: { en: Infernal bloodline, fr: Lignage infernal }
   type: ability
@@ -822,6 +1263,33 @@
       effects: [{ kind: damage, amount: (@classLevel)d6, type: fire }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.protectionFromGood, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.scorchingRay, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.suggestion, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.charmMonster, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.dominatePerson, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.planarBinding, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.greaterTeleport, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.powerWordStun, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.meteorSwarm, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6
@@ -900,6 +1368,33 @@
       effects: [{ kind: condition, id: incorporeal, duration: "@classLevel rounds" }]
   advancement:
     steps:
+      - id: spell1
+        at: 3
+        grant: [{ from: spell.chillTouch, level: 1, action: { lists: [{ list: sorcerer, level: 1 }] } }]
+      - id: spell2
+        at: 5
+        grant: [{ from: spell.falseLife, level: 2, action: { lists: [{ list: sorcerer, level: 2 }] } }]
+      - id: spell3
+        at: 7
+        grant: [{ from: spell.vampiricTouch, level: 3, action: { lists: [{ list: sorcerer, level: 3 }] } }]
+      - id: spell4
+        at: 9
+        grant: [{ from: spell.animateDead, level: 4, action: { lists: [{ list: sorcerer, level: 4 }] } }]
+      - id: spell5
+        at: 11
+        grant: [{ from: spell.wavesOfFatigue, level: 5, action: { lists: [{ list: sorcerer, level: 5 }] } }]
+      - id: spell6
+        at: 13
+        grant: [{ from: spell.undeathToDeath, level: 6, action: { lists: [{ list: sorcerer, level: 6 }] } }]
+      - id: spell7
+        at: 15
+        grant: [{ from: spell.fingerOfDeath, level: 7, action: { lists: [{ list: sorcerer, level: 7 }] } }]
+      - id: spell8
+        at: 17
+        grant: [{ from: spell.horridWilting, level: 8, action: { lists: [{ list: sorcerer, level: 8 }] } }]
+      - id: spell9
+        at: 19
+        grant: [{ from: spell.energyDrain, level: 9, action: { lists: [{ list: sorcerer, level: 9 }] } }]
       - id: bonusFeat
         at: 7
         every: 6

@@ -74,7 +74,6 @@
       ability: cha
       prepares: false
       arcane: true
-      atWill: true
       slots:
         - [null, 1]
         - [null, 2]
@@ -186,7 +185,6 @@
     - kind: spellcasting
       classId: cleric
       ability: wis
-      atWill: true
       slots:
         - [3, 2]
         - [4, 3]
@@ -266,7 +264,6 @@
     - kind: spellcasting
       classId: druid
       ability: wis
-      atWill: true
       slots:
         - [3, 1]
         - [4, 2]
@@ -302,6 +299,15 @@
         name: { en: Nature bond, fr: Pacte avec la nature }
         at: 1
         pick: { type: ability, tags: [druidDomain], keys: [animalCompanion] }
+      - { id: ally1, at: 1, grant: [spell.summonNaturesAllyI] }
+      - { id: ally2, at: 3, grant: [spell.summonNaturesAllyIi] }
+      - { id: ally3, at: 5, grant: [spell.summonNaturesAllyIii] }
+      - { id: ally4, at: 7, grant: [spell.summonNaturesAllyIv] }
+      - { id: ally5, at: 9, grant: [spell.summonNaturesAllyV] }
+      - { id: ally6, at: 11, grant: [spell.summonNaturesAllyVi] }
+      - { id: ally7, at: 13, grant: [spell.summonNaturesAllyVii] }
+      - { id: ally8, at: 15, grant: [spell.summonNaturesAllyViii] }
+      - { id: ally9, at: 17, grant: [spell.summonNaturesAllyIx] }
       - id: spells
         name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
         at: [1, 3, 5, 7, 9, 11, 13, 15, 17]
@@ -402,6 +408,7 @@
         grant:
           [
             weapon.monkStrike,
+            feat.improvedUnarmedStrike,
             ability.monkUnarmedDamage,
             ability.monkArmorClass,
             ability.flurryOfBlows,
@@ -531,7 +538,13 @@
         - [null, 4, 4, 3, 3]
   advancement:
     steps:
-      - { id: level1, at: 1, grant: [ability.smiteEvil] }
+      - id: level1
+        at: 1
+        grant:
+          - ability.smiteEvil
+          - from: spell.detectEvil
+            type: ability
+            action: { nature: sp, casterLevel: "@classLevel", components: [] }
       - { id: level2, at: 2, grant: [ability.divineGrace, ability.layOnHands] }
       - { id: level3, at: 3, grant: [ability.auraOfCourage, ability.divineHealth] }
       - id: level4
@@ -646,6 +659,7 @@
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.track, ability.wildEmpathy] }
+      - { id: level3, at: 3, grant: [feat.endurance] }
       - { id: level7, at: 7, grant: [ability.woodlandStride] }
       - { id: level8, at: 8, grant: [ability.swiftTracker] }
       - { id: level9, at: 9, grant: [ability.rangersEvasion] }
@@ -785,7 +799,6 @@
       ability: cha
       prepares: false
       arcane: true
-      atWill: true
       slots:
         - [null, 3]
         - [null, 4]
@@ -809,6 +822,7 @@
         - [null, 6, 6, 6, 6, 6, 6, 6, 6, 6]
   advancement:
     steps:
+      - { id: level1, at: 1, grant: [feat.eschewMaterials] }
       - id: bloodline
         name: { en: Bloodline, fr: Lignage }
         at: 1
@@ -876,7 +890,6 @@
       classId: wizard
       ability: int
       arcane: true
-      atWill: true
       slots:
         - [3, 1]
         - [4, 2]
@@ -900,6 +913,7 @@
         - [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
   advancement:
     steps:
+      - { id: level1, at: 1, grant: [feat.scribeScroll] }
       - id: bond
         name: { en: Arcane bond, fr: Pacte magique }
         at: 1

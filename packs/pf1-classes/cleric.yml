@@ -3,14 +3,34 @@
   icon: sunbeams
   tags: [clericEnergy]
   traits: [{ kind: convertsSpells, classId: cleric, tag: cure }]
-  advancement: { steps: [{ grant: [ability.channelPositiveEnergy] }] }
+  advancement:
+    steps:
+      - { grant: [ability.channelPositiveEnergy] }
+      - { id: cureLightWounds, at: 1, grant: [spell.cureLightWounds] }
+      - { id: cureModerateWounds, at: 3, grant: [spell.cureModerateWounds] }
+      - { id: cureSeriousWounds, at: 5, grant: [spell.cureSeriousWounds] }
+      - { id: cureCriticalWounds, at: 7, grant: [spell.cureCriticalWounds] }
+      - { id: massCureLightWounds, at: 9, grant: [spell.massCureLightWounds] }
+      - { id: massCureModerateWounds, at: 11, grant: [spell.massCureModerateWounds] }
+      - { id: massCureSeriousWounds, at: 13, grant: [spell.massCureSeriousWounds] }
+      - { id: massCureCriticalWounds, at: 15, grant: [spell.massCureCriticalWounds] }
 
 - name: { en: Negative energy, fr: Énergie négative }
   type: ability
   icon: evil-moon
   tags: [clericEnergy]
   traits: [{ kind: convertsSpells, classId: cleric, tag: inflict }]
-  advancement: { steps: [{ grant: [ability.channelNegativeEnergy] }] }
+  advancement:
+    steps:
+      - { grant: [ability.channelNegativeEnergy] }
+      - { id: inflictLightWounds, at: 1, grant: [spell.inflictLightWounds] }
+      - { id: inflictModerateWounds, at: 3, grant: [spell.inflictModerateWounds] }
+      - { id: inflictSeriousWounds, at: 5, grant: [spell.inflictSeriousWounds] }
+      - { id: inflictCriticalWounds, at: 7, grant: [spell.inflictCriticalWounds] }
+      - { id: massInflictLightWounds, at: 9, grant: [spell.massInflictLightWounds] }
+      - { id: massInflictModerateWounds, at: 11, grant: [spell.massInflictModerateWounds] }
+      - { id: massInflictSeriousWounds, at: 13, grant: [spell.massInflictSeriousWounds] }
+      - { id: massInflictCriticalWounds, at: 15, grant: [spell.massInflictCriticalWounds] }
 
 - name: { en: Channel positive energy, fr: Canalisation d’énergie positive }
   type: ability

@@ -157,7 +157,10 @@
         - kind: buff
           traits: [{ kind: missChance, percent: 20, own: true }]
           duration: max(1,floor(@classLevel/2)) rounds
-  advancement: { steps: [{ id: level8, at: 8, grant: [ability.eyesOfDarkness] }] }
+  advancement:
+    steps:
+      - { id: level1, at: 1, grant: [feat.blindFight] }
+      - { id: level8, at: 8, grant: [ability.eyesOfDarkness] }
 
 - name: { en: Death domain, fr: Domaine de la Mort }
   type: ability
@@ -535,7 +538,7 @@
             - { kind: modifier, to: skill, value: 2, type: morale }
             - { kind: modifier, to: check, value: 2, type: morale }
           duration: max(1,floor(@classLevel/2)) rounds
-  advancement: { steps: [] }
+  advancement: { steps: [{ id: level8, at: 8, grant: [feat.leadership] }] }
 
 - name: { en: Plant domain, fr: Domaine de la Flore }
   type: ability
@@ -632,7 +635,7 @@
           name: { en: Fire, fr: Feu }
           descriptors: [fire]
           effects: [{ kind: damage, amount: 1d6+floor(@classLevel/2), type: fire }]
-  advancement: { steps: [] }
+  advancement: { steps: [{ id: level1, at: 1, grant: [feat.scribeScroll] }] }
 
 - name: { en: Strength domain, fr: Domaine de la Force }
   type: ability

@@ -82,14 +82,14 @@
   type: ability
   icon: stiletto
   tags: [rogueTalent]
-  advancement: { steps: [] }
+  advancement: { steps: [{ grant: [feat.weaponFinesse] }] }
 
 - name: { en: Weapon training (rogue), fr: Formation martiale }
   key: rogueWeaponTraining
   type: ability
   icon: dagger-rose
   tags: [rogueTalent]
-  advancement: { steps: [] }
+  advancement: { steps: [{ grant: [feat.weaponFocus] }] }
 
 - name: { en: Minor magic, fr: Magie mineure }
   type: ability

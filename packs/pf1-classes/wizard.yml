@@ -423,7 +423,9 @@
           when: ["@classLevel>=11"]
           traits: [{ kind: spellResistance, amount: "@classLevel+5" }]
   advancement:
-    { steps: [{ id: animal, name: { en: Familiar, fr: Familier }, pick: { type: ability, tags: [familiar] } }] }
+    steps:
+      - { grant: [feat.alertness] }
+      - { id: animal, name: { en: Familiar, fr: Familier }, pick: { type: ability, tags: [familiar] } }
 
 - name: { en: Bat familiar, fr: "Familier : chauve-souris" }
   type: ability

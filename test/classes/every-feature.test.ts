@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lookUp, mergeLanguage } from "../../src/build/languages.ts";
 import { referenceOf } from "../../src/rules/advancement/builder.ts";
-import { planLevel } from "../../src/rules/advancement/level-up.ts";
+import { planAddition, planLevel } from "../../src/rules/advancement/level-up.ts";
 import { parametersOf } from "../../src/rules/advancement/options.ts";
 import type { Answerer } from "../../src/rules/advancement/question.ts";
 import type { Creature } from "../../src/rules/engine/creature.ts";
@@ -11,7 +11,7 @@ import { EMPTY_SCOPE } from "../../src/rules/engine/formula.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import type { ItemData } from "../../src/stored/item.ts";
 import { packsOf } from "../packs/support.ts";
-import { gameOf, hurt, weapon } from "./support.ts";
+import { gameOf, weapon } from "./support.ts";
 
 const OWN_PACKS = /-classes$|^dnd2024-(races|feats)$/;
 const SCORES = { str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16 };
@@ -30,63 +30,75 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
   const own = ownPacks(game)
     .flatMap(({ documents }) => documents as ItemData[])
     .map(({ type, system }) => entries.get(`${type}.${system.key}`)!);
+  const arms = ["kama"].map((key) => parseFeature(rules.catalogue, weapon(key, ["simple"])));
+  const models = MODELS.map((type) =>
+    other(type, { type, subtypes: ["air", "earth", "fire", "water"], size: "small", challenge: 0 }),
+  );
+  const bystanders = [other("foe"), other("ally"), ...models];
   const met = new Map<string, Feature>();
 
-  function interest(id: string) {
-    if (!met.has(id)) return 2;
-    return Number(own.some((each) => !met.has(referenceOf(each)) && String(each.advancement?.requires).includes(id)));
-  }
+  const offered = new Set<Feature>();
 
-  /** Takes this pack's options, those that no character has had first. */
+  /** Takes a class, and no entry of a list: it notes those of these packs for later. */
   const curious =
     (classKey: string): Answerer =>
     (question) => {
       if (question.kind === "scores") return { ids: ["typed"], amounts: SCORES };
       if (question.kind !== "list") return undefined;
       if (question.step === "class") return { ids: [`class.${classKey}`] };
-      if (question.optional) return undefined;
-      const offered = question.options.filter((option) => !option.entry || own.includes(option.entry));
-      const ids = offered
-        .sort((a, b) => interest(b.id) - interest(a.id))
-        .map(({ id, entry: each }) =>
-          [id, ...(each ? parametersOf(builder, each, EMPTY_SCOPE).map(({ options }) => options[0]?.id) : [])].join(
-            ":",
-          ),
-        );
-      const wanted: string[] = [];
-      for (const id of ids) if (wanted.length < question.count && question.obstacles(id).length === 0) wanted.push(id);
-      return { ids: wanted };
+      const [first, second] = question.options;
+      if (first && !first.entry) return { ids: [first.id] };
+      if (first?.entry && !second && question.step === first.entry.key) {
+        return {
+          ids: [
+            [first.id, ...parametersOf(builder, first.entry, EMPTY_SCOPE).map(({ options }) => options[0]?.id)].join(
+              ":",
+            ),
+          ],
+        };
+      }
+      for (const option of question.options) if (option.entry && own.includes(option.entry)) offered.add(option.entry);
+      return { ids: [] };
     };
 
-  function levelled(classKey: string): [Creature, Feature[]] {
+  /** The class at level 20, and then with each of its options in turn. */
+  function* charactersOf(classKey: string): Generator<Creature> {
     let creature = makeCreature(rules.catalogue, { id: "user", name: "user", profile: { character: true } });
-    const fresh: Feature[] = [];
-    for (let level = 1; level <= 20; level++) {
-      ({ creature } = planLevel(builder, creature, curious(classKey)));
-      for (const feature of creature.features.filter((each) => !met.has(referenceOf(each)))) {
-        met.set(referenceOf(feature), feature);
-        fresh.push(feature);
-      }
+    for (let level = 1; level <= 20; level++) ({ creature } = planLevel(builder, creature, curious(classKey)));
+    yield creature;
+    for (const option of offered) {
+      if (met.has(referenceOf(option))) continue;
+      const ofClass = option.type === "ability" ? { ...option, classId: classKey } : option;
+      yield planAddition(builder, creature, ofClass, curious(classKey)).creature;
     }
-    const arms = ["quarterstaff", "dagger"].map((key) => parseFeature(rules.catalogue, weapon(key)));
-    return [{ ...creature, features: [...arms, ...creature.features] }, fresh];
   }
 
-  /** Why the action cannot be used at once, nor after any other of its owner's. */
+  /** Why the action cannot be used at once, nor after its owner has spent something or done something else. */
   function refusal(user: Creature, key: string, action: string, variant: string | undefined) {
-    const preludes = user.features.flatMap((each) => each.actions.map(({ id }) => [each.key, id] as const));
+    type Table = ReturnType<typeof board>;
+    const pools = rules.pools(board(user).figures()).map(({ id }) => id);
+    const lower = (table: Table, pool: string, by: number) =>
+      table.play({ kind: "adjust", by: "user", pool, value: -by, relative: true });
+    const preludes: ((table: Table) => unknown)[] = [
+      () => undefined,
+      (table) => pools.filter((id) => id.startsWith("slot:")).map((id) => lower(table, id, 1)),
+      ...user.features.flatMap((each) =>
+        each.actions.map(
+          ({ id }) =>
+            (table: Table) =>
+              table.attempt(each.key, { action: id }),
+        ),
+      ),
+      ...pools.map((id) => (table: Table) => lower(table, id, 99)),
+    ];
     let first: unknown;
-    for (const prelude of [undefined, ...preludes]) {
-      const models = MODELS.map((type) =>
-        other(type, { type, subtypes: ["air", "earth", "fire", "water"], size: "small", challenge: 0 }),
-      );
-      const table = board(user, other("foe"), other("ally"), ...models);
-      table.suffer("user", hurt(10));
-      if (prelude) table.attempt(prelude[0], { action: prelude[1] });
-      const result = table.attempt(key, { action, ...(variant && { variant }) });
+    for (const prelude of preludes) {
+      const table = board(user, ...bystanders);
+      prelude(table);
+      const result = table.attempt(key, { action, take: ["slot:1"], ...(variant && { variant }) });
       if (result.status === "done") {
-        table.attempt("dagger");
-        table.wait(60);
+        table.attempt("kama");
+        table.wait(12);
         return undefined;
       }
       first ??= result.refusal;
@@ -98,12 +110,13 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
     "every action of the %s can be used",
     (classKey) => {
       const refused: Record<string, unknown> = {};
-      for (let [user, fresh] = levelled(classKey); fresh.length > 0; [user, fresh] = levelled(classKey)) {
+      for (const creature of charactersOf(classKey)) {
+        const user = { ...creature, tally: { damage: 10 }, features: [...arms, ...creature.features] };
+        const fresh = creature.features.filter((each) => !met.has(referenceOf(each)));
+        for (const feature of fresh) met.set(referenceOf(feature), feature);
         for (const { key, actions } of fresh.filter(({ type }) => type !== "spell" && type !== "gear")) {
-          // A reaction waits for its event, and a first form of a feature gives way to a later one.
-          for (const action of actions.filter(
-            (each) => !("trigger" in each && each.trigger) && !each.when?.join().includes("Level<="),
-          )) {
+          // A first form of a feature gives way to a later one.
+          for (const action of actions.filter(({ trigger, when }) => !trigger && !when?.join().includes("Level<="))) {
             for (const variant of action.variants.length > 0 ? action.variants : [undefined]) {
               const why = refusal(user, key, action.id, variant?.id);
               if (why) refused[`${key}.${action.id}`] = JSON.stringify(why);

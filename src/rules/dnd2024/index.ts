@@ -59,6 +59,7 @@ import { advantage, bonusDie, disadvantage, failsSaves } from "./rolls/traits.ts
 import { installSpellPieces } from "./spells/install.ts";
 import { clockSteps, installTurnEnds, ownSteps, useSteps } from "./steps.ts";
 import { CREATURE_TYPES, SAVES, SKILLS } from "./tables.ts";
+import { installClasses } from "./classes/install.ts";
 
 const OPTIONS: Option[] = [
   { id: "countActions", initial: true, upFront: true },
@@ -125,3 +126,4 @@ installCommonActions(dnd2024);
 installSupplies(dnd2024);
 installClassPieces(dnd2024);
 installSpellPieces(dnd2024);
+installClasses(dnd2024);

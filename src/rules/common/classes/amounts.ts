@@ -50,7 +50,7 @@ export function planWeaponDice(use: Use): void {
 export const amplify = defineTrait({
   kind: "amplify",
   fields: {
-    of: v.optional(choiceSchema("Classes.Amplified", ["damage", "heal"]), "damage"),
+    of: v.optional(choiceSchema("Classes.Amplified", ["damage", "heal", "tempHp"]), "damage"),
     type: v.optional(damageTypeSchema),
     amount: v.optional(formulaSchema, 0),
     perDie: v.optional(feetSchema, 0),

@@ -19,6 +19,7 @@ import {
   weaponGroup,
 } from "./tuning.ts";
 import { STATES } from "../procedure.ts";
+import { counted } from "../../engine/creature.ts";
 
 /** The pieces that class features are made of in any game. It needs a step "attack" among those of `reach`. */
 export function installClassPieces(rules: RuleSet): void {
@@ -36,7 +37,10 @@ export function installClassPieces(rules: RuleSet): void {
     amplify,
   );
   catalogue.effects.register(spend, regain, nextAttack, mark, volley);
-  for (const id of RESOURCES) STATES.set(`self:state:${id}Left`, (figures) => canPay(figures, id));
+  for (const id of RESOURCES) {
+    STATES.set(`self:state:${id}Left`, (figures) => canPay(figures, id));
+    STATES.set(`self:state:${id}Spent`, ({ creature }) => counted(creature, `uses:${id}`) > 0);
+  }
   rules.pools = (figures) => [...pools(figures), ...resourcePools(figures)];
   addStep(use.plan, "actionFacts", planActionFacts, [...use.plan.keys()][0]);
   addStep(use.plan, "weaponGroups", planWeaponGroups, "actionFacts");

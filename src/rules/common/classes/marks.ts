@@ -39,6 +39,8 @@ function marksOn(run: Run, creatureId: string, markerId: string): string[] {
 }
 
 export function noteMarks({ run, use, targetId, facts }: Strike): boolean {
+  facts.add("targeted");
+  if (targetId !== use.userId) facts.add("onOther");
   for (const as of marksOn(run, targetId, use.userId)) facts.add(as);
   for (const as of marksOn(run, use.userId, targetId)) facts.add(`${as}Attacks`);
   return true;

@@ -97,14 +97,23 @@ export const regain = defineEffect({
   kind: "regain",
   order: 20,
   qualities: [],
-  fields: { resource: resourceSchema, amount: v.optional(formulaSchema, 1) },
-  describe: ({ resource: id, amount }, scope) =>
-    msg("Classes.regain", { name: term("Resource", id), amount: formulaPhrase(amount, scope) }),
+  fields: {
+    resource: resourceSchema,
+    amount: v.optional(formulaSchema, 1),
+    /** Only as many as bring it up to `amount`. */
+    upTo: v.optional(v.boolean(), false),
+  },
+  describe: ({ resource: id, amount, upTo }, scope) =>
+    msg(upTo ? "Classes.regainUpTo" : "Classes.regain", {
+      name: term("Resource", id),
+      amount: formulaPhrase(amount, scope),
+    }),
   land(strike, effects) {
     const { run, targetId } = strike;
     for (const effect of effects) {
       const amount = rolledAmount(strike, effect, effect.amount, "amount");
-      giveBack(run, targetId, resourcePool(run.figures(targetId), effect.resource), amount);
+      const pool = resourcePool(run.figures(targetId), effect.resource);
+      giveBack(run, targetId, pool, effect.upTo ? amount - pool.value : amount);
     }
   },
 });

@@ -3,8 +3,8 @@ import { ACTIVATIONS } from "../../engine/action.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
-import { choiceSchema, formulaSchema, idSchema } from "../../engine/schema.ts";
-import { type Cost, type Use, useScope } from "../../engine/use.ts";
+import { choiceSchema, countSchema, formulaSchema, idSchema } from "../../engine/schema.ts";
+import { type Use, useScope } from "../../engine/use.ts";
 import { EMPTY_SCOPE, evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { worth } from "./fixed.ts";
 
@@ -55,16 +55,22 @@ export function planLongReach(use: Use): void {
 }
 
 /** Its holder's next spell takes no slot and need not be prepared. */
-export const freeSpell = defineTrait({ kind: "freeSpell", fields: {}, describe: () => msg("Classes.freeSpell") });
+export const freeSpell = defineTrait({
+  kind: "freeSpell",
+  /** The highest level. Left out, any for which it has slots. */
+  fields: { upTo: v.optional(countSchema) },
+  describe: () => msg("Classes.freeSpell"),
+});
 
 export function planFreeSpell(use: Use): void {
-  const isSlot = ({ pool }: Cost): boolean => /^(slot|cast):/.test(pool.id);
   const [held] = traitsOf(use.run.figures(use.userId), freeSpell, useScope(use));
-  // A spell above its reach stays refused.
-  if (!held || !use.costs.some(({ pool }) => pool.id.startsWith("slot:") && pool.max > 0)) return;
-  use.costs = use.costs.filter((cost) => !isSlot(cost));
+  const slots = use.costs.find(({ pool }) => pool.id.startsWith("slot:"))?.pool;
+  if (!held || !slots) return;
+  const { upTo } = held.trait;
+  if (upTo === undefined ? slots.max === 0 : (use.variables.slot ?? use.variables.spellLevel ?? 0) > upTo) return;
+  use.costs = use.costs.filter(({ pool }) => !/^(slot|cast):/.test(pool.id));
   use.labels.push(held.source.name);
-  use.facts.add(freeSpell.kind);
+  use.facts.add(freeSpell.kind).add("noSlot");
 }
 
 export function spendFreeSpell({ run, userId, facts }: Use): boolean {

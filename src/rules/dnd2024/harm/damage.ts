@@ -16,6 +16,7 @@ import { inspiredDamage } from "../rolls/second-chances.ts";
 import { damageTypeOf, FIFTH_DAMAGE_TYPES } from "../tables.ts";
 import { amountOf, type Blow, blowScope } from "./defences.ts";
 import { regain, wound } from "./hit-points.ts";
+import { retouchDice } from "../classes/damage-dice.ts";
 
 /** 24-DEF-3: a monster's dice may give way to their average, except in a Critical Hit. */
 function takesAverage({ run, use, facts }: Strike): boolean {
@@ -44,6 +45,7 @@ function rollDamage(strike: Strike, effect: PieceOf<typeof damage>, bonuses: Ter
     ? sides.map((size) => (size + 1) / 2)
     : rollEffect(strike, effect, effect.amount, "damage", times);
   if (!isAverage) inspiredDamage(strike, faces, sides);
+  if (!isAverage && !strike.added?.includes(effect)) retouchDice(strike, faces, sides);
   const once = evaluate(effect.amount, scope, faces);
   const rolled = faces.slice(sides.length).reduce((total, face) => total + face, once);
   const total = Math.max(0, rolled + sum(bonuses).total);

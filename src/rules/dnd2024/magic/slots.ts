@@ -40,7 +40,8 @@ export const freeCasting = defineTrait({
   kind: "freeCasting",
   rule: "24-SPELL-1",
   fields: {
-    spells: v.array(termSchema("Feature", [])),
+    /** Left out, the spell that has this trait. */
+    spells: v.optional(v.array(termSchema("Feature", [])), []),
     uses: v.optional(formulaSchema),
     per: v.optional(choiceSchema("Recovery", RECOVERIES), "long"),
     /** The level that they are cast at, where it is not their own. */
@@ -49,6 +50,7 @@ export const freeCasting = defineTrait({
   describe({ spells, uses, per }, scope) {
     const name =
       uses === undefined ? msg("Fifth.atWill") : msg(`Describe.usesPer.${per}`, { count: formulaPhrase(uses, scope) });
+    if (spells.length === 0) return msg("Classes.castsFree", { name });
     return msg("Fifth.Describe.freeCasting", { name, what: list(spells.map((key) => term("Feature", key))) });
   },
 });
@@ -92,7 +94,9 @@ export function slotPools(figures: Figures): Slots[] {
 /** How a spell may be cast with no slot. One with no pool is at will. */
 export function freeCastingsOf(figures: Figures, spell: Feature): { pool?: Pool; slot: number | undefined }[] {
   return traitsOf(figures, freeCasting)
-    .filter(({ trait }) => trait.spells.includes(spell.key))
+    .filter(
+      ({ trait, source }) => trait.spells.includes(spell.key) || (trait.spells.length === 0 && source.id === spell.id),
+    )
     .map(({ trait: { uses, per, slot }, source }) => {
       if (uses === undefined) return { slot };
       const max = evaluate(uses, scopeWithin(figures, source.feature));

@@ -57,11 +57,3 @@ export function fillReserved(use: Use): boolean {
   if (found?.only) use.run.count(use.userId, `cast:borrowed:${found.slot.pool.id}`, 1);
   return true;
 }
-
-/** One who prepares must still have prepared the spell. */
-export function planCantrip(use: Use): void {
-  if (!slotOf(use)?.cost.pool.id.endsWith(":0") || !castingOf(use)?.trait.atWill) return;
-  use.costs = use.costs.filter(
-    ({ pool }) => !pool.id.startsWith("slot:") && !(pool.id.startsWith("cast:") && pool.max > 0),
-  );
-}

@@ -3,7 +3,7 @@ import { installClassPieces } from "../../common/classes/install.ts";
 import { addAll } from "../../common/steps.ts";
 import type { ThirdRules } from "../edition.ts";
 import { defensiveRoll, noteSneakAttack, passesReduction, rollWithBlow, unlessPassed } from "./blows.ts";
-import { allowReserved, allowSchool, fillReserved, planCantrip, planOpposed } from "./caster-steps.ts";
+import { allowReserved, allowSchool, fillReserved, planOpposed } from "./caster-steps.ts";
 import { armoredCasting, opposedSchool, reservedSlot } from "./caster-traits.ts";
 import { planMastery, sureCritical } from "./criticals.ts";
 import { secondChance } from "./second-chance.ts";
@@ -27,7 +27,7 @@ export function installClasses(rules: ThirdRules): void {
   catalogue.effects.register(wildShape);
   catalogue.traits.register(sureCritical);
   addStep(use.plan, "mastery", planMastery, "multiplier");
-  addAll(use.plan, { opposedSchool: planOpposed, cantrip: planCantrip });
+  addStep(use.plan, "opposedSchool", planOpposed);
   addAll(use.allow, { opposedSchool: allowSchool, reservedSlot: allowReserved, wildShape: allowWildShape });
   addStep(use.begin, "reservedSlot", fillReserved, [...use.begin.keys()][0]);
   addStep(use.reach, "sneakAttackFact", noteSneakAttack, "riders");

@@ -27,8 +27,6 @@ export const spellcasting = defineTrait({
     halfLevel: v.optional(v.boolean(), false),
     /** Its caster level is so much below its level, as a Pathfinder paladin's is. */
     levelLag: v.optional(countSchema),
-    /** Its spells of level 0 are never used up. */
-    atWill: v.optional(v.boolean()),
     /** By class level from 1, then by spell level from 0. Null: none at all; 0: bonus slots only. */
     slots: v.array(v.array(v.nullable(countSchema))),
   },
