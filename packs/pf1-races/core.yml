@@ -97,7 +97,7 @@
     body: { subtypes: [elf, human] }
     steps:
       - *anyScore
-      - { id: bonusFeat, pick: { type: feat, keys: [skillFocus] } }
+      - { id: adaptability, grant: [feat.skillFocus] }
       - id: favoredClass
         name: { en: Extra favored class, fr: Classe de prédilection en plus }
         choose: { entries: { type: class, without: [prestige] } }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { abilitySchema } from "../engine/creature.ts";
 import { type Feature, FEATURE_TYPES } from "../engine/feature.ts";
+import { checkFormula } from "../engine/formula.ts";
 import { InputError, list, msg } from "../engine/message.ts";
 import { checkClause } from "../engine/predicate.ts";
-import { checkedBy, countSchema, feetSchema, formulaSchema, idSchema, parse, textSchema } from "../engine/schema.ts";
+import { checkedBy, countSchema, feetSchema, idSchema, parse, textSchema } from "../engine/schema.ts";
 
 // docs/advancement.md describes this format.
 
@@ -16,13 +17,19 @@ const templatesSchema = v.array(v.record(v.string(), v.unknown()));
 /** "TYPE.KEY", then ":VALUE" for each parameter that is already settled. */
 const referenceSchema = v.pipe(v.string(), v.regex(/^[a-z]+\.[\p{L}\p{N}_+$:-]+$/u));
 
-/** A predicate that may also read the variables that only building has. */
+/** Formulas and predicates here may also read the variables that only building has. */
+function inCommonTerms(text: string): string {
+  return text.replaceAll("$", "").replace(/@(score|ranks|tagged|manifesterLevel)\b/g, "@class");
+}
+
+const formulaSchema = v.pipe(
+  v.union([v.pipe(v.number(), v.finite()), v.string()]),
+  checkedBy<number | string>((formula) => checkFormula(inCommonTerms(String(formula)))),
+);
 const requiresSchema = v.array(
   v.pipe(
     v.string(),
-    checkedBy((clause: string) =>
-      checkClause(clause.replaceAll("$", "").replace(/@(score|ranks|tagged|manifesterLevel)\b/g, "@class")),
-    ),
+    checkedBy((clause: string) => checkClause(inCommonTerms(clause))),
   ),
 );
 

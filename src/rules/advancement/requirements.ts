@@ -58,6 +58,7 @@ function describeTest(builder: Builder, test: string): Phrase {
   if (root === "ranks") return msg("Build.Needs.ranks", { name: term("Skill", id), count });
   if (root === "class") return msg("Build.Needs.class", { name: nameOf(builder, `class.${id}`), count });
   if (root === "tagged") return msg("Build.Needs.tagged", { name: term("Tag", id), count });
+  if (test.startsWith("self:has:")) return term("Field.Trait", test.slice("self:has:".length));
   if (NAMED.has(root)) return msg(`Build.Needs.${root}`, { count });
   if (!REFERENCE.test(test) || test.startsWith("self:")) return describePredicate([test]);
   const [reference, values] = splitChoice(test);
