@@ -7,7 +7,7 @@ import { isConditionRule } from "../../src/stored/rule-pages.ts";
 import { CASES } from "../support/cases.ts";
 
 /** The games in which every rule has its test. */
-const COMPLETE = ["dnd2024", "dnd35"];
+const COMPLETE = ["dnd2024", "dnd35", "pf1"];
 
 const RULE_ID = /\b[A-Z\d]+(?:-[A-Z\d]+)+\b/g;
 

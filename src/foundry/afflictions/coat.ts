@@ -60,13 +60,3 @@ export async function coatWeapon(weapon: OwnItem | undefined, dropped: unknown):
   });
   return true;
 }
-
-/** Lets a weapon's own sheet take such drops. */
-export function acceptCoatings(sheet: HTMLElement, weapon: OwnItem): void {
-  if (weapon.type !== "weapon") return;
-  sheet.addEventListener("dragover", (event) => event.preventDefault());
-  sheet.addEventListener("drop", (event) => {
-    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
-    if (uuid) void fromUuid(uuid).then((dropped) => coatWeapon(weapon, dropped));
-  });
-}

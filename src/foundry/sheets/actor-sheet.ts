@@ -1,4 +1,4 @@
-import { coatWeapon } from "../afflictions/coat.ts";
+import { dropOnItem } from "../items/enchant.ts";
 import { addEntry, isBuilt } from "../building/index.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { underRules } from "../rules.ts";
@@ -60,7 +60,7 @@ abstract class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
   /** A class that is dropped gives a level; a race or a feat asks its questions first. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.#actor;
-    if (await coatWeapon(actor.items.get(dataOf(event.target as HTMLElement, "item-id")), item)) return null;
+    if (await dropOnItem(actor.items.get(dataOf(event.target as HTMLElement, "item-id")), item)) return null;
     if (await stackOnto(actor, item)) return null;
     if (!isBuilt(item) || item.parent === actor || !this.isEditable) return super._onDropItem(event, item);
     await reportErrors(() => addEntry(actor, item));

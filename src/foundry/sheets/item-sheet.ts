@@ -1,4 +1,4 @@
-import { acceptCoatings } from "../afflictions/coat.ts";
+import { acceptDrops } from "../items/enchant.ts";
 import { rules, underRules } from "../rules.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
@@ -31,7 +31,7 @@ export class FeatureSheet extends withModes<Item.Implementation>(ItemSheetBase, 
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    if (this.isEditable) acceptCoatings(this.element, this.document as Item.Implementation);
+    if (this.isEditable) acceptDrops(this.element, this.document as Item.Implementation);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {

@@ -1,12 +1,15 @@
 import { addAll } from "../../common/steps.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { baseWeapon, enchanted, enchantment, planBaseWeapon } from "../items/enchanting.ts";
+import { recallSpell } from "../items/recall.ts";
 import { addExtraDice, carryOn, cleave, extraDice, planGrip, planLunge, whirlwind } from "./blows.ts";
 import { farRange, passDeflection, planFarRange } from "./shots.ts";
 
-/** The pieces of feats that change how a blow or a shot is made. */
+/** The pieces of feats and of magic items. */
 export function installFeats({ catalogue, use }: RuleSet): void {
-  catalogue.traits.register(extraDice, cleave, farRange);
-  catalogue.effects.register(whirlwind);
+  catalogue.traits.register(extraDice, cleave, farRange, enchantment, enchanted, baseWeapon);
+  catalogue.effects.register(whirlwind, recallSpell);
+  addStep(use.plan, "baseWeapon", planBaseWeapon, "descriptors");
   addAll(use.plan, { lunge: planLunge, farRange: planFarRange }, "range");
   addStep(use.plan, "grip", planGrip);
   addStep(use.reach, "deflection", passDeflection, "immunity");
