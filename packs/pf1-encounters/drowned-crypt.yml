@@ -54,7 +54,7 @@
         skills: [heal]
         picks:
           increase: [wis]
-          energy: [channelPositiveEnergy]
+          energy: [positiveEnergy]
           domains: [healingDomain, sunDomain]
           feat: [combatCasting, extraChannel, improvedChannel]
           equipment: [b]
