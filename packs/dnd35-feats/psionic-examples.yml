@@ -1,17 +1,14 @@
 - name: { en: Empower Power, fr: Extension d’effet psionique }
   type: feat
-  tags: [metapsionic]
   icon: mighty-force
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: empower, cost: 2 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Power Penetration, fr: Efficacité des facultés accrue }
   type: feat
-  tags: [psionic]
   icon: pierced-body
   tags: [psionic]
   advancement:
@@ -20,15 +17,12 @@
   traits:
     - { kind: focusFeat, on: [kind:power|kind:psiLike] }
     - { kind: modifier, to: resistanceCheck, value: 4, when: [boosted] }
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Overchannel, fr: Surcanalisation }
   type: feat
-  tags: [psionic]
   icon: brain-leak
   tags: [psionic]
   advancement:
     requires: [self:has:reserve]
   nature: su
   traits: [{ kind: overchannel }]
-  advancement: { requires: [self:has:reserve] }

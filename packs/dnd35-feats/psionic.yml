@@ -1,127 +1,104 @@
 - name: { en: Burrowing Power, fr: Faculté fouisseuse }
   type: feat
-  tags: [metapsionic]
   icon: dig-hole
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: burrowing, cost: 2 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Chain Power, fr: Faculté en chaîne }
   type: feat
-  tags: [metapsionic]
   icon: chain-lightning
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: chain, cost: 6 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Enlarge Power, fr: Extension de portée psionique }
   type: feat
-  tags: [metapsionic]
   icon: arrow-scope
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: enlarge, cost: 0 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Extend Power, fr: Extension de durée psionique }
   type: feat
-  tags: [metapsionic]
   icon: extra-time
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: extend, cost: 2 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Maximize Power, fr: Quintessence des facultés }
   type: feat
-  tags: [metapsionic]
   icon: upgrade
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: maximize, cost: 4 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Opportunity Power, fr: Faculté d’opportunité }
   type: feat
-  tags: [metapsionic]
   icon: magic-palm
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: opportunity, cost: 6 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Quicken Power, fr: Manifestation rapide }
   type: feat
-  tags: [metapsionic]
   icon: fast-forward-button
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: quicken, cost: 6 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Split Psionic Ray, fr: Rayon psionique divisé }
   type: feat
-  tags: [metapsionic]
   icon: split-arrows
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1", "@tagged.metapsionic>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: splitRay, cost: 2 }]
-  advancement: { requires: [self:has:reserve, "@tagged.metapsionic>=1"] }
 
 - name: { en: Twin Power, fr: Faculté jumelée }
   type: feat
-  tags: [metapsionic]
   icon: gemini
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: twin, cost: 6 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Unconditional Power, fr: Faculté inconditionnelle }
   type: feat
-  tags: [metapsionic]
   icon: breaking-chain
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: unconditional, cost: 8 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Widen Power, fr: Extension de zone psionique }
   type: feat
-  tags: [metapsionic]
   icon: expand
   tags: [metapsionic]
   advancement:
     requires: ["@manifesterLevel>=1"]
   nature: su
   traits: [{ kind: metapsionic, change: widen, cost: 4 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Delay Power, fr: Faculté à retardement }
   type: feat
-  tags: [metapsionic]
   icon: time-bomb
   tags: [metapsionic]
   advancement:
@@ -131,11 +108,9 @@
     en: "For your focus and 2 more points, an area or personal power waits up to 5 rounds: for your standard action, a creature’s entry, or a set round."
     fr: "Contre votre focalisation et 2 points de plus, une faculté de zone ou personnelle attend jusqu’à 5 rounds : votre action simple, l’entrée d’une créature ou un round fixé."
   nature: su
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Psionic Weapon, fr: Arme psionique }
   type: feat
-  tags: [psionic]
   icon: energy-sword
   tags: [psionic]
   advancement:
@@ -144,11 +119,9 @@
   traits:
     - { kind: focusFeat, on: ["kind:weapon", melee, "!tag:unarmed", "!tag:natural"] }
     - { kind: attackEffects, effects: [{ kind: damage, amount: 2d6, type: untyped }], when: [boosted] }
-  advancement: { requires: [self:has:reserve, "@score.str>=13"] }
 
 - name: { en: Greater Psionic Weapon, fr: Arme psionique supérieure }
   type: feat
-  tags: [psionic]
   icon: energy-sword
   tags: [psionic]
   advancement:
@@ -156,11 +129,9 @@
   nature: su
   traits:
     - { kind: attackEffects, effects: [{ kind: damage, amount: 2d6, type: untyped }], when: ["boost:psionicWeapon"] }
-  advancement: { requires: [self:has:reserve, feat.psionicWeapon, "@baseAttack>=5"] }
 
 - name: { en: Psionic Fist, fr: Poing psionique }
   type: feat
-  tags: [psionic]
   icon: fist
   tags: [psionic]
   advancement:
@@ -169,11 +140,9 @@
   traits:
     - { kind: focusFeat, on: ["kind:weapon", attack, "tag:unarmed|tag:natural"] }
     - { kind: attackEffects, effects: [{ kind: damage, amount: 2d6, type: untyped }], when: [boosted] }
-  advancement: { requires: [self:has:reserve, "@score.str>=13"] }
 
 - name: { en: Greater Psionic Fist, fr: Poing psionique supérieur }
   type: feat
-  tags: [psionic]
   icon: fist
   tags: [psionic]
   advancement:
@@ -181,11 +150,9 @@
   nature: su
   traits:
     - { kind: attackEffects, effects: [{ kind: damage, amount: 2d6, type: untyped }], when: ["boost:psionicFist"] }
-  advancement: { requires: [self:has:reserve, feat.psionicFist, "@baseAttack>=5"] }
 
 - name: { en: Psionic Shot, fr: Tir psionique }
   type: feat
-  tags: [psionic]
   icon: energy-arrow
   tags: [psionic]
   advancement:
@@ -194,11 +161,9 @@
   traits:
     - { kind: focusFeat, on: ["kind:weapon", ranged] }
     - { kind: attackEffects, effects: [{ kind: damage, amount: 2d6, type: untyped }], when: [boosted] }
-  advancement: { requires: [self:has:reserve, feat.pointBlankShot] }
 
 - name: { en: Greater Psionic Shot, fr: Tir psionique supérieur }
   type: feat
-  tags: [psionic]
   icon: energy-arrow
   tags: [psionic]
   advancement:
@@ -206,45 +171,37 @@
   nature: su
   traits:
     - { kind: attackEffects, effects: [{ kind: damage, amount: 2d6, type: untyped }], when: ["boost:psionicShot"] }
-  advancement: { requires: [self:has:reserve, feat.psionicShot, "@baseAttack>=5"] }
 
 - name: { en: Deep Impact, fr: Impact profond }
   type: feat
-  tags: [psionic]
   icon: pierced-body
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, "@score.str>=13", feat.psionicWeapon, "@baseAttack>=5"]
   nature: su
   traits: [{ kind: focusFeat, on: ["kind:weapon", melee, "!tag:unarmed", "!tag:natural"], touch: true }]
-  advancement: { requires: [self:has:reserve, "@score.str>=13", feat.psionicWeapon, "@baseAttack>=5"] }
 
 - name: { en: Fell Shot, fr: Tir implacable }
   type: feat
-  tags: [psionic]
   icon: arrowed
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, "@score.dex>=13", feat.pointBlankShot, feat.psionicShot, "@baseAttack>=5"]
   nature: su
   traits: [{ kind: focusFeat, on: ["kind:weapon", ranged], touch: true }]
-  advancement: { requires: [self:has:reserve, "@score.dex>=13", feat.psionicShot, "@baseAttack>=5"] }
 
 - name: { en: Unavoidable Strike, fr: Frappe inévitable }
   type: feat
-  tags: [psionic]
   icon: punch-blast
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, "@score.str>=13", feat.psionicFist, "@baseAttack>=5"]
   nature: su
   traits: [{ kind: focusFeat, on: ["kind:weapon", attack, "tag:unarmed|tag:natural"], touch: true }]
-  advancement: { requires: [self:has:reserve, "@score.str>=13", feat.psionicFist, "@baseAttack>=5"] }
 
 - name: { en: Aligned Attack (good), fr: Attaque alignée (Bien) }
   key: alignedAttack
   type: feat
-  tags: [psionic]
   icon: holy-symbol
   tags: [psionic]
   advancement:
@@ -255,11 +212,9 @@
     fr: "Le coup compte aussi comme bon, ou de l’alignement choisi, contre la réduction des dégâts : le MJ corrige les dégâts."
   nature: su
   traits: [{ kind: focusFeat, on: ["kind:weapon", attack], effects: [{ kind: damage, amount: 1d6, type: untyped }] }]
-  advancement: { requires: [self:has:reserve, "@baseAttack>=6"] }
 
 - name: { en: Wounding Attack, fr: Attaque sanglante }
   type: feat
-  tags: [psionic]
   icon: bleeding-wound
   tags: [psionic]
   advancement:
@@ -268,11 +223,9 @@
   traits:
     - { kind: focusFeat, on: ["kind:weapon", attack] }
     - { kind: attackEffects, effects: [{ kind: abilityDamage, ability: con, amount: 1 }], when: [boosted] }
-  advancement: { requires: [self:has:reserve, "@baseAttack>=8"] }
 
 - name: { en: Psionic Endowment, fr: Faculté renforcée }
   type: feat
-  tags: [psionic]
   icon: brain
   tags: [psionic]
   advancement:
@@ -281,44 +234,36 @@
   traits:
     - { kind: focusFeat, on: ["kind:power|kind:psiLike"] }
     - { kind: modifier, to: dc, value: 1, when: [boosted] }
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Greater Psionic Endowment, fr: Faculté renforcée supérieure }
   type: feat
-  tags: [psionic]
   icon: brain
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, feat.psionicEndowment]
   nature: su
   traits: [{ kind: modifier, to: dc, value: 1, when: ["boost:psionicEndowment"] }]
-  advancement: { requires: [self:has:reserve, feat.psionicEndowment] }
 
 - name: { en: Greater Power Penetration, fr: Efficacité des facultés supérieure }
   type: feat
-  tags: [psionic]
   icon: pierced-body
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, feat.powerPenetration]
   nature: su
   traits: [{ kind: modifier, to: resistanceCheck, value: 4, when: ["boost:powerPenetration"] }]
-  advancement: { requires: [self:has:reserve, feat.powerPenetration] }
 
 - name: { en: Talented, fr: Talentueux }
   type: feat
-  tags: [psionic]
   icon: star-swirl
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, feat.overchannel]
   nature: su
   traits: [{ kind: focusFeat, on: ["kind:power"] }, { kind: overchannel, painless: [boosted, "@spellLevel<=3"] }]
-  advancement: { requires: [self:has:reserve, feat.overchannel] }
 
 - name: { en: Body Fuel, fr: Combustion corporelle }
   type: feat
-  tags: [psionic]
   icon: burning-passion
   tags: [psionic]
   advancement:
@@ -335,11 +280,9 @@
         - { kind: abilityBurn, ability: dex, amount: "@input.burn" }
         - { kind: abilityBurn, ability: con, amount: "@input.burn" }
         - { kind: gainPoints, amount: 2*@input.burn }
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Expanded Knowledge, fr: Connaissances étendues }
   type: feat
-  tags: [psionic]
   icon: book-aura
   tags: [psionic]
   advancement:
@@ -351,22 +294,18 @@
     fr: "La faculté peut venir de toute liste, et a au moins un niveau de moins que votre maximum."
   nature: su
   traits: [{ kind: modifier, to: powersKnown, value: 1 }]
-  advancement: { requires: [self:has:reserve, "@manifesterLevel>=3"], repeatable: true }
 
 - name: { en: Narrow Mind, fr: Esprit focalisé }
   type: feat
-  tags: [psionic]
   icon: bullseye
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, "@score.wis>=13"]
   nature: su
   traits: [{ kind: modifier, to: skill.concentration, value: 4, when: [focusing] }]
-  advancement: { requires: [self:has:reserve, "@score.wis>=13"] }
 
 - name: { en: Psionic Meditation, fr: Méditation psionique }
   type: feat
-  tags: [psionic]
   icon: meditation
   tags: [psionic]
   advancement:
@@ -379,22 +318,18 @@
       when: ["!self:psionicFocus"]
       range: { type: personal }
       effects: [{ kind: psionicTask, task: focus }]
-  advancement: { requires: [self:has:reserve, "@score.wis>=13", "@ranks.concentration>=7"] }
 
 - name: { en: Psionic Dodge, fr: Esquive psionique }
   type: feat
-  tags: [psionic]
   icon: dodging
   tags: [psionic]
   advancement:
     requires: [self:has:reserve, "@score.dex>=13", feat.dodge]
   nature: su
   traits: [{ kind: modifier, to: ac, value: 1, type: dodge, when: ["self:psionicFocus"] }]
-  advancement: { requires: [self:has:reserve, "@score.dex>=13", feat.dodge] }
 
 - name: { en: Speed of Thought, fr: Vitesse de la pensée }
   type: feat
-  tags: [psionic]
   icon: sprint
   tags: [psionic]
   advancement:
@@ -402,11 +337,9 @@
   nature: su
   traits:
     - { kind: modifier, to: speed.land, value: 10, type: insight, when: ["self:psionicFocus", "!self:armor:heavy"] }
-  advancement: { requires: [self:has:reserve, "@score.wis>=13"] }
 
 - name: { en: Psionic Talent, fr: Talent psionique }
   type: feat
-  tags: [psionic]
   icon: brainstorm
   tags: [psionic]
   advancement:
@@ -417,11 +350,9 @@
     fr: "Chaque exemplaire suivant donne un point de plus que le précédent : modifiez son trait."
   nature: su
   traits: [{ kind: modifier, to: powerPoints, value: 2 }]
-  advancement: { requires: [self:has:reserve], repeatable: true }
 
 - name: { en: Psionic Body, fr: Corps psionique }
   type: feat
-  tags: [psionic]
   icon: muscle-up
   tags: [psionic]
   advancement:
@@ -432,11 +363,9 @@
     fr: "Réglez le trait à 2 points de vie par don psionique possédé, celui-ci compris."
   nature: su
   traits: [{ kind: modifier, to: hp, value: 2 }]
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Sidestep Charge, fr: Esquive de charge }
   type: feat
-  tags: [psionic]
   icon: avoidance
   tags: [psionic]
   advancement:
@@ -447,11 +376,9 @@
     fr: Qui vous charge et vous rate provoque une attaque d’opportunité.
   nature: su
   traits: [{ kind: modifier, to: ac, value: 4, type: dodge, when: [charge] }]
-  advancement: { requires: [self:has:reserve, "@score.dex>=13", feat.dodge] }
 
 - name: { en: Mental Leap, fr: Bond mental }
   type: feat
-  tags: [psionic]
   icon: jump-across
   tags: [psionic]
   advancement:
@@ -466,11 +393,9 @@
       effects:
         - { kind: end, names: [psionicFocus] }
         - { kind: buff, duration: 1 round, traits: [{ kind: modifier, to: skill.jump, value: 10 }] }
-  advancement: { requires: [self:has:reserve, "@score.str>=13", "@ranks.jump>=5"] }
 
 - name: { en: Inquisitor, fr: Inquisiteur }
   type: feat
-  tags: [psionic]
   icon: magnifying-glass
   tags: [psionic]
   advancement:
@@ -487,11 +412,9 @@
       effects:
         - { kind: end, names: [psionicFocus] }
         - { kind: buff, duration: 1 round, traits: [{ kind: modifier, to: skill.senseMotive, value: 10 }] }
-  advancement: { requires: [self:has:reserve, "@score.wis>=13"] }
 
 - name: { en: Boost Construct, fr: Créature astrale améliorée }
   type: feat
-  tags: [psionic]
   icon: rock-golem
   tags: [psionic]
   advancement:
@@ -501,11 +424,9 @@
     en: "Each astral construct that you make has one more ability, from a menu that it already draws on."
     fr: "Chacune de vos créatures astrales a un pouvoir de plus, d’une liste où elle puise déjà."
   nature: su
-  advancement: { requires: [self:has:reserve] }
 
 - name: { en: Focused Sunder, fr: Destruction focalisée }
   type: feat
-  tags: [psionic]
   icon: shattered-sword
   tags: [psionic]
   advancement:
@@ -515,11 +436,9 @@
     en: Expend your focus to ignore half the hardness of a weapon or object that you strike.
     fr: Dépensez votre focalisation pour ignorer la moitié de la solidité d’une arme ou d’un objet frappé.
   nature: su
-  advancement: { requires: [self:has:reserve, feat.improvedSunder] }
 
 - name: { en: Ghost Attack, fr: Attaque spectrale }
   type: feat
-  tags: [psionic]
   icon: ghost
   tags: [psionic]
   advancement:
@@ -529,11 +448,9 @@
     en: "While focused, roll an incorporeal foe’s miss chance twice; one success makes the blow a ghost touch."
     fr: "Focalisé, tirez deux fois le risque de rater un ennemi intangible ; un succès rend le coup spectral."
   nature: su
-  advancement: { requires: [self:has:reserve, "@baseAttack>=3"] }
 
 - name: { en: Power Specialization, fr: Spécialisation psionique }
   type: feat
-  tags: [psionic]
   icon: ringed-beam
   tags: [psionic]
   advancement:
@@ -543,11 +460,9 @@
     en: "Damaging rays and ranged touch powers deal 2 more; or, for your focus, your key ability bonus more."
     fr: "Les rayons et contacts à distance qui blessent infligent 2 dégâts de plus ; ou, contre votre focalisation, votre bonus de caractéristique primordiale."
   nature: su
-  advancement: { requires: [self:has:reserve, feat.weaponFocus, "@manifesterLevel>=4"] }
 
 - name: { en: Greater Power Specialization, fr: Spécialisation psionique supérieure }
   type: feat
-  tags: [psionic]
   icon: ringed-beam
   tags: [psionic]
   advancement:
@@ -557,11 +472,9 @@
     en: Your damaging powers deal 2 more to targets within 30 ft.
     fr: Vos facultés qui blessent infligent 2 dégâts de plus aux cibles à 9 m ou moins.
   nature: su
-  advancement: { requires: [self:has:reserve, feat.powerSpecialization, "@manifesterLevel>=12"] }
 
 - name: { en: Psicrystal Affinity, fr: Cristal psi }
   type: feat
-  tags: [psionic]
   icon: floating-crystal
   tags: [psionic]
   advancement:
@@ -571,11 +484,9 @@
     en: "You have a psicrystal. Add its personality’s bonus as a trait: +3 to one skill, or +2 to Fortitude, Will or initiative."
     fr: "Vous avez un cristal psi. Ajoutez en trait le bonus de sa personnalité : +3 à une compétence, ou +2 en Vigueur, Volonté ou initiative."
   nature: su
-  advancement: { requires: [self:has:reserve, "@manifesterLevel>=1"] }
 
 - name: { en: Improved Psicrystal, fr: Cristal psi amélioré }
   type: feat
-  tags: [psionic]
   icon: floating-crystal
   tags: [psionic]
   advancement:
@@ -586,11 +497,9 @@
     en: "Your psicrystal gains another personality, and counts you a level higher."
     fr: Votre cristal psi gagne une autre personnalité et vous compte un niveau de plus.
   nature: su
-  advancement: { requires: [self:has:reserve, feat.psicrystalAffinity], repeatable: true }
 
 - name: { en: Psicrystal Containment, fr: Cristal psi focalisé }
   type: feat
-  tags: [psionic]
   icon: floating-crystal
   tags: [psionic]
   advancement:
@@ -600,11 +509,9 @@
     en: "Your psicrystal holds a second focus, gained like yours, which you can expend within 5 ft. of it."
     fr: "Votre cristal psi garde une seconde focalisation, obtenue comme la vôtre et utilisable à 1,50 m de lui."
   nature: su
-  advancement: { requires: [self:has:reserve, feat.psicrystalAffinity, "@manifesterLevel>=3"] }
 
 - name: { en: Metamorphic Transfer, fr: Transfert métamorphique }
   type: feat
-  tags: [psionic]
   icon: transform
   tags: [psionic]
   advancement:
@@ -615,11 +522,9 @@
     en: "In a new form you have one of its supernatural abilities, three times a day, at DC 10 + half your Hit Dice + Charisma."
     fr: "Sous une autre forme, vous avez un de ses pouvoirs surnaturels, trois fois par jour, au DD 10 + la moitié de vos DV + Charisme."
   nature: su
-  advancement: { requires: [self:has:reserve, "@score.wis>=13", "@manifesterLevel>=5"] }
 
 - name: { en: Psionic Charge, fr: Charge psionique }
   type: feat
-  tags: [psionic]
   icon: charging-bull
   tags: [psionic]
   advancement:
@@ -629,11 +534,9 @@
     en: "Expend your focus to turn once, by up to 90 degrees, in a charge at a foe that you could see."
     fr: "Dépensez votre focalisation pour virer une fois, de 90 degrés au plus, en chargeant un ennemi que vous voyiez."
   nature: su
-  advancement: { requires: [self:has:reserve, "@score.dex>=13", feat.speedOfThought] }
 
 - name: { en: Return Shot, fr: Renvoi de tir }
   type: feat
-  tags: [psionic]
   icon: return-arrow
   tags: [psionic]
   advancement:
@@ -643,11 +546,9 @@
     en: "With a free hand and not flat-footed, expend your focus to send a missile that would hit you back, at its own attack bonus."
     fr: "Une main libre et sans être pris au dépourvu, dépensez votre focalisation pour renvoyer un projectile qui vous touchait, avec son propre bonus d’attaque."
   nature: su
-  advancement: { requires: [self:has:reserve, feat.fellShot, "@baseAttack>=3"] }
 
 - name: { en: Up the Walls, fr: Course murale }
   type: feat
-  tags: [psionic]
   icon: gecko
   tags: [psionic]
   advancement:
@@ -657,11 +558,9 @@
     en: "While focused, part of a move may run along a wall. Unless it ends on the level, you fall."
     fr: "Focalisé, vous pouvez faire une partie d’un déplacement sur un mur. S’il ne finit pas à plat, vous tombez."
   nature: su
-  advancement: { requires: [self:has:reserve, "@score.wis>=13"] }
 
 - name: { en: Craft Cognizance Crystal, fr: Création de cristaux condensateurs }
   type: feat
-  tags: [psionicItemCreation]
   icon: crystal-cluster
   tags: [itemCreation]
   advancement:
@@ -670,11 +569,9 @@
   notes:
     en: "From manifester level 3. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 3 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: ["@manifesterLevel>=3"] }
 
 - name: { en: Craft Dorje, fr: Création de dorjés }
   type: feat
-  tags: [psionicItemCreation]
   icon: crystal-wand
   tags: [itemCreation]
   advancement:
@@ -683,11 +580,9 @@
   notes:
     en: "From manifester level 5. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 5 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: ["@manifesterLevel>=5"] }
 
 - name: { en: Craft Psicrown, fr: Création de couronnes psi }
   type: feat
-  tags: [psionicItemCreation]
   icon: crown
   tags: [itemCreation]
   advancement:
@@ -696,11 +591,9 @@
   notes:
     en: "From manifester level 12. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 12 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: ["@manifesterLevel>=12"] }
 
 - name: { en: Craft Psionic Arms and Armor, fr: Création d’armes et armures psioniques }
   type: feat
-  tags: [psionicItemCreation]
   icon: anvil-impact
   tags: [itemCreation]
   advancement:
@@ -709,11 +602,9 @@
   notes:
     en: "From manifester level 5. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 5 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: ["@manifesterLevel>=5"] }
 
 - name: { en: Craft Psionic Construct, fr: Création de créatures artificielles psioniques }
   type: feat
-  tags: [psionicItemCreation]
   icon: rock-golem
   tags: [itemCreation]
   advancement:
@@ -722,11 +613,9 @@
   notes:
     en: "From manifester level 5. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 5 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: [feat.craftPsionicArmsAndArmor, feat.craftUniversalItem] }
 
 - name: { en: Craft Universal Item, fr: Création d’objets universels }
   type: feat
-  tags: [psionicItemCreation]
   icon: gem-pendant
   tags: [itemCreation]
   advancement:
@@ -735,11 +624,9 @@
   notes:
     en: "From manifester level 3. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 3 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: ["@manifesterLevel>=3"] }
 
 - name: { en: Imprint Stone, fr: Création de pierres psioniques }
   type: feat
-  tags: [psionicItemCreation]
   icon: gems
   tags: [itemCreation]
   advancement:
@@ -748,11 +635,9 @@
   notes:
     en: "From manifester level 1. It takes half the price in materials, 1/25 of it in XP, and a day for each 1,000 gp."
     fr: "Dès le niveau 1 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour par tranche de 1 000 po."
-  advancement: { requires: ["@manifesterLevel>=1"] }
 
 - name: { en: Scribe Tattoo, fr: Création de tatouages psioniques }
   type: feat
-  tags: [psionicItemCreation]
   icon: quill-ink
   tags: [itemCreation]
   advancement:
@@ -761,7 +646,6 @@
   notes:
     en: "From manifester level 3. It takes half the price in materials, 1/25 of it in XP, and a day (powers up to level 3)."
     fr: "Dès le niveau 3 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour (facultés de niveau 3 au plus)."
-  advancement: { requires: ["@manifesterLevel>=3"] }
 
 - name: { en: Autonomous, fr: Autonome }
   type: feat
@@ -793,7 +677,6 @@
     en: For nonpsionic creatures only. The GM removes the focus of whoever hits you in melee.
     fr: Réservé aux créatures non psioniques. Le MJ retire sa focalisation à qui vous touche au corps à corps.
   traits: [{ kind: surcharge, amount: "max(0,@wis)" }]
-  advancement: { requires: ["@score.con>=15"] }
 
 - name: { en: Reckless Offense, fr: Attaque téméraire }
   type: feat
@@ -808,7 +691,6 @@
         - kind: buff
           duration: 1 round
           traits: [{ kind: modifier, to: attack, value: 2, when: [melee] }, { kind: modifier, to: ac, value: -4 }]
-  advancement: { requires: ["@baseAttack>=1"] }
 
 - name: { en: Cloak Dance, fr: Danse de la cape }
   type: feat
@@ -828,4 +710,3 @@
       activation: full
       range: { type: personal }
       effects: [{ kind: buff, duration: 1 round, traits: [{ kind: concealment, percent: 50 }] }]
-  advancement: { requires: ["@ranks.hide>=10", "@ranks.perform>=2"] }
