@@ -34,6 +34,7 @@
       lists: [{ list: animalDomain, level: 6 }, { list: cleric, level: 6 }, { list: druid, level: 6 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: personal }
       area: { shape: emanation, feet: 10 }
       maxTargets: 0

@@ -171,6 +171,7 @@
       lists: [{ list: druid, level: 7 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel minutes" }
@@ -798,6 +799,7 @@
       lists: [{ list: cleric, level: 5 }, { list: druid, level: 5 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: long }
       maxTargets: 0
       duration: { time: "@casterLevel minutes" }
@@ -1190,6 +1192,7 @@
       lists: [{ list: sorcerer, level: 1 }, { list: wizard, level: 1 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: 2*@casterLevel hours, dismissible: true }
@@ -1399,8 +1402,8 @@
   icon: regeneration
   level: 7
   notes:
-    en: "Lost limbs and organs grow back in 2d10 rounds, or in one if they are held in place. Left to the GM: any nonlethal damage beyond the healing goes too."
-    fr: "Membres et organes perdus repoussent en 2d10 rounds, ou en un seul s’ils sont tenus en place. Au MJ : les dégâts non létaux restants disparaissent aussi."
+    en: Lost limbs and organs grow back in 2d10 rounds, or in one if they are held in place.
+    fr: Membres et organes perdus repoussent en 2d10 rounds, ou en un seul s’ils sont tenus en place.
   actions:
     - nature: spell
       school: conjuration
@@ -1414,8 +1417,7 @@
       affects: ["foe:state:living"]
       save: { type: fort, harmless: true }
       resistible: true
-      effects: [{ kind: heal, amount: "4d8+min(@casterLevel,35)" }, { kind: restore, fatigue: all }]
-  automated: false
+      effects: [{ kind: heal, amount: "4d8+min(@casterLevel,35)" }, { kind: restore, fatigue: all, nonlethal: true }]
 
 - name: { en: Remove Blindness/Deafness, fr: Guérison de la cécité/surdité }
   type: spell
@@ -1722,6 +1724,7 @@
       lists: [{ list: druid, level: 9 }, { list: cleric, level: 9 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: long }
       area: { shape: burst, feet: 360 }
       maxTargets: 0
@@ -1782,6 +1785,7 @@
       lists: [{ list: bard, level: 0 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: fixed, feet: 0 }
       maxTargets: 0
       duration: { time: "@casterLevel minutes", dismissible: true }
@@ -1804,6 +1808,7 @@
         - { list: wizard, level: 2 }
       components: [verbal, somatic, material, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { concentration: true, extra: 2 rounds }

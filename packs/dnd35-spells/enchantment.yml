@@ -415,6 +415,7 @@
       lists: [{ list: bard, level: 3 }, { list: sorcerer, level: 3 }, { list: wizard, level: 3 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: close }
       area: { shape: burst, feet: 10 }
       affects: ["foe:state:living", "!foe:unconscious"]
@@ -459,6 +460,7 @@
       lists: [{ list: animalDomain, level: 3 }, { list: druid, level: 3 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       affects: ["foe:type:animal"]
@@ -481,6 +483,7 @@
       lists: [{ list: sorcerer, level: 9 }, { list: wizard, level: 9 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       duration: { time: "@casterLevel days" }
@@ -502,6 +505,7 @@
       lists: [{ list: bard, level: 4 }, { list: sorcerer, level: 5 }, { list: wizard, level: 5 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       affects: ["foe:type:humanoid"]
@@ -525,6 +529,7 @@
       lists: [{ list: bard, level: 2 }, { list: cleric, level: 2 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: medium }
       duration: { concentration: true, time: 1 hour }
       save: { type: will }
@@ -796,6 +801,7 @@
       lists: [{ list: bard, level: 1 }, { list: sorcerer, level: 1 }, { list: wizard, level: 1 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: close }
       apart: 30
       affects: ["foe:state:living"]
@@ -888,6 +894,7 @@
       lists: [{ list: bard, level: 3 }, { list: sorcerer, level: 4 }, { list: wizard, level: 4 }]
       components: [verbal]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       affects: ["foe:state:living"]
@@ -1063,6 +1070,7 @@
       lists: [{ list: bard, level: 4 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       affects: ["foe:state:living"]
@@ -1198,6 +1206,7 @@
       lists: [{ list: bard, level: 1 }, { list: sorcerer, level: 1 }, { list: wizard, level: 1 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: medium }
       area: { shape: burst, feet: 10 }
       affects: ["foe:state:living", "!foe:unconscious"]

@@ -86,6 +86,7 @@
       lists: [{ list: druid, level: 3 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: medium }
       maxTargets: 1
       duration: { time: "@casterLevel minutes" }
@@ -129,6 +130,7 @@
       lists: [{ list: druid, level: 5 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: long }
       maxTargets: 1
       duration: { time: "@casterLevel minutes" }
@@ -202,12 +204,11 @@
       save: { type: will, onSuccess: half }
       resistible: true
       effects:
-        - kind: roll
+        - kind: damage
           amount: min(5,floor(@casterLevel/2))d8
-          effects:
-            - { kind: damage, amount: "@roll", type: untyped, when: ["foe:alignment:lawful"] }
-            - { kind: damage, amount: "@roll/2", type: untyped, when: ["!foe:alignment:lawful"] }
-          when: ["!foe:alignment:lawful|!foe:type:outsider"]
+          type: untyped
+          when: ["foe:alignment:lawful", "!foe:type:outsider"]
+        - { kind: damage, amount: "min(5,floor(@casterLevel/2))d8/2", type: untyped, when: ["!foe:alignment:lawful"] }
         - kind: damage
           amount: min(@casterLevel,10)d6
           type: untyped
@@ -762,6 +763,7 @@
       lists: [{ list: cleric, level: 8 }, { list: druid, level: 7 }, { list: fireDomain, level: 7 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: medium }
       save: { type: ref, onSuccess: half }
       resistible: true
@@ -1127,12 +1129,11 @@
       save: { type: will, onSuccess: half }
       resistible: true
       effects:
-        - kind: roll
+        - kind: damage
           amount: min(5,floor(@casterLevel/2))d8
-          effects:
-            - { kind: damage, amount: "@roll", type: untyped, when: ["foe:alignment:evil"] }
-            - { kind: damage, amount: "@roll/2", type: untyped, when: ["!foe:alignment:evil"] }
-          when: ["!foe:alignment:evil|!foe:type:outsider"]
+          type: untyped
+          when: ["foe:alignment:evil", "!foe:type:outsider"]
+        - { kind: damage, amount: "min(5,floor(@casterLevel/2))d8/2", type: untyped, when: ["!foe:alignment:evil"] }
         - kind: damage
           amount: min(@casterLevel,10)d6
           type: untyped
@@ -1483,12 +1484,11 @@
       save: { type: will, onSuccess: half }
       resistible: true
       effects:
-        - kind: roll
+        - kind: damage
           amount: min(5,floor(@casterLevel/2))d8
-          effects:
-            - { kind: damage, amount: "@roll", type: untyped, when: ["foe:alignment:chaotic"] }
-            - { kind: damage, amount: "@roll/2", type: untyped, when: ["!foe:alignment:chaotic"] }
-          when: ["!foe:alignment:chaotic|!foe:type:outsider"]
+          type: untyped
+          when: ["foe:alignment:chaotic", "!foe:type:outsider"]
+        - { kind: damage, amount: "min(5,floor(@casterLevel/2))d8/2", type: untyped, when: ["!foe:alignment:chaotic"] }
         - kind: damage
           amount: min(@casterLevel,10)d6
           type: untyped
@@ -2006,12 +2006,11 @@
       save: { type: will, onSuccess: half }
       resistible: true
       effects:
-        - kind: roll
+        - kind: damage
           amount: min(5,floor(@casterLevel/2))d8
-          effects:
-            - { kind: damage, amount: "@roll", type: untyped, when: ["foe:alignment:good"] }
-            - { kind: damage, amount: "@roll/2", type: untyped, when: ["!foe:alignment:good"] }
-          when: ["!foe:alignment:good|!foe:type:outsider"]
+          type: untyped
+          when: ["foe:alignment:good", "!foe:type:outsider"]
+        - { kind: damage, amount: "min(5,floor(@casterLevel/2))d8/2", type: untyped, when: ["!foe:alignment:good"] }
         - kind: damage
           amount: min(@casterLevel,10)d6
           type: untyped

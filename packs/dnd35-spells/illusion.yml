@@ -995,6 +995,7 @@
       lists: [{ list: bard, level: 4 }]
       components: [verbal, somatic]
       activation: long
+      time: 1 round
       range: { type: personal }
       area: { shape: emanation, feet: 5 }
       maxTargets: 0

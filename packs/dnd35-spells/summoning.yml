@@ -16,6 +16,7 @@
         - { list: wizard, level: 1 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -65,6 +66,7 @@
         - { list: wizard, level: 2 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -127,6 +129,7 @@
         - { list: wizard, level: 3 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -204,6 +207,7 @@
         - { list: wizard, level: 4 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -288,6 +292,7 @@
         - { list: wizard, level: 9 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -523,6 +528,7 @@
         - { list: wizard, level: 5 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -575,6 +581,7 @@
         - { list: wizard, level: 6 }
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -629,6 +636,7 @@
       lists: [{ list: cleric, level: 7 }, { list: sorcerer, level: 7 }, { list: wizard, level: 7 }]
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -689,6 +697,7 @@
       lists: [{ list: cleric, level: 8 }, { list: sorcerer, level: 8 }, { list: wizard, level: 8 }]
       components: [verbal, somatic, focus, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -756,6 +765,7 @@
       lists: [{ list: druid, level: 1 }, { list: ranger, level: 1 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -786,6 +796,7 @@
       lists: [{ list: druid, level: 2 }, { list: ranger, level: 2 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -832,6 +843,7 @@
       lists: [{ list: druid, level: 3 }, { list: ranger, level: 3 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -880,6 +892,7 @@
       lists: [{ list: animalDomain, level: 4 }, { list: druid, level: 4 }, { list: ranger, level: 4 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -946,6 +959,7 @@
       lists: [{ list: druid, level: 9 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -1082,6 +1096,7 @@
       lists: [{ list: druid, level: 5 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -1131,6 +1146,7 @@
       lists: [{ list: druid, level: 6 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -1186,6 +1202,7 @@
       lists: [{ list: druid, level: 7 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }
@@ -1247,6 +1264,7 @@
       lists: [{ list: animalDomain, level: 8 }, { list: druid, level: 8 }]
       components: [verbal, somatic, divineFocus]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 0
       duration: { time: "@casterLevel rounds", dismissible: true }

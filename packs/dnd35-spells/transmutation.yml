@@ -281,10 +281,9 @@
   type: spell
   icon: relic-blade
   level: 1
-  automated: false
   notes:
-    en: "Target whoever carries the weapon. Left to the GM: its threats against evil foes need no confirming, unless it is keen or the like."
-    fr: "Ciblez le porteur de l’arme. Au MJ : ses critiques possibles contre un ennemi mauvais sont confirmés d’office, sauf arme acérée ou assimilée."
+    en: "Target whoever carries the weapon. Left to the GM: a weapon whose magic works on criticals, such as a keen one, must still confirm."
+    fr: "Ciblez le porteur de l’arme. Au MJ : une arme dont la magie agit sur les critiques, comme une arme acérée, doit encore confirmer."
   actions:
     - nature: spell
       school: transmutation
@@ -296,7 +295,11 @@
       effects:
         - kind: imbueWeapon
           sort: made
-          traits: [{ kind: strikesAs, tags: [magic], when: ["foe:alignment:evil"] }, { kind: strikesAs, tags: [good] }]
+          traits:
+            - { kind: strikesAs, tags: [magic], when: ["foe:alignment:evil"] }
+            - { kind: strikesAs, tags: [good] }
+            - { kind: sureCritical, when: ["foe:alignment:evil"] }
+  automated: false
 
 - name: { en: Blink, fr: Clignotement }
   type: spell
@@ -378,6 +381,7 @@
       lists: [{ list: druid, level: 7 }]
       components: [verbal, somatic, focus]
       activation: long
+      time: 1 round
       range: { type: reach }
       maxTargets: 0
       duration: { time: "@casterLevel hours", dismissible: true }
@@ -646,6 +650,7 @@
       lists: [{ list: sorcerer, level: 1 }, { list: wizard, level: 1 }, { list: strengthDomain, level: 1 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       affects: ["foe:type:humanoid"]
@@ -778,8 +783,8 @@
   level: 1
   automated: false
   notes:
-    en: The subjects fall 60 ft. a round and land unhurt. Each size above Medium counts double.
-    fr: Les sujets tombent de 18 m par round et se posent sans mal. Chaque taille au-dessus de M compte double.
+    en: "The subjects fall 60 ft. a round and land unhurt: end the effect then. Each size above Medium counts double."
+    fr: "Les sujets tombent de 18 m par round et se posent sans mal : mettez alors fin à l’effet. Chaque taille au-dessus de M compte double."
   actions:
     - nature: spell
       school: transmutation
@@ -792,6 +797,7 @@
       duration: { time: "@casterLevel rounds" }
       save: { type: will, harmless: true }
       resistible: true
+      effects: [{ kind: buff, traits: [{ kind: absorption, type: falling }] }]
 
 - name: { en: Flame Arrow, fr: Flèches enflammées }
   type: spell
@@ -1508,6 +1514,7 @@
       lists: [{ list: sorcerer, level: 4 }, { list: wizard, level: 4 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: "@casterLevel"
       apart: 30
@@ -1573,6 +1580,7 @@
       lists: [{ list: sorcerer, level: 4 }, { list: wizard, level: 4 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: "@casterLevel"
       apart: 30
@@ -1952,6 +1960,7 @@
       lists: [{ list: sorcerer, level: 1 }, { list: wizard, level: 1 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: close }
       maxTargets: 1
       affects: ["foe:type:humanoid"]
@@ -2424,6 +2433,7 @@
       lists: [{ list: sorcerer, level: 7 }, { list: wizard, level: 7 }]
       components: [verbal, somatic, material]
       activation: long
+      time: 1 round
       range: { type: reach }
       maxTargets: 1
       duration: { time: "@casterLevel hours", dismissible: true }

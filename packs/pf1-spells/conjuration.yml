@@ -93,6 +93,7 @@
           count: 4
           creatures: [{ key: centipedeSwarm, name: { en: Centipede Swarm, fr: Nuée de mille-pattes } }]
       activation: null
+      time: null
 
 - { from: dnd35.spell.cureCriticalWounds }
 - from: dnd35.spell.cureLightWounds

@@ -221,6 +221,7 @@
             - { kind: escapable, figures: [save.ref], dc: 20 }
           name: { en: Ablaze, fr: En feu }
       activation: null
+      time: null
 
 - { from: dnd35.spell.flameBlade }
 - { from: dnd35.spell.flameStrike }

@@ -113,8 +113,8 @@
 
 - from: dnd35.spell.silence
   actions:
-    - { activation: long, duration: { time: "@casterLevel rounds", dismissible: true } }
-    - { id: creature, activation: long, duration: { time: "@casterLevel rounds", dismissible: true } }
+    - { activation: long, time: 1 round, duration: { time: "@casterLevel rounds", dismissible: true } }
+    - { id: creature, activation: long, time: 1 round, duration: { time: "@casterLevel rounds", dismissible: true } }
 
 - { from: dnd35.spell.silentImage }
 - from: dnd35.spell.simulacrum

@@ -13,110 +13,76 @@
 
 - from: dnd35.spell.alterSelf
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, darkvision 60 ft., low-light vision, scent and swim 30 ft."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, vision dans le noir 18 m, vision nocturne, odorat et nage 9 m."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
+  automated: null
   actions:
     - descriptors: [polymorph]
       components: [verbal, somatic, material]
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: smallHumanoid
-          name: { en: Small humanoid, fr: Humanoïde de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumHumanoid
-          name: { en: Medium humanoid, fr: Humanoïde de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+      effects:
+        - kind: assumeForm
+          types: [humanoid]
+          smallest: -1
+          largest: 0
+          upTo:
+            - { kind: grantedSpeed, mode: swim, feet: 30 }
+            - { kind: sense, sense: darkvision, feet: 60 }
+            - { kind: sense, sense: lowLight }
+            - { kind: sense, sense: scent }
+          traits:
+            - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
 
 - from: dnd35.spell.animalGrowth
   actions:
     - { maxTargets: 1, apart: null }
 
 - from: dnd35.spell.animalShapes
-  automated: false
   notes:
-    en: All take the same animal form, as with beast shape III. The subject can end it as a full-round action.
-    fr: Tous prennent la même forme animale, comme avec forme bestiale III. Le sujet peut y mettre fin par une action complexe.
+    en: The forms on offer are the creatures that the world holds. The subject can end it as a full-round action.
+    fr: Les formes proposées sont les créatures présentes dans le monde. Le sujet peut y mettre fin par une action complexe.
   actions:
     - descriptors: [polymorph]
       lists: [{ list: druid, level: 8 }, { list: animalDomain, level: 7 }]
-      variants:
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyAnimal
-          name: { en: Tiny animal, fr: Animal de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAnimal
-          name: { en: Large animal, fr: Animal de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: diminutiveAnimal
-          name: { en: Diminutive animal, fr: Animal de taille Min }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-3-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 6, type: size }
-                - { kind: modifier, to: str, value: -4 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: hugeAnimal
-          name: { en: Huge animal, fr: Animal de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -4 }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-      effects: null
+      effects:
+        - kind: assumeForm
+          types: [animal]
+          smallest: -3
+          largest: 2
+          upTo:
+            - { kind: grantedSpeed, mode: climb, feet: 90 }
+            - { kind: grantedSpeed, mode: fly, feet: 90 }
+            - { kind: grantedSpeed, mode: swim, feet: 90 }
+            - { kind: grantedSpeed, mode: burrow, feet: 30 }
+            - { kind: sense, sense: darkvision, feet: 60 }
+            - { kind: sense, sense: lowLight }
+            - { kind: sense, sense: scent }
+            - { kind: sense, sense: blindsense, feet: 30 }
+          gains: [grab, pounce, trip, constrict, ferocity, jet, affliction, rake, trample, web]
+          traits:
+            - { kind: modifier, to: dex, value: 6, type: size, when: ["self:size:diminutive"] }
+            - { kind: modifier, to: str, value: -4, when: ["self:size:diminutive"] }
+            - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:diminutive"] }
+            - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:tiny"] }
+            - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+            - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:tiny"] }
+            - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+            - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+            - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+            - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:huge"] }
+            - { kind: modifier, to: dex, value: -4, when: ["self:size:huge"] }
+            - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: forbids
+              actions:
+                - "component:verbal|component:somatic|component:material"
+                - "kind:spell"
 
 - from: dnd35.spell.animateObjects
   actions:
@@ -148,10 +114,9 @@
   type: spell
   icon: wolf-head
   level: 3
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, climb, fly and swim 30 ft., darkvision 60 ft., low-light vision and scent."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, escalade, vol et nage 9 m, vision dans le noir 18 m, vision nocturne et odorat."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -160,36 +125,36 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+      effects:
+        - kind: assumeForm
+          types: [animal]
+          smallest: -1
+          largest: 0
+          upTo:
+            - { kind: grantedSpeed, mode: climb, feet: 30 }
+            - { kind: grantedSpeed, mode: fly, feet: 30 }
+            - { kind: grantedSpeed, mode: swim, feet: 30 }
+            - { kind: sense, sense: darkvision, feet: 60 }
+            - { kind: sense, sense: lowLight }
+            - { kind: sense, sense: scent }
+          traits:
+            - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: forbids
+              actions:
+                - "component:verbal|component:somatic|component:material"
+                - "kind:spell"
 
 - name: { en: Beast Shape II, fr: Forme bestiale II }
   type: spell
   icon: wolf-head
   level: 4
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, climb, fly and swim 60 ft., darkvision 60 ft., low-light vision, scent, grab, pounce and trip."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, escalade, vol et nage 18 m, vision dans le noir 18 m, vision nocturne, odorat, étreinte, bond et croc-en-jambe."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -198,58 +163,43 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyAnimal
-          name: { en: Tiny animal, fr: Animal de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAnimal
-          name: { en: Large animal, fr: Animal de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+      effects:
+        - kind: assumeForm
+          types: [animal]
+          smallest: -2
+          largest: 1
+          upTo:
+            - { kind: grantedSpeed, mode: climb, feet: 60 }
+            - { kind: grantedSpeed, mode: fly, feet: 60 }
+            - { kind: grantedSpeed, mode: swim, feet: 60 }
+            - { kind: sense, sense: darkvision, feet: 60 }
+            - { kind: sense, sense: lowLight }
+            - { kind: sense, sense: scent }
+          gains: [grab, pounce, trip]
+          traits:
+            - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:tiny"] }
+            - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+            - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:tiny"] }
+            - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+            - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+            - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: forbids
+              actions:
+                - "component:verbal|component:somatic|component:material"
+                - "kind:spell"
 
 - name: { en: Beast Shape III, fr: Forme bestiale III }
   type: spell
   icon: wolf-head
   level: 5
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, all that beast shape II gives, speeds of 90 ft., burrow and blindsense 30 ft., constrict, ferocity, jet, poison, rake, trample and web."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, tout ce que donne forme bestiale II, des vitesses de 27 m, creusement et perception aveugle 9 m, constriction, férocité, propulsion, poison, pattes arrière, piétinement et toile."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -259,99 +209,80 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
+        - id: animal
+          name: { en: Animal, fr: Animal }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [animal]
+              smallest: -3
+              largest: 2
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 90 }
+                - { kind: grantedSpeed, mode: fly, feet: 90 }
+                - { kind: grantedSpeed, mode: swim, feet: 90 }
+                - { kind: grantedSpeed, mode: burrow, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+                - { kind: sense, sense: blindsense, feet: 30 }
+              gains: [grab, pounce, trip, constrict, ferocity, jet, affliction, rake, trample, web]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
+                - { kind: modifier, to: dex, value: 6, type: size, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: str, value: -4, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:tiny"] }
+                - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:tiny"] }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: dex, value: -4, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
+        - id: magicalBeast
+          name: { en: Magical beast, fr: Créature magique }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [magicalBeast]
+              smallest: -1
+              largest: 0
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 90 }
+                - { kind: grantedSpeed, mode: fly, feet: 90 }
+                - { kind: grantedSpeed, mode: swim, feet: 90 }
+                - { kind: grantedSpeed, mode: burrow, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+                - { kind: sense, sense: blindsense, feet: 30 }
+              gains: [grab, pounce, trip, constrict, ferocity, jet, affliction, rake, trample, web]
               traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:medium"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyAnimal
-          name: { en: Tiny animal, fr: Animal de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAnimal
-          name: { en: Large animal, fr: Animal de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: diminutiveAnimal
-          name: { en: Diminutive animal, fr: Animal de taille Min }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-3-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 6, type: size }
-                - { kind: modifier, to: str, value: -4 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: hugeAnimal
-          name: { en: Huge animal, fr: Animal de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -4 }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: smallMagicalBeast
-          name: { en: Small magical beast, fr: Créature magique de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumMagicalBeast
-          name: { en: Medium magical beast, fr: Créature magique de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
 
 - name: { en: Beast Shape IV, fr: Forme bestiale IV }
   type: spell
   icon: wolf-head
   level: 6
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, all that beast shape III gives, fly and swim 120 ft., burrow, blindsense and tremorsense 60 ft., darkvision 90 ft., breath, rend, roar, spikes, resistance 20 for its resistances and immunities, and its vulnerabilities."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, tout ce que donne forme bestiale III, vol et nage 36 m, creusement, perception aveugle et des vibrations 18 m, vision dans le noir 27 m, souffle, éventration, rugissement, piques, une résistance de 20 pour ses résistances et immunités, et ses vulnérabilités."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -361,113 +292,113 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
+        - id: animal
+          name: { en: Animal, fr: Animal }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [animal]
+              resistance: 20
+              smallest: -3
+              largest: 2
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 90 }
+                - { kind: grantedSpeed, mode: fly, feet: 120 }
+                - { kind: grantedSpeed, mode: swim, feet: 120 }
+                - { kind: grantedSpeed, mode: burrow, feet: 60 }
+                - { kind: sense, sense: darkvision, feet: 90 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+                - { kind: sense, sense: blindsense, feet: 60 }
+                - { kind: sense, sense: tremorsense, feet: 60 }
+              gains:
+                - grab
+                - pounce
+                - trip
+                - constrict
+                - ferocity
+                - jet
+                - affliction
+                - rake
+                - trample
+                - web
+                - breathWeapon
+                - rend
+                - roar
+                - spikes
+                - vulnerability
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
+                - { kind: modifier, to: dex, value: 6, type: size, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: str, value: -4, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:tiny"] }
+                - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:tiny"] }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: dex, value: -4, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
+        - id: magicalBeast
+          name: { en: Magical beast, fr: Créature magique }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [magicalBeast]
+              resistance: 20
+              smallest: -2
+              largest: 1
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 90 }
+                - { kind: grantedSpeed, mode: fly, feet: 120 }
+                - { kind: grantedSpeed, mode: swim, feet: 120 }
+                - { kind: grantedSpeed, mode: burrow, feet: 60 }
+                - { kind: sense, sense: darkvision, feet: 90 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+                - { kind: sense, sense: blindsense, feet: 60 }
+                - { kind: sense, sense: tremorsense, feet: 60 }
+              gains:
+                - grab
+                - pounce
+                - trip
+                - constrict
+                - ferocity
+                - jet
+                - affliction
+                - rake
+                - trample
+                - web
+                - breathWeapon
+                - rend
+                - roar
+                - spikes
+                - vulnerability
               traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
+                - { kind: modifier, to: dex, value: 8, type: size, when: ["self:size:tiny"] }
+                - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:tiny"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyAnimal
-          name: { en: Tiny animal, fr: Animal de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAnimal
-          name: { en: Large animal, fr: Animal de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: diminutiveAnimal
-          name: { en: Diminutive animal, fr: Animal de taille Min }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-3-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 6, type: size }
-                - { kind: modifier, to: str, value: -4 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: hugeAnimal
-          name: { en: Huge animal, fr: Animal de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -4 }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: smallMagicalBeast
-          name: { en: Small magical beast, fr: Créature magique de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumMagicalBeast
-          name: { en: Medium magical beast, fr: Créature magique de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyMagicalBeast
-          name: { en: Tiny magical beast, fr: Créature magique de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 8, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 3, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeMagicalBeast
-          name: { en: Large magical beast, fr: Créature magique de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
 
 - { from: dnd35.spell.blessWater }
 - from: dnd35.spell.blessWeapon
@@ -516,8 +447,8 @@
   level: 4
   automated: false
   notes:
-    en: "Left to the GM: the slams, and the whirlwind, earth glide, burn, or vortex and water breathing."
-    fr: "Au MJ : les coups, et le cyclone, la nage dans la terre, la combustion, ou le vortex et la respiration aquatique."
+    en: "The forms on offer are the creatures that the world holds. Left to the GM: the whirlwind, the vortex and gliding through earth."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Au MJ : le cyclone, le vortex et la nage dans la terre."
   actions:
     - nature: spell
       school: transmutation
@@ -527,54 +458,68 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
-        - id: smallAirElemental
-          name: { en: Small air elemental, fr: Élémentaire d’Air de taille P }
+        - id: airElemental
+          name: { en: Air elemental, fr: Élémentaire d’Air }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: air
+              smallest: -1
+              largest: -1
+              upTo: [{ kind: grantedSpeed, mode: fly, feet: 60 }]
+              gains: [whirlwind]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
                 - { kind: modifier, to: dex, value: 2, type: size }
                 - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
                 - { kind: sense, sense: darkvision, feet: 60 }
-                - { kind: grantedSpeed, mode: fly, feet: 60 }
-        - id: smallEarthElemental
-          name: { en: Small earth elemental, fr: Élémentaire de Terre de taille P }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: earthElemental
+          name: { en: Earth elemental, fr: Élémentaire de Terre }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: earth
+              smallest: -1
+              largest: -1
+              upTo: [{ kind: grantedSpeed, mode: burrow, feet: 20 }]
+              gains: [earthGlide]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
                 - { kind: modifier, to: str, value: 2, type: size }
                 - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
                 - { kind: sense, sense: darkvision, feet: 60 }
-        - id: smallFireElemental
-          name: { en: Small fire elemental, fr: Élémentaire de Feu de taille P }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: fireElemental
+          name: { en: Fire elemental, fr: Élémentaire de Feu }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: fire
+              smallest: -1
+              largest: -1
+              gains: [burn]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
                 - { kind: modifier, to: dex, value: 2, type: size }
                 - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: energyResistance, type: fire, amount: 20 }
                 - { kind: vulnerability, type: cold }
-        - id: smallWaterElemental
-          name: { en: Small water elemental, fr: Élémentaire d’Eau de taille P }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: waterElemental
+          name: { en: Water elemental, fr: Élémentaire d’Eau }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: water
+              smallest: -1
+              largest: -1
+              upTo: [{ kind: grantedSpeed, mode: swim, feet: 60 }]
+              gains: [vortex]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
                 - { kind: modifier, to: con, value: 2, type: size }
                 - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
                 - { kind: sense, sense: darkvision, feet: 60 }
-                - { kind: grantedSpeed, mode: swim, feet: 60 }
+                - { kind: spared, hazard: withoutAir }
+                - { kind: modifier, to: skill.disguise, value: 10 }
 
 - name: { en: Elemental Body II, fr: Corps élémentaire II }
   type: spell
@@ -582,8 +527,8 @@
   level: 5
   automated: false
   notes:
-    en: "Left to the GM: the slams, and the whirlwind, earth glide, burn, or vortex and water breathing. A smaller form works as the lower spell."
-    fr: "Au MJ : les coups, et le cyclone, la nage dans la terre, la combustion, ou le vortex et la respiration aquatique. Une forme plus petite suit le sort inférieur."
+    en: "The forms on offer are the creatures that the world holds. Left to the GM: the whirlwind, the vortex and gliding through earth."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Au MJ : le cyclone, le vortex et la nage dans la terre."
   actions:
     - nature: spell
       school: transmutation
@@ -593,54 +538,76 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
-        - id: mediumAirElemental
-          name: { en: Medium air elemental, fr: Élémentaire d’Air de taille M }
+        - id: airElemental
+          name: { en: Air elemental, fr: Élémentaire d’Air }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: air
+              smallest: -1
+              largest: 0
+              upTo: [{ kind: grantedSpeed, mode: fly, feet: 60 }]
+              gains: [whirlwind]
               traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 3, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
-                - { kind: grantedSpeed, mode: fly, feet: 60 }
-        - id: mediumEarthElemental
-          name: { en: Medium earth elemental, fr: Élémentaire de Terre de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 5, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: earthElemental
+          name: { en: Earth elemental, fr: Élémentaire de Terre }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: earth
+              smallest: -1
+              largest: 0
+              upTo: [{ kind: grantedSpeed, mode: burrow, feet: 20 }]
+              gains: [earthGlide]
+              traits:
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
-        - id: mediumFireElemental
-          name: { en: Medium fire elemental, fr: Élémentaire de Feu de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 3, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: fireElemental
+          name: { en: Fire elemental, fr: Élémentaire de Feu }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: fire
+              smallest: -1
+              largest: 0
+              gains: [burn]
+              traits:
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: energyResistance, type: fire, amount: 20 }
                 - { kind: vulnerability, type: cold }
-        - id: mediumWaterElemental
-          name: { en: Medium water elemental, fr: Élémentaire d’Eau de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: con, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 5, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: waterElemental
+          name: { en: Water elemental, fr: Élémentaire d’Eau }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: water
+              smallest: -1
+              largest: 0
+              upTo: [{ kind: grantedSpeed, mode: swim, feet: 60 }]
+              gains: [vortex]
+              traits:
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
-                - { kind: grantedSpeed, mode: swim, feet: 60 }
+                - { kind: spared, hazard: withoutAir }
+                - { kind: modifier, to: skill.disguise, value: 10 }
 
 - name: { en: Elemental Body III, fr: Corps élémentaire III }
   type: spell
@@ -648,8 +615,8 @@
   level: 6
   automated: false
   notes:
-    en: "Left to the GM: the slams, and the whirlwind, earth glide, burn, or vortex and water breathing. A smaller form works as the lower spell."
-    fr: "Au MJ : les coups, et le cyclone, la nage dans la terre, la combustion, ou le vortex et la respiration aquatique. Une forme plus petite suit le sort inférieur."
+    en: "The forms on offer are the creatures that the world holds. Left to the GM: the whirlwind, the vortex and gliding through earth."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Au MJ : le cyclone, le vortex et la nage dans la terre."
   actions:
     - nature: spell
       school: transmutation
@@ -659,64 +626,94 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
-        - id: largeAirElemental
-          name: { en: Large air elemental, fr: Élémentaire d’Air de taille G }
+        - id: airElemental
+          name: { en: Air elemental, fr: Élémentaire d’Air }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: air
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: grantedSpeed, mode: fly, feet: 60 }]
+              gains: [whirlwind]
               traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
-                - { kind: grantedSpeed, mode: fly, feet: 60 }
-        - id: largeEarthElemental
-          name: { en: Large earth elemental, fr: Élémentaire de Terre de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: earthElemental
+          name: { en: Earth elemental, fr: Élémentaire de Terre }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: earth
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: grantedSpeed, mode: burrow, feet: 20 }]
+              gains: [earthGlide]
+              traits:
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
-        - id: largeFireElemental
-          name: { en: Large fire elemental, fr: Élémentaire de Feu de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: fireElemental
+          name: { en: Fire elemental, fr: Élémentaire de Feu }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: fire
+              smallest: -1
+              largest: 1
+              gains: [burn]
+              traits:
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
                 - { kind: energyResistance, type: fire, amount: 20 }
                 - { kind: vulnerability, type: cold }
-        - id: largeWaterElemental
-          name: { en: Large water elemental, fr: Élémentaire d’Eau de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 6, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: waterElemental
+          name: { en: Water elemental, fr: Élémentaire d’Eau }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: water
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: grantedSpeed, mode: swim, feet: 60 }]
+              gains: [vortex]
+              traits:
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
-                - { kind: grantedSpeed, mode: swim, feet: 60 }
+                - { kind: spared, hazard: withoutAir }
+                - { kind: modifier, to: skill.disguise, value: 10 }
 
 - name: { en: Elemental Body IV, fr: Corps élémentaire IV }
   type: spell
@@ -724,8 +721,8 @@
   level: 7
   automated: false
   notes:
-    en: "Left to the GM: the slams, and the whirlwind, earth glide, burn, or vortex and water breathing. A smaller form works as the lower spell."
-    fr: "Au MJ : les coups, et le cyclone, la nage dans la terre, la combustion, ou le vortex et la respiration aquatique. Une forme plus petite suit le sort inférieur."
+    en: "The forms on offer are the creatures that the world holds. Left to the GM: the whirlwind, the vortex and gliding through earth."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Au MJ : le cyclone, le vortex et la nage dans la terre."
   actions:
     - nature: spell
       school: transmutation
@@ -741,68 +738,112 @@
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
       variants:
-        - id: hugeAirElemental
-          name: { en: Huge air elemental, fr: Élémentaire d’Air de taille TG }
+        - id: airElemental
+          name: { en: Air elemental, fr: Élémentaire d’Air }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: air
+              smallest: -1
+              largest: 2
+              upTo: [{ kind: grantedSpeed, mode: fly, feet: 120 }]
+              gains: [whirlwind]
               traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: 6, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: dex, value: 6, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:huge"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
                 - { kind: damageReduction, amount: 5 }
-                - { kind: grantedSpeed, mode: fly, feet: 120 }
-        - id: hugeEarthElemental
-          name: { en: Huge earth elemental, fr: Élémentaire de Terre de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 8, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: earthElemental
+          name: { en: Earth elemental, fr: Élémentaire de Terre }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: earth
+              smallest: -1
+              largest: 2
+              upTo: [{ kind: grantedSpeed, mode: burrow, feet: 20 }]
+              gains: [earthGlide]
+              traits:
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: str, value: 8, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:huge"] }
+                - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
                 - { kind: damageReduction, amount: 5 }
-        - id: hugeFireElemental
-          name: { en: Huge fire elemental, fr: Élémentaire de Feu de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 6, type: size }
-                - { kind: modifier, to: con, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: fireElemental
+          name: { en: Fire elemental, fr: Élémentaire de Feu }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: fire
+              smallest: -1
+              largest: 2
+              gains: [burn]
+              traits:
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: 6, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:huge"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
                 - { kind: damageReduction, amount: 5 }
                 - { kind: energyResistance, type: fire, amount: 20 }
                 - { kind: vulnerability, type: cold }
-        - id: hugeWaterElemental
-          name: { en: Huge water elemental, fr: Élémentaire d’Eau de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 8, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: waterElemental
+          name: { en: Water elemental, fr: Élémentaire d’Eau }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: water
+              smallest: -1
+              largest: 2
+              upTo: [{ kind: grantedSpeed, mode: swim, feet: 120 }]
+              gains: [vortex]
+              traits:
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:huge"] }
+                - { kind: modifier, to: con, value: 8, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
                 - { kind: damageReduction, amount: 5 }
-                - { kind: grantedSpeed, mode: swim, feet: 120 }
+                - { kind: spared, hazard: withoutAir }
+                - { kind: modifier, to: skill.disguise, value: 10 }
 
 - { from: dnd35.spell.enlargePerson }
 - from: dnd35.spell.entangle
@@ -1609,10 +1650,9 @@
   type: spell
   icon: giant
   level: 7
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, darkvision 60 ft., rend 2d6, regeneration 5, catching and throwing rocks (60 ft., 2d6), resistance 20 for its resistances and immunities, and its vulnerabilities."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, vision dans le noir 18 m, éventration 2d6, régénération 5, réception et lancer de rochers (18 m, 2d6), une résistance de 20 pour ses résistances et immunités, et ses vulnérabilités."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -1621,20 +1661,21 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: largeGiant
-          name: { en: Large giant, fr: Géant de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: sense, sense: lowLight }
+      effects:
+        - kind: assumeForm
+          types: [giant]
+          resistance: 20
+          smallest: 1
+          largest: 1
+          upTo: [{ kind: sense, sense: darkvision, feet: 60 }]
+          gains: [rend, regeneration, rockThrowing, rockCatching, vulnerability]
+          traits:
+            - { kind: modifier, to: str, value: 6, type: size }
+            - { kind: modifier, to: dex, value: -2 }
+            - { kind: modifier, to: con, value: 4, type: size }
+            - { kind: modifier, to: ac, value: 4, type: natural }
+            - { kind: sense, sense: lowLight }
+            - { kind: modifier, to: skill.disguise, value: 10 }
 
 - name: { en: Giant Form II, fr: Forme de géant II }
   type: spell
@@ -1642,8 +1683,8 @@
   level: 8
   automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, swim and darkvision 60 ft., rend 2d8, regeneration 5, catching and throwing rocks (120 ft., 2d10), one resistance or immunity, and its vulnerabilities."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, nage et vision dans le noir 18 m, éventration 2d8, régénération 5, réception et lancer de rochers (36 m, 2d10), une résistance ou immunité, et ses vulnérabilités."
+    en: "The forms on offer are the creatures that the world holds. Left to the GM: a Huge form’s immunity to an energy is whole."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Au MJ : l’immunité d’une forme de taille TG à une énergie est entière."
   actions:
     - nature: spell
       school: transmutation
@@ -1652,34 +1693,26 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: hugeGiant
-          name: { en: Huge giant, fr: Géant de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 8, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 6, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: sense, sense: lowLight }
-                - { kind: modifier, to: speed.land, value: 10, type: enhancement }
-        - id: largeGiant
-          name: { en: Large giant, fr: Géant de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: sense, sense: lowLight }
+      effects:
+        - kind: assumeForm
+          types: [giant]
+          resistance: 20
+          smallest: 1
+          largest: 2
+          upTo: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: grantedSpeed, mode: swim, feet: 60 }]
+          gains: [rend, regeneration, rockThrowing, rockCatching, vulnerability]
+          traits:
+            - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+            - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+            - { kind: modifier, to: str, value: 8, type: size, when: ["self:size:huge"] }
+            - { kind: modifier, to: dex, value: -2, when: ["self:size:huge"] }
+            - { kind: modifier, to: con, value: 6, type: size, when: ["self:size:huge"] }
+            - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
+            - { kind: sense, sense: lowLight }
+            - { kind: modifier, to: speed.land, value: 10, type: enhancement, when: ["self:size:huge"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
 
 - from: dnd35.spell.giantVermin
   notes:
@@ -1699,8 +1732,8 @@
   level: 7
   automated: false
   notes:
-    en: It works as alter self, beast shape IV, elemental body III, plant shape II or, left to the GM, form of the dragon I. The subject can end it as a full-round action.
-    fr: Agit comme modification d’apparence, forme bestiale IV, corps élémentaire III, forme végétale II ou, au MJ de l’appliquer, forme draconique I. Le sujet peut y mettre fin par une action complexe.
+    en: "The forms on offer are the creatures that the world holds. The subject can end it as a full-round action. Left to the GM: an elemental’s special moves, and a dragon’s form, as by form of the dragon I."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Le sujet peut y mettre fin par une action complexe. Au MJ : les pouvoirs propres d’un élémentaire, et la forme d’un dragon, comme par forme draconique I."
   actions:
     - nature: spell
       school: transmutation
@@ -1715,220 +1748,240 @@
       save: { type: will, harmless: true }
       resistible: true
       variants:
-        - id: smallHumanoid
-          name: { en: Small humanoid, fr: Humanoïde de taille P }
+        - id: humanoid
+          name: { en: Humanoid, fr: Humanoïde }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [humanoid]
+              smallest: -1
+              largest: 0
+              upTo:
+                - { kind: grantedSpeed, mode: swim, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumHumanoid
-          name: { en: Medium humanoid, fr: Humanoïde de taille M }
+        - id: animal
+          name: { en: Animal, fr: Animal }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [animal]
+              resistance: 20
+              smallest: -3
+              largest: 2
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 90 }
+                - { kind: grantedSpeed, mode: fly, feet: 120 }
+                - { kind: grantedSpeed, mode: swim, feet: 120 }
+                - { kind: grantedSpeed, mode: burrow, feet: 60 }
+                - { kind: sense, sense: darkvision, feet: 90 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+                - { kind: sense, sense: blindsense, feet: 60 }
+                - { kind: sense, sense: tremorsense, feet: 60 }
+              gains:
+                - grab
+                - pounce
+                - trip
+                - constrict
+                - ferocity
+                - jet
+                - affliction
+                - rake
+                - trample
+                - web
+                - breathWeapon
+                - rend
+                - roar
+                - spikes
+                - vulnerability
               traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
+                - { kind: modifier, to: dex, value: 6, type: size, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: str, value: -4, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:diminutive"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:tiny"] }
+                - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:tiny"] }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:huge"] }
+                - { kind: modifier, to: dex, value: -4, when: ["self:size:huge"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
+        - id: magicalBeast
+          name: { en: Magical beast, fr: Créature magique }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [magicalBeast]
+              resistance: 20
+              smallest: -2
+              largest: 1
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 90 }
+                - { kind: grantedSpeed, mode: fly, feet: 120 }
+                - { kind: grantedSpeed, mode: swim, feet: 120 }
+                - { kind: grantedSpeed, mode: burrow, feet: 60 }
+                - { kind: sense, sense: darkvision, feet: 90 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+                - { kind: sense, sense: blindsense, feet: 60 }
+                - { kind: sense, sense: tremorsense, feet: 60 }
+              gains:
+                - grab
+                - pounce
+                - trip
+                - constrict
+                - ferocity
+                - jet
+                - affliction
+                - rake
+                - trample
+                - web
+                - breathWeapon
+                - rend
+                - roar
+                - spikes
+                - vulnerability
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
+                - { kind: modifier, to: dex, value: 8, type: size, when: ["self:size:tiny"] }
+                - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:tiny"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
+        - id: plant
+          name: { en: Plant, fr: Plante }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [plant]
+              resistance: 20
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: sense, sense: lowLight }]
+              gains: [constrict, grab, affliction, vulnerability]
               traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: enhancement, when: ["self:size:medium"] }
                 - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyAnimal
-          name: { en: Tiny animal, fr: Animal de taille TP }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
+        - id: airElemental
+          name: { en: Air elemental, fr: Élémentaire d’Air }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: air
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: grantedSpeed, mode: fly, feet: 60 }]
+              gains: [whirlwind]
               traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAnimal
-          name: { en: Large animal, fr: Animal de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: diminutiveAnimal
-          name: { en: Diminutive animal, fr: Animal de taille Min }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-3-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 6, type: size }
-                - { kind: modifier, to: str, value: -4 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: hugeAnimal
-          name: { en: Huge animal, fr: Animal de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -4 }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: smallMagicalBeast
-          name: { en: Small magical beast, fr: Créature magique de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumMagicalBeast
-          name: { en: Medium magical beast, fr: Créature magique de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyMagicalBeast
-          name: { en: Tiny magical beast, fr: Créature magique de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 8, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 3, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeMagicalBeast
-          name: { en: Large magical beast, fr: Créature magique de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAirElemental
-          name: { en: Large air elemental, fr: Élémentaire d’Air de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
-                - { kind: grantedSpeed, mode: fly, feet: 60 }
-        - id: largeEarthElemental
-          name: { en: Large earth elemental, fr: Élémentaire de Terre de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 6, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: earthElemental
+          name: { en: Earth elemental, fr: Élémentaire de Terre }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: earth
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: grantedSpeed, mode: burrow, feet: 20 }]
+              gains: [earthGlide]
+              traits:
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
-        - id: largeFireElemental
-          name: { en: Large fire elemental, fr: Élémentaire de Feu de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: fireElemental
+          name: { en: Fire elemental, fr: Élémentaire de Feu }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: fire
+              smallest: -1
+              largest: 1
+              gains: [burn]
+              traits:
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 3, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
                 - { kind: energyResistance, type: fire, amount: 20 }
                 - { kind: vulnerability, type: cold }
-        - id: largeWaterElemental
-          name: { en: Large water elemental, fr: Élémentaire d’Eau de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 6, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: waterElemental
+          name: { en: Water elemental, fr: Élémentaire d’Eau }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: water
+              smallest: -1
+              largest: 1
+              upTo: [{ kind: grantedSpeed, mode: swim, feet: 60 }]
+              gains: [vortex]
+              traits:
+                - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 5, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: con, value: 6, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:large"] }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: immunity, to: [bleed, critical, precision] }
-                - { kind: grantedSpeed, mode: swim, feet: 60 }
-        - id: smallPlant
-          name: { en: Small plant, fr: Plante de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumPlant
-          name: { en: Medium plant, fr: Plante de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: modifier, to: con, value: 2, type: enhancement }
-        - id: largePlant
-          name: { en: Large plant, fr: Plante de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
+                - { kind: spared, hazard: withoutAir }
                 - { kind: modifier, to: skill.disguise, value: 10 }
 
 - { from: dnd35.spell.haste }
@@ -2047,10 +2100,9 @@
   type: spell
   icon: carnivorous-plant
   level: 5
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, darkvision 60 ft., low-light vision, constrict, grab, poison and its vulnerabilities."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, vision dans le noir 18 m, vision nocturne, constriction, étreinte, poison et ses vulnérabilités."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -2059,37 +2111,32 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: smallPlant
-          name: { en: Small plant, fr: Plante de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumPlant
-          name: { en: Medium plant, fr: Plante de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: modifier, to: con, value: 2, type: enhancement }
+      effects:
+        - kind: assumeForm
+          types: [plant]
+          smallest: -1
+          largest: 0
+          upTo: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: sense, sense: lowLight }]
+          gains: [constrict, grab, affliction, vulnerability]
+          traits:
+            - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+            - { kind: modifier, to: con, value: 2, type: enhancement, when: ["self:size:medium"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: forbids
+              actions:
+                - "component:verbal|component:somatic|component:material"
+                - "kind:spell"
 
 - name: { en: Plant Shape II, fr: Forme végétale II }
   type: spell
   icon: carnivorous-plant
   level: 6
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, all that plant shape I gives, and resistance 20 for its resistances and immunities."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, tout ce que donne forme végétale I, et une résistance de 20 pour ses résistances et immunités."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -2098,48 +2145,36 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: smallPlant
-          name: { en: Small plant, fr: Plante de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumPlant
-          name: { en: Medium plant, fr: Plante de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: modifier, to: con, value: 2, type: enhancement }
-        - id: largePlant
-          name: { en: Large plant, fr: Plante de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+      effects:
+        - kind: assumeForm
+          types: [plant]
+          resistance: 20
+          smallest: -1
+          largest: 1
+          upTo: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: sense, sense: lowLight }]
+          gains: [constrict, grab, affliction, vulnerability]
+          traits:
+            - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+            - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+            - { kind: modifier, to: con, value: 2, type: enhancement, when: ["self:size:medium"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: forbids
+              actions:
+                - "component:verbal|component:somatic|component:material"
+                - "kind:spell"
 
 - name: { en: Plant Shape III, fr: Forme végétale III }
   type: spell
   icon: carnivorous-plant
   level: 7
-  automated: false
   notes:
-    en: "Left to the GM: the form’s natural attacks and land speed and, if it has them, all that plant shape II gives, damage reduction, regeneration 5 and trample."
-    fr: "Au MJ : les attaques naturelles et la vitesse au sol de la forme et, si elle les possède, tout ce que donne forme végétale II, réduction des dégâts, régénération 5 et piétinement."
+    en: The forms on offer are the creatures that the world holds.
+    fr: Les formes proposées sont les créatures présentes dans le monde.
   actions:
     - nature: spell
       school: transmutation
@@ -2148,51 +2183,32 @@
       components: [verbal, somatic, material]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      variants:
-        - id: smallPlant
-          name: { en: Small plant, fr: Plante de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumPlant
-          name: { en: Medium plant, fr: Plante de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-                - { kind: modifier, to: con, value: 2, type: enhancement }
-        - id: largePlant
-          name: { en: Large plant, fr: Plante de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: con, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: hugePlant
-          name: { en: Huge plant, fr: Plante de taille TG }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 2-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 8, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: con, value: 4, type: size }
-                - { kind: modifier, to: ac, value: 6, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+      effects:
+        - kind: assumeForm
+          types: [plant]
+          resistance: 20
+          smallest: -1
+          largest: 2
+          upTo: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: sense, sense: lowLight }]
+          gains: [constrict, grab, affliction, vulnerability, damageReduction, regeneration, trample]
+          traits:
+            - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:small"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:small"] }
+            - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+            - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+            - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: con, value: 2, type: size, when: ["self:size:large"] }
+            - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+            - { kind: modifier, to: str, value: 8, type: size, when: ["self:size:huge"] }
+            - { kind: modifier, to: dex, value: -2, when: ["self:size:huge"] }
+            - { kind: modifier, to: con, value: 4, type: size, when: ["self:size:huge"] }
+            - { kind: modifier, to: ac, value: 6, type: natural, when: ["self:size:huge"] }
+            - { kind: modifier, to: con, value: 2, type: enhancement, when: ["self:size:medium"] }
+            - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: forbids
+              actions:
+                - "component:verbal|component:somatic|component:material"
+                - "kind:spell"
 
 - name: { en: Polymorph, fr: Métamorphose }
   type: spell
@@ -2200,8 +2216,8 @@
   level: 5
   automated: false
   notes:
-    en: It works as alter self, beast shape II or elemental body I. The subject can end it as a full-round action.
-    fr: Agit comme modification d’apparence, forme bestiale II ou corps élémentaire I. Le sujet peut y mettre fin par une action complexe.
+    en: "The forms on offer are the creatures that the world holds. The subject can end it as a full-round action. Left to the GM: the whirlwind, the vortex and gliding through earth."
+    fr: "Les formes proposées sont les créatures présentes dans le monde. Le sujet peut y mettre fin par une action complexe. Au MJ : le cyclone, le vortex et la nage dans la terre."
   actions:
     - nature: spell
       school: transmutation
@@ -2216,114 +2232,115 @@
       save: { type: will, harmless: true }
       resistible: true
       variants:
-        - id: smallHumanoid
-          name: { en: Small humanoid, fr: Humanoïde de taille P }
+        - id: humanoid
+          name: { en: Humanoid, fr: Humanoïde }
           effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumHumanoid
-          name: { en: Medium humanoid, fr: Humanoïde de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: smallAnimal
-          name: { en: Small animal, fr: Animal de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: mediumAnimal
-          name: { en: Medium animal, fr: Animal de taille M }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 0-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: tinyAnimal
-          name: { en: Tiny animal, fr: Animal de taille TP }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-2-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 4, type: size }
-                - { kind: modifier, to: str, value: -2 }
-                - { kind: modifier, to: ac, value: 1, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: largeAnimal
-          name: { en: Large animal, fr: Animal de taille G }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: 1-@foe.size }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 4, type: size }
-                - { kind: modifier, to: dex, value: -2 }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
-        - id: smallAirElemental
-          name: { en: Small air elemental, fr: Élémentaire d’Air de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: dex, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 2, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+            - kind: assumeForm
+              types: [humanoid]
+              smallest: -1
+              largest: 0
+              upTo:
+                - { kind: grantedSpeed, mode: swim, feet: 30 }
                 - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+              traits:
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: animal
+          name: { en: Animal, fr: Animal }
+          effects:
+            - kind: assumeForm
+              types: [animal]
+              smallest: -2
+              largest: 1
+              upTo:
+                - { kind: grantedSpeed, mode: climb, feet: 60 }
                 - { kind: grantedSpeed, mode: fly, feet: 60 }
-        - id: smallEarthElemental
-          name: { en: Small earth elemental, fr: Élémentaire de Terre de taille P }
-          effects:
-            - kind: buff
-              traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
-                - { kind: modifier, to: str, value: 2, type: size }
-                - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
+                - { kind: grantedSpeed, mode: swim, feet: 60 }
                 - { kind: sense, sense: darkvision, feet: 60 }
-        - id: smallFireElemental
-          name: { en: Small fire elemental, fr: Élémentaire de Feu de taille P }
-          effects:
-            - kind: buff
+                - { kind: sense, sense: lowLight }
+                - { kind: sense, sense: scent }
+              gains: [grab, pounce, trip]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
+                - { kind: modifier, to: dex, value: 4, type: size, when: ["self:size:tiny"] }
+                - { kind: modifier, to: str, value: -2, when: ["self:size:tiny"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:tiny"] }
+                - { kind: modifier, to: dex, value: 2, type: size, when: ["self:size:small"] }
+                - { kind: modifier, to: ac, value: 1, type: natural, when: ["self:size:small"] }
+                - { kind: modifier, to: str, value: 2, type: size, when: ["self:size:medium"] }
+                - { kind: modifier, to: ac, value: 2, type: natural, when: ["self:size:medium"] }
+                - { kind: modifier, to: str, value: 4, type: size, when: ["self:size:large"] }
+                - { kind: modifier, to: dex, value: -2, when: ["self:size:large"] }
+                - { kind: modifier, to: ac, value: 4, type: natural, when: ["self:size:large"] }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+                - kind: forbids
+                  actions:
+                    - "component:verbal|component:somatic|component:material"
+                    - "kind:spell"
+        - id: airElemental
+          name: { en: Air elemental, fr: Élémentaire d’Air }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: air
+              smallest: -1
+              largest: -1
+              upTo: [{ kind: grantedSpeed, mode: fly, feet: 60 }]
+              gains: [whirlwind]
+              traits:
                 - { kind: modifier, to: dex, value: 2, type: size }
                 - { kind: modifier, to: ac, value: 2, type: natural }
+                - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: earthElemental
+          name: { en: Earth elemental, fr: Élémentaire de Terre }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: earth
+              smallest: -1
+              largest: -1
+              upTo: [{ kind: grantedSpeed, mode: burrow, feet: 20 }]
+              gains: [earthGlide]
+              traits:
+                - { kind: modifier, to: str, value: 2, type: size }
+                - { kind: modifier, to: ac, value: 4, type: natural }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: fireElemental
+          name: { en: Fire elemental, fr: Élémentaire de Feu }
+          effects:
+            - kind: assumeForm
+              types: [elemental]
+              subtype: fire
+              smallest: -1
+              largest: -1
+              gains: [burn]
+              traits:
+                - { kind: modifier, to: dex, value: 2, type: size }
+                - { kind: modifier, to: ac, value: 2, type: natural }
                 - { kind: sense, sense: darkvision, feet: 60 }
                 - { kind: energyResistance, type: fire, amount: 20 }
                 - { kind: vulnerability, type: cold }
-        - id: smallWaterElemental
-          name: { en: Small water elemental, fr: Élémentaire d’Eau de taille P }
+                - { kind: modifier, to: skill.disguise, value: 10 }
+        - id: waterElemental
+          name: { en: Water elemental, fr: Élémentaire d’Eau }
           effects:
-            - kind: buff
+            - kind: assumeForm
+              types: [elemental]
+              subtype: water
+              smallest: -1
+              largest: -1
+              upTo: [{ kind: grantedSpeed, mode: swim, feet: 60 }]
+              gains: [vortex]
               traits:
-                - { kind: resize, steps: "-1-@foe.size" }
-                - { kind: rival, group: size }
                 - { kind: modifier, to: con, value: 2, type: size }
                 - { kind: modifier, to: ac, value: 4, type: natural }
-                - { kind: modifier, to: skill.disguise, value: 10 }
                 - { kind: sense, sense: darkvision, feet: 60 }
-                - { kind: grantedSpeed, mode: swim, feet: 60 }
+                - { kind: spared, hazard: withoutAir }
+                - { kind: modifier, to: skill.disguise, value: 10 }
 
 - from: dnd35.spell.polymorphAnyObject
   actions:

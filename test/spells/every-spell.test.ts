@@ -41,9 +41,21 @@ const SUBJECTS: [Actor, object?][] = [
   [{ hitPoints: 20 }, blast(99, "fire")],
 ];
 
-function staged(game: Game, { key }: Feature, [subject, before]: (typeof SUBJECTS)[number]) {
+const MODELS: Record<string, Actor> = {
+  ...Object.fromEntries(["humanoid", "plant", "magicalBeast"].map((type) => [type, { type }])),
+  ...Object.fromEntries(
+    ["air", "earth", "fire", "water"].map((id) => [
+      id,
+      { type: "outsider", subtypes: ["elemental", id], size: "small" },
+    ]),
+  ),
+  giant: { subtypes: ["giant"], size: "large" },
+};
+
+function staged(game: Game, { key, actions }: Feature, [subject, before]: (typeof SUBJECTS)[number]) {
   const user = { hitDice: 20, abilities: { int: 30 }, traits: [casting(20)], features: [spell(game, key)] };
-  const board = table(game, { user, target: subject, model: { type: "animal", hitDice: 1, at: 99 } });
+  const models = /"assumeForm"/.test(JSON.stringify(actions)) ? MODELS : {};
+  const board = table(game, { user, target: subject, model: { type: "animal", hitDice: 1, at: 99 }, ...models });
   if (before) board.use(before, { by: "model", dice: { rally: 1, stabilize: 100 } });
   return board;
 }
@@ -120,6 +132,11 @@ describe.each(GAMES)("%s", (game) => {
           });
           if (status !== "done") return !faults.add(JSON.stringify(refusal));
           expect(board.tally(`slot:wizard:${feature.level}`)).toBe(isAtWill ? 0 : 1);
+          const lasting = changes.flatMap((change) =>
+            change.op === "start" && change.running.nature === "spell" ? [change.running] : [],
+          );
+          if (action.duration?.time)
+            expect(lasting.filter(({ ends, zone, process }) => !ends && !zone && !process)).toEqual([]);
           board.wait(12);
           const isMark = (change: (typeof changes)[number]) =>
             change.op !== "count" || !/^(slot|cast):|^xp/.test(change.counter);

@@ -109,6 +109,12 @@ describe.each(GAMES)("%s", (game) => {
     expect([board.damage(), board.has("blinded")]).toEqual([110, false]);
   });
 
+  it("ends a ray of enfeeblement on time", () => {
+    const board = cast(game, "rayOfEnfeeblement", 2);
+    board.wait(121);
+    expect(board.total("check.str")).toBe(0);
+  });
+
   it("takes no more with vampiric touch than would kill", () => {
     expect(cast(game, "vampiricTouch", 20, { hitPoints: 5 }).figures("user").hp.temp).toBe(5 + 10);
   });
@@ -195,10 +201,68 @@ describe("what Pathfinder changed", () => {
     ]);
   });
 
-  it("beast shape II makes a Large animal", () => {
-    const board = cast("pf1", "beastShapeIi", 7, {}, { variant: "largeAnimal" });
-    const { creature, modifiers } = board.figures("user");
-    expect([creature.profile.size, modifiers.str, board.total("ac", "user")]).toEqual(["large", 2, 10 - 1 - 1 + 4]);
+  it("beast shape gives a form's body, and only the abilities that its level allows", () => {
+    const effects = [{ kind: "damage", amount: "1d8", type: "piercing", strength: 1 }, { kind: "grab" }];
+    const bite = {
+      name: "Bite",
+      type: "weapon" as const,
+      tags: ["natural"],
+      actions: [{ range: { type: "reach" as const }, attack: { total: 30 }, effects }],
+    };
+    const gear = (type: "gear" | "armor", bonus: string) => ({
+      name: type,
+      type,
+      traits: [{ kind: "modifier", to: "ac", value: 1, type: bonus }],
+    });
+    const shaped = (key: string, size: Actor["size"]) => {
+      const traits = [
+        { kind: "quality", id: "pounce" },
+        { kind: "sense", sense: "darkvision", feet: 120 },
+      ];
+      const model = {
+        type: "animal",
+        size,
+        abilities: { str: 30 },
+        speeds: { land: 40, fly: 80 },
+        traits,
+        features: [bite],
+        at: 9,
+      };
+      const board = table("pf1", {
+        user: caster("pf1", 7, [key, "shield"], { features: [gear("gear", "deflection"), gear("armor", "armor")] }),
+        model,
+      });
+      const { status } = board.use(key);
+      const { creature, modifiers, scope } = board.figures("user");
+      const kinds = creature.features.find((each) => each.key === "bite")?.actions[0]!.effects.map(({ kind }) => kind);
+      const [ac, fly] = [board.total("ac", "user"), board.total("speed.fly", "user")];
+      return {
+        status,
+        str: modifiers.str,
+        ac,
+        fly,
+        kinds,
+        pounces: scope.fact("self:quality:pounce"),
+        casts: board.use("shield").status === "done",
+      };
+    };
+    expect(shaped("beastShapeI", "medium")).toEqual({
+      status: "done",
+      str: 1,
+      ac: 10 + 2 + 1,
+      fly: 30,
+      kinds: ["damage"],
+      pounces: false,
+      casts: false,
+    });
+    expect(shaped("beastShapeI", "large").status).toBe("refused");
+    expect(shaped("beastShapeIi", "large")).toMatchObject({
+      str: 2,
+      ac: 10 - 1 - 1 + 4 + 1,
+      fly: 60,
+      kinds: ["damage", "grab"],
+      pounces: true,
+    });
   });
 
   it("breath of life brings back one who has just died, if it heals enough", () => {

@@ -89,6 +89,8 @@ export interface Form {
   shape: string;
   /** The creature's gear is part of the body, and does nothing. */
   melds?: boolean;
+  /** Of the gear that melds, only weapons and armour stop working. */
+  keepsWorn?: boolean;
   /** Onlookers know what the creature really is. */
   recognised?: boolean;
   /** Nothing of the old self is left but its gear. */

@@ -170,6 +170,7 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
     ...line("range", describeRange(action, worked.range)),
     ...line("area", describeArea(action, scope)),
     ...line("targets", maxTargets ? own("upTo", { count: formulaPhrase(maxTargets, scope) }) : undefined),
+    ...line("affects", action.affects?.length ? describePredicate(action.affects) : undefined),
     ...line("apart", action.apart === undefined ? undefined : { feet: action.apart }),
     ...line("duration", action.duration && describeLasts(action.duration, scope), msg("Lasts.Line.duration")),
     ...line("attack", attack && describeAttack(attack, worked.attackBonus)),

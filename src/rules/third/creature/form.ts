@@ -42,7 +42,11 @@ export function shaped(creature: Creature, settings: Settings): Creature {
   const kept = own.features
     .filter((feature) => (form.whole ? isGear(feature) : !isNaturalWeapon(feature)))
     .filter((feature) => !form.features.some(({ id }) => id === feature.id))
-    .map((feature) => (form.melds && isGear(feature) ? { ...feature, active: false } : feature));
+    .map((feature) =>
+      form.melds && isGear(feature) && !(form.keepsWorn && feature.type === "gear")
+        ? { ...feature, active: false }
+        : feature,
+    );
   const trueForm = { profile: own.profile, features: own.features };
   return { ...own, profile: profileIn(own, form), features: [...kept, ...form.features], trueForm };
 }

@@ -13,7 +13,7 @@ import { type Strike, strikeScope } from "../../engine/use.ts";
 import { isOfKind } from "../creature/held-off.ts";
 import { editionOf } from "../edition.ts";
 import { pick } from "../../common/procedure.ts";
-import { isAlive } from "./hit-points.ts";
+import { healNonlethal, isAlive } from "./hit-points.ts";
 import { negativeLevel } from "./negative-levels.ts";
 import { easeFatigue } from "./rest.ts";
 
@@ -86,6 +86,8 @@ export const restore = defineEffect({
     within: v.optional(durationSchema),
     /** "one" is one step: exhausted becomes fatigued. */
     fatigue: extentSchema,
+    /** All nonlethal damage goes. */
+    nonlethal: v.optional(v.boolean()),
     /** Running effects of these kinds end, such as poison. */
     descriptors: v.optional(descriptorsSchema, []),
     /** They end with no check, where the game asks for one. */
@@ -103,6 +105,7 @@ export const restore = defineEffect({
           ? msg("Lasting.restore.upTo", { what, amount })
           : what;
       });
+    if (effect.nonlethal) parts.push(msg("Spells.allNonlethal"));
     if (effect.negativeLevels) parts.push(msg("Lasting.restore.negativeLevels"));
     return msg("Lasting.restore.cures", {
       what: list([...parts, ...effect.descriptors.map((id) => term("Descriptor", id))]),
@@ -121,6 +124,8 @@ export const restore = defineEffect({
         LOSSES.filter((loss) => effect[loss] === extent).flatMap((loss) => remediesFor(strike, loss, effect.amount));
       for (const { apply } of remedies("all")) apply();
       pick(run, use.userId, msg("Lasting.restore.which", { name: { creature: targetId } }), remedies("one"))?.apply();
+      if (effect.nonlethal && healNonlethal(run, targetId, Infinity) > 0)
+        run.note(targetId, msg("Spells.nonlethalGone"));
       if (effect.negativeLevels) endWhere(run, targetId, isPassingDrain, "35-NEG-9");
       const yields = (running: Running): boolean => effect.certain === true || injury.cures(strike, running);
       endWhere(run, targetId, (running) => isOfKind(run.rules, running, effect.descriptors) && yields(running));
