@@ -60,8 +60,8 @@
   icon: poison-bottle
   price: 300
   notes:
-    en: "Breathed: it fills a 5-ft cube. A neighbour’s action can shake a sleeper awake: end the effect."
-    fr: "Inhalation : il emplit un cube de 1,50 m. Un voisin peut secouer un dormeur par une action : retirez l’effet."
+    en: "Breathed: it fills a 5-ft cube."
+    fr: "Inhalation : il emplit un cube de 1,50 m."
   tags: [consumable]
   actions:
     - nature: ex
@@ -72,7 +72,7 @@
       name: { en: Expose to it, fr: Y exposer }
       effects:
         - { kind: condition, id: poisoned, duration: 8 hours }
-        - { kind: condition, id: unconscious, duration: 8 hours, endsOn: [wound] }
+        - { kind: condition, id: unconscious, traits: [{ kind: rousable }], duration: 8 hours, endsOn: [wound] }
 
 - name: { en: Malice, fr: Malice }
   type: gear

@@ -456,9 +456,6 @@
   icon: magic-potion
   price: 20000
   weight: 0.5
-  notes:
-    en: "The extra action is for one attack, Dash, Disengage, Hide or Utilize."
-    fr: "L’action en plus sert à une seule attaque, à Pointe, Désengagement, Furtivité ou Utilisation."
   tags: [potion, magic, consumable]
   actions:
     - nature: su
@@ -471,7 +468,7 @@
             - { kind: quality, id: doubleSpeed }
             - { kind: modifier, to: ac, value: 2 }
             - { kind: advantage, to: [save.dex] }
-            - { kind: modifier, to: actions, value: 1 }
+            - { kind: hastened }
           name: { en: Haste, fr: Hâte }
           duration: 1 minute
 

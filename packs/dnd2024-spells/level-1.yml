@@ -520,6 +520,7 @@
   type: spell
   icon: owl
   level: 1
+  tags: [companion]
   automated: false
   notes:
     en: "The familiar, a celestial, fey or fiend in the shape of any CR 0 beast, obeys but never attacks. Within 100 ft you share thoughts, borrow its senses (a Bonus Action), and have it deliver touch spells (its Reaction). A Magic action hides it away or calls it back. You keep only one."
@@ -1177,9 +1178,6 @@
   type: spell
   icon: sleepy
   level: 1
-  notes:
-    en: "A neighbour’s action can shake a sleeper awake: end the effect."
-    fr: "Un voisin peut secouer un dormeur par une action : retirez l’effet."
   actions:
     - nature: spell
       activation: action
@@ -1195,9 +1193,10 @@
         - kind: condition
           id: incapacitated
           traits:
+            - { kind: rousable }
             - kind: repeatSave
               on: turnEnd
-              effects: [{ kind: condition, id: unconscious, endsOn: [wound] }]
+              effects: [{ kind: condition, id: unconscious, traits: [{ kind: rousable }], endsOn: [wound] }]
               once: true
           endsOn: [wound]
         - { kind: saveTwist, twist: succeeds, when: [sleepless] }

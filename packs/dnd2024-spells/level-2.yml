@@ -477,8 +477,8 @@
   level: 2
   automated: false
   notes:
-    en: "Give the steed AC 10 + slot level, 5 + 10 HP a level, and from level 4 a 60-ft flight. It slams with your spell attack for 1d8 + level, and shares your spell healing within 5 ft. Celestial: radiant, heals 2d8 + level once a day. Fey: psychic, teleports 60 ft once. Fiend: necrotic, frightens once (Wisdom save). It goes at 0 HP or if you die."
-    fr: "Donnez à la monture CA 10 + niveau d’emplacement, 5 + 10 pv par niveau, et dès le niveau 4 un vol de 18 m. Elle frappe avec votre attaque de sort pour 1d8 + niveau, et partage vos soins magiques à 1,50 m. Céleste : radiant, soigne 2d8 + niveau une fois par jour. Fée : psychique, se téléporte une fois à 18 m. Fiélon : nécrotique, effraie une fois (Sagesse). Elle part à 0 pv ou à votre mort."
+    en: "Within 5 ft, the steed heals as much as a spell of level 1 or more heals you. It speaks to your mind from a mile, and goes at 0 HP or if you die."
+    fr: "À 1,50 m, la monture guérit d’autant qu’un sort de niveau 1 ou plus vous soigne. Elle parle à votre esprit jusqu’à 1,5 km, et part à 0 pv ou à votre mort."
   actions:
     - nature: spell
       activation: action
@@ -487,7 +487,91 @@
       components: [verbal, somatic]
       range: { type: fixed, feet: 30 }
       maxTargets: 0
-      effects: [{ kind: summon, creatures: [{ key: warhorse, name: { en: Warhorse, fr: Destrier } }] }]
+      variants:
+        - id: celestial
+          name: { en: Celestial, fr: Céleste }
+          effects:
+            - kind: spirit
+              name: { en: Otherworldly steed, fr: Monture d’outre-monde }
+              ac: 10+@slot
+              hp: 5+10*@slot
+              profile:
+                type: celestial
+                size: large
+                abilities: { str: 18, dex: 12, con: 14, int: 6, wis: 12, cha: 8 }
+                speeds: { land: 60 }
+              traits: [{ kind: grantedSpeed, mode: fly, feet: 60, when: ["@slot>=4"] }]
+              actions:
+                - name: { en: Slam, fr: Coup }
+                  activation: attack
+                  range: { type: reach }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d8+@slot, type: radiant }]
+                - name: { en: Healing touch, fr: Contact guérisseur }
+                  activation: bonus
+                  range: { type: reach }
+                  maxTargets: 1
+                  effects: [{ kind: heal, amount: 2d8+@slot }]
+                  nature: su
+                  uses: { max: 1, per: long }
+        - id: fey
+          name: { en: Fey, fr: Fée }
+          effects:
+            - kind: spirit
+              name: { en: Otherworldly steed, fr: Monture d’outre-monde }
+              ac: 10+@slot
+              hp: 5+10*@slot
+              profile:
+                type: fey
+                size: large
+                abilities: { str: 18, dex: 12, con: 14, int: 6, wis: 12, cha: 8 }
+                speeds: { land: 60 }
+              traits: [{ kind: grantedSpeed, mode: fly, feet: 60, when: ["@slot>=4"] }]
+              actions:
+                - name: { en: Slam, fr: Coup }
+                  activation: attack
+                  range: { type: reach }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d8+@slot, type: psychic }]
+                - name: { en: Fey step, fr: Pas féerique }
+                  activation: bonus
+                  range: { type: fixed, feet: 5 }
+                  maxTargets: 2
+                  inputs:
+                    - id: east
+                      name: { en: Squares east (west if negative), fr: Cases vers l’est (ouest si négatif) }
+                    - id: south
+                      name: { en: Squares south (north if negative), fr: Cases vers le sud (nord si négatif) }
+                  effects: [{ kind: teleport, east: "@input.east", south: "@input.south", feet: 60 }]
+                  nature: su
+                  uses: { max: 1, per: long }
+        - id: fiend
+          name: { en: Fiend, fr: Fiélon }
+          effects:
+            - kind: spirit
+              name: { en: Otherworldly steed, fr: Monture d’outre-monde }
+              ac: 10+@slot
+              hp: 5+10*@slot
+              profile:
+                type: fiend
+                size: large
+                abilities: { str: 18, dex: 12, con: 14, int: 6, wis: 12, cha: 8 }
+                speeds: { land: 60 }
+              traits: [{ kind: grantedSpeed, mode: fly, feet: 60, when: ["@slot>=4"] }]
+              actions:
+                - name: { en: Slam, fr: Coup }
+                  activation: attack
+                  range: { type: reach }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d8+@slot, type: necrotic }]
+                - name: { en: Fell glare, fr: Regard funeste }
+                  activation: bonus
+                  range: { type: fixed, feet: 60 }
+                  maxTargets: 1
+                  save: { type: wis }
+                  effects: [{ kind: condition, id: frightened, until: userTurnEnd }]
+                  nature: su
+                  uses: { max: 1, per: long }
 
 - name: { en: Find Traps, fr: Détection des pièges }
   type: spell
@@ -575,10 +659,9 @@
   type: spell
   icon: coffin
   level: 2
-  automated: false
   notes:
-    en: "The body neither rots nor can be made undead, and this time does not count against raising it."
-    fr: "Le corps ne pourrit pas, ne peut devenir mort-vivant, et ce temps ne compte pas dans le délai pour le ramener."
+    en: The body neither rots nor can be made undead.
+    fr: Le corps ne pourrit pas et ne peut devenir mort-vivant.
   actions:
     - nature: spell
       activation: action
@@ -589,7 +672,7 @@
       range: { type: reach }
       maxTargets: 1
       duration: { time: 10 days }
-      effects: [{ kind: buff, traits: [] }]
+      effects: [{ kind: preserve }]
 
 - name: { en: Gust of Wind, fr: Bourrasque }
   type: spell
@@ -962,8 +1045,8 @@
   level: 2
   automated: false
   notes:
-    en: "The target alone perceives, and explains away, a thing that fits a 10-ft cube. If it is dangerous, it can strike on your turn from 5 ft. Study with Investigation against your DC ends it."
-    fr: "La cible seule perçoit, et justifie, une chose tenant dans un cube de 3 m. Dangereuse, celle-ci peut frapper à 1,50 m pendant votre tour. L’Étude avec Investigation contre votre DD y met fin."
+    en: "The target alone perceives, and explains away, a thing that fits a 10-ft cube. If it is dangerous, it can strike on your turn from 5 ft."
+    fr: "La cible seule perçoit, et justifie, une chose tenant dans un cube de 3 m. Dangereuse, celle-ci peut frapper à 1,50 m pendant votre tour."
   actions:
     - nature: spell
       activation: action
@@ -975,7 +1058,9 @@
       needsSight: true
       save: { type: int }
       duration: { time: 1 minute, concentration: true }
-      effects: [{ kind: buff, traits: [] }, { kind: buff, traits: [], onSelf: true }]
+      effects:
+        - { kind: buff, traits: [{ kind: struggle, figure: skill.investigation, dc: "@dc" }] }
+        - { kind: buff, traits: [], onSelf: true }
     - id: hurt
       name: { en: The phantasm strikes, fr: Le fantasme frappe }
       when: [running]
@@ -1201,9 +1286,10 @@
   type: spell
   icon: spinning-sword
   level: 2
+  automated: false
   notes:
-    en: "It has no token. It may move 20 ft before each later attack, which reaches 5 ft."
-    fr: "Pas de pion. Avant chaque nouvelle attaque, d’allonge 1,50 m, déplacement possible de 6 m."
+    en: "Mark where it is. It may move 20 ft before each later attack, which reaches 5 ft."
+    fr: "Notez sa position. Avant chaque nouvelle attaque, d’allonge 1,50 m, déplacement possible de 6 m."
   actions:
     - nature: spell
       activation: bonus
@@ -1277,6 +1363,7 @@
   type: spell
   icon: spider-web
   level: 2
+  automated: false
   notes:
     en: "It needs anchors or a surface, or falls in a round. Fire clears a square in a round, dealing 2d4 to whoever starts a turn there."
     fr: "Sans ancrage ni surface, elle s’affaisse en un round. Le feu dégage une case en un round, et inflige 2d4 à qui y commence son tour."

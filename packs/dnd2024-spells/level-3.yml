@@ -232,10 +232,9 @@
   type: spell
   icon: wolf-howl
   level: 3
-  automated: false
   notes:
-    en: "The area is the pack and 10 ft around it. Within 5 ft of the pack, take Advantage on Strength saves."
-    fr: "La zone couvre la meute et 3 m alentour. À 1,50 m de la meute, prenez l’Avantage aux sauvegardes de Force."
+    en: The area is the pack and 10 ft around it.
+    fr: La zone couvre la meute et 3 m alentour.
   actions:
     - nature: spell
       activation: action
@@ -251,6 +250,11 @@
           effects: [{ kind: damage, amount: (3+@upcast)d10, type: slashing }]
           trigger: enterOrEnd
           affects: enemies
+        - kind: zone
+          feet: 10
+          affects: allies
+          whom: [self:running:conjureAnimals]
+          traits: [{ kind: advantage, to: [save.str] }]
         - { kind: sustain }
     - id: move
       name: { en: Move it, fr: Le déplacer }
@@ -481,9 +485,6 @@
   type: spell
   icon: run
   level: 3
-  notes:
-    en: "The extra action is for one attack, Dash, Disengage, Hide or Utilize."
-    fr: "L’action en plus sert à une seule attaque, à Pointe, Désengagement, Furtivité ou Utilisation."
   actions:
     - nature: spell
       activation: action
@@ -501,7 +502,7 @@
             - { kind: quality, id: doubleSpeed }
             - { kind: modifier, to: ac, value: 2 }
             - { kind: advantage, to: [save.dex] }
-            - { kind: modifier, to: actions, value: 1 }
+            - { kind: hastened }
         - kind: afterwards
           effects:
             - { kind: condition, id: incapacitated, traits: [{ kind: quality, id: immobile }], until: targetTurnEnd }
@@ -510,9 +511,6 @@
   type: spell
   icon: concentric-crescents
   level: 3
-  notes:
-    en: "Another’s action can shake a victim free: end the effect."
-    fr: "Autrui peut secouer une victime par une action : retirez l’effet."
   actions:
     - nature: spell
       activation: action
@@ -531,7 +529,7 @@
       effects:
         - kind: condition
           id: charmed
-          traits: [{ kind: quality, id: immobile }]
+          traits: [{ kind: quality, id: immobile }, { kind: rousable }]
           also: [incapacitated]
           endsOn: [wound]
 
@@ -709,8 +707,8 @@
   level: 3
   automated: false
   notes:
-    en: "Give the horse a Speed of 100 ft, or 13 miles an hour. Any damage ends the spell; it then fades over a minute."
-    fr: "Donnez au cheval une Vitesse de 30 m, soit 20 km par heure. Tout dégât met fin au sort ; il s’efface alors en une minute."
+    en: It covers 13 miles an hour. Any damage ends the spell; it then fades over a minute.
+    fr: Elle parcourt 20 km par heure. Tout dégât met fin au sort ; elle s’efface alors en une minute.
   actions:
     - nature: spell
       activation: long
@@ -722,7 +720,22 @@
       range: { type: fixed, feet: 30 }
       maxTargets: 0
       duration: { time: 1 hour }
-      effects: [{ kind: summon, creatures: [{ key: ridingHorse, name: { en: Riding Horse, fr: Cheval de selle } }] }]
+      effects:
+        - kind: spirit
+          name: { en: Phantom steed, fr: Monture fantôme }
+          ac: 11
+          hp: 13
+          profile:
+            type: beast
+            size: large
+            abilities: { str: 16, dex: 13, con: 12, int: 2, wis: 11, cha: 7 }
+            speeds: { land: 100 }
+          actions:
+            - name: { en: Hooves, fr: Sabots }
+              activation: attack
+              range: { type: reach }
+              attack: { total: 5 }
+              effects: [{ kind: damage, amount: 1d8+3, type: bludgeoning }]
 
 - name: { en: Plant Growth, fr: Croissance végétale }
   type: spell

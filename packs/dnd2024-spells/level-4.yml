@@ -42,9 +42,6 @@
   type: spell
   icon: vortex
   level: 4
-  notes:
-    en: "An aberration, celestial, elemental, fey or fiend held for the whole minute does not come back: take its token off."
-    fr: "Aberration, céleste, élémentaire, fée ou fiélon retenu toute la minute ne revient pas : retirez son pion."
   actions:
     - nature: spell
       activation: action
@@ -61,7 +58,13 @@
       needsSight: true
       save: { type: cha }
       duration: { time: 1 minute, concentration: true }
-      effects: [{ kind: condition, id: incapacitated, traits: [{ kind: outOfReach }] }]
+      effects:
+        - { kind: condition, id: incapacitated, traits: [{ kind: outOfReach }] }
+        - kind: afterwards
+          inFull: true
+          effects:
+            - { kind: buff, traits: [{ kind: outOfReach }], name: { en: On another plane, fr: Sur un autre plan } }
+          when: [foe:type:aberration|foe:type:celestial|foe:type:elemental|foe:type:fey|foe:type:fiend]
 
 - name: { en: Black Tentacles, fr: Tentacules noirs }
   type: spell
@@ -295,6 +298,7 @@
   type: spell
   icon: magic-gate
   level: 4
+  automated: false
   notes:
     en: "Target yourself, and one companion within 5 ft if you wish. Arriving inside something solid fails, for 4d6 Force damage each."
     fr: "Ciblez-vous, avec au besoin un compagnon à 1,50 m. Arriver dans un solide échoue, pour 4d6 dégâts de force chacun."
@@ -470,10 +474,9 @@
   type: spell
   icon: wasp-sting
   level: 4
-  automated: false
   notes:
-    en: "Place a Large centipede, spider or wasp that acts after you: AC 11 + slot level, 30 HP (10 more per higher level), 40 ft on foot or climbing, flying for the wasp. It attacks once per two slot levels, by jab (10 ft) or web (60 ft); spewing (10 ft) is its Bonus Action."
-    fr: "Placez un mille-pattes, une araignée ou une guêpe de taille G, qui agit après vous : CA 11 + niveau d’emplacement, 30 pv (10 de plus par niveau), 12 m au sol ou en escalade, en vol pour la guêpe. Une attaque par deux niveaux, dard (3 m) ou toile (18 m) ; cracher (3 m) est son action Bonus."
+    en: It acts just after you and obeys your word; with no order it Dodges.
+    fr: "La créature agit juste après vous et obéit à votre voix ; sans ordre, elle Esquive."
   actions:
     - nature: spell
       activation: action
@@ -483,38 +486,84 @@
       range: { type: fixed, feet: 60 }
       maxTargets: 0
       duration: { time: 10 minutes, concentration: true }
-    - id: poisonJab
-      name: { en: Poison jab, fr: Dard }
-      when: [running]
-      nature: spell
-      activation: free
-      school: conjuration
-      maxTargets: 1
-      attack: {}
-      effects: [{ kind: damage, amount: 1d6+3+@slot, type: piercing }, { kind: damage, amount: 1d4, type: poison }]
-    - id: web
-      name: { en: Web bolt (spider), fr: Jet de toile (araignée) }
-      when: [running]
-      nature: spell
-      activation: free
-      school: conjuration
-      maxTargets: 1
-      attack: { ranged: true }
-      effects:
-        - { kind: damage, amount: 1d10+3+@slot, type: bludgeoning }
-        - kind: buff
-          traits: [{ kind: quality, id: immobile }]
-          name: { en: Webbed, fr: Englué }
-          until: userTurnStart
-    - id: spew
-      name: { en: Spew (centipede), fr: Crachat (mille-pattes) }
-      when: [running]
-      nature: spell
-      activation: free
-      school: conjuration
-      maxTargets: 1
-      save: { type: con }
-      effects: [{ kind: condition, id: poisoned, until: userTurnStart }]
+      variants:
+        - id: centipede
+          name: { en: Centipede, fr: Mille-pattes }
+          effects:
+            - kind: spirit
+              name: { en: Giant centipede, fr: Mille-pattes géant }
+              ac: 11+@slot
+              hp: 30+10*@upcast
+              profile:
+                type: beast
+                size: large
+                abilities: { str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3 }
+                speeds: { land: 40, climb: 40 }
+              traits: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: extraAttack, count: floor(@slot/2) }]
+              actions:
+                - name: { en: Poison jab, fr: Dard venimeux }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects:
+                    - { kind: damage, amount: 1d6+3+@slot, type: piercing }
+                    - { kind: damage, amount: 1d4, type: poison }
+                - name: { en: Venomous spew, fr: Crachat venimeux }
+                  activation: bonus
+                  range: { type: fixed, feet: 10 }
+                  nature: ex
+                  maxTargets: 1
+                  save: { type: con }
+                  effects: [{ kind: condition, id: poisoned, until: userTurnStart }]
+        - id: spider
+          name: { en: Spider, fr: Araignée }
+          effects:
+            - kind: spirit
+              name: { en: Giant spider, fr: Araignée géante }
+              ac: 11+@slot
+              hp: 30+10*@upcast
+              profile:
+                type: beast
+                size: large
+                abilities: { str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3 }
+                speeds: { land: 40, climb: 40 }
+              traits: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: extraAttack, count: floor(@slot/2) }]
+              actions:
+                - name: { en: Poison jab, fr: Dard venimeux }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects:
+                    - { kind: damage, amount: 1d6+3+@slot, type: piercing }
+                    - { kind: damage, amount: 1d4, type: poison }
+                - name: { en: Web bolt, fr: Jet de toile }
+                  activation: attack
+                  range: { type: fixed, feet: 60 }
+                  attack: { ranged: true }
+                  effects:
+                    - { kind: damage, amount: 1d10+3+@slot, type: bludgeoning }
+                    - { kind: buff, traits: [{ kind: quality, id: immobile }], until: userTurnStart }
+        - id: wasp
+          name: { en: Wasp, fr: Guêpe }
+          effects:
+            - kind: spirit
+              name: { en: Giant wasp, fr: Guêpe géante }
+              ac: 11+@slot
+              hp: 30+10*@upcast
+              profile:
+                type: beast
+                size: large
+                abilities: { str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3 }
+                speeds: { land: 40, climb: 40, fly: 40 }
+              traits: [{ kind: sense, sense: darkvision, feet: 60 }, { kind: extraAttack, count: floor(@slot/2) }]
+              actions:
+                - name: { en: Poison jab, fr: Dard venimeux }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects:
+                    - { kind: damage, amount: 1d6+3+@slot, type: piercing }
+                    - { kind: damage, amount: 1d4, type: poison }
 
 - name: { en: Greater Invisibility, fr: Invisibilité suprême }
   type: spell

@@ -2,10 +2,9 @@
   type: spell
   icon: magic-broom
   level: 5
-  automated: false
   notes:
-    en: "Animate loose mundane objects up to your spellcasting modifier, Large ones counting two and Huge three. They have AC 15, 10, 20 or 40 HP, Speed 30 ft and blindsight 30 ft, and act after you. A Bonus Action commands them."
-    fr: "Animez des objets ordinaires libres à hauteur de votre modificateur d’incantation, un G comptant pour deux et un TG pour trois. Ils ont CA 15, 10, 20 ou 40 pv, 9 m de Vitesse et de vision aveugle, et agissent après vous. Une action Bonus les commande."
+    en: "They must be loose, mundane and unattended. They act just after you; a Bonus Action commands them."
+    fr: "Ils doivent être libres, ordinaires et non portés. Ils agissent juste après vous ; une action Bonus les commande."
   actions:
     - nature: spell
       activation: action
@@ -15,24 +14,71 @@
       range: { type: fixed, feet: 120 }
       maxTargets: 0
       duration: { time: 1 minute, concentration: true }
-    - id: slam
-      name: { en: Slam, fr: Coup }
-      when: [running]
-      nature: spell
-      activation: free
-      school: transmutation
-      maxTargets: 1
-      attack: {}
-      variants:
+      inputs:
         - id: medium
-          name: { en: Medium or smaller, fr: Taille M ou moins }
-          effects: [{ kind: damage, amount: (1+@upcast)d4+3, type: force }]
-        - id: large
-          name: { en: Large, fr: Taille G }
-          effects: [{ kind: damage, amount: (2+@upcast)d6+3+@mod, type: force }]
-        - id: huge
-          name: { en: Huge, fr: Taille TG }
-          effects: [{ kind: damage, amount: (2+@upcast)d12+3+@mod, type: force }]
+          name: { en: Medium or smaller objects, fr: Objets de taille M ou moins }
+          initial: 1
+          max: "@mod"
+        - { id: large, name: { en: Large objects, fr: Objets de taille G }, max: (@mod-@input.medium)/2 }
+        - { id: huge, name: { en: Huge objects, fr: Objets de taille TG }, max: (@mod-@input.medium-2*@input.large)/3 }
+      effects:
+        - kind: spirit
+          name: { en: Animated object, fr: Objet animé }
+          count: "@input.medium"
+          ac: 15
+          hp: 10
+          profile:
+            type: construct
+            size: medium
+            abilities: { str: 16, dex: 10, con: 10, int: 3, wis: 3, cha: 1 }
+            speeds: { land: 30 }
+          traits:
+            - { kind: immunity, to: [poison, psychic, charmed, exhaustion, frightened, paralyzed, poisoned] }
+            - { kind: sense, sense: blindsight, feet: 30 }
+          actions:
+            - name: { en: Slam, fr: Coup }
+              activation: attack
+              range: { type: reach }
+              attack: {}
+              effects: [{ kind: damage, amount: (1+@upcast)d4+3, type: force }]
+        - kind: spirit
+          name: { en: Large animated object, fr: Grand objet animé }
+          count: "@input.large"
+          ac: 15
+          hp: 20
+          profile:
+            type: construct
+            size: large
+            abilities: { str: 16, dex: 10, con: 10, int: 3, wis: 3, cha: 1 }
+            speeds: { land: 30 }
+          traits:
+            - { kind: immunity, to: [poison, psychic, charmed, exhaustion, frightened, paralyzed, poisoned] }
+            - { kind: sense, sense: blindsight, feet: 30 }
+          actions:
+            - name: { en: Slam, fr: Coup }
+              activation: attack
+              range: { type: reach }
+              attack: {}
+              effects: [{ kind: damage, amount: (2+@upcast)d6+3+@mod, type: force }]
+        - kind: spirit
+          name: { en: Huge animated object, fr: Très grand objet animé }
+          count: "@input.huge"
+          ac: 15
+          hp: 40
+          profile:
+            type: construct
+            size: huge
+            abilities: { str: 16, dex: 10, con: 10, int: 3, wis: 3, cha: 1 }
+            speeds: { land: 30 }
+          traits:
+            - { kind: immunity, to: [poison, psychic, charmed, exhaustion, frightened, paralyzed, poisoned] }
+            - { kind: sense, sense: blindsight, feet: 30 }
+          actions:
+            - name: { en: Slam, fr: Coup }
+              activation: attack
+              range: { type: reach }
+              attack: {}
+              effects: [{ kind: damage, amount: (2+@upcast)d12+3+@mod, type: force }]
 
 - name: { en: Antilife Shell, fr: Coquille antivie }
   type: spell
@@ -872,10 +918,9 @@
   type: spell
   icon: dragon-head
   level: 5
-  automated: false
   notes:
-    en: "Place a Large dragon that acts after you: AC 14 + slot level, 50 HP (10 more per higher level), 30 ft on foot or swimming, 60 flying, resisting all five types. Each turn it rends (10 ft) once per two slot levels and breathes a 30-ft cone."
-    fr: "Placez un dragon de taille G, qui agit après vous : CA 14 + niveau d’emplacement, 50 pv (10 de plus par niveau), 9 m au sol ou à la nage, 18 en vol, résistant aux cinq types. Chaque tour, il déchire (3 m) une fois par deux niveaux et souffle un cône de 9 m."
+    en: It acts just after you and obeys your word; with no order it Dodges.
+    fr: "La créature agit juste après vous et obéit à votre voix ; sans ordre, elle Esquive."
   actions:
     - nature: spell
       activation: action
@@ -889,43 +934,169 @@
       variants:
         - id: acid
           name: { en: Acid, fr: Acide }
-          effects: [{ kind: buff, traits: [{ kind: resistance, to: [acid] }] }]
+          effects:
+            - { kind: buff, traits: [{ kind: resistance, to: [acid] }] }
+            - kind: spirit
+              name: { en: Draconic spirit, fr: Esprit draconique }
+              ac: 14+@slot
+              hp: 50+10*@upcast
+              profile:
+                type: dragon
+                size: large
+                abilities: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 }
+                speeds: { land: 30, fly: 60, swim: 30 }
+              traits:
+                - { kind: resistance, to: [acid, cold, fire, lightning, poison] }
+                - { kind: immunity, to: [charmed, frightened, poisoned] }
+                - { kind: sense, sense: blindsight, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: extraAttack, count: floor(@slot/2) }
+              actions:
+                - name: { en: Rend, fr: Déchirure }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d6+4+@slot, type: piercing }]
+                - name: { en: Breath, fr: Souffle }
+                  activation: free
+                  range: { type: personal }
+                  nature: ex
+                  area: { shape: cone, feet: 30 }
+                  save: { type: dex, onSuccess: half }
+                  uses: { max: 1, per: turn }
+                  effects: [{ kind: damage, amount: 2d6, type: acid }]
         - id: cold
           name: { en: Cold, fr: Froid }
-          effects: [{ kind: buff, traits: [{ kind: resistance, to: [cold] }] }]
+          effects:
+            - { kind: buff, traits: [{ kind: resistance, to: [cold] }] }
+            - kind: spirit
+              name: { en: Draconic spirit, fr: Esprit draconique }
+              ac: 14+@slot
+              hp: 50+10*@upcast
+              profile:
+                type: dragon
+                size: large
+                abilities: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 }
+                speeds: { land: 30, fly: 60, swim: 30 }
+              traits:
+                - { kind: resistance, to: [acid, cold, fire, lightning, poison] }
+                - { kind: immunity, to: [charmed, frightened, poisoned] }
+                - { kind: sense, sense: blindsight, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: extraAttack, count: floor(@slot/2) }
+              actions:
+                - name: { en: Rend, fr: Déchirure }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d6+4+@slot, type: piercing }]
+                - name: { en: Breath, fr: Souffle }
+                  activation: free
+                  range: { type: personal }
+                  nature: ex
+                  area: { shape: cone, feet: 30 }
+                  save: { type: dex, onSuccess: half }
+                  uses: { max: 1, per: turn }
+                  effects: [{ kind: damage, amount: 2d6, type: cold }]
         - id: fire
           name: { en: Fire, fr: Feu }
-          effects: [{ kind: buff, traits: [{ kind: resistance, to: [fire] }] }]
+          effects:
+            - { kind: buff, traits: [{ kind: resistance, to: [fire] }] }
+            - kind: spirit
+              name: { en: Draconic spirit, fr: Esprit draconique }
+              ac: 14+@slot
+              hp: 50+10*@upcast
+              profile:
+                type: dragon
+                size: large
+                abilities: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 }
+                speeds: { land: 30, fly: 60, swim: 30 }
+              traits:
+                - { kind: resistance, to: [acid, cold, fire, lightning, poison] }
+                - { kind: immunity, to: [charmed, frightened, poisoned] }
+                - { kind: sense, sense: blindsight, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: extraAttack, count: floor(@slot/2) }
+              actions:
+                - name: { en: Rend, fr: Déchirure }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d6+4+@slot, type: piercing }]
+                - name: { en: Breath, fr: Souffle }
+                  activation: free
+                  range: { type: personal }
+                  nature: ex
+                  area: { shape: cone, feet: 30 }
+                  save: { type: dex, onSuccess: half }
+                  uses: { max: 1, per: turn }
+                  effects: [{ kind: damage, amount: 2d6, type: fire }]
         - id: lightning
           name: { en: Lightning, fr: Foudre }
-          effects: [{ kind: buff, traits: [{ kind: resistance, to: [lightning] }] }]
+          effects:
+            - { kind: buff, traits: [{ kind: resistance, to: [lightning] }] }
+            - kind: spirit
+              name: { en: Draconic spirit, fr: Esprit draconique }
+              ac: 14+@slot
+              hp: 50+10*@upcast
+              profile:
+                type: dragon
+                size: large
+                abilities: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 }
+                speeds: { land: 30, fly: 60, swim: 30 }
+              traits:
+                - { kind: resistance, to: [acid, cold, fire, lightning, poison] }
+                - { kind: immunity, to: [charmed, frightened, poisoned] }
+                - { kind: sense, sense: blindsight, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: extraAttack, count: floor(@slot/2) }
+              actions:
+                - name: { en: Rend, fr: Déchirure }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d6+4+@slot, type: piercing }]
+                - name: { en: Breath, fr: Souffle }
+                  activation: free
+                  range: { type: personal }
+                  nature: ex
+                  area: { shape: cone, feet: 30 }
+                  save: { type: dex, onSuccess: half }
+                  uses: { max: 1, per: turn }
+                  effects: [{ kind: damage, amount: 2d6, type: lightning }]
         - id: poison
           name: { en: Poison, fr: Poison }
-          effects: [{ kind: buff, traits: [{ kind: resistance, to: [poison] }] }]
-    - id: rend
-      name: { en: Rend, fr: Déchirure }
-      when: [running]
-      nature: spell
-      activation: free
-      school: conjuration
-      maxTargets: 1
-      attack: {}
-      effects: [{ kind: damage, amount: 1d6+4+@slot, type: piercing }]
-    - id: breath
-      name: { en: Breath, fr: Souffle }
-      when: [running]
-      nature: spell
-      activation: free
-      school: conjuration
-      save: { type: dex, onSuccess: half }
-      variants:
-        - { id: acid, name: { en: Acid, fr: Acide }, effects: [{ kind: damage, amount: 2d6, type: acid }] }
-        - { id: cold, name: { en: Cold, fr: Froid }, effects: [{ kind: damage, amount: 2d6, type: cold }] }
-        - { id: fire, name: { en: Fire, fr: Feu }, effects: [{ kind: damage, amount: 2d6, type: fire }] }
-        - id: lightning
-          name: { en: Lightning, fr: Foudre }
-          effects: [{ kind: damage, amount: 2d6, type: lightning }]
-        - { id: poison, name: { en: Poison, fr: Poison }, effects: [{ kind: damage, amount: 2d6, type: poison }] }
+          effects:
+            - { kind: buff, traits: [{ kind: resistance, to: [poison] }] }
+            - kind: spirit
+              name: { en: Draconic spirit, fr: Esprit draconique }
+              ac: 14+@slot
+              hp: 50+10*@upcast
+              profile:
+                type: dragon
+                size: large
+                abilities: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 }
+                speeds: { land: 30, fly: 60, swim: 30 }
+              traits:
+                - { kind: resistance, to: [acid, cold, fire, lightning, poison] }
+                - { kind: immunity, to: [charmed, frightened, poisoned] }
+                - { kind: sense, sense: blindsight, feet: 30 }
+                - { kind: sense, sense: darkvision, feet: 60 }
+                - { kind: extraAttack, count: floor(@slot/2) }
+              actions:
+                - name: { en: Rend, fr: Déchirure }
+                  activation: attack
+                  range: { type: reach, feet: 5 }
+                  attack: {}
+                  effects: [{ kind: damage, amount: 1d6+4+@slot, type: piercing }]
+                - name: { en: Breath, fr: Souffle }
+                  activation: free
+                  range: { type: personal }
+                  nature: ex
+                  area: { shape: cone, feet: 30 }
+                  save: { type: dex, onSuccess: half }
+                  uses: { max: 1, per: turn }
+                  effects: [{ kind: damage, amount: 2d6, type: poison }]
 
 - name: { en: Telekinesis, fr: Télékinésie }
   type: spell

@@ -58,9 +58,10 @@
   type: spell
   icon: fairy
   level: 6
+  automated: false
   notes:
-    en: "It has no token. It may move 30 ft before each later attack, which reaches 5 ft."
-    fr: "Pas de pion. Avant chaque nouvelle attaque, d’allonge 1,50 m, déplacement possible de 9 m."
+    en: "Mark where it is. It may move 30 ft before each later attack, which reaches 5 ft."
+    fr: "Notez sa position. Avant chaque nouvelle attaque, d’allonge 1,50 m, déplacement possible de 9 m."
   actions:
     - nature: spell
       activation: action
@@ -167,8 +168,8 @@
   level: 6
   automated: false
   notes:
-    en: "Who has saved once is safe from this casting. A sleeper can be shaken awake. The panicked Dash away each turn, and recover 60 ft off and out of sight."
-    fr: "Qui a réussi une fois échappe à cette incantation. Un dormeur peut être secoué. Les paniqués fuient chaque tour en Pointe, et se reprennent à 18 m, hors de vue."
+    en: "Who has saved once is safe from this casting. The panicked Dash away each turn, and recover 60 ft off and out of sight."
+    fr: "Qui a réussi une fois échappe à cette incantation. Les paniqués fuient chaque tour en Pointe, et se reprennent à 18 m, hors de vue."
   actions:
     - nature: spell
       activation: action
@@ -187,7 +188,9 @@
       variants:
         - id: asleep
           name: { en: Asleep, fr: Sommeil }
-          effects: [{ kind: condition, id: unconscious, endsOn: [wound] }, { kind: sustain }]
+          effects:
+            - { kind: condition, id: unconscious, traits: [{ kind: rousable }], endsOn: [wound] }
+            - { kind: sustain }
         - id: panicked
           name: { en: Panicked, fr: Panique }
           effects: [{ kind: condition, id: frightened }, { kind: sustain }]
@@ -207,7 +210,7 @@
       variants:
         - id: asleep
           name: { en: Asleep, fr: Sommeil }
-          effects: [{ kind: condition, id: unconscious, endsOn: [wound] }]
+          effects: [{ kind: condition, id: unconscious, traits: [{ kind: rousable }], endsOn: [wound] }]
         - { id: panicked, name: { en: Panicked, fr: Panique }, effects: [{ kind: condition, id: frightened }] }
         - { id: sickened, name: { en: Sickened, fr: Nausée }, effects: [{ kind: condition, id: poisoned }] }
 
@@ -287,6 +290,7 @@
   type: spell
   icon: frozen-orb
   level: 6
+  automated: false
   notes:
     en: "It ices a 30-ft square of water for a minute, holding swimmers until they pass Athletics against your DC. You may keep the globe, to be thrown 40 ft or slung; it bursts after a minute."
     fr: "Elle gèle une minute un carré d’eau de 9 m, et retient les nageurs jusqu’à un test d’Athlétisme contre votre DD. Vous pouvez garder le globe, à jeter à 12 m ou à la fronde ; il éclate au bout d’une minute."
@@ -421,10 +425,6 @@
   type: spell
   icon: ballerina-shoes
   level: 6
-  automated: false
-  notes:
-    en: "The dancer may spend its action to repeat the save: end the effect if it succeeds."
-    fr: "Le danseur peut dépenser son action pour refaire la sauvegarde : retirez l’effet s’il réussit."
   actions:
     - nature: spell
       activation: action
@@ -443,6 +443,7 @@
             - { kind: quality, id: immobile }
             - { kind: disadvantage, to: [save.dex, attack] }
             - { kind: advantage, to: [attacked] }
+            - { kind: struggle, figure: save.wis, dc: "@dc" }
           when: ["!saved"]
         - { kind: buff, traits: [{ kind: quality, id: immobile }], until: targetTurnEnd, when: [saved] }
 

@@ -2,9 +2,10 @@
   type: spell
   icon: pointy-sword
   level: 7
+  automated: false
   notes:
-    en: "It has no token. It may move 30 ft before each later attack, which reaches 5 ft."
-    fr: "Pas de pion. Avant chaque nouvelle attaque, d’allonge 1,50 m, déplacement possible de 9 m."
+    en: "Mark where it is. It may move 30 ft before each later attack, which reaches 5 ft."
+    fr: "Notez sa position. Avant chaque nouvelle attaque, d’allonge 1,50 m, déplacement possible de 9 m."
   actions:
     - nature: spell
       activation: action
@@ -350,6 +351,7 @@
   type: spell
   icon: angel-outfit
   level: 7
+  automated: false
   notes:
     en: "It restores lost limbs, but not the dead of old age. After a year’s death it drains you: no spells, and Disadvantage on D20 Tests, until a Long Rest."
     fr: "Il rend les membres perdus, mais pas les morts de vieillesse. Après un an de trépas, il vous vide : plus de sorts, et Désavantage aux Tests d20, jusqu’au Repos long."
@@ -501,7 +503,12 @@
           save: { type: wis }
           effects:
             - kind: zone
-              effects: [{ kind: condition, id: unconscious, duration: 10 minutes, endsOn: [wound] }]
+              effects:
+                - kind: condition
+                  id: unconscious
+                  traits: [{ kind: rousable }]
+                  duration: 10 minutes
+                  endsOn: [wound]
               trigger: enterOrEnd
               duration: 10 minutes
         - id: stunning

@@ -293,10 +293,6 @@
   type: spell
   icon: maze
   level: 8
-  automated: false
-  notes:
-    en: "The target’s Study action, with DC 20 Investigation, gets it out: end the effect."
-    fr: "L’action Étude de la cible, avec Investigation DD 20, l’en fait sortir : retirez l’effet."
   actions:
     - nature: spell
       activation: action
@@ -307,7 +303,7 @@
       maxTargets: 1
       needsSight: true
       duration: { time: 10 minutes, concentration: true }
-      effects: [{ kind: buff, traits: [{ kind: outOfReach }] }]
+      effects: [{ kind: buff, traits: [{ kind: outOfReach }, { kind: struggle, figure: skill.investigation, dc: 20 }] }]
 
 - name: { en: Mind Blank, fr: Esprit impénétrable }
   type: spell

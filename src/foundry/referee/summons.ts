@@ -11,7 +11,8 @@ import { actorOf, isReferee, world } from "../platform/game.ts";
 import { onLevelOf } from "../platform/v14.ts";
 import { boardOf, feetPerPixel, placeOf, tokensOf } from "./board.ts";
 import { ownWrite } from "./markers.ts";
-import { parseFeature } from "../../rules/engine/feature.ts";
+import { type CreatureInput, makeCreature, parseFeature } from "../../rules/engine/feature.ts";
+import { type ActorData, toActorData } from "../../stored/actor.ts";
 import { type ItemData, toItemData } from "../../stored/item.ts";
 import { rules } from "../rules.ts";
 
@@ -50,15 +51,20 @@ function summonedMark(): ItemData[] {
   return [toItemData(parseFeature(catalogue, { name, type: "ability", traits }), { ruleset: id })];
 }
 
+function actorDataOf(written: string): ActorData {
+  const { id, catalogue } = rules();
+  return toActorData(makeCreature(catalogue, JSON.parse(written) as CreatureInput), { ruleset: id, sighted: true });
+}
+
 /** One world actor for each summoner and creature, which the summoner's owners own. */
 async function actorFor(
   summoner: Actor.Implementation,
-  { key, template, companion }: Summons,
+  { key, template, companion, written }: Summons,
 ): Promise<Actor.Implementation | undefined> {
   const _id = stableId(`${companion ? "companion" : "summon"}|${summoner.id ?? ""}|${key}|${template ?? ""}`);
   const known = world().actors.get(_id);
   if (known) return known;
-  const source = (await findCreature(key))?.toObject();
+  const source = written === undefined ? (await findCreature(key))?.toObject() : actorDataOf(written);
   if (!source) return undefined;
   const added = template === undefined ? undefined : (await findItem("ability", template))?.toObject();
   const named = companion && ownNameOf(source, summoner);

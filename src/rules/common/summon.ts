@@ -29,15 +29,23 @@ export interface Summons {
   template?: string;
   /** A familiar, mount or the like: the same creature each time that it is called, with its wounds and its gear. */
   companion?: true;
+  /** The creature itself, as JSON, where no bestiary holds it. */
+  written?: string;
 }
 
 /** The tag of a feature that calls one. */
 const COMPANION = "companion";
 
 export function summonsOf({ memo }: Pick<Running, "memo">): Summons | undefined {
-  const { summon: key, count, template, companion } = memo ?? {};
+  const { summon: key, count, template, companion, written } = memo ?? {};
   if (typeof key !== "string" || typeof count !== "number") return undefined;
-  return { key, count, ...(typeof template === "string" && { template }), ...(companion === true && { companion }) };
+  return {
+    key,
+    count,
+    ...(typeof template === "string" && { template }),
+    ...(companion === true && { companion }),
+    ...(typeof written === "string" && { written }),
+  };
 }
 
 function describeGroup({ key, name, count }: Summonable, scope?: Scope): Phrase {

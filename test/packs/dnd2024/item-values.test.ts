@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { dnd2024 } from "../../../src/rules/dnd2024/index.ts";
 import { DAY } from "../../../src/rules/engine/duration.ts";
-import { duel, foe, mage, Table } from "./table.ts";
+import { parseFeature } from "../../../src/rules/engine/feature.ts";
+import { duel, entry, foe, mage, Table } from "./table.ts";
 
 const FAR = { foe: foe({}, [10, 0]) };
 
@@ -77,6 +79,14 @@ describe("a wand", () => {
 });
 
 describe("a scroll", () => {
+  it("can be made of any spell, at its level's price, attack bonus and one use", () => {
+    const spell = parseFeature(dnd2024.catalogue, entry("acidArrow"));
+    const { feature, price } = dnd2024.display.storing(spell)!.make({});
+    const table = new Table({ mage: mage([feature as never]), ...FAR });
+    const totals = [1, 2].map(() => table.use("scrollOfAcidArrow").outcomes[0]?.attackTotal);
+    expect([price, totals, table.left("slot:2")]).toEqual([200, [15 + 5, undefined], 3]);
+  });
+
   it.each([
     ["wizard", 5, 1, 48],
     ["wizard", 4, 9, 48],

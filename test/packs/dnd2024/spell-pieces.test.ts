@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { summonsOf } from "../../../src/rules/common/summon.ts";
 import { HOUR } from "../../../src/rules/engine/duration.ts";
 import { duel, entry, foe, friend, mage, Table } from "./table.ts";
 
@@ -181,6 +182,13 @@ describe("a zone", () => {
     expect([table.total("foe", "speed"), table.total("friend", "speed"), table.lost("friend")]).toEqual([15, 30, 0]);
   });
 
+  it("of Conjure Animals mauls enemies, and steadies its caster alone", () => {
+    const table = duel("conjureAnimals");
+    table.use("conjureAnimals", { at: [0, 1] });
+    const dice = ["mage", "friend"].map((by) => table.play({ kind: "check", by, figure: "save.str" }).dice.length);
+    expect([table.lost(), table.lost("friend"), dice]).toEqual([30, 0, [2, 1]]);
+  });
+
   it("of Spike Growth deals 2d4 a square", () => {
     const table = duel("spikeGrowth", { foe: foe({}, [5, 0]) });
     table.use("spikeGrowth", { at: [10, 0] });
@@ -311,5 +319,82 @@ describe("a change of state", () => {
     const table = duel("mistyStep");
     expect([7, 6].map((east) => table.use("mistyStep", { inputs: { east } }).status)).toEqual(["refused", "done"]);
     expect(table.world.scene.places.get("mage")?.x).toBe(30);
+  });
+});
+
+describe("an action", () => {
+  it("shakes a sleeper awake, and nobody else", () => {
+    const table = duel("hypnoticPattern");
+    expect(table.use("shakeAwake", { by: "friend" }).status).toBe("refused");
+    table.use("hypnoticPattern");
+    table.use("shakeAwake", { by: "friend" });
+    expect([table.has("incapacitated"), table.has("concentrating", "mage")]).toEqual([false, false]);
+  });
+
+  it("finds the way out of a Maze on a 20", () => {
+    const table = duel("maze");
+    table.dice.check = [19, 20];
+    table.use("maze");
+    const kept = [1, 2].map(() => (table.use("struggle", { by: "foe" }), table.has("concentrating", "mage")));
+    expect(kept).toEqual([true, false]);
+  });
+
+  it.each([
+    [["fireBolt", "fireBolt"], 1],
+    [["fireBolt", "mace", "mace"], 2],
+    [["mace", "mace", "mace", "mace"], 3],
+    [["dash", "fireBolt"], 2],
+  ])("from Haste, with two attacks: of %j, %i can be taken", (keys, count) => {
+    const twice = { name: "Extra Attack", type: "ability" as const, traits: [{ kind: "extraAttack", count: 2 }] };
+    const table = new Table({ mage: mage(["haste", "fireBolt", "mace", twice]), foe: foe() });
+    table.use("haste", { on: ["mage"] });
+    table.turns("mage");
+    expect(keys.filter((key) => table.use(key).status === "done").length).toBe(count);
+  });
+});
+
+describe("another plane", () => {
+  it.each([
+    ["fiend", 60, 0],
+    ["fiend", 54, 15],
+    ["giant", 60, 15],
+  ])("keeps a %s that is banished for %i seconds so that it takes %i", (type, seconds, lost) => {
+    const table = duel(["banishment", "magicMissile"], { foe: foe({ type }) });
+    table.use("banishment");
+    table.wait(seconds);
+    table.use("stopConcentrating");
+    table.use("magicMissile");
+    expect(table.lost()).toBe(lost);
+  });
+
+  it("sends a draconic spirit with the slot's figures and its summoner's attack and DC", () => {
+    const table = duel("summonDragon");
+    table.use("summonDragon", { slot: 6, variant: "cold" });
+    const [summons] = table.figures("mage").creature.running.flatMap((running) => summonsOf(running) ?? []);
+    const { profile, features } = JSON.parse(summons!.written!);
+    const fight = new Table({ dragon: { profile, has: features, at: [0, 0] }, foe: foe({}, [3, 0]) });
+    fight.world.scene.places.get("dragon")!.space = 10;
+    fight.dice.save = 17;
+    fight.turns("dragon");
+    const totals = [1, 2, 3, 4].map(() => fight.use("rend", { by: "dragon" }).outcomes[0]?.attackTotal);
+    fight.use("breath", { by: "dragon" });
+    expect([fight.total("dragon", "ac"), fight.total("dragon", "hp"), totals]).toEqual([
+      20,
+      60,
+      [25, 25, 25, undefined],
+    ]);
+    expect(fight.lost()).toBe(3 * (6 + 4 + 6) + 12);
+  });
+
+  it("lends Animate Objects no more bodies than the spellcasting modifier", () => {
+    const table = duel("animateObjects");
+    const statuses = [
+      { medium: 2, huge: 1 },
+      { medium: 2, large: 1 },
+    ].map((inputs) => table.use("animateObjects", { inputs }).status);
+    expect(statuses).toEqual(["refused", "done"]);
+    expect(table.figures("mage").creature.running.flatMap((running) => summonsOf(running)?.count ?? [])).toEqual([
+      2, 1,
+    ]);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { DAY } from "../../../src/rules/engine/duration.ts";
 import { duel, foe, friend, mage, type Options, Table } from "./table.ts";
 
 // Dice show their highest faces, so each figure is the most that the spell's text allows. The mage's modifier is +4.
@@ -234,6 +235,24 @@ describe("healing", () => {
     for (let berry = 0; berry < 12; berry++) table.use("goodberry", { action: "berry", on: ["friend"] });
     expect(table.figures("friend").hp.value).toBe(11);
   });
+
+  it.each([
+    [30, 5 * DAY, false],
+    [30, 10 * DAY + 24, false],
+    [30, 10 * DAY + 36, true],
+    [66, 6, true],
+  ])(
+    "by Revivify, with Gentle Repose %i seconds after death and %i more, leaves it dead: %s",
+    (before, after, isDead) => {
+      const table = duel(["revivify", "gentleRepose"]);
+      table.setHp("foe", 0);
+      table.wait(before);
+      table.use("gentleRepose");
+      table.wait(after);
+      table.use("revivify");
+      expect(table.has("dead")).toBe(isDead);
+    },
+  );
 
   it("by Revivify is too late after a minute, and Raise Dead leaves a penalty that rest wears off", () => {
     const table = duel(["revivify", "raiseDead"]);

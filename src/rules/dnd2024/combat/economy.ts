@@ -19,9 +19,9 @@ import { nicks } from "./mastery.ts";
 const RULE = "24-ACT-1";
 /** Counters that begin with this go back to 0 when their creature's turn starts. */
 export const THIS_TURN = "turn:";
-const [ACTIONS, BONUS, REACTION] = [`${THIS_TURN}actions`, `${THIS_TURN}bonus`, `${THIS_TURN}reaction`];
+export const [ACTIONS, BONUS, REACTION] = [`${THIS_TURN}actions`, `${THIS_TURN}bonus`, `${THIS_TURN}reaction`];
 /** How many more attacks the Attack action under way holds. */
-const ATTACKS_LEFT = `${THIS_TURN}attacks`;
+export const ATTACKS_LEFT = `${THIS_TURN}attacks`;
 
 export const extraAttack = defineTrait({
   kind: "extraAttack",

@@ -9,6 +9,7 @@ import { maximumHp } from "../creature/derive.ts";
 import { isOnOtherPlane } from "../creature/senses.ts";
 import { carryingCapacity } from "../creature/speed.ts";
 import { hitDicePools } from "../rests/hit-dice.ts";
+import { storing } from "../spells/scrolls.ts";
 import { spellbooks } from "./spellbooks.ts";
 import { edge, holdings, itemNote, marks, readiness, toolsOf, tracks, trainingIn } from "./state.ts";
 import { blows, choices, damageOf, groupOf, GROUPS, remarks, ROLL_MODE, volleys } from "./uses.ts";
@@ -101,6 +102,7 @@ export const display: Display = {
     ],
     beyond: msg("Gear.Load.over"),
   }),
+  storing,
   groups: GROUPS,
   attackBonus: (use) => use.action.attack && attackBonus(use),
   damage: damageOf,

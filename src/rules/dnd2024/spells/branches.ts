@@ -120,8 +120,13 @@ export const afterwards = defineEffect({
   kind: "afterwards",
   order: 45,
   qualities: [],
-  fields: { effects: effectListSchema },
-  describe: ({ effects }, scope, catalogue) => catalogue.traits.describe(aftermath.make({ effects }), scope),
+  fields: {
+    effects: effectListSchema,
+    /** Only if it has lasted its whole duration. */
+    inFull: v.optional(v.boolean(), false),
+  },
+  describe: ({ effects, inFull }, scope, catalogue) =>
+    msg(inFull ? "Sorcery.inFull" : "Sorcery.afterwards", { what: describeAll(catalogue, [], effects, scope) }),
   land(strike, all) {
     const { run, use, targetId } = strike;
     const awaited = run.creature(targetId).running.findLast(({ casting }) => casting === run.inputs.id);
@@ -134,7 +139,7 @@ export const afterwards = defineEffect({
       traits,
       descriptors,
       discreet: true,
-      memo: { awaits: awaited.id },
+      memo: { awaits: awaited.id, ...(all.some(({ inFull }) => inFull) && { from: awaited.ends?.at ?? run.now }) },
     };
     run.start(targetId, { ...waiting, ...(by !== undefined && { by }) });
   },
@@ -146,6 +151,7 @@ export function settleAftermath(run: Run, creatureId: string): void {
     const waiting = all.find(({ id }) => id === held.source.id);
     if (!waiting || all.some(({ id }) => id === waiting.memo?.awaits)) continue;
     run.end(creatureId, waiting);
-    if (!run.figures(creatureId).conditions.has("dead")) landFrom(run, creatureId, held, held.trait.effects);
+    const isDue = run.now >= Number(waiting.memo?.from ?? run.now);
+    if (isDue && !run.figures(creatureId).conditions.has("dead")) landFrom(run, creatureId, held, held.trait.effects);
   }
 }

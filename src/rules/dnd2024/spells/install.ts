@@ -1,4 +1,5 @@
 import { trackPower } from "../../common/durations.ts";
+import { addControl } from "../../common/procedure.ts";
 import { DAY } from "../../engine/duration.ts";
 import { addStep, type Steps } from "../../engine/rule-set.ts";
 import type { FifthRules } from "../hooks.ts";
@@ -9,7 +10,10 @@ import * as branches from "./branches.ts";
 import * as cures from "./cures.ts";
 import * as forms from "./forms.ts";
 import * as items from "./items.ts";
+import * as release from "./release.ts";
+import { countRepose, preserve } from "./repose.ts";
 import * as saves from "./saves.ts";
+import { spirit } from "./spirits.ts";
 import * as turns from "./turns.ts";
 import * as upkeep from "./upkeep.ts";
 import * as wards from "./wards.ts";
@@ -28,7 +32,15 @@ function addFirst<F>(all: Steps<F>, id: string, step: F): void {
 function registerPieces({ catalogue: { traits, effects } }: FifthRules): void {
   traits.register(wards.outOfReach, wards.spellBarrier, wards.sanctuary, wards.decoys, wards.retort);
   traits.register(blows.damageWard, blows.weakened, blows.mayDeal, blows.exposed, blows.deathWard, blows.sharedWounds);
-  traits.register(zones.whileInside, zones.spikes, branches.aftermath, cures.wanes);
+  traits.register(
+    zones.whileInside,
+    zones.spikes,
+    branches.aftermath,
+    cures.wanes,
+    release.rousable,
+    release.struggle,
+    turns.hastened,
+  );
   traits.register(
     turns.restriction,
     turns.sluggish,
@@ -47,7 +59,7 @@ function registerPieces({ catalogue: { traits, effects } }: FifthRules): void {
     weapons.enchantWeapon,
     weapons.weaponStrike,
   );
-  effects.register(branches.either, branches.oneOf, branches.atRandom, branches.afterwards);
+  effects.register(branches.either, branches.oneOf, branches.atRandom, branches.afterwards, spirit, preserve);
   effects.register(cures.dispel, cures.lift, cures.undrain, cures.restBenefits, cures.sharedHealing, cures.regainSlot);
 }
 
@@ -57,6 +69,8 @@ function addUseSteps({ use }: FifthRules): void {
   addStep(use.plan, "rounds", upkeep.planRounds, "duration");
   addStep(use.plan, "itemDc", items.planItemDc);
   addStep(use.allow, "restriction", turns.allowUnrestricted, "wielded");
+  addStep(use.allow, "hastened", turns.allowHasty);
+  addStep(use.begin, "hastened", turns.countWholeAction, "cost");
   addStep(use.allow, "item", items.allowItem);
   addStep(use.allow, "nearFirst", saves.allowNearFirst);
   addStep(use.allow, "polymorph", forms.allowPolymorph);
@@ -67,6 +81,7 @@ function addUseSteps({ use }: FifthRules): void {
   addStep(use.reach, "outOfReach", wards.reachIfPresent, "plane");
   addStep(use.reach, "spellBarrier", wards.reachPastBarrier, "plane");
   addStep(use.reach, "sanctuary", wards.braveSanctuary, "attack");
+  addStep(use.reach, "repose", countRepose);
   addStep(use.reach, "exposed", blows.addExposure);
   wrap(use.reach, "attack", bolts.withMisses);
   wrap(use.reach, "save", saves.twisted);
@@ -103,6 +118,7 @@ export function installSpellPieces(rules: FifthRules): void {
   registerPieces(rules);
   addUseSteps(rules);
   addOwnSteps(rules);
+  for (const control of release.RELEASE_CONTROLS) addControl(rules, control);
   rules.pools = (figures) => [...pools(figures), ...items.chargePools(figures)];
   if (tactics) {
     const { moved } = tactics;

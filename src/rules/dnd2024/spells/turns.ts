@@ -1,11 +1,13 @@
 import * as v from "valibot";
+import { counted } from "../../engine/creature.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { list, msg, term } from "../../engine/message.ts";
-import { figureName } from "../../engine/modifiers.ts";
+import { figureName, modifier, sum } from "../../engine/modifiers.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { choiceSchema, countSchema, termSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
-import { isCounted, spendAction, THIS_TURN } from "../combat/economy.ts";
+import { ATTACKS_LEFT, attacksOf, BONUS, costOf, isCounted, spendAction, THIS_TURN } from "../combat/economy.ts";
+import { bonusesTo } from "../creature/stacking.ts";
 import { isCasting } from "../magic/casting.ts";
 import type { D20Test } from "../rolls/d20.ts";
 
@@ -48,8 +50,8 @@ export function actSluggishly(use: Use): boolean {
   if (!held) return true;
   if (isCounted(run, userId) && (takesAction(use) || action.activation === "bonus")) {
     if (!takesAction(use)) spendAction(run, userId);
-    run.setCount(userId, `${THIS_TURN}bonus`, 1);
-    run.setCount(userId, `${THIS_TURN}attacks`, 0);
+    run.setCount(userId, BONUS, 1);
+    run.setCount(userId, ATTACKS_LEFT, 0);
   }
   if (!isCasting(use) || !action.components.includes("somatic")) return true;
   const face = run.rollOne(userId, "spellFailure", 100);
@@ -61,6 +63,37 @@ export function actSluggishly(use: Use): boolean {
   });
   if (!ruling.value) facts.add("lost");
   return ruling.value;
+}
+
+const WHOLE_ACTIONS = `${THIS_TURN}wholeActions`;
+const HASTY_ACTIONS = ["dash", "disengage", "hide", "utilize"];
+
+/** One more action a turn, good only for a single attack, Dash, Disengage, Hide or Utilize. */
+export const hastened = defineTrait({
+  kind: "hastened",
+  fields: {},
+  grants: () => [modifier.make({ to: "actions", value: 1 })],
+  describe: () => msg("Sorcery.hastened"),
+});
+
+/** An Attack action becomes a whole one with its second attack. */
+function isWholeAction(use: Use): boolean {
+  const user = use.run.figures(use.userId);
+  const cost = user.traits.has(hastened.kind) ? costOf(use) : undefined;
+  if (cost === "action") return !HASTY_ACTIONS.includes(use.feature?.key ?? "");
+  const left = counted(user.creature, ATTACKS_LEFT);
+  return cost === "attack" && (left > 0 ? left === attacksOf(user) - 1 : use.facts.has("fullAttack"));
+}
+
+export function allowHasty(use: Use): void {
+  const user = use.run.figures(use.userId);
+  if (isWholeAction(use) && counted(user.creature, WHOLE_ACTIONS) >= sum(bonusesTo(user, ["actions"])).total)
+    use.run.refuse(msg("Sorcery.Refusal.hasty"), RULE);
+}
+
+export function countWholeAction(use: Use): boolean {
+  if (isWholeAction(use)) use.run.count(use.userId, WHOLE_ACTIONS, 1);
+  return true;
 }
 
 /** On these rolls, a lower d20 counts as this. */
