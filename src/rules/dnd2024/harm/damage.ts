@@ -13,6 +13,7 @@ import { announce } from "../combat/triggers.ts";
 import { bonusesTo } from "../creature/stacking.ts";
 import { fifthOf } from "../hooks.ts";
 import { inspiredDamage } from "../rolls/second-chances.ts";
+import { describeScaled } from "../spells/scaling.ts";
 import { damageTypeOf, FIFTH_DAMAGE_TYPES } from "../tables.ts";
 import { amountOf, type Blow, blowScope } from "./defences.ts";
 import { regain, wound } from "./hit-points.ts";
@@ -71,7 +72,7 @@ export const damage = defineEffect({
     nonlethal: v.optional(v.boolean(), false),
   },
   describe: ({ amount, type }, scope) =>
-    msg("Describe.damage", { amount: formulaPhrase(amount, scope), type: term("Tag", type) }),
+    describeScaled(amount, scope, (dice) => msg("Describe.damage", { amount: dice, type: term("Tag", type) })),
   land(strike, effects) {
     const { run, use, targetId } = strike;
     if (run.figures(targetId).conditions.has("dead")) return;
@@ -108,7 +109,7 @@ export const heal = defineEffect({
   order: 20,
   qualities: [],
   fields: { amount: formulaSchema },
-  describe: ({ amount }, scope) => msg("Describe.heal", { amount: formulaPhrase(amount, scope) }),
+  describe: ({ amount }, scope) => describeScaled(amount, scope, (dice) => msg("Describe.heal", { amount: dice })),
   land(strike, effects) {
     const { run, use, targetId } = strike;
     const scope = strikeScope(strike);
