@@ -1,6 +1,9 @@
 - name: { en: Barbarian, fr: Barbare }
   type: class
   icon: barbarian
+  notes:
+    en: "Proficient with: simple and martial weapons; light and medium armour, shields."
+    fr: "Formation : armes courantes et de guerre ; armures légères et intermédiaires, boucliers."
   traits:
     - kind: classTable
       hitDie: 12
@@ -8,7 +11,10 @@
       goodSaves: [fort]
       skillPoints: 4
       classSkills: [climb, craft, handleAnimal, intimidate, jump, listen, ride, survival, swim]
-    - { kind: modifier, to: speed.land, value: 10, when: ["@classLevel>=1", "!self:armor:heavy"] }
+    - kind: modifier
+      to: speed.land
+      value: 10
+      when: ["@classLevel>=1", "!self:armor:heavy", "!self:state:heavilyLaden"]
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=2"] }
     - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=5"] }
     - { kind: damageReduction, amount: floor((@classLevel-4)/3), when: ["@classLevel>=7"] }
@@ -27,6 +33,9 @@
 - name: { en: Bard, fr: Barde }
   type: class
   icon: lyre
+  notes:
+    en: "Proficient with: simple weapons, longsword, rapier, sap, short sword, shortbow, whip; light armour, shields."
+    fr: "Formation : armes courantes, épée longue, rapière, matraque, épée courte, arc court, fouet ; armures légères, boucliers."
   traits:
     - kind: classTable
       hitDie: 6
@@ -156,8 +165,8 @@
   type: class
   icon: holy-symbol
   notes:
-    en: Slots include the domain slot. A cleric of positive energy turns undead; one of negative energy rebukes them.
-    fr: Les emplacements comprennent celui de domaine. Un prêtre d’énergie positive renvoie les morts-vivants ; un prêtre d’énergie négative les intimide.
+    en: "Proficient with: simple weapons; all armour, shields. Slots include the domain slot. A cleric of positive energy turns undead; one of negative energy rebukes them."
+    fr: "Formation : armes courantes ; toutes les armures, boucliers. Les emplacements comprennent celui de domaine. Un prêtre d’énergie positive renvoie les morts-vivants ; un prêtre d’énergie négative les intimide."
   traits:
     - kind: classTable
       hitDie: 8
@@ -256,6 +265,9 @@
 - name: { en: Druid, fr: Druide }
   type: class
   icon: oak-leaf
+  notes:
+    en: "Proficient with: club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear; light and medium armour and shields, none of metal."
+    fr: "Formation : gourdin, dague, dard, bâton, cimeterre, serpe, épieu, fronde, lance ; armures légères et intermédiaires et boucliers, sans métal."
   traits:
     - kind: classTable
       hitDie: 8
@@ -348,6 +360,9 @@
 - name: { en: Fighter, fr: Guerrier }
   type: class
   icon: swordman
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields, tower shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers, pavois."
   traits:
     - kind: classTable
       hitDie: 10
@@ -377,6 +392,9 @@
 - name: { en: Monk, fr: Moine }
   type: class
   icon: monk-face
+  notes:
+    en: "Proficient with: club, crossbows, dagger, handaxe, javelin, quarterstaff, sling, monk weapons; no armour."
+    fr: "Formation : gourdin, arbalètes, dague, hachette, javeline, bâton, fronde, armes de moine ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 8
@@ -415,13 +433,14 @@
           "!self:armor:heavy",
           "!self:armor:shield",
           "!self:helpless",
+          "!self:state:laden",
         ]
     - { kind: quality, id: evasion, when: ["@classLevel>=2", "!self:armor:medium", "!self:armor:heavy"] }
     - kind: modifier
       to: speed.land
       value: 10*floor(@classLevel/3)
       type: enhancement
-      when: ["@classLevel>=3", "!self:armor:light", "!self:armor:medium", "!self:armor:heavy"]
+      when: ["@classLevel>=3", "!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:state:laden"]
     - { kind: modifier, to: save, value: 2, when: ["@classLevel>=3", school:enchantment] }
     - { kind: immunity, to: [disease], when: ["@classLevel>=5", "!kind:su", "!kind:spell", "!kind:sp"] }
     - kind: quality
@@ -467,6 +486,9 @@
 - name: { en: Paladin, fr: Paladin }
   type: class
   icon: templar-shield
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -570,6 +592,9 @@
 - name: { en: Ranger, fr: Rôdeur }
   type: class
   icon: bowman
+  notes:
+    en: "Proficient with: simple and martial weapons; light armour, shields."
+    fr: "Formation : armes courantes et de guerre ; armures légères, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -674,6 +699,9 @@
 - name: { en: Rogue, fr: Roublard }
   type: class
   icon: hooded-assassin
+  notes:
+    en: "Proficient with: simple weapons, hand crossbow, rapier, sap, shortbow, short sword; light armour."
+    fr: "Formation : armes courantes, arbalète de poing, rapière, matraque, arc court, épée courte ; armures légères."
   traits:
     - kind: classTable
       hitDie: 6
@@ -744,6 +772,9 @@
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class
   icon: fire-spell-cast
+  notes:
+    en: "Proficient with: simple weapons; no armour."
+    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -819,6 +850,9 @@
 - name: { en: Wizard, fr: Magicien }
   type: class
   icon: wizard-face
+  notes:
+    en: "Proficient with: club, dagger, crossbows, quarterstaff; no armour."
+    fr: "Formation : gourdin, dague, arbalètes, bâton ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -904,6 +938,10 @@
 - name: { en: Adept, fr: Adepte }
   type: class
   icon: wizard-staff
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple weapons; no armour."
+    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -960,6 +998,10 @@
 - name: { en: Aristocrat, fr: Noble }
   type: class
   icon: crown
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -999,6 +1041,10 @@
 - name: { en: Commoner, fr: Gens du peuple }
   type: class
   icon: farmer
+  tags: [npc]
+  notes:
+    en: "Proficient with: one simple weapon; no armour."
+    fr: "Formation : une arme courante ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -1010,6 +1056,10 @@
 - name: { en: Expert, fr: Expert }
   type: class
   icon: anvil-impact
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple weapons; light armour."
+    fr: "Formation : armes courantes ; armures légères."
   traits: [{ kind: classTable, hitDie: 6, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }]
   advancement:
     steps:
@@ -1022,6 +1072,10 @@
 - name: { en: Warrior, fr: Homme d’armes }
   type: class
   icon: barbute
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -1033,6 +1087,9 @@
 - name: { en: Psion, fr: Psion }
   type: class
   icon: psychic-waves
+  notes:
+    en: "Proficient with: club, dagger, crossbows, quarterstaff, shortspear; no armour."
+    fr: "Formation : gourdin, dague, arbalètes, bâton, épieu ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -1073,7 +1130,7 @@
       - id: bonusFeat
         at: [1, 5]
         every: 5
-        pick: { type: feat, tags: [psionic, metapsionic, itemCreation] }
+        pick: { type: feat, tags: [psionic, metapsionic, psionicItemCreation] }
       - id: powers
         total: [3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 22, 24, 25, 27, 28, 30, 31, 33, 34, 36]
         pick: { type: power, lists: [psionWilder], maxLevel: [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9] }

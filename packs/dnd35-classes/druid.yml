@@ -17,14 +17,14 @@
             - { key: camel, name: { en: Camel, fr: Chameau } }
             - { key: direRat, name: { en: Dire rat, fr: Rat sanguinaire } }
             - { key: dog, name: { en: Dog, fr: Chien } }
-            - { key: ridingDog, name: { en: Riding dog, fr: Chien de selle } }
+            - { key: dogRiding, name: { en: Riding dog, fr: Chien de selle } }
             - { key: eagle, name: { en: Eagle, fr: Aigle } }
             - { key: hawk, name: { en: Hawk, fr: Faucon } }
-            - { key: lightHorse, name: { en: Light horse, fr: Cheval léger } }
-            - { key: heavyHorse, name: { en: Heavy horse, fr: Cheval lourd } }
+            - { key: horseLight, name: { en: Light horse, fr: Cheval léger } }
+            - { key: horseHeavy, name: { en: Heavy horse, fr: Cheval lourd } }
             - { key: owl, name: { en: Owl, fr: Chouette } }
             - { key: pony, name: { en: Pony, fr: Poney } }
-            - { key: mediumViperSnake, name: { en: Viper, fr: Vipère } }
+            - { key: snakeMediumViper, name: { en: Viper, fr: Vipère } }
             - { key: wolf, name: { en: Wolf, fr: Loup } }
     - id: bond
       name: { en: Strengthen the bond, fr: Renforcer le lien }

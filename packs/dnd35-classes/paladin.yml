@@ -76,8 +76,8 @@
       effects:
         - kind: summon
           creatures:
-            - { key: heavyWarhorse, name: { en: Heavy warhorse, fr: Destrier lourd } }
-            - { key: warpony, name: { en: Warpony, fr: Poney de guerre } }
+            - { key: warhorseHeavy, name: { en: Heavy warhorse, fr: Destrier lourd } }
+            - { key: ponyWar, name: { en: Warpony, fr: Poney de guerre } }
           duration: 2*@classLevel hours
     - id: bond
       name: { en: Strengthen the bond, fr: Renforcer le lien }

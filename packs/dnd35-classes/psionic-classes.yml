@@ -1,6 +1,9 @@
 - name: { en: Psychic Warrior, fr: Guerrier psychique }
   type: class
   icon: swordman
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -36,8 +39,8 @@
   icon: brainstorm
   automated: false
   notes:
-    en: "Left to the GM, from level 2: add the Charisma bonus to touch AC, up to the normal AC."
-    fr: "À la charge du MJ, dès le niveau 2 : ajouter le bonus de Charisme à la CA de contact, sans dépasser la CA normale."
+    en: "Proficient with: simple weapons; light armour, shields. Left to the GM, from level 2: add the Charisma bonus to touch AC, up to the normal AC."
+    fr: "Formation : armes courantes ; armures légères, boucliers. À la charge du MJ, dès le niveau 2 : ajouter le bonus de Charisme à la CA de contact, sans dépasser la CA normale."
   traits:
     - kind: classTable
       hitDie: 6
@@ -94,8 +97,8 @@
   type: class
   icon: energy-sword
   notes:
-    en: "Its bonus feats are counted here: Wild Talent, Weapon Focus, Speed of Thought at level 6, Greater Weapon Focus at 9."
-    fr: "Ses dons supplémentaires sont comptés ici : Talent sauvage, Arme de prédilection, Vitesse de la pensée au niveau 6, Arme de prédilection supérieure au niveau 9."
+    en: "Proficient with: simple weapons; light armour, shields. Its bonus feats are counted here: Wild Talent, Weapon Focus, Speed of Thought at level 6, Greater Weapon Focus at 9."
+    fr: "Formation : armes courantes ; armures légères, boucliers. Ses dons supplémentaires sont comptés ici : Talent sauvage, Arme de prédilection, Vitesse de la pensée au niveau 6, Arme de prédilection supérieure au niveau 9."
   traits:
     - kind: classTable
       hitDie: 10

@@ -253,7 +253,7 @@
     - nature: ex
       activation: free
       range: { type: personal }
-      effects: [{ kind: summon, creatures: [{ key: tinyViperSnake, name: { en: Viper, fr: Vipère } }] }]
+      effects: [{ kind: summon, creatures: [{ key: snakeTinyViper, name: { en: Viper, fr: Vipère } }] }]
 
 - name: { en: Toad familiar, fr: "Familier : crapaud" }
   type: ability

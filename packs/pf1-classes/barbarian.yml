@@ -38,7 +38,8 @@
 - name: { en: Fast movement, fr: Déplacement accéléré }
   type: ability
   icon: sprint
-  traits: [{ kind: modifier, to: speed.land, value: 10, when: ["!self:armor:heavy"] }]
+  traits:
+    - { kind: modifier, to: speed.land, value: 10, when: ["!self:armor:heavy", "!self:state:heavilyLaden"] }
 
 - name: { en: Uncanny dodge, fr: Esquive instinctive }
   type: ability

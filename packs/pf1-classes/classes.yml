@@ -1,6 +1,9 @@
 - name: { en: Barbarian, fr: Barbare }
   type: class
   icon: barbarian
+  notes:
+    en: "Proficient with: simple and martial weapons; light and medium armour, shields."
+    fr: "Formation : armes courantes et de guerre ; armures légères et intermédiaires, boucliers."
   traits:
     - kind: classTable
       hitDie: 12
@@ -32,6 +35,9 @@
 - name: { en: Bard, fr: Barde }
   type: class
   icon: lyre
+  notes:
+    en: "Proficient with: simple weapons, longsword, rapier, sap, short sword, shortbow, whip; light armour, shields."
+    fr: "Formation : armes courantes, épée longue, rapière, matraque, épée courte, arc court, fouet ; armures légères, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -159,7 +165,9 @@
 - name: { en: Cleric, fr: Prêtre }
   type: class
   icon: holy-symbol
-  notes: { en: Slots include the domain slot., fr: Les emplacements comprennent celui de domaine. }
+  notes:
+    en: "Proficient with: simple weapons; light and medium armour, shields. Slots include the domain slot."
+    fr: "Formation : armes courantes ; armures légères et intermédiaires, boucliers. Les emplacements comprennent celui de domaine."
   traits:
     - kind: classTable
       hitDie: 8
@@ -239,6 +247,9 @@
 - name: { en: Druid, fr: Druide }
   type: class
   icon: oak-leaf
+  notes:
+    en: "Proficient with: club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear, scythe; light and medium armour and shields, none of metal."
+    fr: "Formation : gourdin, dague, dard, bâton, cimeterre, serpe, épieu, fronde, lance, faux ; armures légères et intermédiaires et boucliers, sans métal."
   traits:
     - kind: classTable
       hitDie: 8
@@ -332,6 +343,9 @@
 - name: { en: Fighter, fr: Guerrier }
   type: class
   icon: swordman
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields, tower shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers, pavois."
   traits:
     - kind: classTable
       hitDie: 10
@@ -378,6 +392,9 @@
 - name: { en: Monk, fr: Moine }
   type: class
   icon: monk-face
+  notes:
+    en: "Proficient with: club, crossbows, dagger, handaxe, javelin, quarterstaff, sling, monk weapons, short sword, shortspear, spear; no armour."
+    fr: "Formation : gourdin, arbalètes, dague, hachette, javeline, bâton, fronde, armes de moine, épée courte, épieu, lance ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 8
@@ -492,6 +509,9 @@
 - name: { en: Paladin, fr: Paladin }
   type: class
   icon: templar-shield
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -607,6 +627,9 @@
 - name: { en: Ranger, fr: Rôdeur }
   type: class
   icon: bowman
+  notes:
+    en: "Proficient with: simple and martial weapons; light and medium armour, shields."
+    fr: "Formation : armes courantes et de guerre ; armures légères et intermédiaires, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -725,6 +748,9 @@
 - name: { en: Rogue, fr: Roublard }
   type: class
   icon: hooded-assassin
+  notes:
+    en: "Proficient with: simple weapons, hand crossbow, rapier, sap, shortbow, short sword; light armour."
+    fr: "Formation : armes courantes, arbalète de poing, rapière, matraque, arc court, épée courte ; armures légères."
   traits:
     - kind: classTable
       hitDie: 8
@@ -787,6 +813,9 @@
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class
   icon: fire-spell-cast
+  notes:
+    en: "Proficient with: simple weapons; no armour."
+    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -861,6 +890,9 @@
 - name: { en: Wizard, fr: Magicien }
   type: class
   icon: wizard-face
+  notes:
+    en: "Proficient with: club, dagger, crossbows, quarterstaff; no armour."
+    fr: "Formation : gourdin, dague, arbalètes, bâton ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -947,6 +979,10 @@
 - name: { en: Adept, fr: Adepte }
   type: class
   icon: wizard-staff
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple weapons; no armour."
+    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -1001,6 +1037,10 @@
 - name: { en: Aristocrat, fr: Noble }
   type: class
   icon: crown
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -1039,6 +1079,10 @@
 - name: { en: Commoner, fr: Homme du peuple }
   type: class
   icon: farmer
+  tags: [npc]
+  notes:
+    en: "Proficient with: one simple weapon; no armour."
+    fr: "Formation : une arme courante ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -1050,6 +1094,10 @@
 - name: { en: Expert, fr: Expert }
   type: class
   icon: anvil-impact
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple weapons; light armour."
+    fr: "Formation : armes courantes ; armures légères."
   traits: [{ kind: classTable, hitDie: 8, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }]
   advancement:
     steps:
@@ -1062,6 +1110,10 @@
 - name: { en: Warrior, fr: Homme d’armes }
   type: class
   icon: barbute
+  tags: [npc]
+  notes:
+    en: "Proficient with: simple and martial weapons; all armour, shields."
+    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 10

@@ -73,7 +73,6 @@
           creatures:
             - { key: dog, name: { en: Dog, fr: Chien } }
             - { key: eagle, name: { en: Eagle, fr: Aigle } }
-            - { key: camel, name: { en: Camel, fr: Chameau } }
             - { key: direRat, name: { en: Dire rat, fr: Rat sanguinaire } }
             - { key: horse, name: { en: Horse, fr: Cheval } }
             - { key: pony, name: { en: Pony, fr: Poney } }
@@ -130,7 +129,6 @@
           creatures:
             - { key: dog, name: { en: Dog, fr: Chien } }
             - { key: eagle, name: { en: Eagle, fr: Aigle } }
-            - { key: camel, name: { en: Camel, fr: Chameau } }
             - { key: direRat, name: { en: Dire rat, fr: Rat sanguinaire } }
             - { key: horse, name: { en: Horse, fr: Cheval } }
             - { key: pony, name: { en: Pony, fr: Poney } }

@@ -41,14 +41,22 @@
     - kind: modifier
       to: ac
       value: max(0,@wis)+floor(@classLevel/4)
-      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:armor:shield", "!self:helpless"]
+      when:
+        [
+          "!self:armor:light",
+          "!self:armor:medium",
+          "!self:armor:heavy",
+          "!self:armor:shield",
+          "!self:state:laden",
+          "!self:helpless",
+        ]
 
 - name: { en: Flurry of blows, fr: Déluge de coups }
   type: ability
   icon: fulguro-punch
   actions:
     - nature: ex
-      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:armor:shield"]
+      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:armor:shield", "!self:state:laden"]
       activation: full
       inputs:
         - id: ki
@@ -67,7 +75,7 @@
     - id: weapon
       name: { en: Flurry of blows (monk weapon), fr: Déluge de coups (arme de moine) }
       nature: ex
-      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:armor:shield"]
+      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:armor:shield", "!self:state:laden"]
       activation: full
       inputs:
         - id: ki
@@ -203,7 +211,7 @@
       to: speed.land
       value: 10*floor(@classLevel/3)
       type: enhancement
-      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy"]
+      when: ["!self:armor:light", "!self:armor:medium", "!self:armor:heavy", "!self:state:laden"]
 
 - name: { en: Maneuver training, fr: Entraînement aux manœuvres }
   type: ability

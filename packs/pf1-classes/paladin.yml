@@ -377,7 +377,6 @@
         - kind: summon
           creatures:
             - { key: dog, name: { en: Dog, fr: Chien } }
-            - { key: camel, name: { en: Camel, fr: Chameau } }
             - { key: horse, name: { en: Horse, fr: Cheval } }
             - { key: pony, name: { en: Pony, fr: Poney } }
             - { key: boar, name: { en: Boar, fr: Sanglier } }

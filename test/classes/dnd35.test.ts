@@ -146,6 +146,16 @@ describe("a cleric", () => {
     expect(["flame", "flame", "own"].map((key) => table.attempt(key).status)).toEqual(["done", "refused", "done"]);
   });
 
+  test("of positive energy cures in place of a prepared spell", () => {
+    const picks = { energy: ["positiveEnergy"] };
+    const table = board(hero("cleric 2", { scores: { wis: 11 }, picks, has: ["spell.bless"] }), other("ally"));
+    table.suffer("ally", hurt(10));
+    expect([
+      table.use("cureLightWounds", { on: ["ally"], instead: entry("spell.bless").id }).dealt,
+      table.attempt("bless", { on: ["ally"] }).status,
+    ]).toEqual([-3, "refused"]);
+  });
+
   test("of Fire turns water creatures from a pool of its own", () => {
     const table = board(cleric(3, ["fire"]), other("foe", { hitDice: 2, subtypes: ["water"] }));
     table.use("fireDomain", { action: "turn", dice: { turning: 10 } });

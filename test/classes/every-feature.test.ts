@@ -11,10 +11,13 @@ import { EMPTY_SCOPE } from "../../src/rules/engine/formula.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import type { ItemData } from "../../src/stored/item.ts";
 import { packsOf } from "../packs/support.ts";
-import { gameOf, weapon } from "./support.ts";
+import { gameOf, hurt, weapon } from "./support.ts";
+import { readManifest } from "../../src/build/manifest.ts";
+import { Shelf } from "../../src/build/packs/shelf.ts";
 
 const OWN_PACKS = /-classes$|^dnd2024-(races|feats)$/;
 const SCORES = { str: 16, dex: 16, con: 16, int: 16, wis: 16, cha: 16 };
+const YES = { take: ["yes"] };
 const MODELS = ["animal", "beast", "plant", "elemental"];
 
 function* objectsIn(value: unknown): Generator<Record<string, unknown>> {
@@ -106,6 +109,34 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
     return first;
   }
 
+  /** Whether a reaction is taken in a fight where everything happens, once its conditions are set aside. */
+  function answers(user: Creature, feature: Feature, action: Feature["actions"][number]) {
+    const eager = { ...feature, actions: [{ ...action, trigger: { ...action.trigger!, when: undefined } }] };
+    const others = user.features.filter(({ id }) => id !== feature.id);
+    const quiet = others.map((each) => ({ ...each, actions: each.actions.filter(({ trigger }) => !trigger) }));
+    const save = { save: { type: "wis", dc: 40 } };
+    const events = (
+      subject: string,
+    ): ((table: ReturnType<typeof board>) => { reasons: { message: { key: string } }[] })[] => [
+      (table) => table.attempt("kama", { by: "foe", on: [subject], dice: { attack: 20 }, ...YES }),
+      (table) => table.attempt("kama", { by: subject, dice: { attack: 1 }, ...YES }),
+      (table) => table.attempt("kama", { by: subject, ...YES }),
+      (table) => table.suffer(subject, save, YES),
+      (table) => table.play({ kind: "check", by: subject, figure: "check.int", dc: 40 }, YES),
+      (table) => table.suffer(subject, hurt(table.figures(subject).hp.value, "force"), YES),
+      (table) => table.play({ kind: "fight", on: [subject], event: "start" }, YES),
+      (table) => table.turn(subject, 0, YES),
+      (table) => table.turn(subject, 0) && table.turn("foe", 0, YES),
+    ];
+    return events(action.trigger?.subject === "ally" ? "ally" : "user").some((event) => {
+      const foe = other("foe", { hitPoints: 1 }, weapon("kama"));
+      const ally = other("ally", { character: true }, weapon("kama"));
+      return event(board({ ...user, features: [...quiet, eager] }, foe, ally)).reasons.some(
+        ({ message }) => message.key === "Fifth.answers",
+      );
+    });
+  }
+
   test.each(own.filter(({ type }) => type === "class").map(({ key }) => key))(
     "every action of the %s can be used",
     (classKey) => {
@@ -114,7 +145,11 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
         const user = { ...creature, tally: { damage: 10 }, features: [...arms, ...creature.features] };
         const fresh = creature.features.filter((each) => !met.has(referenceOf(each)));
         for (const feature of fresh) met.set(referenceOf(feature), feature);
-        for (const { key, actions } of fresh.filter(({ type }) => type !== "spell" && type !== "gear")) {
+        for (const feature of fresh.filter(({ type }) => type !== "spell" && type !== "gear")) {
+          const { key, actions } = feature;
+          for (const action of actions.filter(({ trigger }) => trigger)) {
+            if (!answers(user, feature, action)) refused[`${key}.${action.id}`] = "never offered";
+          }
           // A first form of a feature gives way to a later one.
           for (const action of actions.filter(({ trigger, when }) => !trigger && !when?.join().includes("Level<="))) {
             for (const variant of action.variants.length > 0 ? action.variants : [undefined]) {
@@ -127,6 +162,14 @@ describe.each(RULE_SETS.map(({ id }) => id).filter((id) => ownPacks(id).length >
       expect(refused).toEqual({});
     },
   );
+
+  test("every companion is in the bestiary", () => {
+    const shelf = new Shelf(".", readManifest(".").packs);
+    const summoned = [...objectsIn(own)].flatMap(({ kind, creatures }) =>
+      kind === "summon" ? (creatures as { key: string }[]) : [],
+    );
+    expect(summoned.filter(({ key }) => shelf.creature(game, key) === undefined)).toEqual([]);
+  });
 
   test("some class reaches every feature", () => {
     expect(

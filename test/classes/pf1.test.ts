@@ -255,3 +255,16 @@ describe("arcane casters", () => {
     expect([table.pool("slot:wizard:1"), table.runs("bondedObject")]).toEqual([1, false]);
   });
 });
+
+test("a monk loses its AC bonus under a medium load", () => {
+  const ac = (weight: number) =>
+    board(hero("monk 4", { scores: { wis: 16 }, has: [{ name: "Sack", type: "gear", weight }] })).total("ac");
+  expect([ac(33), ac(34)]).toEqual([14, 10]);
+});
+
+test("an evil cleric's channelling harms the living, and a healer's cures are half as strong again", () => {
+  const picks = { energy: ["negativeEnergy"], domains: ["healingDomain"] };
+  const table = board(hero("cleric 6", { scores: { wis: 12 }, picks, has: ["spell.cureLightWounds"] }), other("foe"));
+  expect(table.use("channelNegativeEnergy", { action: "harm", dice: { damage: 6 } }).dealt).toBe(18);
+  expect(table.use("cureLightWounds", { dice: { damage: 3 } }).dealt).toBe(-12);
+});

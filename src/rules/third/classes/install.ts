@@ -9,12 +9,14 @@ import { planMastery, sureCritical } from "./criticals.ts";
 import { secondChance } from "./second-chance.ts";
 import { fate } from "./fate.ts";
 import { allowWildShape, wildShape } from "./wild-shape.ts";
+import { addLoadFacts } from "./laden.ts";
 
 /** The pieces of class features. They build on the steps of `thirdRuleSet`. */
 export function installClasses(rules: ThirdRules): void {
   const { catalogue, use } = rules;
   const { damageSteps } = rules.edition;
   installClassPieces(rules);
+  addLoadFacts();
   catalogue.traits.register(
     passesReduction,
     secondChance,
