@@ -69,7 +69,7 @@ describe("every entry", () => {
   it("names only skills that the rules know", () => {
     const named = [...objectsIn(EVERY_ITEM)].flatMap((piece) => {
       if (piece.kind === classTable.kind) return piece.classSkills as string[];
-      return typeof piece.to === "string" && piece.to.startsWith("skill.") ? [piece.to.slice(6)] : [];
+      return typeof piece.to === "string" && /^skill\.\w/.test(piece.to) ? [piece.to.slice(6)] : [];
     });
     expect(named).toContain("spot");
     expect(named.filter((skill) => !SKILLS.has(skill) && !SKILLS.has(familyOf(skill)))).toEqual([]);
@@ -108,6 +108,8 @@ describe("every action, in each variant and with each augment", () => {
     for (const action of user.features[1]!.actions) {
       // These need a particular victim or model, and test/rules/lasting-harm.test.ts gives them one.
       if (action.effects.some(({ kind }) => ["raise", "restore", "polymorph", "saveAgain"].includes(kind))) continue;
+      // These need foes on a board or a spell that was cast, and feats-and-items.test.ts gives them.
+      if (action.effects.some(({ kind }) => kind === "whirlwind" || kind === "recallSpell")) continue;
       // These need points or focus, and psionic-characters.test.ts gives them.
       if (action.when?.join().includes("psionicFocus") || action.effects.some(({ kind }) => kind === "gainPoints"))
         continue;

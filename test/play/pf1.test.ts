@@ -71,7 +71,7 @@ test("a short PF1 fight: a trip, a grab, acid and channelled energy, with a play
     await token(gm, "Cleric").dblclick();
     await screenshot(gm, "pf1-4-channel-en");
 
-    await lastCard(gm).locator('[data-action="undo"]').click();
+    await lastCard(gm).getByRole("button", { name: "Undo" }).click();
     await expect.poll(() => hpOf(mourner), PATIENT).toBe(undead[1]);
 
     // A special ability that is dropped on a weapon goes on it.
