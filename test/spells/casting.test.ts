@@ -126,6 +126,23 @@ describe.each(GAMES)("%s", (game) => {
     expect([board.damage(), board.tally("slot:cleric:3"), board.tally("slot:cleric:2")]).toEqual([30 - 13, 1, 0]);
   });
 
+  it("35-SPELL-24: in a fight, a druid's summons comes a round later, and is paid for once", () => {
+    const features = [
+      spell(game, "summonNaturesAllyI", { prepared: 0 }),
+      spell(game, "barkskin", { id: "spare", prepared: 1 }),
+    ];
+    const traits = [casting(5, { classId: "druid" }), { kind: "convertsSpells", classId: "druid", tag: "naturesAlly" }];
+    const board = table(game, { user: { abilities: { int: 20 }, traits, features } });
+    const summoned = () => board.running("user").filter(({ memo }) => memo?.summon).length;
+    board.turn("user");
+    board.use("summonNaturesAllyI", { on: [], instead: "spare" });
+    expect(summoned()).toBe(0);
+    board.turn("user", 6);
+    expect([summoned(), board.tally("slot:druid:2"), board.tally("slot:druid:1"), board.tally("cast:spare")]).toEqual([
+      1, 1, 0, 1,
+    ]);
+  });
+
   describe("35-SPELL-25: potions, scrolls and wands", () => {
     function holding(key: string, item: SpellItem, user: Actor, level?: number) {
       const { feature } = storeSpell(parsed(key), item, level);

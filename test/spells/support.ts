@@ -85,13 +85,14 @@ export function table(game: Game, actors: Record<string, Actor>) {
     });
   }
   let [now, count, zones] = [0, 0, [] as Zone[]];
+  let combat: Snapshot["combat"] = null;
   const snapshot = (): Snapshot => ({
-    ...{ settings, now, combat: null, creatures: new Map(creatures) },
+    ...{ settings, now, combat, creatures: new Map(creatures) },
     scene: { light: "bright", walls: [], places: new Map(places), zones },
   });
   const figures = (id: string) => rules.derive(creatures.get(id)!, settings);
 
-  function submit(intent: Intent, dice: Deed["dice"] = {}) {
+  function submit(intent: Intent, dice: Deed["dice"] = {}, committed?: () => unknown) {
     const faces: Record<string, number> = { attack: 17, confirm: 1, save: 1, concentration: 20, ...dice };
     const source = (asked: { purpose: string; dice: readonly number[] }) =>
       asked.dice.map((sides) => Math.min(sides, faces[asked.purpose] ?? Math.ceil(sides / 2)));
@@ -114,6 +115,7 @@ export function table(game: Game, actors: Record<string, Actor>) {
         places.set(change.creature, { ...place, x: place.x + change.by.x, y: place.y + change.by.y });
       }
     }
+    committed?.();
     for (const next of resolution.followUps ?? []) submit(next, dice);
     return resolution;
   }
@@ -138,6 +140,12 @@ export function table(game: Game, actors: Record<string, Actor>) {
     use,
     submit,
     figures,
+    /** Starts a creature's turn, in a fight that it opens if there is none. */
+    turn(by: string, elapsed = 0) {
+      combat ??= { turnOf: null, fighters: null };
+      const started = submit({ kind: "turn", by, elapsed }, {}, () => (combat = { turnOf: by, fighters: null }));
+      return started.status;
+    },
     wait: (seconds: number, dice?: Deed["dice"]) => submit({ kind: "wait", seconds }, dice),
     moveTo: (id: string, square: number) => submit({ kind: "move", by: id, to: { x: 5 * square, y: 0 } }),
     sees: (viewer: string, target: string) => rules.sees(new Run(rules, snapshot(), { id: "look" }), viewer, target),

@@ -21,7 +21,11 @@ export const shakeOff = defineEffect({
   kind: "shakeOff",
   order: 20,
   qualities: [],
-  fields: { conditions: v.array(conditionIdSchema), pole: choiceSchema("Descriptor", ALIGNMENT_POLES), bonus: integerSchema },
+  fields: {
+    conditions: v.array(conditionIdSchema),
+    pole: choiceSchema("Descriptor", ALIGNMENT_POLES),
+    bonus: integerSchema,
+  },
   describe: ({ conditions, pole, bonus }) =>
     msg("Spells.shakeOff", {
       what: list(conditions.map((id) => term("Condition", id))),
@@ -35,9 +39,16 @@ export const shakeOff = defineEffect({
         if (!save || !running.conditions.some((each) => conditions.includes(each))) continue;
         if (!run.snapshot.creatures.has(by) || !run.figures(by).scope.fact(`self:alignment:${pole}`)) continue;
         const target = run.figures(targetId);
-        const scope = widen(target.scope, descriptors.map((each) => `descriptor:${each}`));
-        const terms = [...run.rules.figure(target, `save.${save.type}`, scope).terms, { label: use.name, value: bonus }];
-        if (!makeSave(run, targetId, { ...save, from: by, topic: name, bonus: sum(terms), rule: "35-SPELL-22" })) continue;
+        const scope = widen(
+          target.scope,
+          descriptors.map((each) => `descriptor:${each}`),
+        );
+        const terms = [
+          ...run.rules.figure(target, `save.${save.type}`, scope).terms,
+          { label: use.name, value: bonus },
+        ];
+        if (!makeSave(run, targetId, { ...save, from: by, topic: name, bonus: sum(terms), rule: "35-SPELL-22" }))
+          continue;
         const shown = msg("Lasting.suppresses", { what: name });
         const traits = [holdsOff.make({ id })];
         startLasting(strike, { ...runningFrom(strike, use.action.duration?.time), name: shown, traits }, shown);
@@ -53,7 +64,7 @@ export const revive = defineEffect({
   qualities: [],
   fields: { amount: formulaSchema },
   describe: ({ amount }, scope) => msg("Spells.revive", { amount: formulaPhrase(amount, scope) }),
-  land(strike, [effect]) {
+  land(strike, [effect]): void {
     const { run, use, targetId } = strike;
     const target = run.figures(targetId);
     const death = target.creature.running.find(({ conditions }) => conditions.includes("dead"));

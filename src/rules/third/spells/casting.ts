@@ -10,18 +10,16 @@ import { planSave } from "../magic/saving-throw.ts";
 import { isCast, isPsionic } from "../magic/spell-resistance.ts";
 import { startedNow } from "../../common/procedure.ts";
 
-/** Lets a spell's formulas read @key, its caster's key modifier, and @dc even where it has no save of its own. */
+/** Lets a spell's formulas read @dc even where it has no save of its own. */
 export function planSpellVariables(use: Use): void {
-  const { run, userId, action, facts, variables } = use;
+  const { action, facts, variables } = use;
   for (const component of action.components) facts.add(`component:${component}`);
   if (!isCast(action.nature)) return;
-  const ability = keyAbilityOf(use);
-  variables.key ??= run.figures(userId).modifiers[ability];
   if (use.dc) return;
   const save = { type: "will", onSuccess: "negates", harmless: false, objects: false } as const;
   const supposed: Use = { ...use, action: { ...action, save } };
-  planSave(supposed, ability);
-  variables.dc ??= supposed.dc?.total ?? 0;
+  planSave(supposed, keyAbilityOf(use));
+  variables.dc = supposed.dc?.total ?? 0;
 }
 
 /** Its holder cannot do what `actions` picks out, such as "component:verbal". */
