@@ -139,6 +139,7 @@ names:
   "Cloaker": "Manteleur"
   "Cloud Giant": "Géant des nuages"
   "Cloud of Insects": "Nuage d’insectes"
+  "Cloud of mist": "Nuage de brume"
   "Club": "Gourdin"
   "Cockatrice": "Cockatrice"
   "Cold Breath": "Souffle glacial"

@@ -3,6 +3,141 @@ abilities:
   ^incubus$ / Nightmare: Cauchemar
   ^rakshasa$ / Vulnerabilities:
     traits: [{ kind: vulnerability, to: [piercing], when: ["foe:running:bless", "kind:weapon"] }]
+  ^cat$ / Jumper:
+    traits: [{ kind: modifier, to: longJump, value: 12 }, { kind: modifier, to: highJump, value: 5 }]
+  ^(giantCrocodile|tyrannosaurusRex)$ / Bite: { automated: true }
+  ^giantCrocodile$ / Tail:
+    actions:
+      - activation: attack
+        range: { type: reach, feet: 5 }
+        attack: { ability: str }
+        affects: ["!holds:grappled"]
+        effects:
+          - { kind: damage, amount: 3d8+@mod, type: bludgeoning }
+          - { kind: condition, id: prone, when: ["foe:state:largeOrSmaller"] }
+  ^tyrannosaurusRex$ / Tail:
+    actions:
+      - activation: attack
+        range: { type: reach, feet: 10 }
+        attack: { ability: str }
+        affects: ["!holds:grappled"]
+        effects:
+          - { kind: damage, amount: 4d8+@mod, type: bludgeoning }
+          - { kind: condition, id: prone, when: ["foe:state:hugeOrSmaller"] }
+  ^doppelganger$ / Slam:
+    actions:
+      - activation: attack
+        range: { type: reach }
+        attack: { ability: dex }
+        effects: [{ kind: damage, amount: 2d6+@mod, type: bludgeoning }]
+      - id: firstRound
+        name: { en: First round, fr: Premier round }
+        nature: ex
+        activation: free
+        range: { type: personal }
+        trigger: { on: startsFight }
+        effects: [{ kind: buff, until: userTurnEnd, traits: [{ kind: advantage, to: [attack] }] }]
+  ^clayGolem$ / Hasten:
+    actions:
+      - nature: ex
+        activation: bonus
+        rechargeOn: 5
+        range: { type: personal }
+        effects: [{ kind: extraMove, share: 1, safely: true }, { kind: buff, traits: [], until: thisTurn }]
+  ^clayGolem$ / Multiattack:
+    actions:
+      - { nature: ex, activation: attack, routine: [{ feature: slam }, { feature: slam }] }
+      - id: hastened
+        nature: ex
+        activation: attack
+        when: ["self:running:hasten"]
+        routine: [{ feature: slam }, { feature: slam }, { feature: slam }]
+  ^hydra$ / Multiattack:
+    - Attaques multiples
+    - This is for five heads. Add or drop a Bite for each that it gains or loses.
+    - Ceci vaut pour cinq têtes. Ajoutez ou ôtez une Morsure par tête gagnée ou perdue.
+    - actions:
+        - nature: ex
+          activation: attack
+          routine: [{ feature: bite }, { feature: bite }, { feature: bite }, { feature: bite }, { feature: bite }]
+  Riposte:
+    actions:
+      - nature: ex
+        activation: reaction
+        trigger: { on: isHit, aim: subject, when: [melee] }
+        effects:
+          - { kind: buff, endsOn: [attacked], traits: [{ kind: modifier, to: ac, value: 3 }] }
+          - { kind: buff, name: { en: Ready to riposte, fr: Prêt à riposter }, traits: [], until: thisTurn }
+      - id: strikeBack
+        nature: ex
+        activation: free
+        trigger: { on: isMissed, when: ["self:running:readyToRiposte"] }
+        effects: [{ kind: end, names: [readyToRiposte], onSelf: true }, { kind: useAction, feature: rapier, name: Rapier }]
+  ^succubus$ / Shape-Shift:
+    actions:
+      - nature: ex
+        activation: bonus
+        range: { type: personal }
+        variants:
+          - { id: medium, name: Humanoid, effects: [{ kind: changeShape, shape: humanoid, size: medium, speeds: { land: 30 } }] }
+          - { id: small, name: Humanoid, effects: [{ kind: changeShape, shape: humanoid, size: small, speeds: { land: 30 } }] }
+          - { id: trueForm, name: { en: True form, fr: Forme véritable }, effects: [{ kind: changeShape }] }
+  ^vampire$ / Shape-Shift:
+    - Changement d’aspect
+    - Neither shape can speak. The mist takes no actions, passes wherever air does, and does not resist sunlight.
+    - Aucune de ces formes ne parle. La brume n’agit pas, passe où passe l’air, et ne résiste pas au soleil.
+    - traits:
+        - { kind: resistance, to: [all], when: ["self:running:cloudOfMistShape", "!self:sunlit"] }
+        - { kind: quality, id: hover, when: ["self:running:cloudOfMistShape"] }
+  ^giantOctopus$ / Ink Cloud:
+    actions:
+      - nature: ex
+        activation: reaction
+        uses: { max: 1, per: long }
+        trigger: { on: isDamaged, aim: subject, when: ["self:underwater"] }
+        effects:
+          - { kind: zone, feet: 5, duration: 1 minute, conditions: [heavilyObscured] }
+          - { kind: extraMove, share: 1 }
+  Deadly Leap:
+    - Saut meurtrier
+    - Target the Large or smaller creatures that it comes down on, within 15 ft.
+    - Ciblez les créatures de taille G au plus sur lesquelles elle retombe, à 4,50 m au plus.
+    - automated: true
+  Trampling Charge:
+    - Charge piétinante
+    - Target each Medium or smaller creature that it runs through.
+    - Ciblez chaque créature de taille M au plus qu’il traverse.
+    - automated: true
+  Vile Appearance:
+    actions:
+      - nature: ex
+        activation: free
+        trigger:
+          on: startsTurn
+          subject: enemy
+          within: 30
+          aim: subject
+          when: ["!self:running:illusoryAppearance", "foe:type:beast|foe:type:humanoid"]
+        affects: [seenByFoe]
+        save: { type: wis, dc: 11 }
+        immunity: 24 hours
+        effects: [{ kind: condition, id: frightened, duration: 1 round }]
+  ^shamblingMound$ / Engulf:
+    traits: [{ kind: knack, id: dragsFreely }]
+    actions:
+      - nature: ex
+        activation: action
+        when: ["!self:state:holding"]
+        range: { type: fixed, feet: 5 }
+        maxTargets: 1
+        affects: ["foe:state:mediumOrSmaller"]
+        save: { type: str, dc: 15 }
+        effects:
+          - kind: condition
+            id: grappled
+            also: [blinded, restrained]
+            escape: 14
+            traits: [{ kind: recurring, effects: [{ kind: damage, amount: 3d6, type: lightning }] }]
   Aberrant Ground:
     traits: [{ kind: aura, nature: ex, feet: 10, affects: others, conditions: [difficultTerrain] }]
   ^lion$ / Running Leap:

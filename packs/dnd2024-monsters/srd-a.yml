@@ -134,7 +134,7 @@
     - &f11 {from: spell.zoneOfTruth, classId: chaMagic, traits: [{kind: innate, spell: zoneOfTruth}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: str, dc: 21}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 6}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
     - *f3
-    - {name: {en: Banish, fr: Bannissement}, type: ability, notes: {en: It comes back on a free spot that the dragon picks within 120 ft., fr: La victime revient sur une case libre que le dragon choisit à 36 m ou moins.}, automated: false, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 3d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
+    - {name: {en: Banish, fr: Bannissement}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 3d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
     - &f30 {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 2}], actions: [{activation: legendary, name: Guiding Light}]}
     - *f5
 - name: {en: Adult Green Dragon, fr: Dragon vert adulte}
@@ -344,7 +344,7 @@
     - *f11
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: str, dc: 24}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 10}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
     - *f3
-    - {name: {en: Banish, fr: Bannissement}, type: ability, notes: {en: It comes back on a free spot that the dragon picks within 120 ft., fr: La victime revient sur une case libre que le dragon choisit à 36 m ou moins.}, automated: false, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 24}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 7d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
+    - {name: {en: Banish, fr: Bannissement}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 24}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 7d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
     - {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 4}], actions: [{activation: legendary, name: Guiding Light}]}
     - *f5
 - name: {en: Ancient Green Dragon, fr: Dragon vert vénérable}

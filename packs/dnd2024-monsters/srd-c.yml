@@ -10,7 +10,7 @@
   alignment: Unaligned
   profile: {type: beast, size: tiny, abilities: {str: 3, dex: 15, int: 3, wis: 12, cha: 7}, hitDice: 1, hitPoints: 2, speeds: {land: 40, climb: 40}, challenge: 0, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [save.dex]}, {kind: proficiency, to: [skill.perception, skill.stealth]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Jumper, fr: Sauteur}, type: ability, notes: {en: "Its jumps go by Dexterity, not Strength.", fr: "Ses sauts dépendent de la Dextérité, non de la Force."}, automated: false}
+    - {name: {en: Jumper, fr: Sauteur}, type: ability, traits: [{kind: modifier, to: longJump, value: 12}, {kind: modifier, to: highJump, value: 5}]}
     - {name: {en: Scratch, fr: Éraflure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: slashing}]}], icon: claw-slashes}
 - name: {en: Centaur Trooper, fr: Soldat centaure}
   icon: centaur
@@ -20,7 +20,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: pike}, {feature: pike}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: longbow}, {feature: longbow}]}], icon: crossed-slashes}
     - {name: {en: Pike, fr: Pique}, type: weapon, actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: spears}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}]}], icon: bow-arrow}
-    - {name: {en: Trampling Charge, fr: Charge piétinante}, type: ability, notes: {en: "It runs through Medium or smaller creatures: target each that it crosses.", fr: "Il traverse les créatures de taille M au plus : ciblez chacune de celles qu’il franchit."}, automated: false, actions: [{nature: ex, activation: bonus, save: {type: str, dc: 14}, rechargeOn: 5, effects: [{kind: damage, amount: 1d6+4, type: bludgeoning}, {kind: condition, id: prone}, {kind: extraMove, share: 1, safely: true}]}]}
+    - {name: {en: Trampling Charge, fr: Charge piétinante}, type: ability, notes: {en: Target each Medium or smaller creature that it runs through., fr: Ciblez chaque créature de taille M au plus qu’il traverse.}, actions: [{nature: ex, activation: bonus, save: {type: str, dc: 14}, rechargeOn: 5, effects: [{kind: damage, amount: 1d6+4, type: bludgeoning}, {kind: condition, id: prone}, {kind: extraMove, share: 1, safely: true}]}]}
 - name: {en: Chain Devil, fr: Diable des chaînes}
   icon: devil-mask
   alignment: Lawful Evil
@@ -61,15 +61,15 @@
     - {name: {en: Berserk, fr: Folie furieuse}, type: ability, notes: {en: "Roll a d6 as each of its Bloodied turns starts. After a 6 it attacks whatever is nearest, creature or else object, until it is no longer Bloodied.", fr: "Lancez un d6 au début de chaque tour En péril. Après un 6, il attaque ce qui est le plus proche, créature ou à défaut objet, tant qu’il reste En péril."}, automated: false}
     - {name: {en: Immutable Form, fr: Forme immuable}, type: ability, traits: [{kind: immunity, to: [polymorph]}]}
     - *f1
-    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, notes: {en: The third blow is only for a turn in which it used Hasten., fr: Le troisième coup ne vaut que pour un tour où il a utilisé Accélération.}, automated: false, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}], icon: crossed-slashes}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}, {id: hastened, nature: ex, activation: attack, when: [self:running:hasten], routine: [{feature: slam}, {feature: slam}, {feature: slam}]}], icon: crossed-slashes}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: damage, amount: 1d12, type: acid}, {kind: drainHp, amount: "@damage.acid"}]}], icon: punch}
-    - {name: {en: Hasten, fr: Accélération}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, rechargeOn: 5, effects: [{kind: extraMove, share: 1, safely: true}]}]}
+    - {name: {en: Hasten, fr: Accélération}, type: ability, actions: [{nature: ex, activation: bonus, rechargeOn: 5, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}, {kind: buff, traits: [], until: thisTurn}]}]}
 - name: {en: Cloaker, fr: Manteleur}
   icon: bat
   alignment: Chaotic Neutral
   profile: {type: aberration, size: large, abilities: {str: 17, dex: 15, con: 12, int: 13, wis: 14, cha: 7}, hitDice: 14, hitPoints: 77, speeds: {land: 10, fly: 40}, challenge: 8, traits: [{kind: acFormula, base: 12}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [skill.stealth]}, {kind: immunity, to: [frightened]}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: wisMagic, ability: wis}]}
   features:
-    - {name: {en: Light Sensitivity, fr: Sensibilité à la lumière}, type: ability, notes: {en: Disadvantage on its attacks in Bright Light., fr: Désavantage à ses attaques sous une Lumière vive.}, automated: false}
+    - {name: {en: Light Sensitivity, fr: Sensibilité à la lumière}, type: ability, traits: [{kind: disadvantage, to: [attack], when: [inBrightLight]}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: attach}, {feature: tail}, {feature: tail}]}], icon: crossed-slashes}
     - {name: {en: Attach, fr: Enveloppement}, type: weapon, notes: {en: "It clings to a Large or smaller victim, who is Blinded and takes half of the damage dealt to it, and attaches to no other. An action and DC 14 Athletics pull it off.", fr: "Il s’accroche à une victime de taille G au plus, Aveuglée, qui prend la moitié des dégâts qu’il reçoit, et à nulle autre. Une action et Athlétisme DD 14 l’arrachent."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}, {kind: buff, traits: [{kind: knack, id: bound}, {kind: condition, id: blinded}, {kind: relief, skill: athletics, dc: 14}], when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}]}], icon: spiked-tail}

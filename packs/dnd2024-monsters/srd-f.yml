@@ -43,7 +43,7 @@
   profile: {type: beast, size: tiny, abilities: {str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3}, hitDice: 1, hitPoints: 2, speeds: {land: 20, swim: 20}, challenge: 0, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception, skill.stealth]}, {kind: sense, sense: darkvision, feet: 30}]}
   features:
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
-    - {name: {en: Standing Leap, fr: Saut sans élan}, type: ability, notes: {en: "Leaps 10 ft far or 5 ft high, with no run-up.", fr: "Saute 3 m en longueur ou 1,50 m en hauteur, sans élan."}, automated: false}
+    - {name: {en: Standing Leap, fr: Saut sans élan}, type: ability, traits: [{kind: standingLeap, longJump: 10, highJump: 5}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}]}], icon: fangs}
 - name: {en: Frost Giant, fr: Géant du givre}
   icon: giant

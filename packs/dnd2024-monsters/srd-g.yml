@@ -101,8 +101,8 @@
   features:
     - {name: {en: Hold Breath, fr: Apnée}, type: ability, traits: [{kind: heldBreath, time: 1 hour}], icon: dragon-breath}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: tail}]}], icon: crossed-slashes}
-    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: Its Tail cannot strike the creature in its jaws., fr: Sa Queue ne peut frapper la créature qu’il tient.}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: piercing}, {kind: condition, id: grappled, also: [restrained], escape: 15, when: [foe:state:largeOrSmaller]}]}], icon: fangs}
-    - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d8+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}], icon: spiked-tail}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: piercing}, {kind: condition, id: grappled, also: [restrained], escape: 15, when: [foe:state:largeOrSmaller]}]}], icon: fangs}
+    - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, affects: ["!holds:grappled"], effects: [{kind: damage, amount: 3d8+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}], icon: spiked-tail}
 - name: {en: Giant Eagle, fr: Aigle géant}
   icon: eagle-head
   alignment: Neutral Good
@@ -129,7 +129,7 @@
   profile: {type: beast, abilities: {str: 12, dex: 13, con: 11, int: 2, cha: 3}, hitDice: 4, hitPoints: 18, skills: {stealth: 3}, speeds: {land: 30, swim: 30}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}, {kind: sense, sense: darkvision, feet: 30}]}
   features:
     - *f1
-    - &f6 {name: {en: Standing Leap, fr: Saut sans élan}, type: ability, notes: {en: "Leaps 20 ft far or 10 ft high, with no run-up.", fr: "Saute 6 m en longueur ou 3 m en hauteur, sans élan."}, automated: false}
+    - &f6 {name: {en: Standing Leap, fr: Saut sans élan}, type: ability, traits: [{kind: standingLeap, longJump: 20, highJump: 10}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+2, type: piercing}, {kind: condition, id: grappled, escape: 11, when: [foe:state:mediumOrSmaller]}]}], icon: fangs}
     - {name: {en: Swallow, fr: Engloutissement}, type: ability, notes: {en: "No Bite meanwhile. As its next turn ends the victim takes 2d4 acid and, if alive, is spat out Prone.", fr: "Pas de Morsure entre-temps. À la fin de son prochain tour, la victime subit 2d4 d’acide et, si elle vit, est recrachée À terre."}, automated: false, actions: [{nature: ex, activation: action, affects: [foe:state:smallOrSmaller, holds:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: buff, traits: [{kind: swallowed}, {kind: condition, id: blinded}, {kind: condition, id: restrained}, {kind: condition, id: totalCover}]}, {kind: end, names: [grappled]}]}]}
 - name: {en: Giant Goat, fr: Chèvre géante}
@@ -159,7 +159,7 @@
   features:
     - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, notes: {en: "Has gills, and suffocates in air.", fr: "A des branchies, et s’asphyxie à l’air libre."}, automated: false, traits: [{kind: heldBreath, time: 1 hour}]}
     - {name: {en: Tentacles, fr: Tentacules}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, also: [restrained], escape: 13, when: [foe:state:mediumOrSmaller]}]}], icon: suckered-tentacle}
-    - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, notes: {en: "When hurt underwater, it blots out a 10-ft cube for a minute (a current clears it) and swims off.", fr: "Blessée sous l’eau, elle obscurcit un cube de 3 m pour une minute (un courant le dissipe) et s’enfuit à la nage."}, automated: false}
+    - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, actions: [{nature: ex, activation: reaction, uses: {max: 1, per: long}, trigger: {on: isDamaged, aim: subject, when: [self:underwater]}, effects: [{kind: zone, feet: 5, duration: 1 minute, conditions: [heavilyObscured]}, {kind: extraMove, share: 1}]}]}
 - name: {en: Giant Owl, fr: Chouette géante}
   icon: owl
   alignment: Neutral
@@ -268,7 +268,7 @@
   features:
     - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
     - {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
-    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, notes: {en: A spell may take the place of Pummel., fr: Un sort peut remplacer les Petits poings.}, automated: false, actions: [{nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: useAction, feature: pummel, name: {en: Pummel, fr: Petits poings}}]}], icon: crossed-slashes}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: useAction, feature: pummel, name: {en: Pummel, fr: Petits poings}}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: spareCasting}]}], icon: crossed-slashes}
     - {name: {en: Pincer, fr: Pince}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: condition, id: grappled, escape: 15, when: [foe:state:mediumOrSmaller]}]}]}
     - {name: {en: Pummel, fr: Petits poings}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:grappled], maxTargets: 1, save: {type: dex, dc: 17, onSuccess: half}, effects: [{kind: damage, amount: 3d6+5, type: bludgeoning}]}]}
     - {from: spell.darkness, classId: intMagic, traits: [{kind: innate, spell: darkness}]}

@@ -117,7 +117,7 @@
     - {name: {en: Hold Breath, fr: Apnée}, type: ability, traits: [{kind: heldBreath, time: 1 hour}], icon: dragon-breath}
     - {name: {en: Multiple Heads, fr: Têtes multiples}, type: ability, notes: {en: "Five heads. Each turn of 25 damage or more costs one; with none it dies. As its turn ends, two grow for each just lost and it heals 20, unless fire has hurt it since its last turn.", fr: "Cinq têtes. Tout tour à 25 dégâts ou plus lui en coûte une ; sans tête, elle meurt. À la fin de son tour, deux repoussent par tête perdue et elle regagne 20 pv, sauf si le feu l’a blessée depuis son dernier tour."}, automated: false}
     - {name: {en: Reactive Heads, fr: Têtes réactives}, type: ability, notes: {en: One Opportunity Attack a round for each head., fr: Une attaque d’Opportunité par tête et par round.}, automated: false}
-    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, notes: {en: One Bite for each living head., fr: Une Morsure par tête vivante.}, automated: false, icon: crossed-slashes}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, notes: {en: This is for five heads. Add or drop a Bite for each that it gains or loses., fr: Ceci vaut pour cinq têtes. Ajoutez ou ôtez une Morsure par tête gagnée ou perdue.}, automated: false, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Hyena, fr: Hyène}
   icon: hyena-head

@@ -29,3 +29,11 @@
       kind: assist
       en: May use what its stat block allows only underwater. The GM ticks it.
       fr: Peut employer ce que son profil ne permet que sous l’eau. Le MJ coche cet état.
+
+- id: condition-inRunningWater
+  name: { en: In running water, fr: Dans l’eau vive }
+  rules:
+    - id: condition-inRunningWater
+      kind: assist
+      en: Suffers whatever a stream does to its kind. The GM ticks it.
+      fr: Subit ce qu’un cours d’eau inflige à son espèce. Le MJ coche cet état.

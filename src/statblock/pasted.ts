@@ -77,5 +77,7 @@ export function cleanBlock(text: string): string[] {
   const pasted = linesOf(text);
   const lines = dehyphenated(pasted.map((line) => cleanLine(line.trimEnd().replace(/\u00ad$/, "-"))));
   requireIntact(pasted, lines);
-  return lines;
+  // A blank line after every line, as in Markdown, parts nothing.
+  const isDoubleSpaced = lines.every((line, index) => !line || !lines[index + 1]);
+  return isDoubleSpaced ? lines.filter(Boolean) : lines;
 }

@@ -13,6 +13,8 @@ export function cleanLine(line: string): string {
     .normalize("NFKC")
     .replace(/(?!\t)[\p{Cf}\p{Cc}]/gu, "")
     .replaceAll("⁄", "/")
+    .replaceAll("\u2010", "-")
+    .replaceAll("ʼ", "’")
     // The Symbol font's multiplication sign, as it comes out of a PDF.
     .replace(/[\uf0b4\uf0d7]/g, "×")
     .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,200}\)/g, "$1")

@@ -80,6 +80,7 @@ export const CONDITION_ICONS: Record<string, string> = {
   broken: "broken-shield",
   sunlit: "sunbeams",
   cursed: "cursed-star",
+  inRunningWater: "splashy-stream",
   inLair: "cave-entrance",
   underwater: "bubbles",
   blinded: "blindfold",

@@ -1,5 +1,6 @@
 import { aura, aurasOf, zone } from "../common/auras.ts";
 import { endEffects } from "../common/buffs.ts";
+import { installMonsters } from "./monsters/install.ts";
 import { installClassPieces } from "../common/classes/install.ts";
 import { grantedSpeed } from "../common/granted-speed.ts";
 import { immunity } from "../common/immunity.ts";
@@ -127,3 +128,4 @@ installSupplies(dnd2024);
 installClassPieces(dnd2024);
 installSpellPieces(dnd2024);
 installClasses(dnd2024);
+installMonsters(dnd2024);

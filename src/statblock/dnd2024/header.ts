@@ -90,8 +90,8 @@ export function readSpeeds(line: Input | undefined, warnings: Message[]): Pick<H
     const [mode = "land"] = modes;
     const hovering = note !== undefined && parseAll(HEADER.hover, note) !== undefined;
     hovers ||= hovering;
-    // A second speed of one sort is that of another shape.
-    if (feet !== undefined && (index === 0 || !speeds[mode])) speeds[mode] = feet;
+    // A later speed with a proviso is that of another shape.
+    if (feet !== undefined && (index === 0 || !note || hovering || modes.length > 1)) speeds[mode] = feet;
     if (feet === undefined || modes.length > 1 || (note && !hovering))
       warnings.push(msg("Import.partlyRead", { line: term("Import.Line", "speed"), text: sourceOf(each) }));
   }

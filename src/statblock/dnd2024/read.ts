@@ -71,7 +71,8 @@ function buildAll(abilities: readonly Ability[], context: Context): (Built & { n
     const [key, clauses] = [context.newKey(english(name)), clausesOf(ability)];
     const lists = clauses.some(({ is }) => is === "spells");
     const attack = clauses.find((clause) => clause.is === "attack");
-    if (!lists && !context.keys.has(ability.name)) context.keys.set(ability.name, key);
+    if (!context.keys.has(ability.name)) context.keys.set(ability.name, key);
+    if (lists) context.spellList = key;
     if (attack) context.attacks.set(key, attack);
     return { ability, name, key, lists };
   });

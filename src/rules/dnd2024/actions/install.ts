@@ -1,8 +1,7 @@
 import { addCommon, addControl, STATES } from "../../common/procedure.ts";
 import { willingness } from "../../common/willing.ts";
 import type { FeatureInput } from "../../engine/feature.ts";
-import type { FifthRules } from "../hooks.ts";
-import { installMonsters } from "../monsters/install.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
 import { GRAPPLE_CONTROLS, GRAPPLE_STATES } from "../combat/grapple.ts";
 import { ATTUNEMENT_CONTROLS } from "../creature/attunement.ts";
 import { FIRST_AID } from "../harm/dying.ts";
@@ -30,7 +29,7 @@ const FAIL_ON_PURPOSE: FeatureInput = {
 };
 
 /** What any creature can do. */
-export function installCommonActions(rules: FifthRules): void {
+export function installCommonActions(rules: RuleSet): void {
   addCommon(rules, COMMON_ATTACKS);
   // prettier-ignore
   const controls = [
@@ -40,5 +39,4 @@ export function installCommonActions(rules: FifthRules): void {
   for (const control of controls) addControl(rules, control);
   addCommon(rules, [INSPIRATION_CONTROL, FAIL_ON_PURPOSE]);
   for (const [name, holds] of Object.entries(GRAPPLE_STATES)) STATES.set(name, holds);
-  installMonsters(rules);
 }

@@ -1,4 +1,5 @@
 import type { Control } from "../../common/procedure.ts";
+import { traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Strike } from "../../engine/use.ts";
@@ -6,6 +7,7 @@ import { spendMovement } from "../combat/movement.ts";
 import { bestOfSpeeds, jumpOf, speedOf } from "../creature/speed.ts";
 import { layProne } from "../harm/dying.ts";
 import { endWhere } from "../lasting/running.ts";
+import { standingLeap } from "../monsters/knacks.ts";
 import { choose } from "../questions.ts";
 import { makeCheck } from "../rolls/checks.ts";
 
@@ -27,8 +29,10 @@ function stand({ run, targetId }: Strike): void {
 
 /** 24-JUMP-1, 24-JUMP-2. It says how far the creature gets; the player moves the token, which counts the feet. */
 function jump({ run, targetId }: Strike, kind: "longJump" | "highJump"): void {
-  const hasRun = choose(run, targetId, msg("Fifth.Ask.runUp"), "RunUp", ["running", "standing"]) === "running";
-  const feet = Math.floor(jumpOf(run.figures(targetId), kind).total / (hasRun ? 1 : 2));
+  const leap = traitsOf(run.figures(targetId), standingLeap)[0]?.trait[kind];
+  const hasRun = (): boolean =>
+    choose(run, targetId, msg("Fifth.Ask.runUp"), "RunUp", ["running", "standing"]) === "running";
+  const feet = leap ?? Math.floor(jumpOf(run.figures(targetId), kind).total / (hasRun() ? 1 : 2));
   run.note(targetId, msg(`Fifth.${kind}`, { distance: { feet }, obstacle: { feet: Math.floor(feet / 4) } }), {
     rule: "24-JUMP-1",
   });

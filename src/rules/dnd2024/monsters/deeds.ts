@@ -40,6 +40,22 @@ export const useAction = defineEffect({
   },
 });
 
+/** Its user may cast a spell of its choice as part of this action. */
+export const spareCasting = defineEffect({
+  kind: "spareCasting",
+  order: 80,
+  qualities: [],
+  fields: {},
+  describe: () => msg("Monsters24.spareCasting"),
+  land: () => undefined,
+  place({ run, userId, name }) {
+    run.note(userId, msg("Monsters24.spareCasting"), { rule: "24-ACT-1" });
+    const traits = [modifier.make({ to: "actions", value: 1 })];
+    if (run.turnOf === userId)
+      run.start(userId, { key: "spareCasting", name, traits, discreet: true, ...untilTurn(run, "end") });
+  },
+});
+
 /** A move that comes on top of its user's own: a `share` of its Speed, or so many `feet`. The token is moved by hand. */
 export const extraMove = defineEffect({
   kind: "extraMove",

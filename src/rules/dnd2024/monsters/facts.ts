@@ -1,3 +1,4 @@
+import { lightOn } from "../../common/light.ts";
 import { STATES } from "../../common/procedure.ts";
 import { isFighting } from "../../engine/clock.ts";
 import { counted, SIZES } from "../../engine/creature.ts";
@@ -37,6 +38,8 @@ export function findFacts({ run, use, targetId, facts }: Strike): boolean {
     .creature(userId)
     .running.some(({ by, conditions }) => by === targetId && conditions.includes("grappled"));
   if (isHeld) facts.add("heldByFoe");
+  const isLit = (): boolean => lightOn(run, userId, 1) === "bright";
+  if (action.attack && run.figures(userId).traits.has("disadvantage") && isLit()) facts.add("inBrightLight");
   if (action.affects?.includes("seenByFoe") && sees(run, targetId, userId)) facts.add("seenByFoe");
   return true;
 }

@@ -35,3 +35,12 @@ export const runUp = defineTrait({
   fields: { feet: feetSchema },
   describe: ({ feet }) => msg("Monsters24.runUp", { distance: { feet } }),
 });
+
+/** 24-JUMP-1: how far it jumps, with a run-up or without. */
+export const standingLeap = defineTrait({
+  kind: "standingLeap",
+  rule: "24-JUMP-1",
+  fields: { longJump: feetSchema, highJump: feetSchema },
+  describe: ({ longJump, highJump }) =>
+    msg("Monsters24.standingLeap", { long: { feet: longJump }, high: { feet: highJump } }),
+});

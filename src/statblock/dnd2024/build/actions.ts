@@ -23,7 +23,11 @@ function routineActions(script: Script, lines: readonly Line[], context: Context
     routine: keys.filter((key) => context.attacks.has(key)).map((feature) => ({ feature })),
     effects: keys
       .filter((key) => !context.attacks.has(key))
-      .map((feature) => ({ kind: "useAction", feature, name: context.names.get(feature) })),
+      .map((feature) =>
+        feature === context.spellList
+          ? { kind: "spareCasting" }
+          : { kind: "useAction", feature, name: context.names.get(feature) },
+      ),
   }));
 }
 
@@ -48,30 +52,39 @@ function savedAction({ type, dc, onSuccess, effects, otherwise, always, immunity
   };
 }
 
-/** "While underwater, it moves…": a test that opens the text is a condition of the whole action. */
-function proviso(lines: readonly Line[]): string[] | undefined {
-  const clauses = lines[0]?.clauses ?? [];
-  const at = clauses[0]?.is === "area" ? 1 : 0;
-  const first = clauses[at];
-  if (first?.is !== "if" || !["sunlight", "underwater", "selfBloodied", "able"].includes(first.tests[0]?.is ?? ""))
-    return undefined;
-  clauses.splice(at, 1);
-  return predicateOf(first.tests);
+const OWN_STATES = ["sunlight", "sheltered", "underwater", "selfBloodied", "able"];
+
+/** "While underwater, it moves…": a test of its user's own state is a condition of the whole action. */
+function proviso(lines: readonly Line[]): string[] {
+  for (const { clauses } of lines) {
+    const at = clauses.findIndex((each) => each.is === "if" && each.tests.every(({ is }) => OWN_STATES.includes(is)));
+    const [test] = at < 0 ? [] : clauses.splice(at, 1);
+    if (test?.is === "if") return predicateOf(test.tests) ?? [];
+  }
+  return [];
 }
 
 /** The actions of an ability that is no attack and no spell. `base` is what is known of them already. */
 export function readActions({ section }: Ability, script: Script, base: ActionDraft, context: Context): ActionDraft[] {
   const lead = script.under("lead", "response");
+  const when = [...(base.when ?? []), ...proviso([...lead.slice(0, 1), ...script.under("save")])];
   const shift = script.take("shifts", lead);
   if (shift) {
     script.takeAll("keepsFigures");
-    return [{ ...base, range: { type: "personal" }, variants: shapeVariants(shift, context.language) }];
+    return [
+      {
+        ...base,
+        ...(when.length > 0 && { when }),
+        range: { type: "personal" },
+        variants: shapeVariants(shift, context.language),
+      },
+    ];
   }
-  const when = [...(base.when ?? []), ...(proviso(lead) ?? [])];
   const routines = routineActions(script, lead, context);
   const moves = readMovement(script, script.lines);
   const aim = readAim(script, [...script.under("save"), ...lead]);
   const save = readSave(script);
+  if (save) script.take("subjected");
   if (save && !aim && !base.trigger) script.doubt(script.under("save")[0]);
   // Loose words land on somebody only where the text has said on whom.
   const isAimed = aim !== undefined || base.trigger !== undefined || routines.length > 0;

@@ -15,6 +15,8 @@ export interface Context {
   attacks: Map<string, { melee: boolean; ranged: boolean }>;
   /** The keys of the spells in its Spellcasting, by their names as ids. */
   spells: Map<string, string>;
+  /** The key of its Spellcasting. */
+  spellList?: string;
   casting: Casting | undefined;
   castsWith: Set<Score>;
   shapes: string[];

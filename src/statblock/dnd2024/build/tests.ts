@@ -45,6 +45,10 @@ function clausesOf(test: Test): string[] | undefined {
       return ["foe:state:atZero"];
     case "sunlight":
       return ["self:sunlit"];
+    case "sheltered":
+      return ["!self:sunlit", "!self:inRunningWater"];
+    case "brightLight":
+      return ["inBrightLight"];
     case "underwater":
       return ["self:underwater"];
     case "able":

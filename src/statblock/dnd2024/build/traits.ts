@@ -45,6 +45,10 @@ function traitsOf(clause: Clause): Draft[] | undefined {
       return [{ kind: "heldBreath", time: clause.time }];
     case "immutable":
       return [{ kind: "immunity", to: ["polymorph"] }];
+    case "leaps":
+      return [{ kind: "standingLeap", longJump: clause.feet, highJump: clause.width }];
+    case "hurtByStreams":
+      return [{ kind: "recurring", on: "turnEnd", effects: [damageOf(clause.damage)], when: ["self:inRunningWater"] }];
     case "hurtBySunlight":
       return [{ kind: "recurring", on: "turnStart", effects: [damageOf(clause.damage)], when: ["self:sunlit"] }];
     case "siege":
@@ -72,7 +76,11 @@ export function readTraits(script: Script): Draft[] {
     const tests = line.clauses.flatMap((clause) => (clause.is === "if" ? clause.tests : []));
     const stated = line.clauses.filter(({ is }) => is !== "if" && is !== "unlessIncapacitated").map(traitsOf);
     const when = predicateOf(tests);
-    if (!when || stated.length === 0 || !stated.every((each) => each !== undefined)) continue;
+    // Light is known only where an attack is made.
+    const isKnown =
+      !when?.includes("inBrightLight") ||
+      line.clauses.every((each) => each.is !== "mode" || each.rolls.join() === "attack");
+    if (!when || !isKnown || stated.length === 0 || !stated.every((each) => each !== undefined)) continue;
     line.clauses = line.clauses.filter(({ is }) => is === "unlessIncapacitated");
     traits.push(...stated.flat().map((trait) => limited(trait, when)));
   }

@@ -186,6 +186,14 @@ export const TRAITS = {
   ],
   immutable: ["@it can't shape-shift", "@it ne peut pas être métamorphosé"],
   whenDamaged: ["if @it takes {types} damage", "(si|s) @it subit des dégâts [de|d] {types}"],
+  hurtByStreams: [
+    "@it takes {damage} (if|when) it ends its turn in running water",
+    "@it subit {damage} (lorsqu|si|s) @it termine son tour dans l'eau vive",
+  ],
+  leaps: [
+    "@selfs long jump is up to {feet} and its high jump is up to {width} with or without a running start",
+    "les sauts en longueur @selfs peuvent atteindre {feet} et ses sauts en hauteur {width} avec ou sans élan",
+  ],
   hurtBySunlight: [
     "@it takes {damage} (if|when) it starts its turn in sunlight",
     "@it subit {damage} (lorsqu|si|s) @it commence son tour exposé (au|à la lumière du) soleil",

@@ -61,14 +61,14 @@ export const EFFECTS = {
     "the @words magically returns to @selfs hand [or hovers within 5 feet of @self] immediately after a ranged attack|" +
       "(possibly causing (it|the attack) to miss)|[at which point] the chain disappears|@self conjures a fiery chain to bind a creature|" +
       "being underwater doesn't grant resistance to this fire damage|ending the effect on itself on a success|" +
-      "if it is still @conditions|immediately after another creature's turn @it can expend a use to take one of the following actions|" +
+      "if it is still @conditions|at which point it reappears in an unoccupied space of @selfs choice within @feet of @it|immediately after another creature's turn @it can expend a use to take one of the following actions|" +
       "@it regains (all expended uses|spent legendary actions) at the start of (each of its turns|its turn)|" +
       "only one legendary action [option] can be used at a time and only at the end of another creature's turn|" +
       "while the target has any exhaustion levels it appears @amount years older|its body is then absorbed into @it leaving only equipment behind",
     "aussitôt après une attaque à distance @words retourne magiquement dans la main @ofSelf [ou flotte dans un rayon de @feet @ofIt]|" +
       "ce qui peut (la faire rater|faire rater celle-ci)|[stade auquel] la chaîne disparaît|@self invoque une chaîne de feu afin d'entraver une créature|" +
       "être immergé dans l'eau n'octroie pas la résistance à ces dégâts de feu|" +
-      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|" +
+      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|@target réapparaît en un espace inoccupé au choix @ofSelf dans un rayon de @feet @ofIt|" +
       "aussitôt après le tour d'une autre créature @it peut dépenser une utilisation pour entreprendre l'une des actions (ci-après|suivantes)|" +
       "@it récupère toutes ses utilisations dépensées au début de chacun de ses tours|" +
       "tant que la cible a le moindre niveau d'épuisement elle paraît @amount ans plus âgée que la réalité|son corps est alors absorbé par @it en ne laissant que son équipement",

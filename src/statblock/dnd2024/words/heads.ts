@@ -140,6 +140,8 @@ export const TESTS = {
   ],
   firstRound: ["during the first round of each combat", "au premier round de chaque combat"],
   sunlight: ["in sunlight", "[@it est] exposé (à la lumière du|au) soleil"],
+  sheltered: ["@it isn't in sunlight or running water", "@it n'est pas exposé au soleil ni dans l'eau vive"],
+  brightLight: ["in bright light", "[@it est] exposé à une lumière vive"],
   underwater: ["[it is] underwater", "@it est sous l'eau"],
   twoHands: ["used with two hands [to make a melee attack]", "[elle est] (utilisée|maniée|tenue) à deux mains"],
   able: ["@it (doesn't have the incapacitated condition|isn't incapacitated)", "@it ne subit pas l'état neutralisé"],
