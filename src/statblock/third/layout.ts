@@ -108,7 +108,7 @@ function lengthOf(text: Input, isLast: boolean): number {
 }
 
 function trimmed(value: Input): Input {
-  return isMark(value.tokens.at(-1), ",;.") ? trimmed(part(value, 0, -1)) : value;
+  return part(value, 0, value.tokens.findLastIndex((token) => !isMark(token, ",;.")) + 1);
 }
 
 /** Sorts a block's cleaned lines into its name, its labelled lines and its paragraphs. */
