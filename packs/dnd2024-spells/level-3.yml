@@ -809,7 +809,7 @@
       components: [verbal, somatic]
       range: { type: reach }
       maxTargets: 1
-      effects: [{ kind: lift, descriptors: [curse] }]
+      effects: [{ kind: lift, descriptors: [curse] }, { kind: end, names: [cursed], when: [foe:cursed] }]
 
 - name: { en: Revivify, fr: Retour à la vie }
   type: spell

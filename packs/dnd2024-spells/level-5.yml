@@ -627,7 +627,9 @@
         - { id: petrified, name: { en: Petrified, fr: Pétrifié }, effects: [{ kind: end, names: [petrified] }] }
         - id: curse
           name: { en: A curse, fr: Une malédiction }
-          effects: [{ kind: lift, descriptors: [curse, befuddling] }]
+          effects:
+            - { kind: lift, descriptors: [curse, befuddling] }
+            - { kind: end, names: [cursed], when: [foe:cursed] }
         - id: ability
           name: { en: An ability score, fr: Une caractéristique }
           effects: [{ kind: undrain, what: abilities }]

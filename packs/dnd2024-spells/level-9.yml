@@ -395,6 +395,7 @@
         - { kind: revive, within: 73000 days }
         - { kind: end, names: [poisoned] }
         - { kind: lift, descriptors: [curse, disease] }
+        - { kind: end, names: [cursed], when: [foe:cursed] }
 
 - name: { en: Weird, fr: Ennemi subconscient }
   type: spell

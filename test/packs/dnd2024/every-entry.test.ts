@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { lookUp, mergeLanguage } from "../../../src/build/languages.ts";
+import { readManifest } from "../../../src/build/manifest.ts";
+import { Shelf } from "../../../src/build/packs/shelf.ts";
 import { dnd2024 } from "../../../src/rules/dnd2024/index.ts";
 import { type Action, isFollowUp, replacing } from "../../../src/rules/engine/action.ts";
 import { describeAction } from "../../../src/rules/engine/describe-action.ts";
@@ -141,6 +143,15 @@ describe("every 2024 spell and item", () => {
 
   it("says what is left to the GM when it is not automated", () => {
     expect(ENTRIES.filter(({ system }) => !system.automated && !system.notes.en).map(({ name }) => name)).toEqual([]);
+  });
+
+  it("summons only creatures that the bestiary holds", () => {
+    const shelf = new Shelf(".", readManifest(".").packs);
+    const summoned = [...objectsIn(ENTRIES)].flatMap(({ kind, creatures }) =>
+      kind === "summon" ? (creatures as { key: string }[]) : [],
+    );
+    expect(summoned.length).toBeGreaterThan(20);
+    expect(summoned.filter(({ key }) => shelf.creature("dnd2024", key) === undefined)).toEqual([]);
   });
 
   it("is described in words of both languages", () => {

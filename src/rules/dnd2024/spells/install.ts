@@ -91,7 +91,9 @@ function addUseSteps({ use }: FifthRules): void {
     ({ run, targetId }, qualities) => !qualities.includes("slays") || !blows.spendDeathWard(run, targetId),
   );
   // A spell that runs on its caster leaves on its targets only what its effects say.
-  use.landed.set("track", (strike) => void (strike.use.action.effects.some(upkeep.sustain.is) || trackPower(strike)));
+  use.landed.set("track", (strike) => {
+    if (!strike.use.action.effects.some(upkeep.sustain.is)) trackPower(strike);
+  });
   addStep(use.landed, "retort", wards.answerHit);
   addStep(use.landed, "leap", bolts.leapOn);
   addStep(use.finish, "harmfulZones", zones.harmEveryTime);

@@ -82,9 +82,10 @@ export const countDown = defineEffect({
     const used = Number(casting.memo?.used ?? 0) + 1;
     if (used < effect.times) {
       run.edit(userId, casting, { memo: { ...casting.memo, used } });
-      return run.note(userId, msg("Sorcery.left", { name: casting.name, left: effect.times - used }), {
+      run.note(userId, msg("Sorcery.left", { name: casting.name, left: effect.times - used }), {
         tone: "aside",
       });
+      return;
     }
     for (const [id, running] of leftBy(run, casting.upkeep.use))
       if (running.key !== CONCENTRATING) endAndRelease(run, id, running);
