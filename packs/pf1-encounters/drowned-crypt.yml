@@ -33,6 +33,7 @@
         skills: [climb, intimidate, perception, survival]
         picks:
           increase: [str, str]
+          firstGroup: [heavyBlades]
           human.bonusFeat: [ironWill]
           feat: [improvedInitiative, combatExpertise, toughness]
           fighter.bonusFeat: [powerAttack, "weaponFocus:greatsword", improvedTrip, vitalStrike]

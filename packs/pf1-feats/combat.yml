@@ -522,7 +522,7 @@
           duration: 1 round
           traits:
             - { kind: modifier, to: ac, value: -2 }
-            - { kind: modifier, to: reach, value: 5, when: ["!opportunity"] }
+            - { kind: longReach, feet: 5, when: [melee, "!opportunity"] }
   advancement: { requires: ["@baseAttack>=6"] }
 
 - from: dnd35.feat.manyshot

@@ -32,7 +32,7 @@ export const FIGURES = [
   "speed", "hp", "grapple", "casterLevel", "resistanceCheck", "dc", "powerPoints", "powersKnown",
   "dispelCheck", "trip", "bullRush", "disarm", "sunder", "stability", "baseAttack", "armorEnhancement", "shieldEnhancement",
   "turningLevel", "turningUses", "turningCheck",
-  "turningDamage", "extraAttacks", "carrying", "confirm", "reach", "spellFailure", "penetration", "cmb", "cmd", "concentration", "skillPoints", "levelAdjustment", "weaponSize",
+  "turningDamage", "extraAttacks", "carrying", "confirm", "spellFailure", "penetration", "cmb", "cmd", "concentration", "skillPoints", "levelAdjustment", "weaponSize",
   ...ABILITIES.map((ability) => `save.${ability}`), "d20", "deathSave", "spellDamage", "healing", "actions", "attunements",
 ];
 // prettier-ignore

@@ -7,7 +7,6 @@ import { Run } from "../engine/run.ts";
 import { abilityTerm } from "../third/creature/figure.ts";
 import { totalOf } from "../third/creature/stacking.ts";
 import type { CastingRules } from "../third/edition.ts";
-import { concentrate } from "../third/magic/casting.ts";
 import { casterLevelIn, castingOf, spellcasting } from "../third/magic/spellcasting.ts";
 import { rollD20 } from "../third/tests.ts";
 import { bleedingOf } from "./bleed.ts";

@@ -6,7 +6,7 @@ import { sum } from "../engine/modifiers.ts";
 import { Run } from "../engine/run.ts";
 import type { Strike } from "../engine/use.ts";
 import { passes } from "../third/checks.ts";
-import { dcToCure } from "./afflictions.ts";
+import { dcToCure } from "./affliction-course.ts";
 
 const RULE = "PF-AFF-7";
 

@@ -8,7 +8,6 @@ import { type Part, takeOff, totalOfParts } from "../third/injury/damage-parts.t
 import { damage } from "../third/injury/damage.ts";
 import { rateOf, regeneration } from "../third/injury/regeneration.ts";
 import { isCast } from "../third/magic/spell-resistance.ts";
-import { roll } from "../third/spells/roll.ts";
 import { rollD20 } from "../third/tests.ts";
 import { cures } from "./cures.ts";
 import { payForLife, removePermanentLevels } from "./negative-levels.ts";

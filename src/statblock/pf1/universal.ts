@@ -1,5 +1,5 @@
 import type { ActionInput } from "../../rules/engine/action.ts";
-import { shove } from "../../rules/pf1/manoeuvres/forced.ts";
+import { shove } from "../../rules/pf1/manoeuvres/shove.ts";
 import { burn, rend, retaliation } from "../../rules/pf1/monsters/blows.ts";
 import { attach, swallow, whileHolding } from "../../rules/pf1/monsters/holding.ts";
 import { snare, sunWeakness } from "../../rules/pf1/monsters/snares.ts";

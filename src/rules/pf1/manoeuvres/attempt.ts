@@ -27,8 +27,6 @@ export interface Attempt {
   extra?: Term[];
   /** The weapon that makes it, whose bonuses count. */
   arm?: Arm | undefined;
-  /** In place of the user's own CMB. */
-  bonus?: Breakdown;
 }
 
 export interface Result {
@@ -62,14 +60,13 @@ export function attempt(outer: Strike, request: Attempt): Result {
   const { kind, rule, extra = [] } = request;
   const strike = { ...outer, facts: new Set(["attack", "melee"]) };
   const target = run.figures(targetId);
-  const isOwn = request.bonus === undefined;
   const isLocked = holdOn(run, userId, targetId) !== undefined;
-  const seesUser = !isOwn || isLocked || viewOf(run, targetId, userId).seen;
+  const seesUser = isLocked || viewOf(run, targetId, userId).seen;
   const isUnaware = !seesUser && !target.conditions.has("blinded") && !hasQuality(target, "blindFight");
   if (isUnaware && !hasQuality(target, "uncannyDodge")) strike.facts.add("dexDenied");
-  const isFlanking = isOwn && !use.unrestricted && flanks({ ...strike, use: { ...use, facts: strike.facts } });
+  const isFlanking = !use.unrestricted && flanks({ ...strike, use: { ...use, facts: strike.facts } });
   const bonus = sum([
-    ...(request.bonus ?? ownBonus(strike, request)).terms,
+    ...ownBonus(strike, request).terms,
     ...extra,
     ...spendAid(run, userId, "attack", targetId),
     { label: msg("Term.situational"), value: use.choices.attackBonus ?? 0 },
@@ -93,7 +90,7 @@ export function attempt(outer: Strike, request: Attempt): Result {
     against: { of: targetId, label: term("Figure", "cmd"), ...defence },
   });
   // A blow that has hit, or a hold, has found its target already.
-  const mayMiss = isOwn && !isLocked && !outer.facts.has("hit");
+  const mayMiss = !isLocked && !outer.facts.has("hit");
   const succeeded = ruling.value && !(mayMiss && !isUnerring(run.figures(userId)) && isConcealed(strike));
   run.record(targetId, { passed: succeeded, total: d20.total });
   const margin = d20.total - defence.total;

@@ -2,7 +2,6 @@ import { addCommon } from "../../common/procedure.ts";
 import { addAll } from "../../common/steps.ts";
 import type { ActionInput } from "../../engine/action.ts";
 import type { FeatureInput } from "../../engine/feature.ts";
-import { rest } from "../../engine/rest.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import {
   CHARGE_PENALTY,
@@ -16,20 +15,9 @@ import {
 } from "../../third/manoeuvres/actions.ts";
 import { installSpecialAttacks } from "../../third/manoeuvres/install.ts";
 import { endFeints, exploitFeint, feint } from "./feint.ts";
-import { forcedManoeuvre, shove } from "./forced.ts";
-import {
-  allowInGrapple,
-  callForUpkeep,
-  dragAlong,
-  dropLapsedHolds,
-  escape,
-  grappleDamage,
-  pin,
-  reverse,
-  slipFree,
-  startGrapple,
-  tieUp,
-} from "./grapple.ts";
+import { callForUpkeep, dragAlong, dropLapsedHolds, grappleDamage, pin, startGrapple, tieUp } from "./grapple.ts";
+import { allowInGrapple, escape, reverse, slipFree } from "./held.ts";
+import { shove } from "./shove.ts";
 import { bullRush, chargingBullRush, overrun, trip, tripWithWeapon } from "./toppling.ts";
 import { disarm, planBroken, settleBroken, sunder } from "./weapons.ts";
 
@@ -93,7 +81,7 @@ export function installManoeuvres(rules: RuleSet): void {
     { startGrapple, trip, tripWithWeapon, disarm, sunder, bullRush, chargingBullRush, overrun, feint },
     { grappleDamage, holdDown: pin, dragAlong, tieUp, escape, slipFree, reverse },
   );
-  catalogue.effects.register(shove, forcedManoeuvre);
+  catalogue.effects.register(shove);
   addCommon(rules, [...MANOEUVRES, ...SHARED_MANOEUVRES]);
   addStep(use.plan, "broken", planBroken, "multiplier");
   addStep(use.allow, "grapple", allowInGrapple, "field");

@@ -115,7 +115,10 @@ export const overrun: Manoeuvre = {
   allow: allowRush,
   begin: provoking("improvedOverrun"),
   land(strike) {
-    if (standsAside(strike)) return passThrough(strike);
+    if (standsAside(strike)) {
+      passThrough(strike);
+      return;
+    }
     const { succeeded, margin } = attempt(strike, { kind: "overrun", rule: "PF-CMB-6" });
     if (!succeeded) return;
     if (margin >= TRAMPLING_MARGIN && !cannotFall(strike)) {

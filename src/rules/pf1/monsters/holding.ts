@@ -163,7 +163,10 @@ export const cutFree: Control = {
     const before = counted(run.creature(targetId), "damage");
     landEffects({ run, use, targetId, facts: new Set(["hit"]) }, blowsOf(arm));
     const left = gullet.left - (counted(run.creature(targetId), "damage") - before);
-    if (left > 0) return run.edit(userId, inside, { process: { ...inside.process, state: { ...gullet, left } } });
+    if (left > 0) {
+      run.edit(userId, inside, { process: { ...inside.process, state: { ...gullet, left } } });
+      return;
+    }
     run.end(userId, inside, msg("Pf1.monster.cutsFree"), RULE);
     run.start(targetId, { key: CUT_OPEN, name: msg("Pf1.monster.cutOpen"), discreet: true });
   },

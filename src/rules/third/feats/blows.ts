@@ -9,11 +9,10 @@ import { msg, term } from "../../engine/message.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { Run } from "../../engine/run.ts";
 import { choiceSchema, formulaSchema } from "../../engine/schema.ts";
-import { type Strike, strikeScope, type Use, useScope } from "../../engine/use.ts";
+import { type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { usableAttacks, woundWith } from "../combat/nested-attack.ts";
 import { THIS_ROUND } from "../combat/opportunity.ts";
 import { type Arm, armsInReach, armsOf } from "../combat/reach.ts";
-import { totalOf } from "../creature/stacking.ts";
 import type { Damage } from "../injury/damage-parts.ts";
 import { damage } from "../injury/damage.ts";
 import { chooseOne } from "../manoeuvres/contest.ts";
@@ -26,13 +25,6 @@ export function planGrip({ action, facts }: Use): void {
   if (!facts.has("melee")) return;
   if (strength > 1) facts.add("strongGrip");
   else if (strength > 0 && strength < 1) facts.add("weakGrip");
-}
-
-export function planLunge(use: Use): void {
-  const { range, attack } = use.action;
-  const more =
-    range.type === "reach" && attack ? totalOf(use.run.figures(use.userId), "reach", [], useScope(use)).total : 0;
-  if (more > 0) use.action = { ...use.action, range: { ...range, feet: (range.feet ?? 0) + more } };
 }
 
 /** The weapon's own dice again, so many times. A critical hit does not multiply them. */

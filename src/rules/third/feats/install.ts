@@ -1,8 +1,7 @@
-import { addAll } from "../../common/steps.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
 import { baseWeapon, enchanted, enchantment, planBaseWeapon } from "../items/enchanting.ts";
 import { recallSpell } from "../items/recall.ts";
-import { addExtraDice, carryOn, cleave, extraDice, planGrip, planLunge, whirlwind } from "./blows.ts";
+import { addExtraDice, carryOn, cleave, extraDice, planGrip, whirlwind } from "./blows.ts";
 import { farRange, passDeflection, planFarRange } from "./shots.ts";
 
 /** The pieces of feats and of magic items. */
@@ -10,7 +9,7 @@ export function installFeats({ catalogue, use }: RuleSet): void {
   catalogue.traits.register(extraDice, cleave, farRange, enchantment, enchanted, baseWeapon);
   catalogue.effects.register(whirlwind, recallSpell);
   addStep(use.plan, "baseWeapon", planBaseWeapon, "descriptors");
-  addAll(use.plan, { lunge: planLunge, farRange: planFarRange }, "range");
+  addStep(use.plan, "farRange", planFarRange, "range");
   addStep(use.plan, "grip", planGrip);
   addStep(use.reach, "deflection", passDeflection, "immunity");
   addStep(use.reach, "extraDice", addExtraDice, "fortification");

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { worth } from "../../common/classes/fixed.ts";
 import { tagSchema } from "../../common/damage-types.ts";
 import type { Feature } from "../../engine/feature.ts";
 import { english, InputError, list, msg, term, type Text } from "../../engine/message.ts";

@@ -4,7 +4,6 @@ import { defineTrait } from "../../engine/pieces.ts";
 import { countSchema } from "../../engine/schema.ts";
 import type { Strike } from "../../engine/use.ts";
 import { damage } from "../injury/damage.ts";
-import { roll } from "../spells/roll.ts";
 import { rollChance } from "../tests.ts";
 
 /** A chance that a critical hit or a sneak attack does only normal damage. */
