@@ -346,7 +346,7 @@ test("35-GAS-2: of its supernatural abilities, a gaseous creature keeps only the
     ability("Condense", { kind: "end", names: ["gaseous"] }),
   ];
   const game = scene({ mage: caster("wizard", 5, spells("gaseousForm")), vampire: { features } });
-  await game.use("mage", "gaseousForm", ["vampire"]);
+  await game.use("mage", "gaseousForm", ["vampire"], { picks: ["Consent"] });
   expect(game.figure("vampire", "speed.fly")).toBe(10);
   expect((await game.use("vampire", "mend")).refusal.rule).toBe("35-GAS-2");
   await game.use("vampire", "condense");
