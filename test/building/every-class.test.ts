@@ -45,7 +45,7 @@ function player(builder: Builder, classId: string, seed: number) {
 
 const held = ({ features }: Creature) => features.map(({ id }) => id).sort();
 
-describe.each(RULE_SETS.map(({ id }) => id).filter((id) => id !== "dnd2024"))("%s", (game) => {
+describe.each(RULE_SETS.map(({ id }) => id))("%s", (game) => {
   const builder = builderFor(game);
   const classes = [...builder.entries.values()].filter(
     ({ type, tags }) => type === "class" && !tags.includes("prestige"),

@@ -83,6 +83,33 @@ const CHARACTERS: [game: string, title: string, recipe: Recipe, expected: Record
       "save.fort": [4, 5, 8, 12], "save.ref": [2, 6, 8, 12], "save.will": [5, 7, 10, 16],
       slots: [[3, 3], [4, 4, 3], [4, 5, 4, 3], [4, 7, 7, 6, 5, 5, 4]],
     }],
+  ["dnd2024", "dwarf fighter",
+    {
+      race: "dwarf", background: "soldier", scores: scores(15, 13, 14, 10, 12, 8), classes: ["fighter 20"],
+      picks: { feat: times(4, "abilityScoreImprovement"), increase: ["str", "str", "con", "str", "con", "str", "str", ...times(4, "con")] },
+    },
+    {
+      hp: [13, 54, 125, 244], proficiency: [2, 3, 4, 6], "skill.athletics": [5, 7, 9, 11],
+      "save.str": [5, 7, 9, 11], "save.con": [4, 6, 8, 11], "save.dex": [1, 1, 1, 1], "owed.feat": [1, 1, 1, 4],
+    }],
+  ["dnd2024", "orc wizard",
+    {
+      race: "orc", background: "sage", scores: scores(8, 14, 13, 15, 12, 10), classes: ["wizard 20"],
+      picks: { feat: times(2, "abilityScoreImprovement"), increase: ["int", "int", "con", "int", "int", "int", "dex"] },
+    },
+    {
+      hp: [8, 32, 68, 122], proficiency: [2, 3, 4, 6], "skill.arcana": [5, 7, 9, 11],
+      "save.int": [5, 7, 9, 11], "save.wis": [3, 4, 5, 7], "save.con": [2, 2, 2, 2],
+      slots: [[2], [4, 3, 2], [4, 3, 3, 3, 2, 1], [4, 3, 3, 3, 3, 2, 2, 1, 1]],
+    }],
+  ["dnd2024", "halfling paladin and sorcerer",
+    { race: "halfling", background: "acolyte", scores: scores(15, 10, 13, 8, 12, 14), classes: mixed("paladin", "sorcerer"), picks: { increase: ["cha", "cha", "wis"] } },
+    {
+      hp: [11, 35, 69, 128], proficiency: [2, 3, 4, 6], "skill.insight": [3, 4, 5, 7],
+      // The second class brings no saves. From paladin level 6, the aura adds Charisma.
+      "save.cha": [5, 6, 7, 12], "save.con": [1, 1, 1, 4],
+      slots: [[2], [4, 3], [4, 3, 3, 3, 1], [4, 3, 3, 3, 2, 1, 1]],
+    }],
 ];
 
 describe.each(CHARACTERS)("%s: a %s", (game, _title, recipe, expected) => {
@@ -92,4 +119,23 @@ describe.each(CHARACTERS)("%s: a %s", (game, _title, recipe, expected) => {
       Object.fromEntries(Object.keys(expected).map((name) => [name, value(name)]));
     expect(row((name) => read(game, built, name))).toEqual(row((name) => expected[name][LEVELS.indexOf(level)]));
   });
+});
+
+test("2024: a second class asks for the key scores of both", () => {
+  const second = (str: number, cha: number) => () =>
+    build("dnd2024", { race: "orc", scores: scores(str, 10, 10, 10, 10, cha), classes: ["barbarian", "bard"] });
+  expect(second(13, 13)).not.toThrow();
+  expect(second(12, 13)).toThrow(/Ability.str/);
+  expect(second(13, 12)).toThrow(/Ability.cha/);
+});
+
+test("2024: a class does not offer a skill that the background gave", () => {
+  const recipe = { race: "orc", background: "soldier", scores: scores(15, 10, 10, 10, 10, 10), classes: ["fighter"] };
+  expect(() => build("dnd2024", { ...recipe, picks: { skills: ["athletics", "history"] } })).toThrow(/Fault.owned/);
+});
+
+test("3.5: a feat that can be taken again adds up", () => {
+  const recipe = { race: "human", scores: scores(10, 10, 10, 10, 10, 10), classes: ["fighter 3"] };
+  const { creature } = build("dnd35", { ...recipe, picks: { feat: times(2, "toughness") } });
+  expect(figuresIn("dnd35", creature).hp.max).toBe(10 + 6 + 6 + 3 + 3);
 });

@@ -52,6 +52,13 @@ export function conclude(draft: Draft, { id, count, optional }: ListQuestion, ta
   if (optional || taken.length >= count) draft.settle(id);
 }
 
+function freeKey({ creature }: Draft, wanted: string): string {
+  const taken = new Set(creature.features.map(({ key }) => key));
+  let key = wanted;
+  for (let copy = 2; taken.has(key); copy++) key = `${wanted}-${copy}`;
+  return key;
+}
+
 interface Outcome {
   name?: Phrase;
   values: string[];
@@ -67,7 +74,8 @@ export function gainOutcome(occasion: Occasion, { name, values, names, traits, a
   const classId = classOf(owner);
   const input = {
     type: "ability",
-    key: step.id,
+    // Bonuses from features with one key would not add up.
+    key: freeKey(draft, step.id),
     name: textOf(msg("Build.withValues", { name: name ?? headingOf(occasion).name, values: list(names) })),
     notes: step.notes ?? "",
     origin: { level: draft.creature.profile.levels.length, step: step.id, values, ...(owner && { by: owner.id }) },

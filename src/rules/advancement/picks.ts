@@ -5,6 +5,7 @@ import { splitChoice } from "./builder.ts";
 import type { Draft } from "./draft.ts";
 import { filledIn, type Grant, type Selector, type Step, type Values } from "./format.ts";
 import { copiesOf, type Gain, gainEntry, namedValues, obstaclesTo } from "./gain.ts";
+import { addsNothing } from "./redundancy.ts";
 import { askList, conclude, gainOutcome, headingOf, type Occasion, scopeOf } from "./occasion.ts";
 import { entryOptions, listedLevel, valueOptions } from "./options.ts";
 import type { Option } from "./question.ts";
@@ -98,8 +99,15 @@ export function chooseValues(occasion: Occasion, source: Values, initial: string
   const options = valueOptions(draft.builder, source, buildScope(draft, owner));
   if (count <= 0 || options.length === 0) return;
   const made: { id?: string } = {};
-  const obstacles = (value: string): Phrase[] => stepObstacles(occasion, { [step.id]: value }, made.id);
-  const question = askList(draft, { ...headingOf(occasion), count, optional: false, options, obstacles }, initial);
+  const obstacles = (value: string): Phrase[] =>
+    addsNothing(draft, filledIn(step.traits, { [step.id]: value }), made.id)
+      ? [msg("Build.Fault.owned")]
+      : stepObstacles(occasion, { [step.id]: value }, made.id);
+  // With fewer values left than it is owed, a character takes those that there are.
+  const left = options.filter((option) => !addsNothing(draft, filledIn(step.traits, { [step.id]: option.id }))).length;
+  if (left === 0) return draft.settle(id);
+  const asked = { ...headingOf(occasion), count: Math.min(count, left), optional: false, options, obstacles };
+  const question = askList(draft, asked, initial);
   const values = (question.chosen = [...new Set(question.chosen)]);
   const forEach = <T>(templates: T[]): T[] => values.flatMap((value) => filledIn(templates, { [step.id]: value }));
   const names = values.map((value) => options.find((option) => option.id === value)?.name ?? value);

@@ -7,6 +7,8 @@ import { type Builder, referenceOf, splitChoice } from "./builder.ts";
 import type { Draft } from "./draft.ts";
 
 const REFERENCE = /^[a-z]+\.[^<>=]+$/;
+/** What follows the key of a choice that is made again. */
+const COPY = /-\d+$/;
 const AT_LEAST = /^@(\w+)(?:\.(\w+))? *>= *(\d+)$/;
 const NAMED = new Set(["baseAttack", "level", "classLevel", "casterLevel", "manifesterLevel"]);
 
@@ -26,7 +28,9 @@ export function buildScope(draft: Draft, owner?: Feature, without?: string): Sco
       if (!REFERENCE.test(name) || name.startsWith("self:")) return draft.figures(without).scope.fact(name);
       const [reference, values] = splitChoice(name);
       return features.some(
-        (each) => referenceOf(each) === reference && values.every((value) => each.origin?.values?.includes(value)),
+        (each) =>
+          referenceOf(each).replace(COPY, "") === reference &&
+          values.every((value) => each.origin?.values?.includes(value)),
       );
     },
     variable(name) {
