@@ -72,10 +72,21 @@ function dehyphenated(lines: readonly string[]): string[] {
   return joined;
 }
 
+const FOOTER =
+  /^(?:\d{1,3}\s)?(?:system reference document|document de référence du système)\s\d[\d.]{0,6}(?:\s\d{1,3})?$/i;
+
+/** A block that runs over two pages of the SRD's PDF has a footer and a page number in it. */
+function withoutFooters(lines: readonly string[]): string[] {
+  const isFooter = (index: number): boolean => FOOTER.test(lines[index] ?? "");
+  return lines.filter(
+    (line, index) => !isFooter(index) && !(/^\d{1,3}$/.test(line) && (isFooter(index - 1) || isFooter(index + 1))),
+  );
+}
+
 /** One block's lines, as the readers take them. Throws an InputError. */
 export function cleanBlock(text: string): string[] {
   const pasted = linesOf(text);
-  const lines = dehyphenated(pasted.map((line) => cleanLine(line.trimEnd().replace(/\u00ad$/, "-"))));
+  const lines = dehyphenated(withoutFooters(pasted.map((line) => cleanLine(line.trimEnd().replace(/\u00ad$/, "-")))));
   requireIntact(pasted, lines);
   // A blank line after every line, as in Markdown, parts nothing.
   const isDoubleSpaced = lines.every((line, index) => !line || !lines[index + 1]);

@@ -4,24 +4,35 @@ export function linesOf(text: string): string[] {
   return text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
 }
 
+/** Most lines have nothing else. */
+const ORDINARY = /^[A-Za-zÀ-ÿœŒ\d\t \u00a0,.;:()+/%'’–—−-]*$/;
+
+function withoutMarkup(line: string): string {
+  return (
+    line
+      // A terminal's colours.
+      .replace(/\p{Cc}\[[\d;]{0,12}m/gu, "")
+      .replace(/<\/?(?:b|i|u|p|em|strong|br|span|div|sup|h[1-6]) ?\/?>/gi, (tag) => (/^<br/i.test(tag) ? " " : ""))
+      .replace(/&(?:nbsp|#160);/g, " ")
+      .replace(/(\d?)([½⅓¼⅙⅛])/g, (_, whole: string, part: string) => `${whole && `${whole}-`}${FRACTIONS[part] ?? ""}`)
+      .normalize("NFKC")
+      .replace(/(?!\t)[\p{Cf}\p{Cc}]/gu, "")
+      .replaceAll("⁄", "/")
+      .replaceAll("\u2010", "-")
+      .replaceAll("ʼ", "’")
+      // The Symbol font's multiplication sign, as it comes out of a PDF.
+      .replace(/[\uf0b4\uf0d7]/g, "×")
+      .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,200}\)/g, "$1")
+      .replace(/\\(?=[*+_.()[\]-])|\*{2,}|_{2,}/g, "")
+      .replace(/(?<![\w)])([*_])(\p{L}[^*_]{0,80})\1/gu, "$2")
+      .replaceAll("|", "\t")
+  );
+}
+
 /** One pasted line without its Markdown and odd characters. Table cells are left between tabs. */
 export function cleanLine(line: string): string {
-  const bare = line
-    .replace(/<\/?(?:b|i|u|p|em|strong|br|span|div|sup|h[1-6]) ?\/?>/gi, (tag) => (/^<br/i.test(tag) ? " " : ""))
-    .replace(/&(?:nbsp|#160);/g, " ")
-    .replace(/(\d?)([½⅓¼⅙⅛])/g, (_, whole: string, part: string) => `${whole && `${whole}-`}${FRACTIONS[part] ?? ""}`)
-    .normalize("NFKC")
-    .replace(/(?!\t)[\p{Cf}\p{Cc}]/gu, "")
-    .replaceAll("⁄", "/")
-    .replaceAll("\u2010", "-")
-    .replaceAll("ʼ", "’")
-    // The Symbol font's multiplication sign, as it comes out of a PDF.
-    .replace(/[\uf0b4\uf0d7]/g, "×")
-    .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,200}\)/g, "$1")
-    .replace(/\\(?=[*+_.()[\]-])|\*{2,}|_{2,}/g, "")
-    .replace(/(?<![\w)])([*_])(\p{L}[^*_]{0,80})\1/gu, "$2")
-    .replaceAll("|", "\t")
-    .replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " "))
+  const bare = (ORDINARY.test(line) ? line : withoutMarkup(line))
+    .replace(/\s{2,}|[^\S \t]/g, (gap) => (gap.includes("\t") ? "\t" : " "))
     .trim()
     .replace(/^(?:[#>]{1,6}\s?){0,3}(?:[*•-] (?=\p{L}))?/u, "");
   return /^(?:[-=:`\t ]{3,}|```\w{1,12})$/.test(bare) ? "" : bare;

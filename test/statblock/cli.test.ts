@@ -12,7 +12,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-async function run(name: string, content: string, options: ImportOptions = {}) {
+async function run(name: string, content: string | Uint8Array, options: ImportOptions = {}) {
   const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
   writeFileSync(join(folder, name), content);
   const code = await importCommand(join(folder, name), { json: true, ...options });
@@ -59,6 +59,28 @@ describe("arbiter import", () => {
   it("gives 2 where nothing is read, and refuses an empty file", async () => {
     expect((await run("note.txt", "Buy milk")).code).toBe(2);
     await expect(run("empty.txt", "\n")).rejects.toThrow("Import.emptyFile");
+  });
+
+  it.each([
+    ["UTF-16 with a byte order mark", Buffer.from(`\ufeff${MIRE_STALKER}`, "utf16le")],
+    ["UTF-16 without one", Buffer.from(MIRE_STALKER, "utf16le").swap16()],
+    [
+      "Windows-1252",
+      Buffer.from(
+        MIRE_STALKER.replace(/[–—’×]/g, (mark) => ({ "–": "\x96", "—": "\x97", "’": "\x92" })[mark] ?? mark),
+        "latin1",
+      ),
+    ],
+  ])("reads a file in %s", async (_, bytes) => {
+    const [clean] = (await run("clean.txt", MIRE_STALKER)).lines;
+    expect((await run("saved.txt", bytes)).lines.at(-1)).toEqual(clean);
+  });
+
+  it("refuses a text file over 5 MB, a batch over 50 MB, and a PDF", async () => {
+    await expect(run("long.txt", Buffer.alloc(5 * 2 ** 20 + 1, "a"))).rejects.toThrow("Cli.fileTooLarge");
+    await expect(run("long", Buffer.alloc(5 * 2 ** 20 + 1, "a"))).rejects.toThrow("Import.tooLarge");
+    await expect(run("long.jsonl", Buffer.alloc(50 * 2 ** 20 + 1, "a"))).rejects.toThrow("Cli.fileTooLarge");
+    await expect(run("book.pdf", "%PDF-1.7")).rejects.toThrow("Import.notText");
   });
 
   it("writes Actors under safe names, and overwrites nothing", async () => {

@@ -95,10 +95,11 @@ describe("a 2024 block", () => {
     },
   );
 
-  it("reads the small capitals and the doubled name of a PDF", () => {
+  it("reads the small capitals, the footer and the doubled name of a PDF", () => {
     const pdf = `Fen Tyrant\n${FEN_TYRANT.replace(/\b(Str|Dex|Con|Int|Wis|Cha) (?=\d)/g, (word) => `${word[0]} ${word.slice(1)}`)}`;
     expect(splitStatBlocks(`${ASH_HOUND}\n${pdf}`)).toEqual([ASH_HOUND, pdf]);
-    expect(summaryOf(pdf)).toEqual(summaryOf(FEN_TYRANT));
+    const twoPages = pdf.replace("Bog Breath", "System Reference Document 5.2.1\n258\n$&");
+    expect(importStatBlock(twoPages).creature).toEqual(tyrant.creature);
   });
 });
 

@@ -138,7 +138,7 @@ export function readHeader(header: readonly string[], first: number, language: L
   if (ac === undefined || hp === undefined || missing.length > 0)
     throw new InputError(msg("Import.missingLines", { lines: list(missing) }));
   if (absent[0]) throw new InputError(msg("Import.noScore", { ability: term("Ability", absent[0]) }));
-  if (hp < 1 || lines.hp?.source[lines.hp.tokens[0]?.to ?? 0]?.match(/[,.]/))
+  if (hp < 1 || (lines.hp && /^\d+[,.]\d/.test(sourceOf(lines.hp))))
     throw new InputError(msg("Import.badLine", { line: term("Import.Line", "hp"), text: sourceOf(lines.hp ?? input) }));
 
   const { name, kind } = readTop(header.slice(0, first), language);

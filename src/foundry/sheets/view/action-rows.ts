@@ -151,7 +151,7 @@ export function actionRow(feature: Feature, written: Action, owner: Owner, base 
     off: base.off || isSpent || !holds(action.when, useScope(use)),
     label: say(use.name),
     subtitle: detailsOf(use, written),
-    effects: capitalise(routineText(use, figures) || effects),
+    effects: capitalise(joined([routineText(use, figures), effects])),
     effectsTip: damageTip(use),
     stats: statsOf(use, feature),
     volleys: display.volleys(use).map(({ name, short, bonuses, choices }) => ({

@@ -160,8 +160,8 @@ const RELIEVE: Control = {
         ills.map((each) => ({ id: each.id, label: each.name, ill: each })),
       ) ?? {};
     const { skill, dc } = ill?.traits.find(relief.is) ?? {};
-    if (!ill) return run.note(targetId, msg("Monsters24.nothingToRelieve"), { tone: "aside" });
-    if (!skill || makeCheck(run, { by: use.userId, figure: `skill.${skill}`, dc }).passed)
+    if (!ill) run.note(targetId, msg("Monsters24.nothingToRelieve"), { tone: "aside" });
+    else if (!skill || makeCheck(run, { by: use.userId, figure: `skill.${skill}`, dc }).passed)
       endAndRelease(run, targetId, ill);
   },
 };
