@@ -369,13 +369,7 @@
         choose: { terms: Skill, among: [athletics, insight, intimidation, medicine, persuasion, religion] }
         traits: [{ kind: proficiency, to: [skill.$skills] }]
       - { id: level1, at: 1, grant: [ability.layOnHands] }
-      - id: level2
-        at: 2
-        grant:
-          - from: spell.divineSmite
-            prepared: 1
-            tags: [alwaysPrepared]
-            traits: [{ kind: freeCasting, uses: 1 }]
+      - { id: level2, at: 2, grant: [ability.paladinsSmite] }
       - { id: level3, at: 3, grant: [ability.divineSense] }
       - id: level5
         at: 5

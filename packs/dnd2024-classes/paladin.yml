@@ -36,6 +36,12 @@
         - { id: paralyzed, name: { en: Paralyzed, fr: Paralysé }, effects: [{ kind: end, names: [paralyzed] }] }
         - { id: stunned, name: { en: Stunned, fr: Étourdi }, effects: [{ kind: end, names: [stunned] }] }
 
+- name: { en: Paladin’s Smite, fr: Châtiment de paladin }
+  type: ability
+  icon: sword-brandish
+  traits: [{ kind: freeCasting, spells: [divineSmite], uses: 1 }]
+  advancement: { steps: [{ grant: [{ from: spell.divineSmite, prepared: 1, tags: [alwaysPrepared] }] }] }
+
 - name: { en: Blessed Warrior, fr: Combattant béni }
   type: feat
   icon: holy-symbol

@@ -54,6 +54,7 @@
   type: ability
   icon: shadow-follower
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [mageArmor] }]
   advancement:
     steps:
       - grant:
@@ -61,12 +62,12 @@
             prepared: 1
             tags: [alwaysPrepared]
             action: { range: { type: personal } }
-            traits: [{ kind: freeCasting }]
 
 - name: { en: Ascendant Step, fr: Pas aérien }
   type: ability
   icon: feather
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [levitate] }]
   advancement:
     requires: ["@classLevel>=5"]
     steps:
@@ -75,13 +76,14 @@
             prepared: 1
             tags: [alwaysPrepared]
             action: { range: { type: personal } }
-            traits: [{ kind: freeCasting }]
 
 - name: { en: Fiendish Vigor, fr: Vigueur fiélonne }
   type: ability
   icon: heart-plus
   tags: [invocation]
-  traits: [{ kind: amplify, of: tempHp, maximal: true, when: [feature:falseLife, noSlot] }]
+  traits:
+    - { kind: freeCasting, spells: [falseLife] }
+    - { kind: amplify, of: tempHp, maximal: true, when: [feature:falseLife, noSlot] }
   advancement:
     requires: ["@classLevel>=2"]
     steps:
@@ -90,49 +92,40 @@
             prepared: 1
             tags: [alwaysPrepared]
             action: { range: { type: personal } }
-            traits: [{ kind: freeCasting }]
 
 - name: { en: Mask of Many Faces, fr: Mille visages }
   type: ability
   icon: duality-mask
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [disguiseSelf] }]
   advancement:
     requires: ["@classLevel>=2"]
-    steps:
-      - grant:
-          - from: spell.disguiseSelf
-            prepared: 1
-            tags: [alwaysPrepared]
-            traits: [{ kind: freeCasting }]
+    steps: [{ grant: [{ from: spell.disguiseSelf, prepared: 1, tags: [alwaysPrepared] }] }]
 
 - name: { en: Master of Myriad Forms, fr: Maître des formes }
   type: ability
   icon: transform
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [alterSelf] }]
   advancement:
     requires: ["@classLevel>=5"]
-    steps:
-      - grant:
-          - { from: spell.alterSelf, prepared: 1, tags: [alwaysPrepared], traits: [{ kind: freeCasting }] }
+    steps: [{ grant: [{ from: spell.alterSelf, prepared: 1, tags: [alwaysPrepared] }] }]
 
 - name: { en: Misty Visions, fr: Visions embrumées }
   type: ability
   icon: fog
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [silentImage] }]
   advancement:
     requires: ["@classLevel>=2"]
-    steps:
-      - grant:
-          - from: spell.silentImage
-            prepared: 1
-            tags: [alwaysPrepared]
-            traits: [{ kind: freeCasting }]
+    steps: [{ grant: [{ from: spell.silentImage, prepared: 1, tags: [alwaysPrepared] }] }]
 
 - name: { en: One with Shadows, fr: Maître des ombres }
   type: ability
   icon: hidden
   tags: [invocation]
   notes: { en: Only in Dim Light or Darkness., fr: Seulement en Lumière faible ou dans les Ténèbres. }
+  traits: [{ kind: freeCasting, spells: [invisibility] }]
   advancement:
     requires: ["@classLevel>=5"]
     steps:
@@ -141,44 +134,34 @@
             prepared: 1
             tags: [alwaysPrepared]
             action: { range: { type: personal } }
-            traits: [{ kind: freeCasting }]
 
 - name: { en: Otherworldly Leap, fr: Saut d’outremonde }
   type: ability
   icon: jump-across
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [jump] }]
   advancement:
     requires: ["@classLevel>=2"]
     steps:
-      - grant:
-          - from: spell.jump
-            prepared: 1
-            tags: [alwaysPrepared]
-            action: { range: { type: personal } }
-            traits: [{ kind: freeCasting }]
+      - grant: [{ from: spell.jump, prepared: 1, tags: [alwaysPrepared], action: { range: { type: personal } } }]
 
 - name: { en: Visions of Distant Realms, fr: Royaumes lointains }
   type: ability
   icon: crystal-ball
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [arcaneEye] }]
   advancement:
     requires: ["@classLevel>=9"]
-    steps:
-      - grant:
-          - { from: spell.arcaneEye, prepared: 1, tags: [alwaysPrepared], traits: [{ kind: freeCasting }] }
+    steps: [{ grant: [{ from: spell.arcaneEye, prepared: 1, tags: [alwaysPrepared] }] }]
 
 - name: { en: Whispers of the Grave, fr: Murmures de la tombe }
   type: ability
   icon: tombstone
   tags: [invocation]
+  traits: [{ kind: freeCasting, spells: [speakWithDead] }]
   advancement:
     requires: ["@classLevel>=7"]
-    steps:
-      - grant:
-          - from: spell.speakWithDead
-            prepared: 1
-            tags: [alwaysPrepared]
-            traits: [{ kind: freeCasting }]
+    steps: [{ grant: [{ from: spell.speakWithDead, prepared: 1, tags: [alwaysPrepared] }] }]
 
 - name: { en: Devil’s Sight, fr: Vision du diable }
   type: ability

@@ -153,6 +153,7 @@
               [
                 weapon.longsword,
                 weapon.lightCrossbow,
+                gear.crossbowBolts,
                 armor.studdedLeather,
                 gear.backpack,
                 gear.bedroll,
@@ -253,6 +254,7 @@
               [
                 weapon.heavyMace,
                 weapon.lightCrossbow,
+                gear.crossbowBolts,
                 armor.scaleMail,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -348,6 +350,7 @@
               [
                 weapon.scimitar,
                 weapon.sling,
+                gear.slingBullets,
                 armor.hideArmor,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -380,6 +383,7 @@
               [
                 weapon.longsword,
                 weapon.shortbow,
+                gear.arrows,
                 armor.scaleMail,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -479,7 +483,7 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.quarterstaff, weapon.sling, gear.backpack, gear.bedroll, gear.waterskin]
+          - items: [weapon.quarterstaff, weapon.sling, gear.slingBullets, gear.backpack, gear.bedroll, gear.waterskin]
             gold: 2
           - { gold: 12 }
 
@@ -580,6 +584,7 @@
               [
                 weapon.longsword,
                 weapon.shortbow,
+                gear.arrows,
                 armor.scaleMail,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -688,6 +693,7 @@
                 weapon.longsword,
                 weapon.shortSword,
                 weapon.longbow,
+                gear.arrows,
                 armor.studdedLeather,
                 gear.backpack,
                 gear.bedroll,
@@ -760,6 +766,7 @@
               [
                 weapon.shortSword,
                 weapon.lightCrossbow,
+                gear.crossbowBolts,
                 weapon.dagger,
                 armor.leatherArmor,
                 gear.backpack,
@@ -843,7 +850,8 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.shortspear, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+          - items:
+              [weapon.shortspear, weapon.lightCrossbow, gear.crossbowBolts, gear.backpack, gear.bedroll, gear.waterskin]
             gold: 10
           - { gold: 75 }
 
@@ -931,7 +939,15 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.quarterstaff, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+          - items:
+              [
+                weapon.quarterstaff,
+                weapon.lightCrossbow,
+                gear.crossbowBolts,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
             gold: 10
           - { gold: 75 }
 
@@ -1137,6 +1153,7 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.shortspear, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+          - items:
+              [weapon.shortspear, weapon.lightCrossbow, gear.crossbowBolts, gear.backpack, gear.bedroll, gear.waterskin]
             gold: 10
           - { gold: 75 }

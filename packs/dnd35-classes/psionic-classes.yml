@@ -89,7 +89,15 @@
         when: [firstClass]
         equipment:
           - items:
-              [weapon.spear, weapon.lightCrossbow, armor.studdedLeather, gear.backpack, gear.bedroll, gear.waterskin]
+              [
+                weapon.spear,
+                weapon.lightCrossbow,
+                gear.crossbowBolts,
+                armor.studdedLeather,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
             gold: 10
           - { gold: 100 }
 

@@ -156,6 +156,10 @@
   type: ability
   icon: death-note
   tags: [performance]
+  automated: false
+  notes:
+    en: "It never makes the shaken frightened: the GM sets that aside."
+    fr: "Il ne rend jamais effrayée une créature secouée : le MJ y veille."
   traits:
     - kind: ongoing
       resource: performance

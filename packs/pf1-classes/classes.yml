@@ -158,7 +158,16 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.rapier, weapon.shortbow, armor.studdedLeather, gear.backpack, gear.bedroll, gear.waterskin]
+          - items:
+              [
+                weapon.rapier,
+                weapon.shortbow,
+                gear.arrows,
+                armor.studdedLeather,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
             gold: 10
           - { gold: 105 }
 
@@ -235,6 +244,7 @@
               [
                 weapon.heavyMace,
                 weapon.lightCrossbow,
+                gear.crossbowBolts,
                 armor.scaleMail,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -331,6 +341,7 @@
               [
                 weapon.scimitar,
                 weapon.sling,
+                gear.slingBullets,
                 armor.hideArmor,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -380,6 +391,7 @@
               [
                 weapon.longsword,
                 weapon.shortbow,
+                gear.arrows,
                 armor.scaleMail,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -502,7 +514,7 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.quarterstaff, weapon.sling, gear.backpack, gear.bedroll, gear.waterskin]
+          - items: [weapon.quarterstaff, weapon.sling, gear.slingBullets, gear.backpack, gear.bedroll, gear.waterskin]
             gold: 20
           - { gold: 35 }
 
@@ -615,6 +627,7 @@
               [
                 weapon.longsword,
                 weapon.shortbow,
+                gear.arrows,
                 armor.scaleMail,
                 armor.heavyWoodenShield,
                 gear.backpack,
@@ -737,6 +750,7 @@
                 weapon.longsword,
                 weapon.shortSword,
                 weapon.longbow,
+                gear.arrows,
                 armor.studdedLeather,
                 gear.backpack,
                 gear.bedroll,
@@ -801,6 +815,7 @@
               [
                 weapon.rapier,
                 weapon.shortbow,
+                gear.arrows,
                 weapon.dagger,
                 armor.leatherArmor,
                 gear.backpack,
@@ -883,7 +898,8 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.shortspear, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+          - items:
+              [weapon.shortspear, weapon.lightCrossbow, gear.crossbowBolts, gear.backpack, gear.bedroll, gear.waterskin]
             gold: 20
           - { gold: 70 }
 
@@ -972,7 +988,15 @@
       - id: equipment
         when: [firstClass]
         equipment:
-          - items: [weapon.quarterstaff, weapon.lightCrossbow, gear.backpack, gear.bedroll, gear.waterskin]
+          - items:
+              [
+                weapon.quarterstaff,
+                weapon.lightCrossbow,
+                gear.crossbowBolts,
+                gear.backpack,
+                gear.bedroll,
+                gear.waterskin,
+              ]
             gold: 20
           - { gold: 70 }
 

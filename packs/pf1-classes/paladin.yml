@@ -2,8 +2,8 @@
   type: ability
   icon: sword-brandish
   notes:
-    en: It lasts until the foe dies or you rest.
-    fr: Dure jusqu’à la mort de l’ennemi ou votre prochain repos.
+    en: "It lasts until the foe dies or you rest: its time starts at 8 hours."
+    fr: "Dure jusqu’à la mort de l’ennemi ou votre prochain repos : sa durée est d’abord de 8 heures."
   nature: su
   traits:
     - { kind: resource, id: smite, max: floor((@classLevel+2)/3) }

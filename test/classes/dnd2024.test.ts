@@ -4,7 +4,6 @@ import { gameOf, hurt } from "./support.ts";
 const { hero, other, board, entry } = gameOf("dnd2024");
 const [AXE, DAGGER, BOW] = ["weapon.greataxe", "weapon.dagger", "weapon.longbow"];
 const YES = { take: ["yes"] };
-const inflict = (id: string) => ({ effects: [{ kind: "condition", id }] });
 const trap = (dc: number, type = "dex") => ({ save: { type, dc }, ...hurt(1, "fire") });
 const brute = () => other("foe", {}, entry(AXE));
 
@@ -225,6 +224,14 @@ describe("a paladin", () => {
     ]);
   });
 
+  test("has that free smite even if it prepared the spell at level 1", () => {
+    const table = board(
+      hero("paladin 2", { picks: { spells: ["divineSmite"] }, has: ["weapon.longsword"] }),
+      other("foe"),
+    );
+    expect([table.use("longsword", YES).dealt, table.pool("slot:1")]).toEqual([3, 2]);
+  });
+
   test("heals five a level, and lends its Charisma to saves within 10 ft", () => {
     const table = board(paladin(6), other("ally"));
     table.suffer("ally", hurt(40));
@@ -245,7 +252,7 @@ test("a ranger marks three foes with no slot at level 5, and slays the wounded",
     other("ally2"),
     other("foe"),
   );
-  for (const _ of [1, 2, 3]) table.use("huntersMark");
+  for (let cast = 0; cast < 3; cast++) table.use("huntersMark");
   expect([
     table.pool("slot:1"),
     table.use("longbow").rolled("damage").length,

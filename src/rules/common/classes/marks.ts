@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { msg, term } from "../../engine/message.ts";
+import { msg } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { durationSchema, termSchema } from "../../engine/schema.ts";
@@ -17,8 +17,7 @@ export const mark = defineEffect({
     single: v.optional(v.boolean(), false),
     duration: v.optional(durationSchema),
   },
-  describe: ({ as, duration }, scope) =>
-    describeLasting(msg("Classes.mark", { as: term("Fact", as) }), duration, scope),
+  describe: ({ duration }, scope) => describeLasting(msg("Classes.mark"), duration, scope),
   land(strike, effects) {
     const { run, use } = strike;
     for (const { as, single, duration } of effects) {

@@ -12,6 +12,7 @@ import { inTrueForm } from "../../common/body.ts";
 import { naturalScore } from "../creature/scores.ts";
 import { restoreHp } from "../injury/hit-points.ts";
 import { formFrom } from "../magic/polymorph.ts";
+import type { Feature } from "../../engine/feature.ts";
 
 /** The user takes the body of a creature that the world holds. */
 export const wildShape = defineEffect({
@@ -41,8 +42,18 @@ export const wildShape = defineEffect({
   },
 });
 
+/** A bonus on the model's attack comes from its feats. A penalty, as for a secondary attack, comes with the body. */
+function withoutTraining(feature: Feature): Feature {
+  const actions = feature.actions.map(({ attack, ...action }) => ({
+    ...action,
+    ...(attack && { attack: { ...attack, bonus: Math.min(0, attack.bonus) } }),
+  }));
+  return { ...feature, actions };
+}
+
 function formFor(own: Creature, model: Creature, ownScores: boolean): Form {
-  const form = { ...formFrom(model), melds: true };
+  const body = formFrom(model);
+  const form = { ...body, features: body.features.map(withoutTraining), melds: true };
   if (!ownScores) return form;
   const senses = [model.profile, ...model.features]
     .flatMap(({ traits }) => traits)

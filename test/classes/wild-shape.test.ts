@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { readManifest } from "../../src/build/manifest.ts";
+import { Shelf } from "../../src/build/packs/shelf.ts";
+import { gameOf } from "./support.ts";
+
+const shelf = new Shelf(".", readManifest(".").packs);
+
+// A druid of level 8 with 10 in every score. 3.5: base attack 6 and the wolf's Strength 13. PF1: base attack 6 and +2
+// Strength for a Medium animal. 2024: Proficiency Bonus 3 and the wolf's Strength 14.
+test.each([
+  ["dnd35", 7, 50],
+  ["pf1", 7, 50],
+  ["dnd2024", 5, 40],
+])("%s: a druid bites as the bestiary's wolf at +%i, runs %i ft, and changes back", (game, bonus, speed) => {
+  const { hero, other, board } = gameOf(game);
+  const { profile, features } = shelf.creature(game, "wolf") as { profile: object; features: { icon?: string }[] };
+  const wolf = other(
+    "wolf",
+    profile,
+    ...(features.map((each) => ({ ...each, icon: undefined })).map((each) => JSON.parse(JSON.stringify(each))) as []),
+  );
+  const table = board(hero("druid 8"), other("foe"), wolf);
+  table.use("wildShape");
+  expect([table.use("bite").totals[0], table.total("speed")]).toEqual([18 + bonus, speed]);
+  table.end("wildShape");
+  expect(table.total("speed")).toBe(30);
+});
