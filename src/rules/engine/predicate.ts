@@ -37,6 +37,7 @@ export function checkClause(clause: string): void {
 const FACT_VOCABULARIES: Record<string, string> = {
   type: "CreatureType",
   subtype: "Subtype",
+  holds: "Condition",
   descriptor: "Descriptor",
   school: "School",
   component: "Component",
