@@ -72,7 +72,7 @@
       name: { en: Expose to it, fr: Y exposer }
       effects:
         - { kind: condition, id: poisoned, duration: 8 hours }
-        - { kind: condition, id: unconscious, traits: [{ kind: rousable }], duration: 8 hours, endsOn: [wound] }
+        - { kind: condition, id: unconscious, traits: [{ kind: relief }], duration: 8 hours, endsOn: [wound] }
 
 - name: { en: Malice, fr: Malice }
   type: gear

@@ -579,3 +579,19 @@
       activation: long
       time: 10 minutes
     - { from: spell.grease, duration: { time: 8 hours }, range: { type: fixed, feet: 10 } }
+
+- name: { en: Potion of Longevity, fr: Élixir de jouvence }
+  type: gear
+  icon: magic-potion
+  price: 20000
+  weight: 0.5
+  automated: false
+  notes:
+    en: "You grow 1d6 + 6 years younger, down to 13. Each later one adds a 10% chance of ageing by as much instead."
+    fr: "Vous rajeunissez de 1d6 + 6 ans, jusqu’à 13 ans. Chaque potion suivante ajoute 10 % de risque de vieillir d’autant."
+  tags: [potion, magic, consumable]
+  actions:
+    - nature: su
+      activation: bonus
+      range: { type: reach }
+      maxTargets: 1

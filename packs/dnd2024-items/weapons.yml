@@ -791,3 +791,19 @@
     fr: Elle les tire aussi d’un sommeil naturel quand un combat commence.
   tags: [simple, thrown, versatile, sap, magic, attunement, spear]
   traits: [{ kind: aura, feet: 30, affects: allies, traits: [{ kind: advantage, to: [initiative] }] }]
+
+- from: weapon.longsword
+  name: { en: Dancing Sword, fr: Épée dansante }
+  price: 40015
+  automated: false
+  notes:
+    en: It flies 30 ft before each cut and stays within 30 ft of you. After the fourth it comes back to your hand.
+    fr: "Elle vole de 9 m avant chaque coup et reste à 9 m de vous. Après le quatrième, elle revient dans votre main."
+  tags: [martial, versatile, sap, magic, attunement, longsword]
+  actions:
+    - id: dance
+      name: { en: Dancing cut, fr: Coup dansant }
+      activation: bonus
+      range: { type: fixed, feet: 35 }
+      attack: {}
+      effects: [{ kind: damage, amount: 1d8+@mod, type: slashing }]

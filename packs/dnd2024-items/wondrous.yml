@@ -1335,3 +1335,170 @@
       range: { type: personal }
       recharge: 1+1d12 hours
       effects: [{ kind: buff, traits: [{ kind: grantedSpeed, mode: fly, feet: 60 }], duration: 1 hour }]
+
+- name: { en: Candle of Invocation, fr: Cierge d’invocation }
+  type: gear
+  icon: candle-light
+  price: 40000
+  automated: false
+  notes:
+    en: "It is gone after 4 hours alight. In its glow, clerics and druids cast prepared level 1 spells with no slot. Its first lighting may instead use it up to cast Gate."
+    fr: "Il est consumé après 4 heures. Dans sa lueur, clercs et druides lancent sans emplacement leurs sorts préparés de niveau 1. Le premier allumage peut plutôt le consumer pour lancer Portail."
+  tags: [magic, attunement]
+  traits: [{ kind: advantage, to: [d20], when: [running] }]
+  actions:
+    - nature: su
+      activation: action
+      range: { type: personal }
+      name: { en: Light or put out, fr: Allumer ou éteindre }
+      effects: [{ kind: kindle, dim: 30, duration: 4 hours }]
+
+- name: { en: Crystal Ball of Mind Reading, fr: Boule de cristal de lecture des pensées }
+  type: gear
+  icon: crystal-ball
+  price: 200000
+  automated: false
+  notes:
+    en: See the spell Scrying. Its DC is 17. Detect Thoughts also works within 30 ft of the sensor.
+    fr: Voir le sort Scrutation. Son DD est 17. Détection des pensées agit aussi à 9 m du capteur.
+  tags: [magic, attunement]
+  traits: [{ kind: itemPower, action: scrying, dc: 17 }]
+  actions:
+    - { from: spell.scrying }
+
+- name: { en: Crystal Ball of Telepathy, fr: Boule de cristal de télépathie }
+  type: gear
+  icon: crystal-ball
+  price: 200000
+  automated: false
+  notes:
+    en: "See the spell Scrying. Its DC is 17. Within 30 ft of the sensor you speak by thought, and once a day cast Suggestion."
+    fr: "Voir le sort Scrutation. Son DD est 17. À 9 m du capteur, vous parlez par la pensée, et lancez Suggestion une fois par jour."
+  tags: [magic, attunement]
+  traits: [{ kind: itemPower, action: scrying, dc: 17 }]
+  actions:
+    - { from: spell.scrying }
+
+- name: { en: Crystal Ball of True Seeing, fr: Boule de cristal de vision suprême }
+  type: gear
+  icon: crystal-ball
+  price: 200000
+  automated: false
+  notes:
+    en: See the spell Scrying. Its DC is 17. The sensor has 120 ft of truesight.
+    fr: Voir le sort Scrutation. Son DD est 17. Le capteur a 36 m de vision lucide.
+  tags: [magic, attunement]
+  traits: [{ kind: itemPower, action: scrying, dc: 17 }]
+  actions:
+    - { from: spell.scrying }
+
+- name: { en: Efreeti Bottle, fr: Bouteille du mauvais génie }
+  type: gear
+  icon: magic-lamp
+  price: 40000
+  automated: false
+  notes:
+    en: "Roll 1d10 at the first opening. On a 1 the efreeti fights you for 5 rounds, and on a 10 it grants one Wish; either empties the bottle for good."
+    fr: "Lancez 1d10 à la première ouverture. Sur 1, l’éfrit vous combat 5 rounds ; sur 10, il exauce un Souhait. Dans les deux cas, la bouteille est vide à jamais."
+  tags: [magic]
+  traits: [{ kind: charges, max: 3 }, { kind: itemPower, action: main, charges: 1 }]
+  actions:
+    - nature: su
+      activation: action
+      range: { type: personal }
+      recharge: 25 hours
+      effects: [{ kind: summon, creatures: [{ key: efreeti, name: { en: Efreeti, fr: Éfrit } }], duration: 1 hour }]
+
+- name: { en: Folding Boat, fr: Bateau pliable }
+  type: gear
+  icon: sailboat
+  price: 4000
+  weight: 4
+  notes:
+    en: "At a word, this small box becomes a rowboat or a keelboat, or folds up again once nobody is aboard."
+    fr: "D’un mot, ce coffret devient une barque ou un bateau à fond plat, ou se replie quand nul n’est à bord."
+  tags: [magic]
+
+- name: { en: Sovereign Glue, fr: Colle universelle }
+  type: gear
+  icon: honey-jar
+  price: 100000
+  notes:
+    en: "An ounce joins a square foot for good, after a minute. Only Universal Solvent, Oil of Etherealness or Wish parts it."
+    fr: "Une dose soude à jamais un carré de 30 cm, en une minute. Seuls le solvant universel, l’huile éthérée ou Souhait la décollent."
+  tags: [magic, consumable]
+
+- name: { en: Universal Solvent, fr: Solvant universel }
+  type: gear
+  icon: vial
+  price: 100000
+  notes:
+    en: An ounce melts a square foot of any glue.
+    fr: Une dose dissout un carré de 30 cm de n’importe quelle colle.
+  tags: [magic, consumable]
+
+- name: { en: Well of Many Worlds, fr: Puits des mondes }
+  type: gear
+  icon: hole
+  price: 200000
+  automated: false
+  notes:
+    en: "Spread out, it is a two-way door, 6 ft wide, to a world that the GM picks, until someone folds it."
+    fr: "Étalé, c’est une porte à double sens, large de 1,80 m, vers un monde choisi par le MJ, jusqu’à ce qu’on le replie."
+  tags: [magic]
+  actions:
+    - nature: su
+      activation: action
+      range: { type: personal }
+      recharge: 1d8 hours
+      effects: [{ kind: buff, traits: [] }]
+
+- name: { en: Talisman of Pure Good, fr: Talisman du bien ultime }
+  type: gear
+  icon: gem-pendant
+  price: 200000
+  automated: false
+  notes:
+    en: "Its victim must stand on the ground, and leaves no remains. The last charge destroys it. It burns a fiend or undead for 8d6 Radiant damage at a touch, and each turn. Attunement is for clerics and paladins."
+    fr: "Sa victime doit être au sol, et ne laisse aucun reste. La dernière charge le détruit. Il brûle fiélons et morts-vivants de 8d6 dégâts radiants au contact, puis à chaque tour. Harmonisation réservée aux clercs et paladins."
+  tags: [focus, magic, attunement]
+  traits:
+    - { kind: modifier, to: attack, value: 2, when: [kind:spell] }
+    - { kind: charges, max: 7 }
+    - { kind: itemPower, action: main, charges: 1 }
+  actions:
+    - nature: su
+      activation: action
+      range: { type: fixed, feet: 120 }
+      maxTargets: 1
+      needsSight: true
+      save: { type: dex, dc: 20, onSuccess: partial }
+      effects:
+        - { kind: death, when: ["!saved"] }
+        - { kind: damage, amount: 4d6, type: psychic, when: [saved] }
+        - { kind: saveTwist, twist: disadvantage, when: [foe:type:fiend|foe:type:undead] }
+
+- name: { en: Talisman of Ultimate Evil, fr: Talisman du mal absolu }
+  type: gear
+  icon: gem-pendant
+  price: 200000
+  automated: false
+  notes:
+    en: "Its victim must stand on the ground, and leaves no remains. The last charge destroys it. It burns all but fiends and undead for 8d6 Necrotic damage at a touch, and each turn."
+    fr: "Sa victime doit être au sol, et ne laisse aucun reste. La dernière charge le détruit. Il brûle tout autre que fiélons et morts-vivants de 8d6 dégâts nécrotiques au contact, puis à chaque tour."
+  tags: [focus, magic, attunement]
+  traits:
+    - { kind: modifier, to: attack, value: 2, when: [kind:spell] }
+    - { kind: charges, max: 6 }
+    - { kind: itemPower, action: main, charges: 1 }
+  actions:
+    - nature: su
+      activation: action
+      range: { type: fixed, feet: 120 }
+      maxTargets: 1
+      needsSight: true
+      save: { type: dex, dc: 20, onSuccess: partial }
+      effects:
+        - { kind: death, when: ["!saved"] }
+        - { kind: damage, amount: 4d6, type: psychic, when: [saved] }
+        - { kind: saveTwist, twist: disadvantage, when: [foe:type:celestial] }

@@ -544,7 +544,6 @@
             - { key: frog, name: { en: Frog, fr: Grenouille } }
             - { key: hawk, name: { en: Hawk, fr: Faucon } }
             - { key: lizard, name: { en: Lizard, fr: Lézard } }
-            - { key: octopus, name: { en: Octopus, fr: Pieuvre } }
             - { key: owl, name: { en: Owl, fr: Chouette } }
             - { key: rat, name: { en: Rat, fr: Rat } }
             - { key: raven, name: { en: Raven, fr: Corbeau } }
@@ -1193,10 +1192,10 @@
         - kind: condition
           id: incapacitated
           traits:
-            - { kind: rousable }
+            - { kind: relief }
             - kind: repeatSave
               on: turnEnd
-              effects: [{ kind: condition, id: unconscious, traits: [{ kind: rousable }], endsOn: [wound] }]
+              effects: [{ kind: condition, id: unconscious, traits: [{ kind: relief }], endsOn: [wound] }]
               once: true
           endsOn: [wound]
         - { kind: saveTwist, twist: succeeds, when: [sleepless] }

@@ -529,7 +529,7 @@
       effects:
         - kind: condition
           id: charmed
-          traits: [{ kind: quality, id: immobile }, { kind: rousable }]
+          traits: [{ kind: quality, id: immobile }, { kind: relief }]
           also: [incapacitated]
           endsOn: [wound]
 

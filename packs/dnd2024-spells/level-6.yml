@@ -189,7 +189,7 @@
         - id: asleep
           name: { en: Asleep, fr: Sommeil }
           effects:
-            - { kind: condition, id: unconscious, traits: [{ kind: rousable }], endsOn: [wound] }
+            - { kind: condition, id: unconscious, traits: [{ kind: relief }], endsOn: [wound] }
             - { kind: sustain }
         - id: panicked
           name: { en: Panicked, fr: Panique }
@@ -210,7 +210,7 @@
       variants:
         - id: asleep
           name: { en: Asleep, fr: Sommeil }
-          effects: [{ kind: condition, id: unconscious, traits: [{ kind: rousable }], endsOn: [wound] }]
+          effects: [{ kind: condition, id: unconscious, traits: [{ kind: relief }], endsOn: [wound] }]
         - { id: panicked, name: { en: Panicked, fr: Panique }, effects: [{ kind: condition, id: frightened }] }
         - { id: sickened, name: { en: Sickened, fr: Nausée }, effects: [{ kind: condition, id: poisoned }] }
 

@@ -506,7 +506,7 @@
               effects:
                 - kind: condition
                   id: unconscious
-                  traits: [{ kind: rousable }]
+                  traits: [{ kind: relief }]
                   duration: 10 minutes
                   endsOn: [wound]
               trigger: enterOrEnd

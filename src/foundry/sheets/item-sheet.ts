@@ -2,6 +2,7 @@ import { acceptDrops } from "../items/enchant.ts";
 import { rules, underRules } from "../rules.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
+import { say } from "../i18n.ts";
 import { setQuantity } from "./gear-commands.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { storeInItem, storingOf } from "./storing.ts";
@@ -39,6 +40,7 @@ export class FeatureSheet extends withModes<Item.Implementation>(ItemSheetBase, 
     const item = this.document as Item.Implementation;
     if (item.limited) return { ...context, name: item.name, img: item.img, limited: true };
     const view = underRules(item.model.gameId, () => itemView(item, context.editing));
-    return { ...context, ...view, storable: storingOf(item) !== undefined, prose: await proseOf(item, "description") };
+    const storing = storingOf(item);
+    return { ...context, ...view, storable: storing && say(storing.name), prose: await proseOf(item, "description") };
   }
 }

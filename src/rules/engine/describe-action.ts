@@ -86,9 +86,10 @@ export function describeSave(save: Save, { dc, scope }: Worked = {}): Phrase | u
   ]);
 }
 
-function describeResistance({ nature, resistible, resistanceBonus }: Action): Phrase | undefined {
+function describeResistance(catalogue: Catalogue, { nature, resistible, resistanceBonus }: Action): Phrase | undefined {
   if (["weapon", "ex", "su"].includes(nature) && !resistible) return undefined;
-  if (!resistible) return own("no");
+  // A game in which nothing resists spells has no need to say so.
+  if (!resistible) return catalogue.traits.all().some(({ kind }) => kind === "spellResistance") ? own("no") : undefined;
   const bonus = typeof resistanceBonus === "number" ? { signed: resistanceBonus } : formulaPhrase(resistanceBonus);
   return resistanceBonus === 0 ? own("yes") : own("yesWithBonus", { bonus });
 }
@@ -176,7 +177,7 @@ export function describeAction(catalogue: Catalogue, action: Action, worked: Wor
     ...line("attack", attack && describeAttack(attack, worked.attackBonus)),
     ...line("routine", describeRoutine(action, worked)),
     ...line("save", save && describeSave(save, worked)),
-    ...line(isPsionic ? "powerResistance" : "spellResistance", describeResistance(action)),
+    ...line(isPsionic ? "powerResistance" : "spellResistance", describeResistance(catalogue, action)),
     ...action.effects.flatMap((effect) => line(effect.onSelf ? "onSelf" : "effect", describeEffect(effect))),
     ...action.variants.flatMap((variant) => {
       const parts = [

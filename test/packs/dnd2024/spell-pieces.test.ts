@@ -323,11 +323,11 @@ describe("a change of state", () => {
 });
 
 describe("an action", () => {
-  it("shakes a sleeper awake, and nobody else", () => {
+  it("shakes a sleeper awake", () => {
     const table = duel("hypnoticPattern");
-    expect(table.use("shakeAwake", { by: "friend" }).status).toBe("refused");
     table.use("hypnoticPattern");
-    table.use("shakeAwake", { by: "friend" });
+    expect(table.has("incapacitated")).toBe(true);
+    table.use("relieve", { by: "friend" });
     expect([table.has("incapacitated"), table.has("concentrating", "mage")]).toEqual([false, false]);
   });
 

@@ -10,10 +10,10 @@ import * as branches from "./branches.ts";
 import * as cures from "./cures.ts";
 import * as forms from "./forms.ts";
 import * as items from "./items.ts";
-import * as release from "./release.ts";
 import { countRepose, preserve } from "./repose.ts";
 import * as saves from "./saves.ts";
 import { spirit } from "./spirits.ts";
+import { STRUGGLE, struggle } from "./struggle.ts";
 import * as turns from "./turns.ts";
 import * as upkeep from "./upkeep.ts";
 import * as wards from "./wards.ts";
@@ -37,8 +37,8 @@ function registerPieces({ catalogue: { traits, effects } }: FifthRules): void {
     zones.spikes,
     branches.aftermath,
     cures.wanes,
-    release.rousable,
-    release.struggle,
+
+    struggle,
     turns.hastened,
   );
   traits.register(
@@ -120,7 +120,7 @@ export function installSpellPieces(rules: FifthRules): void {
   registerPieces(rules);
   addUseSteps(rules);
   addOwnSteps(rules);
-  for (const control of release.RELEASE_CONTROLS) addControl(rules, control);
+  addControl(rules, STRUGGLE);
   rules.pools = (figures) => [...pools(figures), ...items.chargePools(figures)];
   if (tactics) {
     const { moved } = tactics;

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { describeLasting, startLasting } from "../../common/buffs.ts";
-import { describeAll, fixed } from "../../common/classes/fixed.ts";
+import { fixed } from "../../common/classes/fixed.ts";
 import { summonsOf } from "../../common/summon.ts";
 import { type Action, parseAction } from "../../engine/action.ts";
 import { type CreatureInput, type FeatureInput, parseProfile } from "../../engine/feature.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { stableId } from "../../engine/ids.ts";
-import { list, msg } from "../../engine/message.ts";
+import { msg } from "../../engine/message.ts";
 import { defineEffect, type PieceOf } from "../../engine/pieces.ts";
 import { holds } from "../../engine/predicate.ts";
 import { durationSchema, formulaSchema, textSchema, traitListSchema } from "../../engine/schema.ts";
@@ -49,6 +49,8 @@ function creatureOf(strike: Strike, { name, profile, ac, hp, traits, actions }: 
 /** Summons a creature whose figures come from the casting. A trait's `when` is read as it is summoned. */
 export const spirit = defineEffect({
   kind: "spirit",
+  // The editor has no form for a whole creature.
+  internal: true,
   order: 60,
   qualities: [],
   fields: {
@@ -61,12 +63,12 @@ export const spirit = defineEffect({
     actions: v.optional(v.array(v.unknown()), []),
     duration: v.optional(durationSchema),
   },
-  describe({ name, ac, hp, traits, actions, duration }, scope, catalogue) {
-    const acts = actions.map((each) => parseAction(catalogue, each).name ?? name);
-    const figures = msg("Sorcery.spirit", { name, ac: formulaPhrase(ac, scope), hp: formulaPhrase(hp, scope) });
-    const more = traits.length > 0 ? [describeAll(catalogue, traits, [], scope)] : [];
-    return describeLasting(list([figures, ...more, ...acts]), duration, scope);
-  },
+  describe: ({ name, ac, hp, duration }, scope) =>
+    describeLasting(
+      msg("Sorcery.spirit", { name, ac: formulaPhrase(ac, scope), hp: formulaPhrase(hp, scope) }),
+      duration,
+      scope,
+    ),
   land({ use }, effects): void {
     const strike = onCaster(use);
     for (const effect of effects) {
