@@ -8,9 +8,10 @@ const MAY_IMPORT = {
   statblock: ["rules"],
   stored: ["rules"],
   scenario: ["rules", "statblock"],
-  foundry: ["rules", "statblock", "stored", "scenario"],
+  modules: ["rules", "statblock", "scenario"],
+  foundry: ["rules", "statblock", "stored", "scenario", "modules"],
   table: [],
-  cli: ["rules", "statblock", "stored", "scenario", "table"],
+  cli: ["rules", "statblock", "stored", "scenario", "modules", "table"],
   build: ["rules", "statblock", "stored"],
 };
 const RULE_SETS = ["dnd35", "psionics", "pf1", "dnd2024"];
@@ -43,7 +44,7 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["test/**/*.ts", "*.ts"], extends: [tseslint.configs.recommended] },
+  { files: ["test/**/*.ts", "examples/*.ts", "*.ts"], extends: [tseslint.configs.recommended] },
   Object.keys(MAY_IMPORT).map((layer) => ({
     files: [`src/${layer}/**/*.ts`],
     rules: banImports(outside(layer), "Imports point one way: see docs/architecture.md."),

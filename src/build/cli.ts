@@ -3,7 +3,7 @@ import path from "node:path";
 import type { UserConfig } from "vite";
 import { DIST } from "./paths.ts";
 
-/** The `arbiter` command: one file with its libraries, but for LevelDB, which is native. */
+/** The `arbiter` command and the package's entry point, with their libraries but for LevelDB, which is native. */
 export function cliBuild(): UserConfig {
   return {
     publicDir: false,
@@ -13,7 +13,10 @@ export function cliBuild(): UserConfig {
       target: "node20",
       outDir: DIST,
       emptyOutDir: false,
-      rolldownOptions: { input: { cli: "src/cli/main.ts" }, output: { codeSplitting: false } },
+      rolldownOptions: {
+        input: { cli: "src/cli/main.ts", core: "src/modules/core.ts" },
+        output: { chunkFileNames: "shared/[name].js" },
+      },
     },
     plugins: [
       {

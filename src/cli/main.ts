@@ -49,6 +49,7 @@ program
   .option("--data <dir>", help("data"), ".table")
   .option("--ruleset <id>", say(msg("Games.option")), "dnd35")
   .option("--empty", say(msg("Games.emptyOption")))
+  .option("--module <dirs...>", say(msg("Module.option")))
   .action(exitWith(tableCommand));
 
 // A reader such as `head` may close the pipe early.

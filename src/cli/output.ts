@@ -1,25 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { format, type Locale } from "../rules/engine/format.ts";
+import { localeFor } from "../modules/words.ts";
+import { format } from "../rules/engine/format.ts";
 import { InputError, msg, type Phrase } from "../rules/engine/message.ts";
 
 export const MAX_FILE_MEGABYTES = 64;
-
-const FILES = import.meta.glob<{ ARBITER?: object }>("../../lang/{en,fr}/*.json", { eager: true, import: "default" });
-
-function lookUp(language: string, key: string): string | undefined {
-  for (const [file, strings] of Object.entries(FILES)) {
-    if (!file.includes(`/${language}/`)) continue;
-    const found = key
-      .split(".")
-      .reduce<unknown>((branch, name) => (branch as Record<string, unknown> | undefined)?.[name], strings.ARBITER);
-    if (typeof found === "string") return found;
-  }
-  return undefined;
-}
-
-export function localeFor(language: string): Locale {
-  return { language, metric: language === "fr", translate: (key) => lookUp(language, key) ?? lookUp("en", key) };
-}
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 export const LANGUAGE: string = [LC_ALL, LC_MESSAGES, LANG].find(Boolean)?.startsWith("fr") ? "fr" : "en";

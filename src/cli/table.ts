@@ -19,6 +19,7 @@ interface TableOptions {
   data: string;
   ruleset: string;
   empty?: boolean;
+  module?: string[];
 }
 
 /** Serves the table until the process is told to stop. */
@@ -33,6 +34,7 @@ export async function tableCommand(options: TableOptions): Promise<number> {
       systemZip: path.join(import.meta.dirname, "arbiter.zip"),
       clientDir: path.join(import.meta.dirname, "table"),
       language: LANGUAGE,
+      modules: options.module?.map((folder) => path.resolve(folder)) ?? [],
       start: startFor(options.empty ? null : options.ruleset),
     });
     console.log(say(msg("Cli.tableOpen", { url: table.url })));

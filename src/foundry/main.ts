@@ -2,15 +2,15 @@ import "../../styles/arbiter.css";
 import { api } from "../api.ts";
 import { ROUND } from "../rules/engine/duration.ts";
 import { FEATURE_TYPES } from "../rules/engine/feature.ts";
-import { stableId } from "../rules/engine/ids.ts";
 import { preloadCard } from "./chat/card.ts";
 import { registerFieldTools } from "./canvas/field-tool.ts";
 import { registerExposure } from "./afflictions/expose.ts";
+import { registerConditions } from "./conditions.ts";
 import { CardModel } from "./data/card.ts";
 import { CreatureModel } from "./data/creature.ts";
 import { MarkerModel, RunningModel } from "./data/effect.ts";
 import { featureModelFor } from "./data/feature.ts";
-import { conditionIcon } from "./data/running.ts";
+import { migrateWorld, registerFormat } from "./data/migration.ts";
 import { ArbiterActor } from "./documents/actor.ts";
 import { ArbiterCombat } from "./documents/combat.ts";
 import { ArbiterItem } from "./documents/item.ts";
@@ -19,7 +19,7 @@ import { ArbiterToken } from "./documents/token.ts";
 import { registerGameChoice } from "./games/choice.ts";
 import { registerParty } from "./party/index.ts";
 import { world } from "./platform/game.ts";
-import { setStatuses } from "./platform/v14.ts";
+import { atDesk } from "./referee/desk.ts";
 import { listen } from "./referee/socket.ts";
 import { watchWorld } from "./referee/watch.ts";
 import { rules } from "./rules.ts";
@@ -28,6 +28,7 @@ import { registerSelfTest } from "./self-test/window.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/index.ts";
 import { registerVision } from "./vision/index.ts";
+import { registerEnrichers } from "./texts/enrichers.ts";
 import { registerTranslations } from "./texts/translate.ts";
 
 function registerDocuments(): void {
@@ -44,21 +45,9 @@ function registerDocuments(): void {
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }
 
-function registerConditions(): void {
-  setStatuses(
-    [...rules().conditions.values()].map(({ id, derived }) => ({
-      id,
-      _id: stableId(`condition:${id}`),
-      name: `ARBITER.Condition.${id}`,
-      img: conditionIcon(id),
-      hud: !derived,
-    })),
-  );
-  Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", INVISIBLE: "invisible", DEFEATED: "dead" });
-}
-
 Hooks.once("init", () => {
   registerSettings();
+  registerFormat();
   registerGameChoice();
   registerDocuments();
   registerConditions();
@@ -69,6 +58,7 @@ Hooks.once("init", () => {
   registerExposure();
   registerParty();
   registerTranslations();
+  registerEnrichers();
   preloadCard();
   registerFieldTools();
   listen();
@@ -76,8 +66,14 @@ Hooks.once("init", () => {
   // The hundredths break a tie in favour of the higher modifier.
   CONFIG.Combat.initiative = { formula: "@initiativeDice + @initiative + @tieBreaker", decimals: 2 };
   Object.assign(world().system, { api });
+  Object.assign(world(), { arbiter: api });
   Object.assign(globalThis, { arbiter: api });
   Hooks.callAll("arbiter.init", api);
 });
 
-Hooks.once("ready", watchWorld);
+// By now the modules have added theirs, and names can be translated.
+Hooks.once("setup", registerConditions);
+Hooks.once("ready", () => {
+  watchWorld();
+  void atDesk(migrateWorld);
+});

@@ -2,6 +2,7 @@ import type { Creature } from "../rules/engine/creature.ts";
 import { InputError, type Message, msg, term, type Text } from "../rules/engine/message.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { ruleSetFor } from "../rules/index.ts";
+import { withAddedPhrases } from "./added-phrases.ts";
 import { detectDialect } from "./detect.ts";
 import type { Game } from "./game.ts";
 import { gameFor } from "./games.ts";
@@ -49,7 +50,7 @@ export function importStatBlock(text: string, options: ImportOptions = {}): Impo
   const lines = cleanBlock(first);
   const { language, game } = detectDialect(lines, options.likeliest);
   const ruleset = options.ruleset === undefined ? (game?.id ?? "") : ruleSetFor(options.ruleset).id;
-  const reading = readerFor(ruleset).read(ruleSetFor(ruleset), { lines, language });
+  const reading = withAddedPhrases(ruleset, readerFor(ruleset).read(ruleSetFor(ruleset), { lines, language }));
   const leftOut: Message[] = others.length > 0 ? [msg("Import.several", { count: others.length + 1 })] : [];
   const creature = { ...reading.creature, name: spacedAsPasted(reading.creature.name, first) };
   return { ...reading, creature, ruleset, text: first, warnings: [...leftOut, ...reading.warnings] };

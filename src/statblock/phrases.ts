@@ -1,5 +1,6 @@
 import type { Trait } from "../rules/engine/pieces.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { readAddedPhrase } from "./added-phrases.ts";
 import { gameFor } from "./games.ts";
 import { before, bracketed, mark, opt, parseAll, scan } from "./grammar/parser.ts";
 import { LANGUAGES, tokenise } from "./grammar/tokens.ts";
@@ -22,5 +23,5 @@ export function readTraitPhrase(text: string, rules: Pick<RuleSet, "id">): Trait
     const traits = said && traitsIn(game, said);
     if (traits) return tag ? traits.map((trait) => ({ ...trait, nature: tag.value })) : traits;
   }
-  return undefined;
+  return readAddedPhrase(rules.id, text);
 }

@@ -94,8 +94,8 @@ test("an actor's own traits use the same editor, with words outside the list", a
 test("a module's new kind of trait gets a form", async () => {
   const { gm } = at;
   const fields = `{ lampRadius: arbiter.fields.feet, flickers: arbiter.fields.boolean }`;
-  const kind = `{ kind: "innerLight", fields: ${fields}, describe: ({ lampRadius }) => "glows " + lampRadius }`;
-  await run(gm, `arbiter.rules().catalogue.traits.register(arbiter.defineTrait(${kind}))`);
+  const kind = `{ kind: "innerLight", name: "Inner light", fields: ${fields}, describe: ({ lampRadius }) => "glows " + lampRadius }`;
+  await run(gm, `arbiter.registerTrait(${kind})`);
   const { code, sheet } = await newItem("Lamp", "gear");
   await sheet.locator("[name=newTrait]").selectOption({ label: "Inner light" });
   const { root, save } = form();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { localeFor } from "../../src/cli/output.ts";
+import { localeFor } from "../../src/modules/words.ts";
 import { format } from "../../src/rules/engine/format.ts";
 import { modifier } from "../../src/rules/engine/modifiers.ts";
 import { dnd35 } from "../../src/rules/dnd35/index.ts";

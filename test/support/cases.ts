@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { format } from "../../src/rules/engine/format.ts";
-import { localeFor } from "../../src/cli/output.ts";
+import { localeFor } from "../../src/modules/words.ts";
 import { InputError } from "../../src/rules/engine/message.ts";
 import { scenariosIn } from "../../src/scenario/file.ts";
 

@@ -40,13 +40,14 @@ export type OpenTable = Awaited<ReturnType<typeof openTable>>;
 export async function openTable({
   ruleset = "dnd35" as string | null,
   systemZip = ARBITER,
+  modules = [] as string[],
   clientDir = path.join(DIST, "table"),
 } = {}) {
   const executablePath = findChromium();
   const dataDir = mkdtempSync(path.join(tmpdir(), "practice-table-"));
   const removeData = () => rmSync(dataDir, { recursive: true, force: true });
   const start = systemZip === ARBITER ? startFor(ruleset) : {};
-  let server = await startTable({ port: 0, dataDir, systemZip, clientDir, start }).catch((error) => {
+  let server = await startTable({ port: 0, dataDir, systemZip, clientDir, start, modules }).catch((error) => {
     removeData();
     throw error;
   });
@@ -76,10 +77,17 @@ export async function openTable({
     },
 
     /** Restarts the server on the same world, and waits until every open tab has reloaded itself. */
-    async restart(): Promise<void> {
+    async restart(changed: { modules?: string[] } = {}): Promise<void> {
       const reloads = openPages().map((page) => page.waitForEvent("load", { timeout: 60_000 }));
       await server.close();
-      server = await startTable({ port: Number(new URL(url).port), dataDir, systemZip, clientDir });
+      server = await startTable({
+        port: Number(new URL(url).port),
+        dataDir,
+        systemZip,
+        clientDir,
+        modules,
+        ...changed,
+      });
       await Promise.all(reloads);
       await Promise.all(openPages().map(untilReady));
     },

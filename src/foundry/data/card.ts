@@ -3,6 +3,7 @@ import type { Intent } from "../../rules/engine/intent.ts";
 import type { Phrase, Text } from "../../rules/engine/message.ts";
 import type { Decision, Resolution } from "../../rules/engine/resolution.ts";
 import type { Place } from "../../rules/engine/snapshot.ts";
+import { migrate } from "../../stored/migrations.ts";
 import { formatStamp, json } from "./fields.ts";
 
 /**
@@ -57,6 +58,10 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   ChatMessage.Implementation
 > {
   declare card: Card;
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrate("ChatMessage", source));
+  }
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return { format: formatStamp(), card: json() };

@@ -7,6 +7,7 @@ import type { Trait } from "../../rules/engine/pieces.ts";
 import { figuresOf } from "../../rules/engine/rule-set.ts";
 import type { StoredCreature } from "../../stored/actor.ts";
 import { readName } from "../../stored/format.ts";
+import { isNewer, migrate } from "../../stored/migrations.ts";
 import { say } from "../i18n.ts";
 import { NOT_STORED } from "../platform/v14.ts";
 import { rules, rulesInPlay, underRules } from "../rules.ts";
@@ -85,6 +86,10 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     };
   }
 
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrate("Actor", source));
+  }
+
   /** Its fields, with any Active Effects applied. */
   get data(): StoredCreature & { biography: string } {
     return this as unknown as StoredCreature & { biography: string };
@@ -95,7 +100,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
   }
 
   get inPlay(): boolean {
-    return this.gameId === rulesInPlay().id;
+    return this.gameId === rulesInPlay().id && !isNewer(this.data);
   }
 
   get isDerived(): boolean {

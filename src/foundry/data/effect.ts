@@ -1,5 +1,6 @@
 import type { Running } from "../../rules/engine/creature.ts";
 import { term } from "../../rules/engine/message.ts";
+import { migrate } from "../../stored/migrations.ts";
 import { say } from "../i18n.ts";
 import { ActiveEffectTypeDataModel } from "../platform/v14.ts";
 import { formatStamp, json, text } from "./fields.ts";
@@ -14,6 +15,10 @@ export class RunningModel extends ActiveEffectTypeDataModel {
 
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), format: formatStamp(), running: json(), receipt: text() };
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrate("ActiveEffect", source));
   }
 
   override prepareDerivedData(): void {

@@ -2,6 +2,7 @@ import { type Feature, type FeatureType, parseFeature } from "../../rules/engine
 import { InputError, type Message, msg } from "../../rules/engine/message.ts";
 import { readName } from "../../stored/format.ts";
 import { featureInputOf, PHYSICAL_ITEMS, type StoredFeature } from "../../stored/item.ts";
+import { isNewer, migrate } from "../../stored/migrations.ts";
 import { say } from "../i18n.ts";
 import { rules, rulesInPlay, underRules } from "../rules.ts";
 import { bilingual, byId, flag, formatStamp, gameStamp, html, integer, json, number, text, words } from "./fields.ts";
@@ -41,6 +42,10 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
     };
   }
 
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrate("Item", source));
+  }
+
   /** Its fields, with any Active Effects applied. */
   get data(): StoredFeature & { description: string } {
     return this as unknown as StoredFeature & { description: string };
@@ -53,7 +58,7 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
   }
 
   get inPlay(): boolean {
-    return this.gameId === rulesInPlay().id;
+    return this.gameId === rulesInPlay().id && !isNewer(this.data);
   }
 
   override prepareDerivedData(): void {
@@ -66,6 +71,7 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
     const name = readName(item._source.name, this.data.label);
     item.name = say(name);
     try {
+      if (isNewer(this.data)) throw new InputError(msg("Migration.newerDocument", { name }));
       this.feature = readFeature(item.id, item._source.name, item.type, this.data);
       this.problem = undefined;
     } catch (error) {

@@ -1,15 +1,17 @@
 import type { Running } from "../../rules/engine/creature.ts";
 import { term } from "../../rules/engine/message.ts";
 import { CONDITION_ICONS, iconPath, RUNNING_ICONS } from "../../stored/icons.ts";
+import { isNewer } from "../../stored/migrations.ts";
 import { say } from "../i18n.ts";
 import { actorOf } from "../platform/game.ts";
 import { shownAndUntimed } from "../platform/v14.ts";
+import { rules } from "../rules.ts";
 import { MarkerModel, RunningModel } from "./effect.ts";
 
 /** An Active Effect as the rules see it. One that a GM or a module made counts for its statuses. */
 export function runningOf(effect: ActiveEffect.Implementation): Running | undefined {
   const { id, system } = effect;
-  if (id === null || !effect.active || system instanceof MarkerModel) return undefined;
+  if (id === null || !effect.active || system instanceof MarkerModel || isNewer(system)) return undefined;
   const conditions = [...effect.statuses];
   const [first] = conditions;
   const plain = { id, key: first ?? id, nature: "ex" as const, traits: [], descriptors: [], conditions };
@@ -20,7 +22,7 @@ export function runningOf(effect: ActiveEffect.Implementation): Running | undefi
 }
 
 export function conditionIcon(id: string): string {
-  return iconPath(CONDITION_ICONS[id] ?? RUNNING_ICONS.other);
+  return rules().conditions.get(id)?.icon ?? iconPath(CONDITION_ICONS[id] ?? RUNNING_ICONS.other);
 }
 
 function iconOf({ conditions: [condition], process, tempHp, traits, by, key }: Running): string {

@@ -8,7 +8,7 @@ import { otherGameNotice } from "../games/other-game.ts";
 import { warn } from "../i18n.ts";
 import { submit } from "../referee/submit.ts";
 import { rules, underRules } from "../rules.ts";
-import { passes } from "./guard.ts";
+import { maySave, passes } from "./guard.ts";
 
 function poolOfBar(bar: string): string | undefined {
   return bar === "pp" ? rules().display.secondBar : bar === "hp" ? bar : undefined;
@@ -99,7 +99,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   protected override async _preUpdate(...inputs: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
-    if ((await super._preUpdate(...inputs)) === false) return false;
+    if ((await super._preUpdate(...inputs)) === false || !maySave(this)) return false;
     const changes = inputs[0] as { system?: { traits?: object; size?: Size }; prototypeToken?: object };
     const { traits, size } = changes.system ?? {};
     if (size && !this.isToken) {

@@ -4,7 +4,7 @@ import { FEATURE_ICONS, iconPath } from "../../stored/icons.ts";
 import { type FeatureModel, readFeature } from "../data/feature.ts";
 import { warn } from "../i18n.ts";
 import { rules, underRules } from "../rules.ts";
-import { passes } from "./guard.ts";
+import { maySave, passes } from "./guard.ts";
 
 function isSound(item: Item.Implementation): boolean {
   const { gameId, data } = item.model;
@@ -46,7 +46,7 @@ export class ArbiterItem<SubType extends Item.SubType = Item.SubType> extends It
 
   /** An item that is already faulty may be edited freely, so that it can be mended step by step. */
   protected override async _preUpdate(...inputs: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
-    if ((await super._preUpdate(...inputs)) === false) return false;
+    if ((await super._preUpdate(...inputs)) === false || !maySave(this)) return false;
     const { system } = inputs[0] as { system?: object };
     return !system || this.problem !== undefined || isSound(this.clone<false>({ system }));
   }

@@ -1,10 +1,15 @@
 import { InputError, type Message, msg, term } from "../../rules/engine/message.ts";
+import { newerNotice } from "../data/migration.ts";
 import { rulesInPlay } from "../rules.ts";
 
-/** Why a document cannot be used here, if it belongs to a game that is not in play. */
-export function otherGameNotice({ name, model }: Actor.Implementation | Item.Implementation): Message | undefined {
+/** Why a document cannot be used here, if it belongs to a game that is not in play or to a later version. */
+export function otherGameNotice(document: Actor.Implementation | Item.Implementation): Message | undefined {
+  const { name, model } = document;
   if (model.inPlay) return undefined;
-  return msg("Games.otherGame", { name, own: term("Game", model.gameId), world: term("Game", rulesInPlay().id) });
+  return (
+    newerNotice(document) ??
+    msg("Games.otherGame", { name, own: term("Game", model.gameId), world: term("Game", rulesInPlay().id) })
+  );
 }
 
 /** A card of another game's creatures stays as it is. Throws an InputError. */

@@ -1,6 +1,7 @@
 import type { Api } from "../../api.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import type { Intent } from "../../rules/engine/intent.ts";
+import type { StepEvent } from "../../rules/engine/step-events.ts";
 import type { CardModel } from "../data/card.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { MarkerModel, RunningModel } from "../data/effect.ts";
@@ -46,12 +47,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "arbiter.units": string;
     "arbiter.ruleset": string;
     "arbiter.clock": object;
+    "arbiter.format": number;
     [option: `arbiter.rule_${string}`]: string | boolean;
   }
   namespace Hooks {
     interface HookConfig {
       "arbiter.clock": () => void;
       "arbiter.init": (api: Api) => void;
+      "arbiter.beforeStep": (event: StepEvent) => void;
+      "arbiter.afterStep": (event: StepEvent) => void;
       "arbiter.preIntent": (intent: Intent) => boolean | undefined;
       "arbiter.committed": (message: ChatMessage.Implementation, changes: Change[]) => void;
     }

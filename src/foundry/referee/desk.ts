@@ -2,6 +2,7 @@ import { stableId } from "../../rules/engine/ids.ts";
 import { type Intent, MAX_WAIT } from "../../rules/engine/intent.ts";
 import { InputError } from "../../rules/engine/message.ts";
 import { parse } from "../../rules/engine/schema.ts";
+import { isWorldNewer, refuseNewerWorld } from "../data/migration.ts";
 import { isReferee, world } from "../platform/game.ts";
 import { finishCard } from "./cards.ts";
 import { readClock, secondsBehind } from "./clock.ts";
@@ -19,6 +20,7 @@ export async function playOwn(
   sceneId: string | null,
   circumstances: Circumstances = {},
 ): Promise<void> {
+  if (isWorldNewer()) return;
   await followUp(id, await play(CAMPAIGN, world().user, ownRequest(id, intent, sceneId), circumstances), sceneId);
 }
 
@@ -51,7 +53,7 @@ async function catchUp(): Promise<void> {
 /** The referee does one thing at a time, each on a world that is up to date. */
 export function atDesk<T>(job: () => Promise<T>): Promise<T> {
   const done = queue.then(async () => {
-    if (isReferee()) await catchUp();
+    if (isReferee() && !isWorldNewer()) await catchUp();
     return job();
   });
   queue = done.catch(() => undefined);
@@ -62,6 +64,7 @@ export function atDesk<T>(job: () => Promise<T>): Promise<T> {
 export function handle(user: User.Implementation, input: unknown): Promise<Reply> {
   return atDesk(async (): Promise<Reply> => {
     try {
+      refuseNewerWorld();
       const request = parse(requestSchema, input);
       if (request.type !== "intent") {
         const reply = await revise(CAMPAIGN, user, request);

@@ -4,6 +4,7 @@ import type { Resolution } from "../../rules/engine/resolution.ts";
 import { resolve } from "../../rules/engine/resolve.ts";
 import type { Inputs } from "../../rules/engine/run.ts";
 import type { Snapshot } from "../../rules/engine/snapshot.ts";
+import { stepListener } from "../modules/steps.ts";
 import { actorOf } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { playersRollSaves } from "../settings.ts";
@@ -43,7 +44,12 @@ export async function resolveRolling(snapshot: Snapshot, intent: Intent, inputs:
     return face === undefined ? undefined : [face];
   };
   for (let dice = inputs.dice ?? []; ;) {
-    const resolution = resolve(rules(), snapshot, intent, { ...inputs, dice, source: inputs.source ?? fromSpare });
+    const resolution = resolve(rules(), snapshot, intent, {
+      ...inputs,
+      dice,
+      listener: stepListener(),
+      source: inputs.source ?? fromSpare,
+    });
     const { question } = resolution;
     if (question?.type !== "roll" || isLeftToPlayer(intent, question))
       return { resolution, rolls: rolls.slice(0, SINGLE_ROLLS) };

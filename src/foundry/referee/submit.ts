@@ -4,6 +4,7 @@ import { allowUse } from "../../rules/engine/pipeline.ts";
 import { Refusal, Run } from "../../rules/engine/run.ts";
 import { planUse, type Use } from "../../rules/engine/use.ts";
 import { warn } from "../i18n.ts";
+import { stepListener } from "../modules/steps.ts";
 import { randomId, world } from "../platform/game.ts";
 import { chosenAudience } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
@@ -54,7 +55,7 @@ export async function submit(intent: Intent): Promise<Reply | undefined> {
 /** What a use would cost and do, and why it would be refused. Throws an InputError. */
 export function previewUse(intent: IntentOf<"use">): { use: Use; refusal?: Message } {
   const snapshot = takeSnapshot(CAMPAIGN, sceneFor(intent), tokensInHand());
-  const use = planUse(new Run(rules(), snapshot, { id: "preview" }), intent);
+  const use = planUse(new Run(rules(), snapshot, { id: "preview", listener: stepListener() }), intent);
   try {
     allowUse(use);
     return { use };

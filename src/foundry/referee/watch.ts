@@ -1,3 +1,4 @@
+import { isWorldNewer } from "../data/migration.ts";
 import { actorOf, isReferee, randomId, world } from "../platform/game.ts";
 import { tokensOf } from "./board.ts";
 import { atDesk, playOwn } from "./desk.ts";
@@ -60,6 +61,7 @@ function takeOver(): void {
 
 /** The active GM draws the consequences of whatever happens outside the rules: edits, moves, passing time. */
 export function watchWorld(): void {
+  if (isWorldNewer()) return;
   const hooks = Hooks as { on: (name: string, listener: (document: Changed, ...others: unknown[]) => void) => number };
   hooks.on("deleteRegion", (region, options) => {
     if (isReferee() && !isOwnWrite(options) && region instanceof RegionDocument) regionDeleted(region);

@@ -1,3 +1,4 @@
+import { isAddedWord } from "../../rules/engine/format.ts";
 import { msg, type Phrase } from "../../rules/engine/message.ts";
 import { say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
@@ -14,7 +15,7 @@ export function capitalise(text: string): string {
 
 /** The first of these keys under ARBITER that has a text. */
 export function translated(...keys: string[]): string | undefined {
-  const key = keys.find((each) => world().i18n.has(`ARBITER.${each}`));
+  const key = keys.find((each) => world().i18n.has(`ARBITER.${each}`) || isAddedWord(each));
   return key === undefined ? undefined : say({ key });
 }
 

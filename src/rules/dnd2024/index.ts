@@ -59,7 +59,7 @@ import { inspire } from "./rolls/second-chances.ts";
 import { advantage, bonusDie, disadvantage, failsSaves } from "./rolls/traits.ts";
 import { installSpellPieces } from "./spells/install.ts";
 import { clockSteps, installTurnEnds, ownSteps, useSteps } from "./steps.ts";
-import { CREATURE_TYPES, SAVES, SKILLS } from "./tables.ts";
+import { CREATURE_TYPES, FIFTH_DAMAGE_TYPES, SAVES, SKILLS } from "./tables.ts";
 import { installClasses } from "./classes/install.ts";
 
 const OPTIONS: Option[] = [
@@ -106,6 +106,7 @@ export const dnd2024: FifthRules = {
   saves: SAVES,
   skills: SKILLS,
   creatureTypes: CREATURE_TYPES,
+  damageTypes: [...FIFTH_DAMAGE_TYPES],
   display,
   evenDiagonals: true,
   catalogue,

@@ -9,6 +9,8 @@ export interface Condition {
   id: string;
   /** The id of the rule that gives its numbers. */
   rule?: string;
+  /** The path of a module's own image. */
+  icon?: string;
   traits?: Trait[];
   implies?: string[];
   /** Conditions whose numbers this one's take the place of. */

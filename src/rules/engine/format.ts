@@ -1,4 +1,4 @@
-import type { Message, Phrase } from "./message.ts";
+import type { Message, Phrase, Text } from "./message.ts";
 import { inUnits, METRIC } from "./units.ts";
 
 /** How one reader wants things shown. */
@@ -8,6 +8,17 @@ export interface Locale {
   /** The template for a key under ARBITER, if there is one. */
   translate: (key: string) => string | undefined;
   nameOf?: (creatureId: string) => string;
+}
+
+const addedWords = new Map<string, Text>();
+
+/** Names something that a module has registered, which the language files cannot know. */
+export function addWord(key: string, text: Text): void {
+  addedWords.set(key, text);
+}
+
+export function isAddedWord(key: string): boolean {
+  return addedWords.has(key);
 }
 
 const TIME_UNITS: [unit: string, seconds: number][] = [
@@ -51,7 +62,7 @@ function formatMessage({ key, params = {}, fallback }: Message, locale: Locale):
   const { count } = params;
   const singular = typeof count === "number" && pluralRules(locale.language).select(count) === "one";
   const template = (singular ? locale.translate(`${key}One`) : undefined) ?? locale.translate(key);
-  if (template === undefined) return fallback ?? key;
+  if (template === undefined) return format(addedWords.get(key) ?? fallback ?? key, locale);
   return inUnits(template, locale.language.startsWith("fr"), locale.metric).replace(
     /\{(\w+)\}/g,
     (placeholder, name: string) => {

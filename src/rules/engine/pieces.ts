@@ -65,7 +65,7 @@ export interface EffectKind<F extends Effect = Effect> extends PieceKind<F> {
   place?(use: Use, effects: F[]): void;
 }
 
-interface Typed<P, Input> {
+export interface Typed<P, Input> {
   /** Builds a piece, with its defaults. Throws an InputError. */
   make: (fields: Input) => P;
   is: (piece: Piece) => piece is P & Piece;

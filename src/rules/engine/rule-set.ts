@@ -74,6 +74,8 @@ export interface RuleSet {
   saves: ReadonlyMap<string, Ability>;
   skills: ReadonlyMap<string, Ability>;
   creatureTypes: readonly string[];
+  /** A module may add to them. */
+  damageTypes: string[];
   display: Display;
   experience?: Experience;
   /** A diagonal step is always one square. */

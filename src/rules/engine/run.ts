@@ -211,6 +211,22 @@ export class Run {
     throw new Refusal(reason, rule);
   }
 
+  /** Gives a function that takes back all that the run does from now on, but for its dice. */
+  checkpoint(): () => void {
+    const { now, zones } = this;
+    const maps = [this.#changed, this.#moved, this.#initiatives, this.outcomes] as Map<string, unknown>[];
+    const copies = maps.map((map) => [map, [...map]] as const);
+    const lengths = [this.reasons, this.followUps, this.offers].map((all) => [all, all.length] as const);
+    return () => {
+      Object.assign(this, { now, zones });
+      for (const [all, length] of lengths) all.length = length;
+      for (const [map, entries] of copies) {
+        map.clear();
+        for (const [key, value] of entries) map.set(key, value);
+      }
+    };
+  }
+
   #nth(key: string): string {
     const count = (this.#seen.get(key) ?? 0) + 1;
     this.#seen.set(key, count);

@@ -1,4 +1,5 @@
 import { buff, endEffects, inflictCondition, temporaryHp } from "../common/buffs.ts";
+import { DAMAGE_TYPES } from "../common/damage-types.ts";
 import { immunity } from "../common/immunity.ts";
 import { quality } from "../common/qualities.ts";
 import { allowRecharged, dailyPools, dailyUses, planUses, startRecharge } from "../common/uses.ts";
@@ -154,6 +155,7 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
     ...game,
     edition: { ...edition, ...harmSteps() },
     saves: SAVES,
+    damageTypes: [...DAMAGE_TYPES],
     catalogue: sharedPieces(),
     conditions: new Map(all.map((condition) => [condition.id, condition])),
     commonFeatures: new Map(),

@@ -25,7 +25,7 @@ export async function bootGame(userId: string): Promise<void> {
   enter(welcome);
   registerCore();
   installGlobals();
-  await loadSystem();
+  await loadSystem(welcome);
 
   Hooks.callAll("init");
   await loadTranslations();
@@ -73,7 +73,7 @@ function registerCore(): void {
   });
 }
 
-async function loadSystem(): Promise<void> {
+async function loadSystem({ moduleScripts }: Welcome): Promise<void> {
   const { id, styles = [], esmodules = [] } = session.manifest;
   const loading = styles.map((style) => {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
@@ -81,10 +81,8 @@ async function loadSystem(): Promise<void> {
     return new Promise((resolve) => document.head.append(h("style", { onload: resolve, onerror: resolve }, rule)));
   });
   await Promise.all(loading);
-  for (const path of esmodules) {
-    await import(/* @vite-ignore */ `/systems/${id}/${path}`).catch((error: unknown) =>
-      report(`Error in the module ${path}`, error),
-    );
+  for (const path of [...esmodules.map((file) => `/systems/${id}/${file}`), ...moduleScripts]) {
+    await import(/* @vite-ignore */ path).catch((error: unknown) => report(`Error in the module ${path}`, error));
   }
 }
 

@@ -47,6 +47,8 @@ export interface Welcome {
   kind: "welcome";
   userId: string;
   manifest: Manifest;
+  /** The addresses of the modules' entry points. */
+  moduleScripts: string[];
   documents: Record<string, Data[]>;
   settings: Data;
   /** The targets of each connected user. */

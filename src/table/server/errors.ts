@@ -9,6 +9,7 @@ export type Cause =
   | "unwritable"
   | "noSystem"
   | "badSystem"
+  | "badModule"
   | "noClient"
   | "otherSystem";
 

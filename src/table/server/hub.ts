@@ -35,6 +35,7 @@ export class Hub {
   constructor(
     private readonly store: Store,
     private readonly release: Release,
+    private readonly moduleScripts: string[],
   ) {}
 
   users(): Data[] {
@@ -53,6 +54,7 @@ export class Hub {
       kind: "welcome",
       userId,
       manifest: this.release.manifest,
+      moduleScripts: this.moduleScripts,
       documents: Object.fromEntries([...this.store.world.collections].map(([name, all]) => [name, [...all.values()]])),
       settings: this.store.settings,
       presence: Object.fromEntries(this.presence),

@@ -7,6 +7,7 @@ import { MAX_MESSAGE_BYTES } from "../common/protocol.ts";
 import { TableError } from "./errors.ts";
 import { respond, siteFiles } from "./files.ts";
 import { Hub } from "./hub.ts";
+import { openModule } from "./modules.ts";
 import type { Start } from "./new-world.ts";
 import { openRelease } from "./release.ts";
 import { Store } from "./store.ts";
@@ -22,6 +23,8 @@ export interface TableOptions {
   /** The language of start-up errors, and the one that the join page offers first. */
   language?: string;
   start?: Start;
+  /** The folders of modules to load. */
+  modules?: string[];
 }
 
 export interface Table {
@@ -30,10 +33,12 @@ export interface Table {
 }
 
 export async function startTable(options: TableOptions): Promise<Table> {
-  const { port, dataDir, systemZip, clientDir, language, start = {} } = options;
+  const { port, dataDir, systemZip, clientDir, language, start = {}, modules = [] } = options;
   if (!Number.isInteger(port) || port < 0 || port > 65535) throw new TableError("badPort", language, { port });
   const release = await openRelease(systemZip, language);
   const site = await siteFiles(clientDir, release, language);
+  const addOns = await Promise.all(modules.map((folder) => openModule(folder, language)));
+  for (const [name, bytes] of addOns.flatMap(({ files }) => [...files])) site.set(name, bytes);
   // The port comes before the data folder, so that a refused start creates nothing.
   const server = await listen(port, language);
   const store = await Store.open(dataDir, release, language, start).catch((error: unknown) => {
@@ -41,7 +46,11 @@ export async function startTable(options: TableOptions): Promise<Table> {
     throw error;
   });
   const actualPort = (server.address() as AddressInfo).port;
-  const hub = new Hub(store, release);
+  const hub = new Hub(
+    store,
+    release,
+    addOns.flatMap(({ scripts }) => scripts),
+  );
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
 
   server.removeAllListeners("request").on("request", (request: IncomingMessage, response: ServerResponse) => {

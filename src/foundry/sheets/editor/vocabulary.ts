@@ -29,7 +29,12 @@ function isOfGame(key: string): boolean {
 
 /** What a vocabulary offers. Conditions, saves and skills are the rule set's, which no schema can know. */
 export function termOptions(vocabulary: string, all: readonly string[]): Option[] {
-  const known = rules().display.offers(vocabulary, all);
+  const offered = rules().display.offers(vocabulary, all);
+  // A list that has the damage types has a module's too.
+  const known =
+    offered.includes("bludgeoning") && offered.includes("fire")
+      ? [...new Set([...offered, ...rules().damageTypes])]
+      : offered;
   if (vocabulary === "Condition") return sortedOptions(vocabulary, rules().conditions.keys());
   if (vocabulary === "Field.EffectKey") return sortedOptions(vocabulary, known.filter(isOfGame));
   if (vocabulary === "CreatureType") return sortedOptions(vocabulary, rules().creatureTypes);

@@ -59,6 +59,9 @@ function run(hook: string, args: unknown[], stoppable: boolean): boolean {
 export const isKnownHook = (hook: string): boolean => KNOWN.has(hook);
 
 export const Hooks = strict("Hooks", {
+  get events(): Record<string, Entry[]> {
+    return Object.fromEntries(entries);
+  },
   on,
   off,
   once: (hook: string, listener: Listener): number => on(hook, listener, { once: true }),

@@ -1,0 +1,55 @@
+import { type Link, LINK_KINDS, readLink } from "../../modules/links.ts";
+import { InputError, msg } from "../../rules/engine/message.ts";
+import { reportErrors, say, warn } from "../i18n.ts";
+import { world } from "../platform/game.ts";
+import { submit, targetedCreatures } from "../referee/submit.ts";
+import { rulesInPlay } from "../rules.ts";
+
+const PATTERN = new RegExp(`@(${LINK_KINDS.join("|")})\\[([^\\]]{0,200})\\](?:\\{([^}]{1,200})\\})?`, "gi");
+
+/** A word is understood by its id, which is its English name, or in the reader's language. */
+function linkOf(kind: string, text: string): Link {
+  return readLink(rulesInPlay(), kind, text, (phrase) => [say(phrase)]);
+}
+
+function enrich([written, kind = "", text = "", label]: RegExpMatchArray): HTMLElement {
+  try {
+    const link = linkOf(kind, text);
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "arbiter-link" });
+    Object.assign(button.dataset, { kind, text });
+    button.textContent = label ?? say(link.label);
+    return button;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const fault = { className: "arbiter-link broken", textContent: written, title: say(error.reason) };
+    return Object.assign(document.createElement("span"), fault);
+  }
+}
+
+function ownCreatures(): string[] {
+  const controlled = canvas?.ready ? (canvas.tokens?.controlled ?? []) : [];
+  const actors = controlled.length > 0 ? controlled.map(({ actor }) => actor) : [world().user.character];
+  return [...new Set(actors.flatMap((actor) => actor?.uuid ?? []))];
+}
+
+async function follow({ kind = "", text = "" }: DOMStringMap): Promise<void> {
+  const link = linkOf(kind, text);
+  const targets = link.isRoll ? [] : targetedCreatures();
+  const ids = targets.length > 0 ? targets : ownCreatures();
+  if (ids.length === 0) return warn(msg("Link.noTokens"));
+  for (const intent of link.intents(ids)) await submit(intent);
+}
+
+export function registerEnrichers(): void {
+  const enricher = {
+    id: "arbiter",
+    pattern: PATTERN,
+    enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
+    onRender(element: HTMLElement): void {
+      const button = element.querySelector("button");
+      // The same element may be put in the page again, and must still act once.
+      if (button) button.onclick = () => void reportErrors(() => follow(button.dataset));
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}
