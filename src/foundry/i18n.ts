@@ -4,12 +4,21 @@ import { inUnits } from "../rules/engine/units.ts";
 import { actorOf, world } from "./platform/game.ts";
 import { usesMetres } from "./settings.ts";
 
+const templates = new Map<string, string>();
+
+/** A sheet asks for the same few thousands of times, and the language changes only with a reload. */
+function translate(key: string): string | undefined {
+  const { i18n } = world();
+  if (!templates.has(key) && i18n.has(`ARBITER.${key}`)) templates.set(key, i18n.localize(`ARBITER.${key}`));
+  return templates.get(key);
+}
+
 function locale(nameOf: Locale["nameOf"]): Locale {
   const { i18n } = world();
   return {
     language: i18n.lang,
     metric: usesMetres(),
-    translate: (key) => (i18n.has(`ARBITER.${key}`) ? i18n.localize(`ARBITER.${key}`) : undefined),
+    translate,
     ...(nameOf && { nameOf }),
   };
 }

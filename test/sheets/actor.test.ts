@@ -204,6 +204,6 @@ test("LIMITED shows the name and portrait alone; OBSERVER reads everything and c
   const sheet = await open(player, psion, true);
   await tab(sheet, "magic");
   expect(await sheet.locator("[data-feature-key=mindThrust]").isVisible()).toBe(true);
-  expect(await sheet.locator(".window-content :is(input, select, button:not([data-reads])):enabled").count()).toBe(0);
+  expect(await sheet.locator(".window-content :is(input, select, button):not([data-reads]):enabled").count()).toBe(0);
   await player.close();
 });

@@ -1,8 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { blankPiece } from "../../src/foundry/sheets/editor/draft.ts";
 import { shapeOf } from "../../src/foundry/sheets/editor/shape.ts";
 import { actionSchema } from "../../src/rules/engine/action.ts";
+import { parseFeature } from "../../src/rules/engine/feature.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
+
+const inPlay = vi.hoisted(() => ({ rules: undefined }));
+vi.mock("../../src/foundry/rules.ts", () => ({ rules: () => inPlay.rules }));
+vi.mock("../../src/foundry/settings.ts", () => ({ usesMetres: () => false }));
+vi.mock("../../src/foundry/platform/game.ts", () => ({ world: () => ({ i18n: { lang: "en", has: () => false } }) }));
 
 function keysOf(tree, prefix = ""): string[] {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -56,4 +63,24 @@ test.each(RULE_SETS)("the editor has a form and a label for all that a GM can bu
     ...gapsOf(rules, actionSchema.entries, "action"),
   ];
   expect([...new Set(gaps)]).toEqual([]);
+});
+
+test.each(RULE_SETS)("in $id, each new trait, effect and item starts out sound", (rules) => {
+  inPlay.rules = rules;
+  const faults = (["traits", "effects"] as const).flatMap((family) =>
+    rules.catalogue[family].all().flatMap(({ kind, internal }) => {
+      try {
+        if (!internal) rules.catalogue[family].describe(rules.catalogue[family].parse(blankPiece(family, kind)));
+        return [];
+      } catch (error) {
+        return [`${kind}: ${error.message}`];
+      }
+    }),
+  );
+  expect(faults).toEqual([]);
+  for (const [type, { traits, action }] of Object.entries(rules.display.blanks)) {
+    expect(() =>
+      parseFeature(rules.catalogue, { name: type, type, traits, actions: action && [action] }),
+    ).not.toThrow();
+  }
 });

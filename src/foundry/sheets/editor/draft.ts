@@ -59,6 +59,10 @@ export function blankOf(shape: Shape, number = 1): unknown {
       return `option${number}`;
     case "boolean":
       return false;
+    case "string":
+      return shape.pattern?.test("1d6") ? "1d6" : "";
+    case "unknown":
+      return {};
     case "term":
       return termOptions(shape.vocabulary, shape.known)[0]?.value ?? "";
     case "group":

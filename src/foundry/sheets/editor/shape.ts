@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MOVE_MODES } from "../../../rules/engine/intent.ts";
 import {
   durationSchema,
   effectListSchema,
@@ -14,7 +15,8 @@ export type Family = "traits" | "effects";
 
 /** What a schema asks for, as far as a form is concerned. */
 export type Role =
-  | { role: "formula" | "duration" | "id" | "text" | "string" | "clause" | "boolean" | "feet" | "unknown" }
+  | { role: "formula" | "duration" | "id" | "text" | "clause" | "boolean" | "feet" | "unknown" }
+  | { role: "string"; pattern: RegExp | undefined }
   | { role: "number"; min: number | undefined }
   | { role: "term"; vocabulary: string; known: readonly string[]; open: boolean }
   | { role: "group"; entries: v.ObjectEntries }
@@ -31,7 +33,9 @@ interface Inside {
   item?: Inside;
   entries?: v.ObjectEntries;
   options?: string[];
-  requirement?: number;
+  /** A record's. */
+  value?: unknown;
+  requirement?: unknown;
   metadata?: { vocabulary?: string; known?: string[] };
 }
 
@@ -46,6 +50,9 @@ const BY_IDENTITY = new Map<unknown, Role>([
   [effectListSchema, { role: "list", item: { role: "piece", family: "effects" }, min: 0 }],
 ]);
 
+/** Distances by id are speeds. */
+const SPEEDS = Object.fromEntries(MOVE_MODES.map((mode) => [mode, v.optional(feetSchema)]));
+
 /** A schema and all that it is built on, outermost first. */
 function layersOf(schema: Inside): Inside[] {
   return [schema, ...[...(schema.pipe ?? []), ...(schema.wrapped ? [schema.wrapped] : [])].flatMap(layersOf)];
@@ -58,13 +65,15 @@ function roleOf(layers: Inside[]): Role {
   const { vocabulary, known: ids = [] } = ofType("metadata")?.metadata ?? {};
   const [choice, item] = [ofType("picklist"), ofType("array")?.item];
   const entries = layers.find((layer) => layer.entries)?.entries;
-  if (item) return { role: "list", item: shapeOf(item), min: ofType("min_length")?.requirement ?? 0 };
+  if (item) return { role: "list", item: shapeOf(item), min: Number(ofType("min_length")?.requirement ?? 0) };
   if (entries) return { role: "group", entries };
   if (choice) return { role: "term", vocabulary: vocabulary ?? "", known: choice.options ?? [], open: false };
   if (vocabulary !== undefined) return { role: "term", vocabulary, known: ids, open: true };
-  if (ofType("number")) return { role: "number", min: ofType("min_value")?.requirement };
+  if (ofType("number")) return { role: "number", min: ofType("min_value")?.requirement as number | undefined };
   if (ofType("boolean")) return { role: "boolean" };
-  return { role: ofType("string") ? "string" : "unknown" };
+  if (ofType("record")?.value === feetSchema) return { role: "group", entries: SPEEDS };
+  if (ofType("string")) return { role: "string", pattern: ofType("regex")?.requirement as RegExp | undefined };
+  return { role: "unknown" };
 }
 
 export function shapeOf(schema: object): Shape {

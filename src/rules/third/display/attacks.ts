@@ -30,15 +30,20 @@ export function blowsOf(use: Use): number[][] {
   const { run, userId, feature, action, choices } = use;
   if (!action.attack?.iterative) return [];
   const hands: number[][] = [[], []];
-  for (const { bonus, options = [], ...other } of fullAttack(use)) {
+  const attacks = fullAttack(use);
+  if (attacks.length < 2) return [];
+  for (const { bonus, options = [], ...other } of attacks) {
     const intent = { kind: "use" as const, by: userId, on: [], feature: feature?.id, action: action.id, ...other };
-    const blow = planUse(run, {
-      ...intent,
-      choices: { ...choices, options: [...(choices.options ?? []), ...options] },
-    });
+    const blow =
+      options.length === 0
+        ? use
+        : planUse(run, {
+            ...intent,
+            choices: { ...choices, options: [...(choices.options ?? []), ...options] },
+          });
     hands[Number(options.includes("offHand"))]?.push((attackBonusOf(blow)?.total ?? 0) + bonus);
   }
-  return hands.flat().length > 1 ? hands.filter((hand) => hand.length > 0) : [];
+  return hands.filter((hand) => hand.length > 0);
 }
 
 /** Without the feat, two weapons are chosen in the dialog. */
