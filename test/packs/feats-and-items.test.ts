@@ -8,7 +8,7 @@ import { faultsOf, playScenario } from "../../src/scenario/play.ts";
 import { featureInputOf } from "../../src/stored/item.ts";
 import { faultOf, inEnglish } from "../support/cases.ts";
 import { entriesOf, entryOf } from "./entries-of.ts";
-import { packsOf } from "./support.ts";
+import { encounterOf, packsOf } from "./support.ts";
 
 const STRINGS = ["en", "fr"].map((language) => [language, mergeLanguage(".", language)] as const);
 
@@ -201,6 +201,16 @@ describe("3.5's feats", () => {
 });
 
 describe("PF1's feats", () => {
+  it("Weapon Focus and weapon training count for the encounter's +1 greatsword", () => {
+    const { items, system } = encounterOf("pf1").actors.find(({ name }) => name === "Fighter")!;
+    const levels = Object.values(system.levels).map(({ classId, hitPoints }) => ({ classId, hitPoints }));
+    const stored = { profile: { levels }, features: items.map(featureInputOf), tally: {}, running: [] };
+    return play("pf1", { hero: { stored }, orc: foe([5, 0], { ac: 30 }) }, [
+      // Base attack 6, then 1 each for a human’s Strength, enhancement, focus and training.
+      act("greatswordPlus1", ["orc"], { "orc.attack": 10 }, { "orc.attackTotal": 10 + 6 + 1 + 1 + 1 + 1 }),
+    ]);
+  });
+
   it("Cleave carries a hit to a neighbour, and Vital Strike doubles one attack's dice", () => {
     const features = ["weapon.longsword", "feat.cleave", "feat.vitalStrike"];
     const dice = { "a.attack": 12, "a.damage": [6, 5], "b.attack": 12, "b.damage": 4 };

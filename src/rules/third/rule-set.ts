@@ -187,8 +187,8 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
   installLastingHarm(rules);
   installCoatings(rules);
   installPieces(rules);
-  installFeats(rules);
   installClasses(rules);
+  installFeats(rules);
   installMonsters(rules);
   return rules;
 }

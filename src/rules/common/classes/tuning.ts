@@ -30,7 +30,8 @@ export const weaponGroup = defineTrait({
 export function planWeaponGroups({ run, userId, feature, facts }: Use): void {
   if (feature?.type !== "weapon") return;
   for (const { trait } of traitsOf(run.figures(userId), weaponGroup)) {
-    if ([feature.key, ...feature.tags].some((id) => trait.weapons.includes(id))) facts.add(`tag:${trait.tag}`);
+    if (trait.weapons.some((id) => facts.has(`feature:${id}`) || feature.tags.includes(id)))
+      facts.add(`tag:${trait.tag}`);
   }
 }
 

@@ -8,7 +8,7 @@ import { farRange, passDeflection, planFarRange } from "./shots.ts";
 export function installFeats({ catalogue, use }: RuleSet): void {
   catalogue.traits.register(extraDice, cleave, farRange, enchantment, enchanted, baseWeapon);
   catalogue.effects.register(whirlwind, recallSpell);
-  addStep(use.plan, "baseWeapon", planBaseWeapon, "descriptors");
+  addStep(use.plan, "baseWeapon", planBaseWeapon, [...use.plan.keys()][0]);
   addStep(use.plan, "farRange", planFarRange, "range");
   addStep(use.plan, "grip", planGrip);
   addStep(use.reach, "deflection", passDeflection, "immunity");
