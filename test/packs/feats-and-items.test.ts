@@ -3,7 +3,7 @@ import { lookUp, mergeLanguage } from "../../src/build/languages.ts";
 import { makeCreature, parseFeature } from "../../src/rules/engine/feature.ts";
 import { format } from "../../src/rules/engine/format.ts";
 import { ruleSetFor } from "../../src/rules/index.ts";
-import { enchant } from "../../src/rules/third/items/enchanting.ts";
+import { enchant } from "../../src/rules/common/enchanting.ts";
 import { faultsOf, playScenario } from "../../src/scenario/play.ts";
 import { featureInputOf } from "../../src/stored/item.ts";
 import { faultOf, inEnglish } from "../support/cases.ts";

@@ -1,5 +1,5 @@
 import { msg } from "../../rules/engine/message.ts";
-import { enchant, enchantment } from "../../rules/third/items/enchanting.ts";
+import { enchant, enchantment } from "../../rules/common/enchanting.ts";
 import { toItemData } from "../../stored/item.ts";
 import { coatWeapon } from "../afflictions/coat.ts";
 import { inform, reportErrors } from "../i18n.ts";

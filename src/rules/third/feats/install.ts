@@ -1,5 +1,5 @@
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
-import { baseWeapon, enchanted, enchantment, planBaseWeapon } from "../items/enchanting.ts";
+import { baseWeapon, enchanted, enchantment, planBaseWeapon } from "../../common/enchanting.ts";
 import { recallSpell } from "../items/recall.ts";
 import { addExtraDice, carryOn, cleave, extraDice, planGrip, whirlwind } from "./blows.ts";
 import { farRange, passDeflection, planFarRange } from "./shots.ts";

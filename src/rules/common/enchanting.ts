@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { tagSchema } from "../../common/damage-types.ts";
-import type { Feature } from "../../engine/feature.ts";
-import { english, InputError, list, msg, term, type Text } from "../../engine/message.ts";
-import { defineTrait, type Trait } from "../../engine/pieces.ts";
-import { choiceSchema, countSchema, idSchema, textSchema, traitListSchema } from "../../engine/schema.ts";
-import type { Use } from "../../engine/use.ts";
+import { tagSchema } from "./damage-types.ts";
+import type { Feature } from "../engine/feature.ts";
+import { english, InputError, list, msg, term, type Text } from "../engine/message.ts";
+import { defineTrait, type Trait } from "../engine/pieces.ts";
+import { choiceSchema, countSchema, idSchema, textSchema, traitListSchema } from "../engine/schema.ts";
+import type { Use } from "../engine/use.ts";
 
 const MOST_WORTH = 10;
 /** In gold: for the square of an item's worth, and for the fine make that magic needs. */
