@@ -28,7 +28,7 @@ function outside(layer) {
 const V13_NAMES = "rollMode|rollModes|applyRollMode|MeasuredTemplate|CHAT_MESSAGE_TYPES";
 
 export default defineConfig(
-  { ignores: ["dist", ".table"] },
+  { ignores: ["dist", ".table*"] },
   js.configs.recommended,
   {
     files: ["src/**/*.ts"],

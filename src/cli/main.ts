@@ -46,7 +46,7 @@ program
   .command("table")
   .description(help("table"))
   .option("--port <n>", help("port"), "30035")
-  .option("--data <dir>", help("data"), ".table")
+  .option("--data <dir>", help("data"))
   .option("--ruleset <id>", say(msg("Games.option")), "dnd35")
   .option("--empty", say(msg("Games.emptyOption")))
   .option("--module <dirs...>", say(msg("Module.option")))

@@ -16,10 +16,16 @@ export function startFor(ruleset: string | null): Start {
 
 interface TableOptions {
   port: string;
-  data: string;
+  data?: string;
   ruleset: string;
   empty?: boolean;
   module?: string[];
+}
+
+/** A world keeps its game, so each game has a folder of its own. */
+function defaultFolder(ruleset: string): string {
+  const { id } = ruleSetFor(ruleset);
+  return id === "dnd35" ? ".table" : `.table-${id}`;
 }
 
 /** Serves the table until the process is told to stop. */
@@ -30,7 +36,7 @@ export async function tableCommand(options: TableOptions): Promise<number> {
   try {
     const table = await startTable({
       port: Number(options.port),
-      dataDir: path.resolve(options.data),
+      dataDir: path.resolve(options.data ?? defaultFolder(options.ruleset)),
       systemZip: path.join(import.meta.dirname, "arbiter.zip"),
       clientDir: path.join(import.meta.dirname, "table"),
       language: LANGUAGE,

@@ -110,7 +110,7 @@ test("24-ADV-2: the card names every source of Advantage and Disadvantage, and k
     unrestricted: true,
   } as const;
   expect((await table.play(blow, { dice: { "orc.attack": 12 } })).lines[0]).toBe(
-    "Advantage (target: Prone, unseen by the target (Blinded)) and Disadvantage (Poisoned) cancel out.",
+    "Advantage (Prone (target), unseen by the target (Blinded)) and Disadvantage (Poisoned) cancel out.",
   );
   await table.play({ kind: "end", on: ["hero"], name: "poisoned" });
   const { reasons } = await table.play(blow, { dice: { "orc.attack": [4, 12] } });

@@ -2,6 +2,7 @@ import { msg, term } from "../../rules/engine/message.ts";
 import { say, warn } from "../i18n.ts";
 import { addGmTool } from "../platform/regions.ts";
 import { submit } from "../referee/submit.ts";
+import { rules } from "../rules.ts";
 import { placeArea } from "./placement.ts";
 
 /** The spell's. The GM resizes a placed field as any other region. */
@@ -24,6 +25,7 @@ export function registerFieldTools(): void {
       title: `ARBITER.Space.Place.${condition}`,
       icon: `fa-solid fa-${icon}`,
       onChange: () => void placeField(condition),
+      offered: () => rules().conditions.has(condition),
     });
   }
 }

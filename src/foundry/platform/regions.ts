@@ -49,13 +49,16 @@ export interface Tool {
   title: string;
   icon: string;
   onChange: () => void;
+  /** Asked when the controls are drawn, as the game may not be known in `init`. */
+  offered?: () => boolean;
 }
 
 /** Adds a GM's button to the token controls. Call it in `init`. */
-export function addGmTool(tool: Tool): void {
+export function addGmTool({ offered, ...tool }: Tool): void {
   type Controls = Record<"tokens", { tools: Record<string, object> }>;
   const hooks = Hooks as unknown as { on: (name: string, listener: (controls: Controls) => void) => number };
   hooks.on("getSceneControlButtons", ({ tokens: { tools } }) => {
+    if (offered?.() === false) return;
     tools[tool.name] = { ...tool, order: Object.keys(tools).length, button: true, visible: game.user?.isGM === true };
   });
 }

@@ -161,7 +161,6 @@ function answer(occasion: Occasion, id: string, candidate: Answer): void {
     const options = [...slotChoices(intent, planned), { id: "no", label: msg("Fifth.no") }];
     const prompt = msg("Fifth.Ask.answer", {
       who: { creature: id },
-      name: planned.name,
       subject: { creature: subjectId },
       what: term("Occasion", on),
     });
