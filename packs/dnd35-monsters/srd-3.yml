@@ -1,7 +1,7 @@
 # Written by `npm run bestiary`. Change the notes in bestiary/, not this file.
-- name: {en: 3rd-Level Astral Construct, fr: 3rd-Level Astral Construct}
+- name: {en: 3rd-Level Astral Construct, fr: Créature astrale de niveau 3}
   alignment: Always neutral
   profile: {type: construct, abilities: {str: 21, dex: 15, con: null, int: null, wis: 11}, hitDice: 3, hitPoints: 36, baseAttack: 4, saves: {fort: 1, ref: 1, will: 1}, speeds: {land: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: modifier, to: grapple, value: -2}]}
   features:
-    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: One ability from Menu A, fr: One ability from Menu A}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: One ability from Menu A, fr: Un pouvoir du menu A}, type: ability, notes: {en: Its maker picks one ability of the first list., fr: Son créateur choisit un pouvoir de la première liste.}, automated: false}

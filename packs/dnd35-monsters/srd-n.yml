@@ -3,296 +3,297 @@
   alignment: Always chaotic evil
   profile: {type: outsider, subtypes: [chaotic, extraplanar, evil], size: huge, abilities: {str: 25, dex: 13, con: 27, int: 22, wis: 22, cha: 20}, hitDice: 14, hitPoints: 63, baseAttack: 14, saves: {fort: 9, ref: 9, will: 9}, skills: {bluff: 17, concentration: 17, diplomacy: 21, disguise: 0, hide: 17, intimidate: 17, knowledgeArcana: 17, listen: 25, moveSilently: 17, search: 17, senseMotive: 17, spellcraft: 19, spot: 25, survival: 0, useMagicDevice: 17}, speeds: {land: 30, fly: 40}, reach: 15, challenge: 14, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: damageReduction, amount: 10, bypass: [[good]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity, poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}, {kind: spellResistance, amount: 22}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 0.5}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Bite, 2 claws"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Smite, fr: Smite}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 60}, save: {type: will, dc: 17+@cha}, usesPerDay: 3, effects: [{kind: condition, id: dazed, duration: 1d10 rounds}]}]}
-    - {name: {en: Summon Demon, fr: Summon Demon}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
-    - &f5 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: True Seeing, fr: True Seeing}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
-    - &f1 {name: {en: Cleave, fr: Enchaînement}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
+    - {name: {en: Smite, fr: Châtiment}, type: ability, notes: {en: It bursts one round after it is begun., fr: Éclate un round après son déclenchement.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 60, affects: enemies}, save: {type: will, dc: 17+@cha}, usesPerDay: 3, effects: [{kind: condition, id: dazed, duration: 1d10 rounds}]}]}
+    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: hezrou, name: {en: Hezrou, fr: Hezrou}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: hezrou, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: nalfeshnee, name: {en: Nalfeshnee, fr: Nalfeshnie}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: nalfeshnee, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}]}]}
+    - &f4 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
+    - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
+    - {from: feat.cleave}
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
-    - &f22 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
-    - &f2 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
-    - &f4 {name: {en: Weapon Focus (bite), fr: Weapon Focus (bite)}, type: feat}
-    - {name: {en: Call lightning, fr: Call lightning}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Feeblemind, fr: Feeblemind}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 15+@cha}], actions: [{nature: spell}]}
+    - &f19 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+    - &f1 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
+    - &f3 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
+    - {from: spell.callLightning, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}]}
+    - {from: spell.feeblemind, traits: [{kind: spellLike, casterLevel: 12, dc: 15+@cha}]}
     - {from: spell.greaterDispelMagic, traits: [{kind: spellLike, casterLevel: 12}]}
-    - {name: {en: Slow, fr: Slow}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Greater teleport, fr: Greater teleport}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12}], actions: [{nature: spell}]}
-    - {name: {en: Unholy aura, fr: Unholy aura}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 12, dc: 18+@cha}], actions: [{nature: spell}]}
+    - {from: spell.slow, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}]}
+    - {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 12}], actions: [{range: {type: personal}}]}
+    - {from: spell.unholyAura, traits: [{kind: spellLike, casterLevel: 12, dc: 18+@cha}]}
 - name: {en: Neothelid, fr: Néothélide}
   alignment: Always lawful evil
   profile: {type: aberration, subtypes: [psionic], size: gargantuan, abilities: {str: 30, dex: 7, con: 27, int: 16, wis: 15, cha: 20}, hitDice: 25, hitPoints: 112, baseAttack: 18, saves: {fort: 8, ref: 8, will: 14}, skills: {climb: 28, knowledgePsionics: 28, listen: 28, psicraft: 28, spot: 28}, speeds: {land: 20}, reach: 30, challenge: 15, traits: [{kind: modifier, to: ac, value: 24, type: natural}, {kind: damageReduction, amount: 5}, {kind: spellResistance, amount: 25, psionic: true}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Tentacle rake, fr: Tentacle rake}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacle rakes, fr: 4 tentacle rakes}, activation: full, routine: [{feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}]}]}
+    - {name: {en: Tentacle rake, fr: Tentacule griffu}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacle rakes, fr: 4 tentacules griffus}, activation: full, routine: [{feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}]}]}
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 50}, save: {type: ref, dc: 30, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 14d10, type: acid}]}]}
-    - &f6 {name: {en: Improved Grab, fr: Improved Grab}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {name: {en: Swallow Whole, fr: Swallow Whole}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+15, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 2d6, type: acid, rounds: 100}]}]}
-    - {name: {en: Blindsight, fr: Blindsight}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 100}]}
+    - &f5 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+15, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 2d6, type: acid, rounds: 100}]}]}
+    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 100}]}
+    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
+    - {from: feat.cleave}
+    - {name: {en: Improved Critical (tentacle rake), fr: Science du critique (tentacule griffu)}, type: feat}
+    - &f2 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - *f1
-    - {name: {en: Improved Critical (tentacle rake), fr: Improved Critical (tentacle rake)}, type: feat}
-    - &f3 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
-    - *f2
     - {from: feat.psionicEndowment}
     - {from: feat.psionicFist}
     - {from: feat.psionicMeditation}
     - {from: feat.speedOfThought}
     - {from: feat.wildTalent, traits: null}
     - {from: power.bodyEquilibrium, traits: [{kind: psiLike, casterLevel: 15}]}
-    - {from: power.charmPsionic, automated: false, traits: [{kind: psiLike, casterLevel: 15, dc: 21}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
+    - {from: power.charmPsionic, automated: false, traits: [{kind: psiLike, casterLevel: 15, dc: 21}], notes: {en: "Any kind of target, for 15 days.", fr: "Tout type de cible, pendant 15 jours."}}
     - {from: power.clairvoyantSense, traits: [{kind: psiLike, casterLevel: 15}]}
     - {from: power.levitatePsionic, traits: [{kind: psiLike, casterLevel: 15}]}
     - {from: power.readThoughts, traits: [{kind: psiLike, casterLevel: 15, dc: 17}]}
     - {from: power.suggestionPsionic, traits: [{kind: psiLike, casterLevel: 15, dc: 17}]}
-    - {from: power.telekineticForce, traits: [{kind: psiLike, casterLevel: 15, dc: 18}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
-    - {from: power.telekineticManeuver, traits: [{kind: psiLike, casterLevel: 15, dc: 19}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
-    - {from: power.telekineticThrust, traits: [{kind: psiLike, casterLevel: 15, dc: 18}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
+    - {from: power.telekineticForce, traits: [{kind: psiLike, casterLevel: 15, dc: 18}], notes: {en: Up to 500 lb., fr: Jusqu’à 250 kg.}}
+    - {from: power.telekineticManeuver, traits: [{kind: psiLike, casterLevel: 15, dc: 19}], notes: {en: "Augmented: +4 bonus.", fr: "Amplifiée : bonus de +4."}}
+    - {from: power.telekineticThrust, traits: [{kind: psiLike, casterLevel: 15, dc: 18}], notes: {en: Up to 500 lb., fr: Jusqu’à 250 kg.}}
     - {from: power.teleportPsionic, traits: [{kind: psiLike, casterLevel: 15}]}
     - {from: power.traceTeleport, traits: [{kind: psiLike, casterLevel: 15}]}
     - {from: power.truevenom, traits: [{kind: psiLike, casterLevel: 15, dc: 19}]}
     - {from: power.mindThrust, traits: [{kind: psiLike, casterLevel: 15, usesPerDay: 3, dc: 23}]}
-    - {name: {en: Psychic thrust, fr: Psychic thrust}, type: power, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: psiLike, casterLevel: 15, usesPerDay: 3, dc: 16}], actions: [{nature: power}]}
-- name: {en: Nessian Warhound, fr: Nessian Warhound}
+    - {name: {en: Psychic thrust, fr: Assaut psychique}, type: power, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: psiLike, casterLevel: 15, usesPerDay: 3, dc: 16}], actions: [{nature: power}]}
+- name: {en: Nessian Warhound, fr: Molosse de guerre de Nessus}
   alignment: Always lawful evil
   profile: {type: outsider, subtypes: [evil, extraplanar, fire, lawful], size: large, abilities: {str: 26, dex: 14, con: 20, int: 4, wis: 12, cha: 6}, hitDice: 12, hitPoints: 54, baseAttack: 12, saves: {fort: 8, ref: 8, will: 8}, skills: {hide: 19, jump: 11, listen: 17, moveSilently: 19, spot: 17, survival: 7, tumble: 1}, speeds: {land: 40}, reach: 10, challenge: 9, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: sense, sense: scent, feet: 30}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d8, type: fire}]}]}
-    - {name: {en: +2 chain shirt barding, fr: +2 chain shirt barding}, type: armor, traits: [{kind: modifier, to: ac, value: 6, type: armor}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d8, type: fire}]}]}
+    - {name: {en: +2 chain shirt barding, fr: Barde de mailles +2}, type: armor, traits: [{kind: modifier, to: ac, value: 6, type: armor}]}
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 10}, save: {type: ref, dc: 21, onSuccess: half}, recharge: 2d4 rounds, effects: [{kind: damage, amount: 3d6, type: fire}]}]}
-    - {name: {en: Fiery Bite, fr: Fiery Bite}, type: ability, nature: su}
+    - {name: {en: Fiery Bite, fr: Morsure enflammée}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f8 {name: {en: Improved Critical (bite), fr: Improved Critical (bite)}, type: feat}
+    - &f7 {name: {en: Improved Critical (bite), fr: Science du critique (morsure)}, type: feat}
+    - *f2
+    - &f12 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
     - *f3
-    - &f14 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
-    - *f4
 - name: {en: Night Hag, fr: Tormante}
   alignment: Always neutral evil
   profile: {type: outsider, subtypes: [evil, extraplanar], abilities: {str: 19, dex: 12, con: 18, int: 11, wis: 15, cha: 12}, hitDice: 8, hitPoints: 36, baseAttack: 8, saves: {fort: 8, ref: 8, will: 8}, skills: {bluff: 11, concentration: 11, diplomacy: 4, disguise: 0, intimidate: 13, listen: 13, ride: 11, senseMotive: 11, spellcraft: 11, spot: 13}, speeds: {land: 20}, challenge: 9, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: damageReduction, amount: 10, bypass: [[coldIron, magic]]}, {kind: immunity, to: [fire, cold, charm, sleep, fear]}, {kind: spellResistance, amount: 25}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: disease, name: {en: Disease, fr: Maladie}, dc: 14+@con, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
-    - {name: {en: Dream Haunting, fr: Dream Haunting}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
-    - {name: {en: Disease, fr: Maladie}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: disease, name: {en: Disease, fr: Maladie}, dc: 14+@con, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
+    - {name: {en: Dream Haunting, fr: Hantise des rêves}, type: ability, notes: {en: "From the Ethereal Plane it rides a chaotic or evil sleeper, who wakes with 1 Constitution drained.", fr: "Depuis le plan Éthéré, chevauche un dormeur chaotique ou mauvais, qui s’éveille avec 1 point de Constitution en moins."}, automated: false, nature: su}
+    - {name: {en: Disease, fr: Maladie}, type: ability, notes: {en: "After each failed save, a second failure makes 1 point of the loss a drain.", fr: "Après chaque jet raté, un second échec rend permanent 1 point de la perte."}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f7 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
-    - {name: {en: Mounted Combat, fr: Combat monté}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Detect chaos, fr: Detect chaos}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
-    - {name: {en: Detect evil, fr: Detect evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
-    - {name: {en: Detect good, fr: Detect good}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
-    - {name: {en: Detect law, fr: Detect law}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
+    - &f6 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
+    - {from: feat.mountedCombat}
+    - {from: spell.detectChaos, traits: [{kind: spellLike, casterLevel: 8}]}
+    - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 8}]}
+    - {from: spell.detectGood, traits: [{kind: spellLike, casterLevel: 8}]}
+    - {from: spell.detectLaw, traits: [{kind: spellLike, casterLevel: 8}]}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 8}]}
     - {from: spell.magicMissile, traits: [{kind: spellLike, casterLevel: 8}]}
     - {from: spell.polymorph, traits: [{kind: spellLike, casterLevel: 8}], actions: [{range: {type: personal}}]}
-    - {name: {en: Ray of enfeeblement, fr: Ray of enfeeblement}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Sleep, fr: Sleep}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, dc: 11+@cha}], actions: [{nature: spell}]}
+    - {from: spell.rayOfEnfeeblement, traits: [{kind: spellLike, casterLevel: 8, dc: 11+@cha}]}
+    - {from: spell.sleep, traits: [{kind: spellLike, casterLevel: 8, dc: 11+@cha}]}
 - name: {en: Nightcrawler, fr: Ténébreux rampant}
   alignment: Always chaotic evil
   profile: {type: undead, subtypes: [extraplanar], size: gargantuan, abilities: {str: 48, con: null, int: 20, wis: 20, cha: 18}, hitDice: 25, hitPoints: 212, baseAttack: 12, saves: {fort: 12, ref: 10, will: 18}, skills: {concentration: 32, diplomacy: 2, hide: 28, knowledgeArcana: 28, listen: 28, moveSilently: 28, search: 28, senseMotive: 18, spellcraft: 30, spot: 28, survival: 0}, speeds: {land: 30, burrow: 60}, reach: 15, challenge: 18, traits: [{kind: modifier, to: ac, value: 29, type: natural}, {kind: damageReduction, amount: 15, bypass: [[silver, magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold]}, {kind: spellResistance, amount: 31}, {kind: sense, sense: tremorsense, feet: 60}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: grapple, value: 2}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 4d6+2, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Sting, fr: Sting}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -3, threat: 19}, effects: [{kind: damage, amount: 2d8+2, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 22+@con, initial: [{kind: abilityDamage, ability: str, amount: 2d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, sting", fr: "Bite, sting"}, activation: full, routine: [{feature: bite}, {feature: sting}]}]}
-    - &f15 {name: {en: Desecrating aura, fr: Desecrating aura}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Energy Drain, fr: Energy Drain}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
-    - {name: {en: Poison, fr: Poison}, type: ability, nature: ex}
-    - &f16 {name: {en: Summon Undead, fr: Summon Undead}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
-    - {name: {en: Swallow Whole, fr: Swallow Whole}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+12, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "12", type: acid, rounds: 100}]}]}
-    - &f17 {name: {en: Aversion to daylight, fr: Aversion to daylight}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 4d6+2, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -3, threat: 19}, effects: [{kind: damage, amount: 2d8+2, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 22+@con, initial: [{kind: abilityDamage, ability: str, amount: 2d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, sting", fr: "Morsure, dard"}, activation: full, routine: [{feature: bite}, {feature: sting}]}]}
+    - &f13 {name: {en: Desecrating aura, fr: Aura de profanation}, type: ability, traits: [{kind: aura, feet: 20, affects: others, whom: [self:type:undead], traits: [{kind: modifier, to: attack, value: 2, type: profane}, {kind: modifier, to: damage, value: 2, type: profane}, {kind: modifier, to: save, value: 2, type: profane}]}]}
+    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: Use it each round on those that it has swallowed., fr: À utiliser à chaque round sur ceux qu’il a engloutis.}, automated: false, nature: su, actions: [{nature: su, activation: free, range: {type: reach}, effects: [{kind: negativeLevels, amount: 1}]}]}
+    - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
+    - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d8+8}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d4+2}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: 1d3+1}], duration: 1 hour}]}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+12, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "12", type: acid, rounds: 100}]}]}
+    - &f14 {name: {en: Aversion to daylight, fr: Aversion pour le jour}, type: ability, notes: {en: "In daylight it is at −4 on attacks, saves and skills.", fr: "En plein jour, subit −4 à l’attaque, aux sauvegardes et aux compétences."}, automated: false}
+    - *f4
     - *f5
+    - &f17 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f6
-    - &f20 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
+    - &f15 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - *f7
-    - &f18 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
-    - *f8
-    - {name: {en: Improved Critical (sting), fr: Improved Critical (sting)}, type: feat}
-    - *f3
-    - &f21 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
+    - {name: {en: Improved Critical (sting), fr: Science du critique (dard)}, type: feat}
     - *f2
-    - {name: {en: Quicken Spell-Like Ability (cone of cold), fr: Quicken Spell-Like Ability (cone of cold)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Contagion, fr: Contagion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Deeper darkness, fr: Deeper darkness}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
+    - &f18 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
+    - *f1
+    - {name: {en: Quicken Spell-Like Ability (cone of cold), fr: Pouvoir magique rapide (cône de froid)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {from: spell.contagion, traits: [{kind: spellLike, casterLevel: 25, dc: 14+@cha}]}
+    - {from: spell.deeperDarkness, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 25}]}
     - {from: spell.greaterDispelMagic, traits: [{kind: spellLike, casterLevel: 25}]}
-    - {name: {en: Haste, fr: Haste}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
+    - {from: spell.haste, traits: [{kind: spellLike, casterLevel: 25}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 25}]}
     - {from: spell.seeInvisibility, traits: [{kind: spellLike, casterLevel: 25}]}
-    - {name: {en: Unholy blight, fr: Unholy blight}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, dc: 14+@cha}], actions: [{nature: spell}]}
+    - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 25, dc: 14+@cha}]}
     - {from: spell.coneOfCold, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.confusion, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 3, dc: 14+@cha}]}
-    - {name: {en: Hold monster, fr: Hold monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 3, dc: 15+@cha}], actions: [{nature: spell}]}
+    - {from: spell.holdMonster, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.fingerOfDeath, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 1, dc: 17+@cha}]}
-    - {name: {en: Mass hold monster, fr: Mass hold monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 1, dc: 19+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Plane shift, fr: Plane shift}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 1, dc: 17+@cha}], actions: [{nature: spell}]}
+    - {from: spell.massHoldMonster, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 1, dc: 19+@cha}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 25, usesPerDay: 1, dc: 17+@cha}]}
 - name: {en: Nightmare, fr: Destrier noir}
   alignment: Always neutral evil
   profile: {type: outsider, subtypes: [evil, extraplanar], size: large, abilities: {str: 18, dex: 15, con: 16, int: 13, wis: 13, cha: 12}, hitDice: 6, hitPoints: 27, baseAttack: 6, saves: {fort: 5, ref: 5, will: 5}, skills: {concentration: 9, diplomacy: 2, intimidate: 9, knowledgePlanes: 9, listen: 11, moveSilently: 9, search: 9, senseMotive: 9, spot: 11, survival: 9}, speeds: {land: 40, fly: 90}, challenge: 5, traits: [{kind: modifier, to: ac, value: 13, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Hoof, fr: Hoof}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - &f9 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 hooves, bite", fr: "2 hooves, bite"}, activation: full, routine: [{feature: hoof}, {feature: hoof}, {feature: bite}]}]}
-    - &f10 {name: {en: Flaming Hooves, fr: Flaming Hooves}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
-    - {name: {en: Smoke, fr: Smoke}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, activation: free, area: {shape: cone, feet: 15}, save: {type: fort, dc: 13+@con}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1d6 minutes}]}]}
-    - &f11 {name: {en: Astral Projection and Etherealness, fr: Astral Projection and Etherealness}, type: ability, nature: su, traits: [{kind: quality, id: phasing}]}
-    - &f12 {name: {en: Etherealness, fr: Etherealness}, type: ability, traits: [{kind: quality, id: phasing}]}
+    - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - &f8 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 hooves, bite", fr: "2 sabots, morsure"}, activation: full, routine: [{feature: hoof}, {feature: hoof}, {feature: bite}]}]}
+    - &f9 {name: {en: Flaming Hooves, fr: Sabots enflammés}, type: ability, notes: {en: Its hooves set things alight., fr: Ses sabots mettent le feu à ce qui brûle.}, automated: false, nature: su}
+    - {name: {en: Smoke, fr: Fumée}, type: ability, notes: {en: The smoke also conceals it., fr: La fumée lui donne aussi un camouflage.}, automated: false, nature: su, actions: [{nature: su, activation: free, area: {shape: cone, feet: 15}, save: {type: fort, dc: 13+@con}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1d6 minutes}]}]}
+    - &f10 {name: {en: Astral Projection and Etherealness, fr: Projection astrale et passage dans l’éther}, type: ability, nature: su, traits: [{kind: quality, id: phasing}]}
+    - &f11 {name: {en: Etherealness, fr: Passage dans l’éther}, type: ability, traits: [{kind: quality, id: phasing}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f3
-    - &f13 {name: {en: Run, fr: Course}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-- name: {en: "Nightmare, Cauchemar", fr: "Nightmare, Cauchemar"}
+    - *f2
+    - {from: feat.run}
+- name: {en: "Nightmare, Cauchemar", fr: "Destrier noir, cauchemar"}
   alignment: Always neutral evil
   profile: {type: outsider, subtypes: [evil, extraplanar], size: huge, abilities: {str: 31, dex: 14, con: 24, int: 16, wis: 12, cha: 12}, hitDice: 15, hitPoints: 67, baseAttack: 15, saves: {fort: 9, ref: 9, will: 9}, skills: {bluff: 18, concentration: 18, diplomacy: 4, disguise: 0, intimidate: 20, knowledgeArcana: 18, knowledgePlanes: 18, listen: 20, moveSilently: 18, search: 18, senseMotive: 18, spot: 20, survival: 18}, speeds: {land: 40, fly: 90}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 16, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Hoof, fr: Hoof}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - *f8
     - *f9
+    - {name: {en: Smoke, fr: Fumée}, type: ability, notes: {en: The smoke also conceals it., fr: La fumée lui donne aussi un camouflage.}, automated: false, nature: su, actions: [{nature: su, activation: free, area: {shape: cone, feet: 15}, save: {type: fort, dc: 9+@con}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1d6 minutes}]}]}
     - *f10
-    - {name: {en: Smoke, fr: Smoke}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, activation: free, area: {shape: cone, feet: 15}, save: {type: fort, dc: 9+@con}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1d6 minutes}]}]}
     - *f11
-    - *f12
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f1
-    - *f3
+    - {from: feat.cleave}
     - *f2
-    - *f13
-    - *f14
+    - *f1
+    - {from: feat.run}
+    - *f12
 - name: {en: Nightwalker, fr: Ténébreux bipède}
   alignment: Always chaotic evil
   profile: {type: undead, subtypes: [extraplanar], size: huge, abilities: {str: 38, dex: 14, con: null, int: 20, wis: 20, cha: 18}, hitDice: 21, hitPoints: 178, baseAttack: 10, saves: {fort: 11, ref: 9, will: 14}, skills: {concentration: 28, diplomacy: 2, hide: 24, knowledgeArcana: 24, listen: 24, moveSilently: 24, search: 24, senseMotive: 24, spellcraft: 26, spot: 24, survival: 0}, speeds: {land: 40, fly: 20}, reach: 15, challenge: 16, traits: [{kind: modifier, to: ac, value: 22, type: natural}, {kind: damageReduction, amount: 15, bypass: [[silver, magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold]}, {kind: spellResistance, amount: 29}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: grapple, value: 2}]}
   features:
-    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 2d6+2, type: bludgeoning, strength: 1}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 slams}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - {name: {en: Crush Item, fr: Crush Item}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: ex, affects: ["@foe.size<=1"], save: {type: ref, dc: 20+@str}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f15
-    - {name: {en: Evil Gaze, fr: Evil Gaze}, type: ability, nature: su, traits: [{kind: gaze, immunity: 24 hours}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 20+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1d8 rounds}]}]}
-    - *f16
-    - *f17
-    - *f5
-    - *f1
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 2d6+2, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
+    - {name: {en: Crush Item, fr: Broyage d’objet}, type: ability, notes: {en: "It destroys an item that it has wrested away, unless that makes a DC 34 Fortitude save.", fr: "Détruit un objet qu’il a arraché, sauf jet de Vigueur DD 34."}, automated: false, nature: su, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict}]}]}
+    - *f13
+    - {name: {en: Evil Gaze, fr: Regard maléfique}, type: ability, nature: su, traits: [{kind: gaze, immunity: 24 hours}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 20+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1d8 rounds}]}]}
+    - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d6+6}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d4+1}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: 1d2}], duration: 1 hour}]}]}]}
+    - *f14
+    - *f4
+    - {from: feat.cleave}
     - {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
-    - &f19 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
-    - *f18
+    - &f16 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
+    - *f15
     - {name: {en: Improved Disarm, fr: Science du désarmement}, type: feat, traits: [{kind: quality, id: improvedDisarm}, {kind: modifier, to: disarm, value: 4}]}
-    - *f3
     - *f2
-    - {name: {en: Quicken Spell-Like Ability (unholy blight), fr: Quicken Spell-Like Ability (unholy blight)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Contagion, fr: Contagion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Deeper darkness, fr: Deeper darkness}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21}], actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21}], actions: [{nature: spell}]}
+    - *f1
+    - {name: {en: Quicken Spell-Like Ability (unholy blight), fr: Pouvoir magique rapide (ténèbres maudites)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {from: spell.contagion, traits: [{kind: spellLike, casterLevel: 21, dc: 14+@cha}]}
+    - {from: spell.deeperDarkness, traits: [{kind: spellLike, casterLevel: 21}]}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 21}]}
     - {from: spell.greaterDispelMagic, traits: [{kind: spellLike, casterLevel: 21}]}
-    - {name: {en: Haste, fr: Haste}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21}], actions: [{nature: spell}]}
+    - {from: spell.haste, traits: [{kind: spellLike, casterLevel: 21}]}
     - {from: spell.seeInvisibility, traits: [{kind: spellLike, casterLevel: 21}]}
-    - {name: {en: Unholy blight, fr: Unholy blight}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21, dc: 14+@cha}], actions: [{nature: spell}]}
+    - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 21, dc: 14+@cha}]}
     - {from: spell.confusion, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 3, dc: 14+@cha}]}
-    - {name: {en: Hold monster, fr: Hold monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 3, dc: 15+@cha}], actions: [{nature: spell}]}
+    - {from: spell.holdMonster, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 3}]}
     - {from: spell.coneOfCold, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 1, dc: 15+@cha}]}
     - {from: spell.fingerOfDeath, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 1, dc: 17+@cha}]}
-    - {name: {en: Plane shift, fr: Plane shift}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 1, dc: 17+@cha}], actions: [{nature: spell}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 21, usesPerDay: 1, dc: 17+@cha}]}
 - name: {en: Nightwing, fr: Ténébreux ailé}
   alignment: Always chaotic evil
   profile: {type: undead, subtypes: [extraplanar], size: huge, abilities: {str: 31, dex: 18, con: null, int: 18, wis: 20, cha: 18}, hitDice: 17, hitPoints: 144, baseAttack: 8, saves: {fort: 9, ref: 7, will: 12}, skills: {concentration: 24, diplomacy: 2, hide: 20, listen: 20, moveSilently: 20, search: 20, senseMotive: 20, spellcraft: 20, spot: 20, survival: 0}, speeds: {land: 20, fly: 60}, reach: 10, challenge: 14, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: damageReduction, amount: 15, bypass: [[silver, magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold]}, {kind: spellResistance, amount: 27}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: grapple, value: 2}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2, threat: 19}, effects: [{kind: damage, amount: 2d6+2, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f15
-    - {name: {en: Magic Drain, fr: Magic Drain}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2, threat: 19}, effects: [{kind: damage, amount: 2d6+2, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f13
+    - {name: {en: Magic Drain, fr: Absorption de magie}, type: ability, notes: {en: "A magic weapon, armour or shield that it touches loses 1 of its bonus (Fortitude DC 22). Dispel evil restores it.", fr: "Une arme, une armure ou un bouclier magique qu’il touche perd 1 de son bonus (Vigueur DD 22). Rejet du Mal le rétablit."}, automated: false, nature: su}
+    - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d8+4}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d3+1}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: "1"}], duration: 1 hour}]}]}]}
+    - *f14
+    - *f4
     - *f16
-    - *f17
-    - *f5
-    - *f19
-    - {from: feat.dodge, active: null, traits: null}
-    - {name: {en: Flyby Attack, fr: Attaque en vol}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f18
-    - *f8
-    - *f3
-    - {name: {en: Contagion, fr: Contagion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Deeper darkness, fr: Deeper darkness}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
-    - {name: {en: Haste, fr: Haste}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
+    - {from: feat.dodge}
+    - {from: feat.flybyAttack}
+    - *f15
+    - *f7
+    - *f2
+    - {from: spell.contagion, traits: [{kind: spellLike, casterLevel: 17, dc: 14+@cha}]}
+    - {from: spell.deeperDarkness, traits: [{kind: spellLike, casterLevel: 17}]}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 17}]}
+    - {from: spell.haste, traits: [{kind: spellLike, casterLevel: 17}]}
     - {from: spell.seeInvisibility, traits: [{kind: spellLike, casterLevel: 17}]}
-    - {name: {en: Unholy blight, fr: Unholy blight}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17, dc: 14+@cha}], actions: [{nature: spell}]}
+    - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 17, dc: 14+@cha}]}
     - {from: spell.confusion, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 3, dc: 14+@cha}]}
     - {from: spell.greaterDispelMagic, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 3}]}
-    - {name: {en: Hold monster, fr: Hold monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 3, dc: 15+@cha}], actions: [{nature: spell}]}
+    - {from: spell.holdMonster, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 3}]}
     - {from: spell.coneOfCold, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1, dc: 15+@cha}]}
     - {from: spell.fingerOfDeath, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1, dc: 17+@cha}]}
-    - {name: {en: Plane shift, fr: Plane shift}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1, dc: 17+@cha}], actions: [{nature: spell}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1, dc: 17+@cha}]}
 - name: {en: Nine-Headed Hydra, fr: "Hydre, neuf têtes"}
   alignment: Usually neutral
   profile: {type: magicalBeast, size: huge, abilities: {str: 21, dex: 12, con: 20, int: 2, cha: 9}, hitDice: 9, hitPoints: 52, baseAttack: 9, saves: {fort: 6, ref: 6, will: 5}, skills: {listen: 8, spot: 8, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 8, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d10, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 9 bites, fr: 9 bites}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
-    - {name: {en: Fast Healing, fr: Fast Healing}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 19}]}
-    - *f20
-    - *f19
-    - *f21
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d10, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 9 bites, fr: 9 morsures}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
+    - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 19}]}
+    - *f17
+    - *f16
+    - *f18
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
-    - *f4
+    - *f3
 - name: {en: Nixie, fr: Nixe}
   alignment: Always neutral
   profile: {type: fey, subtypes: [aquatic], size: small, abilities: {str: 7, dex: 16, con: 11, int: 12, wis: 13, cha: 18}, hitDice: 1, hitPoints: 3, saves: {fort: 0, ref: 2, will: 2}, skills: {bluff: 4, escapeArtist: 3, handleAnimal: 4, hide: 0, listen: 5, performSing: 3, search: 2, senseMotive: 4, spot: 5, swim: 8}, speeds: {land: 20, swim: 30}, challenge: 1, traits: [{kind: damageReduction, amount: 5, bypass: [[coldIron]]}, {kind: sense, sense: lowLight}, {kind: spellResistance, amount: 16}]}
   features:
     - {name: {en: Short sword, fr: Épée courte}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}]}]}
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}]}]}
-    - {name: {en: Charm Person, fr: Charm Person}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
-    - {name: {en: Amphibious, fr: Amphibious}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {name: {en: Water Breathing, fr: Water Breathing}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
-    - &f23 {name: {en: Wild Empathy, fr: Wild Empathy}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {from: feat.dodge, active: null, traits: null}
-    - &f24 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
+    - {name: {en: Charm Person, fr: Charme-personne}, type: ability, nature: sp, actions: [{nature: sp, affects: [foe:type:humanoid], descriptors: [charm, mindAffecting], range: {type: fixed, feet: 35}, maxTargets: 1, save: {type: will, dc: 11+@cha}, resistible: true, usesPerDay: 3, effects: [{kind: condition, id: charmed, duration: 24 hours}]}]}
+    - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false, nature: ex}
+    - &f20 {name: {en: Wild Empathy, fr: Empathie sauvage}, type: ability, notes: {en: It sways animals as a druid does., fr: Influence les animaux comme un druide.}, automated: false, nature: ex}
+    - {from: feat.dodge}
+    - &f21 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
+    - {from: spell.waterBreathing, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
 - name: {en: Noble Salamander, fr: Salamandre noble}
   alignment: Usually evil (any)
   profile: {type: outsider, subtypes: [extraplanar, fire], size: large, abilities: {str: 22, dex: 13, con: 16, int: 16, wis: 15, cha: 15}, hitDice: 15, hitPoints: 67, baseAttack: 15, saves: {fort: 9, ref: 9, will: 9}, skills: {bluff: 17, craftBlacksmithing: 22, diplomacy: 2, hide: 18, intimidate: 2, listen: 11, moveSilently: 16, spot: 11}, speeds: {land: 20}, reach: 10, challenge: 10, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}]}
   features:
-    - {name: {en: +3 longspear, fr: +3 longspear}, type: weapon, enhancement: 3, tags: [twoHanded, hafted, reach], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}, {kind: damage, amount: 1d8, type: fire}]}]}
-    - {name: {en: Tail slap, fr: Tail slap}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 0.5}, {kind: damage, amount: 1d8, type: fire}, {kind: grab, largest: huge}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+3 longspear, tail slap", fr: "+3 longspear, tail slap"}, activation: full, routine: [{feature: 3Longspear}, {feature: 3Longspear, bonus: -5}, {feature: 3Longspear, bonus: -10}, {feature: tailSlap}]}]}
-    - {name: {en: Constrict, fr: Constrict}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {name: {en: Heat, fr: Heat}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {name: {en: Improved Grab, fr: Improved Grab}, type: ability, nature: ex}
+    - {name: {en: +3 longspear, fr: Pique +3}, type: weapon, enhancement: 3, tags: [twoHanded, hafted, reach], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}, {kind: damage, amount: 1d8, type: fire}]}]}
+    - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 0.5}, {kind: damage, amount: 1d8, type: fire}, {kind: grab, largest: huge}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+3 longspear, tail slap", fr: "Pique +3, coup de queue"}, activation: full, routine: [{feature: 3Longspear}, {feature: 3Longspear, bonus: -5}, {feature: 3Longspear, bonus: -10}, {feature: tailSlap}]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
+    - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
+    - *f5
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.cleave}
+    - {from: feat.greatCleave}
+    - *f19
     - *f1
-    - {name: {en: Great Cleave, fr: Succession d’enchaînements}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f22
-    - *f2
-    - {name: {en: "Skill Focus (Craft [blacksmithing])", fr: "Skill Focus (Craft [blacksmithing])"}, type: feat}
+    - {name: {en: "Skill Focus (Craft [blacksmithing])", fr: "Talent (Artisanat [forge])"}, type: feat}
     - {from: spell.burningHands, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 11+@cha}]}
     - {from: spell.fireball, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 13+@cha}]}
-    - {name: {en: Flaming sphere, fr: Flaming sphere}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Wall of fire, fr: Wall of fire}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 14+@cha}], actions: [{nature: spell}]}
+    - {from: spell.flamingSphere, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 12+@cha}]}
+    - {from: spell.wallOfFire, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 14+@cha}]}
     - {from: spell.dispelMagic, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
-    - {name: {en: Summon monster VII, fr: Summon monster VII}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {from: spell.summonMonsterVii, automated: false, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}], notes: {en: A Huge fire elemental only., fr: Un élémentaire du Feu de taille TG seulement.}}
 - name: {en: Nymph, fr: Nymphe}
   alignment: Usually chaotic good
   profile: {type: fey, abilities: {dex: 17, con: 12, int: 16, wis: 17, cha: 19}, hitDice: 6, hitPoints: 21, baseAttack: 3, saves: {fort: 6, ref: 9, will: 9}, skills: {concentration: 9, diplomacy: 2, escapeArtist: 9, handleAnimal: 9, heal: 9, hide: 9, listen: 9, moveSilently: 9, ride: 2, senseMotive: 9, spot: 9, swim: 8, useRope: 0}, speeds: {land: 30, swim: 20}, challenge: 7, traits: [{kind: modifier, to: ac, value: 4, type: deflection}, {kind: damageReduction, amount: 10, bypass: [[coldIron]]}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Dagger, fr: Dague}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [slashing], strength: 1}]}]}
-    - {name: {en: Blinding Beauty, fr: Blinding Beauty}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su, actions: [{nature: su, activation: free, affects: [foe:type:humanoid], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: fort, dc: 13+@cha}, effects: [{kind: condition, id: blinded}, {kind: condition, id: blinded}]}]}
-    - {name: {en: Stunning Glance, fr: Stunning Glance}, type: ability, nature: su, actions: [{nature: su, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 13+@cha}, effects: [{kind: condition, id: stunned, duration: 2d4 rounds}]}]}
-    - {name: {en: Unearthly Grace, fr: Unearthly Grace}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
-    - *f23
-    - *f7
-    - {from: feat.dodge, active: null, traits: null}
-    - *f24
-    - {name: {en: Dimension door, fr: Dimension door}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {name: {en: Blinding Beauty, fr: Beauté aveuglante}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, affects: [foe:type:humanoid], save: {type: fort}, effects: [{kind: condition, id: blinded}]}]}
+    - {name: {en: Stunning Glance, fr: Regard étourdissant}, type: ability, nature: su, actions: [{nature: su, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 13+@cha}, effects: [{kind: condition, id: stunned, duration: 2d4 rounds}]}]}
+    - {name: {en: Unearthly Grace, fr: Grâce surnaturelle}, type: ability, nature: su}
+    - *f20
+    - *f6
+    - {from: feat.dodge}
+    - *f21
+    - {from: spell.dimensionDoor, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 1}]}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 7, slots: [[6, 4, 3, 2, 1]]}]}
-    - {name: {en: Cure minor wounds, fr: Cure minor wounds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.cureMinorWounds, classId: innate, prepared: 1}
+    - {from: spell.detectMagic, classId: innate, prepared: 1}
     - {from: spell.flare, classId: innate, prepared: 1}
-    - {name: {en: Guidance, fr: Guidance}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.guidance, classId: innate, prepared: 1}
     - {from: spell.light, classId: innate, prepared: 1}
     - {from: spell.resistance, classId: innate, prepared: 1}
-    - {name: {en: Calm animal, fr: Calm animal}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
+    - {name: {en: Calm animal, fr: Apaisement des animaux}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
     - {from: spell.cureLightWounds, classId: innate, prepared: 1}
-    - {name: {en: Entangle, fr: Entangle}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.entangle, classId: innate, prepared: 1}
     - {from: spell.longstrider, classId: innate, prepared: 1}
-    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.speakWithAnimals, classId: innate, prepared: 1}
     - {from: spell.barkskin, classId: innate, prepared: 1}
-    - {name: {en: Heat metal, fr: Heat metal}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.heatMetal, classId: innate, prepared: 1}
     - {from: spell.lesserRestoration, classId: innate, prepared: 1}
-    - {name: {en: Tree shape, fr: Tree shape}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Call lightning, fr: Call lightning}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.treeShape, classId: innate, prepared: 1}
+    - {from: spell.callLightning, classId: innate, prepared: 1}
     - {from: spell.cureModerateWounds, level: 3, classId: innate, prepared: 1}
-    - {name: {en: Protection from energy, fr: Protection from energy}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Rusting grasp, fr: Rusting grasp}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.protectionFromEnergy, classId: innate, prepared: 1}
+    - {from: spell.rustingGrasp, classId: innate, prepared: 1}

@@ -3,14 +3,15 @@
   alignment: Always chaotic evil
   profile: {type: outsider, subtypes: [chaotic, extraplanar, evil], size: tiny, abilities: {str: 8, dex: 17, wis: 12}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {bluff: 6, diplomacy: 2, disguise: 0, hide: 6, intimidate: 2, listen: 6, moveSilently: 6, search: 6, spellcraft: 6, spot: 5}, speeds: {land: 20, fly: 50}, reach: 0, challenge: 2, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: damageReduction, amount: 5, bypass: [[coldIron], [good]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: fastHealing, amount: 2}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: fire, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d4}], secondary: [{kind: abilityDamage, ability: dex, amount: 2d4}]}]}]}
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 claws, bite"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
-    - {name: {en: Poison, fr: Poison}, type: ability, nature: ex}
-    - {name: {en: Alternate Form, fr: Alternate Form}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d4}], secondary: [{kind: abilityDamage, ability: dex, amount: 2d4}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
+    - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "An imp or quasit has one or two forms, up to Medium; a phasm any up to Large.", fr: "Un diablotin ou un quasit a une ou deux formes, jusqu’à la taille M ; un phasme, toutes jusqu’à la taille G."}, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: polymorph}]}]}
     - {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
-    - {name: {en: Detect good, fr: Detect good}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 6}], actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 6}], actions: [{nature: spell}]}
+    - {from: spell.detectGood, traits: [{kind: spellLike, casterLevel: 6}]}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 6}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 6}], actions: [{range: {type: personal}}]}
-    - {from: spell.causeFear, automated: false, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 11+@cha}], notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}}
+    - {from: spell.causeFear, automated: false, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 11+@cha}], notes: {en: It reaches all within 30 ft., fr: Atteint tous ceux à 9 m.}}
+    - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}

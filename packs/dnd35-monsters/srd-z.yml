@@ -5,17 +5,17 @@
   features:
     - {name: {en: Spiked chain, fr: Chaîne cloutée}, type: weapon, tags: [twoHanded, finesse, trip, disarm2, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 1}, {kind: damage, amount: 1d6, type: electricity}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 spiked chains, fr: 2 chaînes cloutées}, activation: full, routine: [{feature: spikedChain}, {feature: spikedChain}]}]}
-    - {name: {en: Plate barding, fr: Plate barding}, type: armor, traits: [{kind: modifier, to: ac, value: 8, type: armor}]}
+    - {name: {en: Plate barding, fr: Barde de plates}, type: armor, traits: [{kind: modifier, to: ac, value: 8, type: armor}]}
     - {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
-    - {name: {en: Ride-By Attack, fr: Attaque au galop}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Spirited Charge, fr: Charge dévastatrice}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Clairaudience/clairvoyance, fr: Clairaudience/clairvoyance}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
-    - {name: {en: Dimensional anchor, fr: Dimensional anchor}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
+    - {from: feat.rideByAttack}
+    - {from: feat.spiritedCharge}
+    - {from: spell.clairaudienceClairvoyance, traits: [{kind: spellLike, casterLevel: 8}]}
+    - {from: spell.dimensionalAnchor, traits: [{kind: spellLike, casterLevel: 8}]}
     - {from: spell.dispelMagic, traits: [{kind: spellLike, casterLevel: 8}]}
-    - {name: {en: Fear, fr: Terreur}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Hold person, fr: Hold person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, dc: 13+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Locate creature, fr: Locate creature}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8}], actions: [{nature: spell}]}
+    - {from: spell.fear, traits: [{kind: spellLike, casterLevel: 8, dc: 14+@cha}]}
+    - {from: spell.holdPerson, traits: [{kind: spellLike, casterLevel: 8, dc: 13+@cha}]}
+    - {from: spell.locateCreature, traits: [{kind: spellLike, casterLevel: 8}]}
     - {from: spell.trueSeeing, traits: [{kind: spellLike, casterLevel: 8}]}
-    - {name: {en: Hold monster, fr: Hold monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3, dc: 15+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Mark of justice, fr: Mark of justice}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], actions: [{nature: spell}]}
-    - {name: {en: Lesser geas, fr: Lesser geas}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1, dc: 14+@cha}], actions: [{nature: spell}]}
+    - {from: spell.holdMonster, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3, dc: 15+@cha}]}
+    - {from: spell.markOfJustice, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}]}
+    - {from: spell.lesserGeas, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1, dc: 14+@cha}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}

@@ -5,1147 +5,1182 @@
   features:
     - {name: {en: Heavy mace, fr: Masse d’armes lourde}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d8, type: piercing}]}]}
-    - {name: {en: Channel positive energy, fr: Channel positive energy}, type: ability, actions: [{nature: su, descriptors: [channel, positive], range: {type: personal}, area: {shape: burst, feet: 30}, usesPerDay: 5, variants: [{id: heal, name: {en: Heal, fr: Soigner}, effects: [{kind: heal, amount: 1d6, when: ["!foe:type:undead", "!foe:type:construct"]}]}, {id: harm, name: {en: Harm, fr: Blesser}, save: {type: will, dc: 10+@cha, onSuccess: half}, effects: [{kind: damage, amount: 1d6, type: untyped, when: [foe:type:undead]}]}]}]}
-    - {name: {en: Rebuke death, fr: Rebuke death}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Touch of good, fr: Touch of good}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Turn Undead, fr: Renvoi des morts-vivants}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Daylight, fr: Daylight}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {name: {en: Channel positive energy, fr: Canalisation d’énergie positive}, type: ability, actions: [{nature: su, descriptors: [channel, positive], range: {type: personal}, area: {shape: burst, feet: 30}, usesPerDay: 5, variants: [{id: heal, name: {en: Heal, fr: Soigner}, effects: [{kind: heal, amount: 1d6, when: ["!foe:type:undead", "!foe:type:construct"]}]}, {id: harm, name: {en: Harm, fr: Blesser}, save: {type: will, dc: 10+@cha, onSuccess: half}, effects: [{kind: damage, amount: 1d6, type: untyped, when: [foe:type:undead]}]}]}]}
+    - {name: {en: Rebuke death, fr: Repousser la mort}, type: ability, notes: {en: Only for one below 0 hit points., fr: Seulement pour une créature sous 0 pv.}, actions: [{nature: sp, usesPerDay: 6, range: {type: reach}, maxTargets: 1, effects: [{kind: heal, amount: 1d4+1}]}]}
+    - {name: {en: Touch of good, fr: Toucher du Bien}, type: ability, actions: [{nature: sp, usesPerDay: 6, range: {type: reach}, maxTargets: 1, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: 1, type: sacred}, {kind: modifier, to: save, value: 1, type: sacred}, {kind: modifier, to: skill, value: 1, type: sacred}, {kind: modifier, to: check, value: 1, type: sacred}], duration: 1 round}]}]}
+    - {from: feat.turnUndead}
+    - {from: spell.daylight, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1}]}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 1, slots: [[3, 2]]}]}
-    - {name: {en: Bless, fr: Bless}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Command, fr: Command}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Protection from evil, fr: Protection from evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Guidance, fr: Guidance}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, prepared: 1, actions: [{nature: spell}]}
-    - {name: {en: Stabilize, fr: Stabilize}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, prepared: 1, actions: [{nature: spell}]}
+    - {from: spell.bless, classId: innate, prepared: 1}
+    - {from: spell.command, classId: innate, prepared: 1}
+    - {from: spell.protectionFromEvil, classId: innate, prepared: 1}
+    - {from: spell.detectMagic, classId: innate, prepared: 1}
+    - {from: spell.guidance, classId: innate, prepared: 1}
+    - {from: spell.stabilize, classId: innate, prepared: 1}
 - name: {en: Aboleth, fr: Aboleth}
   alignment: lawful evil
   profile: {type: aberration, subtypes: [aquatic], size: huge, abilities: {str: 20, dex: 12, con: 22, int: 15, wis: 17, cha: 17}, hitDice: 8, hitPoints: 36, baseAttack: 6, saves: {fort: 2, ref: 4, will: 8}, skills: {perception: 11, bluff: 8, intimidate: 11, spellcraft: 11, swim: 19}, speeds: {land: 10, swim: 60}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Tentacle, fr: Tentacle}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacles, fr: 4 tentacles}, activation: full, routine: [{feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}]}]}
-    - {name: {en: Mucus Cloud, fr: Mucus Cloud}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {name: {en: Slime, fr: Slime}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Tentacle, fr: Tentacule}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacles, fr: 4 tentacules}, activation: full, routine: [{feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}]}]}
+    - {name: {en: Mucus Cloud, fr: Nuage de mucus}, type: ability, notes: {en: "In water, one next to it who fails a DC 20 Fortitude save cannot breathe air for 3 hours.", fr: "Dans l’eau, qui le côtoie et rate un jet de Vigueur DD 20 ne peut plus respirer d’air pendant 3 heures."}, automated: false, nature: ex}
+    - {name: {en: Slime, fr: Mucus}, type: ability, notes: {en: "One hit by a tentacle (Fortitude DC 20) grows a clear skin, and takes 1d12 every 10 minutes unless kept wet. Remove disease cures it.", fr: "Qui est touché par un tentacule (Vigueur DD 20) voit sa peau devenir translucide, et subit 1d12 toutes les 10 minutes s’il n’est pas mouillé. Guérison des maladies le soigne."}, automated: false, nature: ex}
     - &f1 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
-    - &f41 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
-    - &f160 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
-    - {name: {en: Weapon Focus (tentacle), fr: Weapon Focus (tentacle)}, type: feat}
-    - {name: {en: Hypnotic pattern, fr: Hypnotic pattern}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Illusory wall, fr: Illusory wall}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Mirage arcana, fr: Mirage arcana}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 15+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Persistent image, fr: Persistent image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 15+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Programmed image, fr: Programmed image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 16+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Project image, fr: Project image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 17+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Veil, fr: Veil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 16+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Dominate monster, fr: Dominate monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, usesPerDay: 3, dc: 19+@cha}], actions: [{nature: spell}]}
+    - &f20 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
+    - &f74 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
+    - {name: {en: Weapon Focus (tentacle), fr: Arme de prédilection (tentacule)}, type: feat}
+    - {from: spell.hypnoticPattern, traits: [{kind: spellLike, casterLevel: 16, dc: 12+@cha}]}
+    - {from: spell.illusoryWall, traits: [{kind: spellLike, casterLevel: 16, dc: 14+@cha}]}
+    - {from: spell.mirageArcana, traits: [{kind: spellLike, casterLevel: 16, dc: 15+@cha}]}
+    - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 16, dc: 15+@cha}]}
+    - {from: spell.programmedImage, traits: [{kind: spellLike, casterLevel: 16, dc: 16+@cha}]}
+    - {from: spell.projectImage, traits: [{kind: spellLike, casterLevel: 16, dc: 17+@cha}]}
+    - {from: spell.veil, traits: [{kind: spellLike, casterLevel: 16, dc: 16+@cha}]}
+    - {from: spell.dominateMonster, traits: [{kind: spellLike, casterLevel: 16, usesPerDay: 3, dc: 19+@cha}]}
 - name: {en: Adult Black Dragon, fr: Dragon noir adulte}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [water], size: large, abilities: {str: 25, dex: 12, con: 21, int: 14, wis: 17, cha: 14}, hitDice: 14, hitPoints: 91, baseAttack: 14, saves: {fort: 9, ref: 9, will: 9}, skills: {perception: 21, fly: 13, handleAnimal: 14, intimidate: 17, knowledgeArcana: 17, spellcraft: 17, stealth: 23, swim: 25}, speeds: {land: 60, fly: 200, swim: 60}, challenge: 11, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 22}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f8 {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
-    - &f9 {name: {en: Wing, fr: Wing}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
-    - &f32 {name: {en: Tail, fr: Tail}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f33 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail", fr: "Bite, 2 claws, 2 wings, tail"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tail}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f3 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f4 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
+    - &f15 {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f16 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail", fr: "Morsure, 2 griffes, 2 ailes, queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tail}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
-    - &f60 {name: {en: Corrupt water, fr: Corrupt water}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f61 {name: {en: Speak with reptiles, fr: Speak with reptiles}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f62 {name: {en: Swamp stride, fr: Swamp stride}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f23 {name: {en: Water breathing, fr: Water breathing}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f11 {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 17+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f28 {name: {en: Corrupt water, fr: Corruption de l’eau}, type: ability, notes: {en: Once a day it fouls 10 cubic feet of water; potions get a Will save at its presence’s DC., fr: "Une fois par jour, corrompt 300 litres d’eau ; les potions ont droit à un jet de Volonté au DD de sa présence."}, automated: false}
+    - &f29 {name: {en: Speak with reptiles, fr: Communication avec les reptiles}, type: ability, notes: {en: It talks with reptiles., fr: Parle aux reptiles.}, automated: false}
+    - &f30 {name: {en: Swamp stride, fr: Marche des marais}, type: ability, notes: {en: Natural swamp does not slow it., fr: Les marais naturels ne le ralentissent pas.}, automated: false}
+    - &f12 {name: {en: Water breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false}
+    - &f6 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 17+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f1
-    - &f26 {name: {en: Improved Vital Strike, fr: Science de la frappe décisive}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f13 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
-    - &f65 {name: {en: Skill Focus (Stealth), fr: Talent (Discrétion)}, type: feat}
-    - &f28 {name: {en: Vital Strike, fr: Frappe décisive}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f2 {name: {en: Weapon Focus (bite), fr: Weapon Focus (bite)}, type: feat}
-    - {name: {en: Darkness, fr: Darkness}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 14}], actions: [{nature: spell}]}
+    - {from: feat.improvedVitalStrike}
+    - &f7 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
+    - &f32 {name: {en: Skill Focus (Stealth), fr: Talent (Discrétion)}, type: feat}
+    - {from: feat.vitalStrike}
+    - &f2 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
+    - {from: spell.darkness, traits: [{kind: spellLike, casterLevel: 14}], notes: {en: Its radius is 60 ft., fr: Son rayon est de 18 m.}}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 3, slots: [[5, 5]]}]}
-    - &f3 {name: {en: Alarm, fr: Alarm}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f4 {name: {en: Mage armor, fr: Mage armor}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f29 {name: {en: Obscuring mist, fr: Obscuring mist}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f16 {name: {en: Dancing lights, fr: Dancing lights}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - &f5 {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - &f6 {name: {en: Mending, fr: Mending}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - &f18 {name: {en: Message, fr: Message}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - &f7 {name: {en: Read magic, fr: Read magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.obscuringMist, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.readMagic, classId: innate}
 - name: {en: Adult Blue Dragon, fr: Dragon bleu adulte}
   alignment: lawful evil
   profile: {type: dragon, subtypes: [earth], size: huge, abilities: {str: 27, con: 21, int: 16, wis: 17, cha: 16}, hitDice: 16, hitPoints: 104, baseAttack: 16, saves: {fort: 10, ref: 10, will: 10}, skills: {perception: 19, bluff: 19, fly: 15, intimidate: 19, knowledgeLocal: 19, knowledgeGeography: 19, spellcraft: 19, stealth: 19, survival: 19}, speeds: {land: 40, burrow: 20, fly: 200}, reach: 10, challenge: 13, traits: [{kind: modifier, to: ac, value: 20, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 24}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f54 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f19 {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - &f20 {name: {en: Wing, fr: Wing}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
-    - &f21 {name: {en: Tail slap, fr: Tail slap}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - &f10 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Bite, 2 claws, 2 wings, tail slap"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
+    - &f25 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f8 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f9 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
+    - &f10 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - &f5 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Morsure, 2 griffes, 2 ailes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d8, type: electricity}]}]}
-    - &f22 {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 18+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f69 {name: {en: Desert thirst, fr: Desert thirst}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f70 {name: {en: Sound imitation, fr: Sound imitation}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Electricity, fr: Electricity}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
-    - &f24 {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 18+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - &f71 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: concentration, value: 4, when: [defensively|self:grappled]}]}
-    - &f72 {name: {en: Dazzling Display, fr: Démonstration}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f73 {name: {en: Deadly Stroke, fr: Frappe mortelle}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f12 {name: {en: Hover, fr: Vol stationnaire}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - &f11 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 18+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 21 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 21."}, automated: false}
+    - &f33 {name: {en: Sound imitation, fr: Imitation des sons}, type: ability, notes: {en: It copies any voice or sound that it has heard., fr: Reproduit toute voix ou tout son déjà entendu.}, automated: false}
+    - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
+    - &f13 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 18+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f34 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: concentration, value: 4, when: [defensively|self:grappled]}]}
+    - {from: feat.dazzlingDisplay}
+    - {from: feat.deadlyStroke}
+    - {from: feat.hover}
     - *f1
-    - &f27 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
-    - &f76 {name: {en: Shatter Defenses, fr: Briser les défenses}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - &f14 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+    - {from: feat.shatterDefenses}
     - *f2
-    - {name: {en: Ghost sound, fr: Ghost sound}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 10+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Minor image, fr: Minor image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Ventriloquism, fr: Ventriloquism}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16, dc: 11+@cha}], actions: [{nature: spell}]}
-    - &f46 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 5, slots: [[6, 6, 4]]}]}
-    - &f36 {name: {en: Invisibility, fr: Invisibility}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - &f42 {name: {en: Resist energy, fr: Resist energy}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
-    - *f4
-    - &f14 {name: {en: Shield, fr: Shield}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f30 {name: {en: True strike, fr: True strike}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f15 {name: {en: Arcane mark, fr: Arcane mark}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f5
-    - &f17 {name: {en: Mage hand, fr: Mage hand}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f6
-    - *f7
-    - &f31 {name: {en: Resistance, fr: Résistance}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.ghostSound, traits: [{kind: spellLike, casterLevel: 16, dc: 10+@cha}]}
+    - {from: spell.minorImage, traits: [{kind: spellLike, casterLevel: 16, dc: 12+@cha}]}
+    - {from: spell.ventriloquism, traits: [{kind: spellLike, casterLevel: 16, dc: 11+@cha}]}
+    - &f23 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 5, slots: [[6, 6, 4]]}]}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.arcaneMark, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.readMagic, classId: innate}
+    - {from: spell.resistance, classId: innate}
 - name: {en: Adult Brass Dragon, fr: Dragon d’airain adulte}
   alignment: chaotic good
   profile: {type: dragon, subtypes: [fire], size: large, abilities: {str: 25, dex: 12, con: 21, int: 16, wis: 17, cha: 16}, hitDice: 14, hitPoints: 91, baseAttack: 14, saves: {fort: 9, ref: 9, will: 9}, skills: {perception: 21, bluff: 17, fly: 13, heal: 17, senseMotive: 21, spellcraft: 17, survival: 17}, speeds: {land: 60, burrow: 30, fly: 200}, challenge: 11, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 22}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f8
-    - *f9
-    - &f58 {name: {en: Tail slap, fr: Tail slap}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: fire}]}]}
-    - &f80 {name: {en: Desert wind, fr: Desert wind}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f81 {name: {en: Sleep breath, fr: Sleep breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f82 {name: {en: Move sand, fr: Move sand}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f11
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f25 {name: {en: Flyby Attack, fr: Attaque en vol}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f12
-    - &f84 {name: {en: Greater Spell Focus (enchant), fr: Greater Spell Focus (enchant)}, type: feat}
-    - *f1
-    - *f13
-    - &f86 {name: {en: Spell Focus (enchant), fr: Spell Focus (enchant)}, type: feat}
-    - {name: {en: Endure elements, fr: Endure elements}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 14}], actions: [{nature: spell}]}
-    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 14}], actions: [{nature: spell}]}
-    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 14, dc: 15+@cha}], actions: [{nature: spell}]}
-    - &f34 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[7, 6, 6, 4]]}]}
-    - {name: {en: Hold person, fr: Hold person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, traits: [{kind: spellLike, dc: 15+@cha, casts: true}], actions: [{nature: spell}]}
-    - &f110 {name: {en: Tongues, fr: Tongues}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f47 {name: {en: Alter self, fr: Alter self}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - &f131 {name: {en: Detect thoughts, fr: Detect thoughts}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - &f52 {name: {en: See invisibility, fr: See invisibility}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f3
-    - {name: {en: Charm person, fr: Charm person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, traits: [{kind: spellLike, dc: 13+@cha, casts: true}], actions: [{nature: spell}]}
-    - &f154 {name: {en: Protection from evil, fr: Protection from evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f14
-    - &f50 {name: {en: Ventriloquism, fr: Ventriloquism}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f15
-    - *f16
+    - *f4
+    - &f26 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - *f5
-    - &f37 {name: {en: Ghost sound, fr: Ghost sound}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f17
-    - *f18
-    - &f39 {name: {en: Prestidigitation, fr: Prestidigitation}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 17+@con, onSuccess: half}, area: {shape: line, feet: 80}, effects: [{kind: damage, amount: 12d4, type: fire}]}, {id: sleepBreath, name: {en: Sleep breath, fr: Souffle de sommeil}, descriptors: [breath, sleep], save: {type: will, dc: 17+@con}, area: {shape: cone, feet: 40}, effects: [{kind: condition, id: asleep, duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d4, type: fire}]}]}
+    - &f37 {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, nature: su}
+    - &f38 {name: {en: Move sand, fr: Déplacement du sable}, type: ability, notes: {en: It moves sand as move earth does soil., fr: Déplace le sable comme glissement de terrain.}, automated: false}
+    - *f6
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.flybyAttack}
+    - {from: feat.hover}
+    - &f40 {name: {en: Greater Spell Focus (enchant), fr: École supérieure (enchantement)}, type: feat}
+    - *f1
+    - *f7
+    - &f41 {name: {en: Spell Focus (enchant), fr: École renforcée (enchantement)}, type: feat}
+    - {from: spell.endureElements, traits: [{kind: spellLike, casterLevel: 14}]}
+    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 14}]}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 14, dc: 15+@cha}]}
+    - &f17 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[7, 6, 6, 4]]}]}
+    - &f42 {from: spell.holdPerson, classId: innate, traits: [{kind: spellLike, dc: 15+@cha, casts: true}]}
+    - {from: spell.tongues, classId: innate}
+    - {from: spell.alterSelf, classId: innate}
+    - {from: spell.detectThoughts, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - &f43 {from: spell.charmPerson, classId: innate, traits: [{kind: spellLike, dc: 13+@cha, casts: true}]}
+    - {from: spell.protectionFromEvil, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.ventriloquism, classId: innate}
+    - {from: spell.arcaneMark, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.ghostSound, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.gustOfWind, traits: [{kind: spellLike}]}
 - name: {en: Adult Bronze Dragon, fr: Dragon de bronze adulte}
   alignment: lawful good
   profile: {type: dragon, subtypes: [water], size: huge, abilities: {str: 27, con: 21, int: 20, wis: 21, cha: 20}, hitDice: 16, hitPoints: 104, baseAttack: 16, saves: {fort: 10, ref: 10, will: 10}, skills: {perception: 23, diplomacy: 19, fly: 15, handleAnimal: 16, intimidate: 19, knowledgeArcana: 19, knowledgeGeography: 19, senseMotive: 23, spellcraft: 19, stealth: 19, swim: 27}, speeds: {land: 40, fly: 200, swim: 60}, reach: 10, challenge: 13, traits: [{kind: modifier, to: ac, value: 20, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 24}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - &f51 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f19
-    - *f20
-    - *f21
+    - &f24 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f8
+    - *f9
     - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
-    - *f22
-    - {name: {en: Repulsion breath, fr: Repulsion breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f40 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f23
-    - &f91 {name: {en: Wave mastery, fr: Wave mastery}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f24
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f45 {name: {en: Cleave, fr: Enchaînement}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f25
-    - *f12
-    - *f26
-    - *f27
-    - *f13
-    - *f28
-    - {name: {en: Create food and water, fr: Create food and water}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16}], actions: [{nature: spell}]}
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16}], actions: [{nature: spell}]}
-    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 16}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[4, 6, 6, 4]]}]}
-    - &f35 {name: {en: Dispel magic, fr: Dispel magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f66 {name: {en: Slow, fr: Slow}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f67 {name: {en: Blur, fr: Blur}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - &f98 {name: {en: Gust of wind, fr: Gust of wind}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - &f48 {name: {en: Mirror image, fr: Mirror image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
-    - *f4
-    - *f29
-    - *f14
-    - *f30
     - *f5
-    - &f38 {name: {en: Light, fr: Light}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f18
-    - *f31
-    - &f100 {name: {en: More, fr: More}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 18+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 12d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 18+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: panicked, duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
+    - *f11
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - &f18 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
+    - *f12
+    - &f48 {name: {en: Wave mastery, fr: Maîtrise des vagues}, type: ability, notes: {en: It and the boats near it can move at double speed in water., fr: Lui et les bateaux proches peuvent doubler leur vitesse sur l’eau.}, automated: false}
+    - *f13
+    - &f19 {name: {en: Spells Known, fr: Sorts connus}, type: ability, notes: {en: "It knows a few more spells: add those that you want.", fr: "Connaît quelques sorts de plus : ajoutez ceux que vous voulez."}, automated: false}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.cleave}
+    - {from: feat.flybyAttack}
+    - {from: feat.hover}
+    - {from: feat.improvedVitalStrike}
+    - *f14
+    - *f7
+    - {from: feat.vitalStrike}
+    - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 16}]}
+    - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 16}]}
+    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 16}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[4, 6, 6, 4]]}]}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.slow, classId: innate}
+    - {from: spell.blur, classId: innate}
+    - {from: spell.gustOfWind, classId: innate}
+    - {from: spell.mirrorImage, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.obscuringMist, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.resistance, classId: innate}
 - name: {en: Adult Copper Dragon, fr: Dragon de cuivre adulte}
   alignment: chaotic good
   profile: {type: dragon, subtypes: [earth], size: large, abilities: {str: 25, dex: 12, con: 21, int: 18, wis: 19, cha: 18}, hitDice: 15, hitPoints: 97, baseAttack: 15, saves: {fort: 9, ref: 9, will: 9}, skills: {perception: 18, bluff: 18, craftTraps: 24, diplomacy: 18, fly: 14, performComedy: 15, senseMotive: 18, spellcraft: 18, stealth: 18, useMagicDevice: 18}, speeds: {land: 40, fly: 200}, challenge: 12, traits: [{kind: modifier, to: ac, value: 19, type: natural}, {kind: quality, id: uncannyDodge}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 23}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f9
-    - *f32
-    - *f33
-    - {name: {en: B. weapon, fr: B. weapon}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
-    - &f104 {name: {en: Slow breath, fr: Slow breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f105 {name: {en: Trap master, fr: Trap master}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f11
-    - &f63 {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
-    - &f106 {name: {en: Greater Trip, fr: Croc-en-jambe supérieur}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: "Improved Critcal (bite, claw)", fr: "Improved Critcal (bite, claw)"}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f4
+    - *f15
+    - *f16
+    - {name: {en: B. weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: bWeapon, name: {en: B. weapon, fr: Souffle}, descriptors: [breath, acid], save: {type: ref, dc: 17+@con, onSuccess: half}, area: {shape: line, feet: 80}, effects: [{kind: damage, amount: 12d6, type: acid}]}, {id: slowBreath, name: {en: Slow breath, fr: Souffle de lenteur}, descriptors: [breath], save: {type: fort, dc: 17+@con}, area: {shape: cone, feet: 40}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d6, type: acid}]}]}
+    - &f53 {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, nature: su}
+    - &f54 {name: {en: Trap master, fr: Maître des pièges}, type: ability, notes: {en: "It makes, finds and disarms traps with great skill.", fr: "Fabrique, trouve et désamorce les pièges avec brio."}, automated: false}
+    - *f6
+    - &f31 {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
+    - {from: feat.greaterTrip}
+    - {name: {en: "Improved Critcal (bite, claw)", fr: "Science du critique (morsure, griffe)"}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - *f1
-    - {name: {en: Improved Trip, fr: Science du croc-en-jambe}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f13
-    - *f28
-    - {name: {en: Grease, fr: Grease}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Hideous laughter, fr: Hideous laughter}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Stone shape, fr: Stone shape}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15}], actions: [{nature: spell}]}
-    - *f34
-    - *f35
-    - {name: {en: Major image, fr: Major image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f68 {name: {en: Glitterdust, fr: Glitterdust}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f36
-    - &f111 {name: {en: Phantom trap, fr: Phantom trap}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
-    - {name: {en: Identify, fr: Identify}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f53 {name: {en: Magic missile, fr: Magic missile}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f14
-    - &f49 {name: {en: Silent image, fr: Silent image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f5
-    - *f37
-    - *f38
-    - *f18
-    - &f112 {name: {en: Open/close, fr: Open/close}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f39
+    - {from: feat.improvedTrip}
     - *f7
+    - {from: feat.vitalStrike}
+    - {from: spell.grease, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}]}
+    - {from: spell.hideousLaughter, traits: [{kind: spellLike, casterLevel: 15, dc: 12+@cha}]}
+    - {from: spell.stoneShape, traits: [{kind: spellLike, casterLevel: 15}]}
+    - *f17
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.majorImage, classId: innate}
+    - {from: spell.glitterdust, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.phantomTrap, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.identify, classId: innate}
+    - {from: spell.magicMissile, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.silentImage, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.ghostSound, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.openClose, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
 - name: {en: Adult Gold Dragon, fr: Dragon d’or adulte}
   alignment: lawful good
   profile: {type: dragon, subtypes: [fire], size: huge, abilities: {str: 31, con: 23, int: 20, wis: 21, cha: 20}, hitDice: 18, hitPoints: 117, baseAttack: 18, saves: {fort: 11, ref: 11, will: 13}, skills: {perception: 25, diplomacy: 21, fly: 17, heal: 21, knowledgeArcana: 21, knowledgeLocal: 21, knowledgeNobility: 21, knowledgeReligion: 21, senseMotive: 25, spellcraft: 21, swim: 29}, speeds: {land: 60, fly: 250, swim: 60}, reach: 10, challenge: 15, traits: [{kind: modifier, to: ac, value: 22, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 26}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - &f43 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f44 {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f20
-    - &f59 {name: {en: Tail, fr: Tail}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - *f33
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d10, type: fire}]}]}
-    - {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 19+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Weakening breath, fr: Weakening breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f40
-    - &f115 {name: {en: Detect gems, fr: Detect gems}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f116 {name: {en: Fast flight, fr: Fast flight}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f117 {name: {en: Luck, fr: Luck}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f21 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f22 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f9
+    - &f27 {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - *f16
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 19+@con, onSuccess: half}, area: {shape: cone, feet: 50}, effects: [{kind: damage, amount: 12d10, type: fire}]}, {id: weakeningBreath, name: {en: Weakening breath, fr: Souffle affaiblissant}, descriptors: [breath], save: {type: fort, dc: 19+@con}, area: {shape: cone, feet: 50}, effects: [{kind: abilityDamage, ability: str, amount: "6"}]}], effects: [{kind: damage, amount: 12d10, type: fire}]}]}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 19+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, nature: su}
+    - *f18
+    - &f57 {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: "Three times a day it senses gems nearby: their number, then their place and worth.", fr: "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."}, automated: false}
+    - &f58 {name: {en: Fast flight, fr: Vol rapide}, type: ability}
+    - &f59 {name: {en: Luck, fr: Chance}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: save, value: 1, type: luck}], duration: 18 hours}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f118 {name: {en: Critical Focus, fr: Don pour les critiques}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f74 {name: {en: Extend Spell, fr: Extension de durée}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f94 {name: {en: "Improved Critical (bite, claw)", fr: "Improved Critical (bite, claw)"}, type: feat}
-    - *f41
-    - *f27
-    - *f13
-    - *f28
-    - {name: {en: Bless, fr: Bless}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 18}], actions: [{nature: spell}]}
-    - {name: {en: Daylight, fr: Daylight}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 18}], actions: [{nature: spell}]}
-    - {name: {en: Detect evil, fr: Detect evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 18}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[4, 5, 6, 4]]}]}
-    - *f35
-    - &f122 {name: {en: Prayer, fr: Prayer}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f123 {name: {en: Aid, fr: Aid}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - &f55 {name: {en: Cure moderate wounds, fr: Cure moderate wounds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f42
-    - *f3
-    - &f56 {name: {en: Divine favor, fr: Divine favor}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f4
+    - {from: feat.criticalFocus}
+    - {from: feat.extendSpell}
+    - &f50 {name: {en: "Improved Critical (bite, claw)", fr: "Science du critique (morsure, griffe)"}, type: feat}
+    - *f20
     - *f14
-    - &f124 {name: {en: Shield of faith, fr: Shield of faith}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f5
-    - *f38
-    - *f6
-    - &f57 {name: {en: Stabilize, fr: Stabilize}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - {name: {en: More, fr: More}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
+    - *f7
+    - {from: feat.vitalStrike}
+    - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 18}]}
+    - {from: spell.daylight, traits: [{kind: spellLike, casterLevel: 18}]}
+    - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 18}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[4, 5, 6, 4]]}]}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.prayer, classId: innate}
+    - {from: spell.aid, classId: innate}
+    - {from: spell.cureModerateWounds, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.divineFavor, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.shieldOfFaith, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.stabilize, classId: innate}
 - name: {en: Adult Green Dragon, fr: Dragon vert adulte}
   alignment: lawful evil
   profile: {type: dragon, subtypes: [air], size: huge, abilities: {str: 27, con: 21, int: 16, wis: 17, cha: 16}, hitDice: 15, hitPoints: 97, baseAttack: 15, saves: {fort: 9, ref: 9, will: 11}, skills: {perception: 22, fly: 14, knowledgeArcana: 18, knowledgeNature: 18, spellcraft: 18, stealth: 18, survival: 18, swim: 26, useMagicDevice: 18}, speeds: {land: 40, fly: 200, swim: 40}, reach: 10, challenge: 12, traits: [{kind: modifier, to: ac, value: 19, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 23}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - *f43
-    - *f44
-    - &f101 {name: {en: Wing, fr: Wing}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
-    - &f102 {name: {en: Tail slap, fr: Tail slap}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 50}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
-    - {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 17+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f125 {name: {en: Trackless step, fr: Trackless step}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f23
-    - &f126 {name: {en: Woodland stride, fr: Woodland stride}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f11
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f45
-    - *f25
-    - &f93 {name: {en: Great Cleave, fr: Succession d’enchaînements}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f127 {name: {en: "Improved Critical (bite, claws)", fr: "Improved Critical (bite, claws)"}, type: feat}
-    - *f41
-    - *f13
-    - {name: {en: Charm person, fr: Charm person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Entangle, fr: Entangle}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 15, dc: 13+@cha}], actions: [{nature: spell}]}
-    - *f46
-    - *f47
-    - *f48
-    - *f14
-    - *f49
-    - &f132 {name: {en: Summon monster I, fr: Summon monster I}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f50
-    - *f16
+    - *f21
+    - *f22
+    - &f51 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
+    - &f52 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f5
-    - *f37
-    - *f17
-    - *f18
-    - *f39
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 50}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 17+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f61 {name: {en: Trackless step, fr: Absence de traces}, type: ability, notes: {en: It leaves no trail in the wild., fr: Ne laisse aucune piste dans la nature.}, automated: false}
+    - *f12
+    - &f62 {name: {en: Woodland stride, fr: Marche en forêt}, type: ability, notes: {en: Natural undergrowth does not slow it., fr: Les sous-bois naturels ne le ralentissent pas.}, automated: false}
+    - *f6
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.cleave}
+    - {from: feat.flybyAttack}
+    - {from: feat.greatCleave}
+    - &f63 {name: {en: "Improved Critical (bite, claws)", fr: "Science du critique (morsure, griffes)"}, type: feat}
+    - *f20
+    - *f7
+    - {from: spell.charmPerson, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}]}
+    - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}]}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 15, dc: 13+@cha}]}
+    - *f23
+    - {from: spell.alterSelf, classId: innate}
+    - {from: spell.mirrorImage, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.silentImage, classId: innate}
+    - {from: spell.summonMonsterI, classId: innate}
+    - {from: spell.ventriloquism, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.ghostSound, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
 - name: {en: Adult Red Dragon, fr: Dragon rouge adulte}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [fire], size: huge, abilities: {str: 31, con: 23, int: 16, wis: 17, cha: 16}, hitDice: 17, hitPoints: 110, baseAttack: 17, saves: {fort: 10, ref: 10, will: 12}, skills: {perception: 20, appraise: 20, bluff: 20, fly: 16, intimidate: 20, senseMotive: 20, spellcraft: 20, stealth: 20}, speeds: {land: 40, fly: 200}, reach: 10, challenge: 14, traits: [{kind: modifier, to: ac, value: 21, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 25}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f51
-    - *f19
-    - *f20
-    - *f21
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d10, type: fire}]}]}
-    - *f22
-    - &f134 {name: {en: Smoke vision, fr: Smoke vision}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Fire, fr: Fire}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], nature: su}]}
     - *f24
-    - *f45
-    - &f64 {name: {en: Greater Vital Strike, fr: Frappe décisive supérieure}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f1
-    - &f135 {name: {en: Improved Iron Will, fr: Science de la volonté de fer}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f26
-    - *f41
-    - *f27
+    - *f8
+    - *f9
+    - *f10
+    - *f5
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d10, type: fire}]}]}
+    - *f11
+    - &f65 {name: {en: Smoke vision, fr: Vision dans la fumée}, type: ability, notes: {en: Smoke hides nothing from it., fr: La fumée ne lui cache rien.}, automated: false}
+    - {name: {en: Fire, fr: Feu}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], nature: su}]}
     - *f13
-    - *f28
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
-    - {name: {en: Pyrotechnics, fr: Pyrotechnics}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17, dc: 13+@cha}], actions: [{nature: spell}]}
-    - *f34
-    - *f35
-    - &f78 {name: {en: Haste, fr: Haste}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f36
-    - *f42
-    - *f52
-    - *f3
-    - &f140 {name: {en: Grease, fr: Grease}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f53
+    - {from: feat.cleave}
+    - {from: feat.greaterVitalStrike}
+    - *f1
+    - {from: feat.improvedIronWill}
+    - {from: feat.improvedVitalStrike}
+    - *f20
     - *f14
-    - *f30
-    - *f15
-    - *f38
-    - *f17
-    - *f6
-    - *f18
-    - *f39
     - *f7
+    - {from: feat.vitalStrike}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 17}]}
+    - {from: spell.pyrotechnics, traits: [{kind: spellLike, casterLevel: 17, dc: 12+@cha}]}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 17, dc: 13+@cha}]}
+    - *f17
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.haste, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.grease, classId: innate}
+    - {from: spell.magicMissile, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.arcaneMark, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
 - name: {en: Adult Silver Dragon, fr: Dragon d’argent adulte}
   alignment: lawful good
   profile: {type: dragon, subtypes: [cold], size: huge, abilities: {str: 27, con: 21, int: 20, wis: 21, cha: 20}, hitDice: 17, hitPoints: 110, baseAttack: 17, saves: {fort: 10, ref: 12, will: 12}, skills: {perception: 20, acrobatics: 17, diplomacy: 20, fly: 20, heal: 20, intimidate: 20, knowledgeArcana: 20, knowledgeLocal: 20, knowledgeNobility: 20, senseMotive: 20, spellcraft: 20}, speeds: {land: 40, fly: 200}, reach: 10, challenge: 14, traits: [{kind: modifier, to: ac, value: 21, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 25}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f54
-    - *f19
-    - *f20
-    - *f21
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d8, type: cold}]}]}
-    - *f22
-    - &f143 {name: {en: Paralyzing breath, fr: Paralyzing breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f40
-    - &f144 {name: {en: Fog vision, fr: Fog vision}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f24
     - *f25
-    - *f12
-    - *f1
-    - *f41
-    - &f145 {name: {en: Lighting Reflexes, fr: Lighting Reflexes}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f27
-    - *f13
-    - *f28
-    - *f2
-    - {name: {en: Detect evil, fr: Detect evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
-    - {name: {en: Feather fall, fr: Feather fall}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 17}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[7, 5, 6, 4]]}]}
-    - *f35
-    - &f151 {name: {en: Wind wall, fr: Wind wall}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f152 {name: {en: Augury, fr: Augury}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f55
-    - &f99 {name: {en: Web, fr: Web}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
-    - &f153 {name: {en: Bless, fr: Bless}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f56
-    - *f14
-    - *f30
+    - *f8
+    - *f9
+    - *f10
     - *f5
-    - &f155 {name: {en: Flare, fr: Flare}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f38
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, cold], save: {type: ref, dc: 18+@con, onSuccess: half}, area: {shape: cone, feet: 50}, effects: [{kind: damage, amount: 12d8, type: cold}]}, {id: paralyzingBreath, name: {en: Paralyzing breath, fr: Souffle paralysant}, descriptors: [breath], save: {type: fort, dc: 18+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: paralyzed, duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d8, type: cold}]}]}
+    - *f11
+    - &f68 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, nature: su}
     - *f18
-    - *f39
+    - &f69 {name: {en: Fog vision, fr: Vision dans la brume}, type: ability, notes: {en: Fog and cloud hide nothing from it., fr: Brume et nuages ne lui cachent rien.}, automated: false}
+    - *f13
+    - {from: feat.flybyAttack}
+    - {from: feat.hover}
+    - *f1
+    - *f20
+    - &f70 {name: {en: Lighting Reflexes, fr: Réflexes surhumains}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - *f14
     - *f7
-    - *f57
+    - {from: feat.vitalStrike}
+    - *f2
+    - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 17}]}
+    - {from: spell.featherFall, traits: [{kind: spellLike, casterLevel: 17}]}
+    - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 17}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[7, 5, 6, 4]]}]}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.windWall, classId: innate}
+    - {from: spell.augury, classId: innate}
+    - {from: spell.cureModerateWounds, classId: innate}
+    - {from: spell.web, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.bless, classId: innate}
+    - {from: spell.divineFavor, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.flare, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
+    - {from: spell.stabilize, classId: innate}
 - name: {en: Adult White Dragon, fr: Dragon blanc adulte}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [cold], size: large, abilities: {str: 25, dex: 12, con: 21, int: 12, wis: 15, cha: 12}, hitDice: 13, hitPoints: 84, baseAttack: 13, saves: {fort: 8, ref: 8, will: 8}, skills: {perception: 20, fly: 12, intimidate: 16, knowledgeArcana: 16, spellcraft: 16, stealth: 16, swim: 24}, speeds: {land: 30, burrow: 30, fly: 200, swim: 60}, challenge: 10, traits: [{kind: modifier, to: ac, value: 17, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: spellResistance, amount: 21}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f8
-    - *f9
-    - *f58
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 40}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: cold}]}]}
-    - &f156 {name: {en: Icewalking, fr: Icewalking}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f157 {name: {en: Ice shape, fr: Ice shape}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f158 {name: {en: Snow vision, fr: Snow vision}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Cold, fr: Cold}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
-    - {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 16+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f25
-    - &f75 {name: {en: Improved Critical (bite), fr: Improved Critical (bite)}, type: feat}
-    - *f1
-    - *f13
-    - *f28
-    - *f2
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Gust of wind, fr: Gust of wind}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 1, slots: [[4, 3]]}]}
-    - *f14
-    - *f30
-    - *f16
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f3
+    - *f4
+    - *f26
     - *f5
-    - &f162 {name: {en: Ray of frost, fr: Ray of frost}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f6
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 40}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: cold}]}]}
+    - &f71 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
+    - &f72 {name: {en: Ice shape, fr: Façonnage de la glace}, type: ability, notes: {en: It shapes ice and snow as stone shape does stone., fr: Modèle glace et neige comme façonnage de la pierre.}, automated: false}
+    - &f73 {name: {en: Snow vision, fr: Vision dans la neige}, type: ability, notes: {en: Snow hides nothing from it., fr: La neige ne lui cache rien.}, automated: false}
+    - {name: {en: Cold, fr: Froid}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 16+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.flybyAttack}
+    - &f35 {name: {en: Improved Critical (bite), fr: Science du critique (morsure)}, type: feat}
+    - *f1
+    - *f7
+    - {from: feat.vitalStrike}
+    - *f2
+    - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.gustOfWind, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 1, slots: [[4, 3]]}]}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.rayOfFrost, classId: innate}
+    - {from: spell.mending, classId: innate}
 - name: {en: Ancient Black Dragon, fr: Dragon noir vénérable}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [water], size: huge, abilities: {str: 33, con: 25, int: 18, wis: 21, cha: 18}, hitDice: 22, hitPoints: 143, baseAttack: 22, saves: {fort: 13, ref: 13, will: 13}, skills: {perception: 29, fly: 21, handleAnimal: 22, intimidate: 25, knowledgeArcana: 25, knowledgeHistory: 25, knowledgeGeography: 25, spellcraft: 25, stealth: 31, swim: 33}, speeds: {land: 60, fly: 200, swim: 60}, reach: 10, challenge: 16, traits: [{kind: modifier, to: ac, value: 30, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 27}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 4d6, type: acid}]}]}
-    - *f19
-    - *f20
-    - *f59
-    - *f33
-    - {name: {en: Acid pool, fr: Acid pool}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Acidic bite, fr: Acidic bite}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - &f103 {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
-    - *f60
-    - &f79 {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f61
-    - *f62
-    - *f23
-    - &f83 {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f63
-    - *f25
-    - *f64
-    - *f1
-    - *f26
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 4d6, type: acid}]}]}
+    - *f8
+    - *f9
     - *f27
-    - *f13
-    - *f65
+    - *f16
+    - {name: {en: Acid pool, fr: Mare d’acide}, type: ability, notes: {en: "Its breath can instead lay a pool of acid 50 ft. in radius, whose damage halves each round.", fr: "Son souffle peut aussi former une mare d’acide de 15 m de rayon, dont les dégâts diminuent de moitié à chaque round."}, automated: false}
+    - {name: {en: Acidic bite, fr: Morsure acide}, type: ability}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
     - *f28
-    - *f2
-    - {name: {en: Darkness, fr: Darkness}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {name: {en: Insect plague, fr: Insect plague}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {name: {en: Plant growth, fr: Plant growth}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 11, slots: [[9, 6, 6, 6, 6, 4]]}]}
-    - {name: {en: Cone of cold, fr: Cone of cold}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - &f138 {name: {en: Wall of force, fr: Wall of force}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Arcane eye, fr: Arcane eye}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - {name: {en: Black tentacles, fr: Black tentacles}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - &f77 {name: {en: Dimension door, fr: Dimension door}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f35
-    - &f97 {name: {en: Heroism, fr: Heroism}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - &f150 {name: {en: Hold person, fr: Hold person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f66
-    - *f67
-    - *f68
-    - *f36
-    - {name: {en: Summon swarm, fr: Summon swarm}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - {name: {en: Whispering wind, fr: Whispering wind}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
-    - *f4
-    - *f53
+    - &f36 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f29
     - *f30
-    - *f16
-    - *f5
-    - *f38
-    - *f17
-    - *f6
-    - *f18
-    - *f39
-    - *f7
+    - *f12
+    - &f39 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f31
+    - {from: feat.flybyAttack}
+    - {from: feat.greaterVitalStrike}
+    - *f1
+    - {from: feat.improvedVitalStrike}
+    - *f14
+    - *f7
+    - *f32
+    - {from: feat.vitalStrike}
+    - *f2
+    - {from: spell.darkness, traits: [{kind: spellLike, casterLevel: 22}], notes: {en: Its radius is 100 ft., fr: Son rayon est de 30 m.}}
+    - {from: spell.insectPlague, traits: [{kind: spellLike, casterLevel: 22}]}
+    - {from: spell.plantGrowth, traits: [{kind: spellLike, casterLevel: 22}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 11, slots: [[9, 6, 6, 6, 6, 4]]}]}
+    - {from: spell.coneOfCold, classId: innate}
+    - {from: spell.wallOfForce, classId: innate}
+    - {from: spell.arcaneEye, classId: innate}
+    - {from: spell.blackTentacles, classId: innate}
+    - {from: spell.dimensionDoor, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.heroism, classId: innate}
+    - {from: spell.holdPerson, classId: innate}
+    - {from: spell.slow, classId: innate}
+    - {from: spell.blur, classId: innate}
+    - {from: spell.glitterdust, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.summonSwarm, classId: innate}
+    - {from: spell.whisperingWind, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.magicMissile, classId: innate}
+    - {from: spell.obscuringMist, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
+    - {from: spell.resistance, classId: innate}
 - name: {en: Ancient Blue Dragon, fr: Dragon bleu vénérable}
   alignment: lawful evil
   profile: {type: dragon, subtypes: [earth], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 20, wis: 21, cha: 20}, hitDice: 24, hitPoints: 156, baseAttack: 24, saves: {fort: 14, ref: 14, will: 14}, skills: {perception: 27, bluff: 27, fly: 17, intimidate: 27, knowledgeArcana: 27, knowledgeHistory: 27, knowledgeLocal: 27, knowledgeGeography: 27, spellcraft: 27, stealth: 27, survival: 27}, speeds: {land: 40, burrow: 20, fly: 250}, reach: 15, challenge: 18, traits: [{kind: modifier, to: ac, value: 32, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 29}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f142 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f133 {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
-    - &f87 {name: {en: Wing, fr: Wing}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
-    - &f88 {name: {en: Tail slap, fr: Tail slap}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 20d8, type: electricity}]}, {id: stormBreath, name: {en: Storm breath, fr: Storm breath}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d8, type: electricity}]}], effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
-    - &f89 {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 22+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - *f69
-    - {name: {en: Mirage, fr: Mirage}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Storm breath, fr: Storm breath}, type: ability}
-    - &f90 {name: {en: Tail sweep, fr: Tail sweep}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 22+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - *f70
-    - {name: {en: Electricity, fr: Electricity}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
-    - &f92 {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 22+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - *f71
-    - *f72
-    - *f73
-    - *f74
-    - *f12
-    - *f75
-    - *f1
-    - *f27
-    - &f85 {name: {en: Quicken Spell, fr: Incantation rapide}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Silent Spell, fr: Incantation silencieuse}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f76
-    - *f2
-    - {name: {en: Ghost sound, fr: Ghost sound}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24, dc: 10+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Hallucinatory terrain, fr: Hallucinatory terrain}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Minor image, fr: Minor image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Veil, fr: Veil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24}], actions: [{nature: spell}]}
-    - {name: {en: Ventriloquism, fr: Ventriloquism}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 13, slots: [[9, 5, 6, 6, 6, 6, 4]]}]}
-    - {name: {en: Forceful hand, fr: Forceful hand}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - &f95 {name: {en: Mislead, fr: Mislead}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - {name: {en: Dream, fr: Dream}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Persistent image, fr: Persistent image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Hold monster, fr: Hold monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f77
-    - {name: {en: Enervation, fr: Enervation}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - &f139 {name: {en: Fire shield, fr: Fire shield}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - &f96 {name: {en: Stoneskin, fr: Stoneskin}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f35
-    - &f130 {name: {en: Displacement, fr: Displacement}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f78
-    - {name: {en: Vampiric touch, fr: Vampiric touch}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - {name: {en: Darkness, fr: Darkness}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - {name: {en: False life, fr: False life}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f36
-    - *f42
-    - {name: {en: Shatter, fr: Shatter}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
-    - *f4
-    - *f14
-    - *f30
-    - {name: {en: Unseen servant, fr: Unseen servant}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f15
-    - &f141 {name: {en: Bleed, fr: Saignement}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - &f67 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f64 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f44 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
+    - &f45 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f5
-    - *f38
-    - *f17
-    - *f6
-    - *f18
-    - *f7
-    - *f31
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 20d8, type: electricity}]}, {id: stormBreath, name: {en: Storm breath, fr: Souffle de tempête}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d8, type: electricity}]}], effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
+    - &f46 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 22+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 27 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 27."}, automated: false}
+    - {name: {en: Mirage, fr: Mirage}, type: ability, notes: {en: "It can appear elsewhere as by project image, and breathe from there.", fr: "Peut apparaître ailleurs comme par projection d’image, et y souffler."}, automated: false}
+    - {name: {en: Storm breath, fr: Souffle de tempête}, type: ability}
+    - &f47 {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 22+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - *f33
+    - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
+    - &f49 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 22+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - *f34
+    - {from: feat.dazzlingDisplay}
+    - {from: feat.deadlyStroke}
+    - {from: feat.extendSpell}
+    - {from: feat.hover}
+    - *f35
+    - *f1
+    - *f14
+    - {from: feat.quickenSpell}
+    - {from: feat.silentSpell}
+    - {from: feat.shatterDefenses}
+    - *f2
+    - {from: spell.ghostSound, traits: [{kind: spellLike, casterLevel: 24, dc: 10+@cha}]}
+    - {from: spell.hallucinatoryTerrain, traits: [{kind: spellLike, casterLevel: 24, dc: 14+@cha}]}
+    - {from: spell.minorImage, traits: [{kind: spellLike, casterLevel: 24, dc: 12+@cha}]}
+    - {from: spell.veil, traits: [{kind: spellLike, casterLevel: 24}]}
+    - {from: spell.ventriloquism, traits: [{kind: spellLike, casterLevel: 24, dc: 11+@cha}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 13, slots: [[9, 5, 6, 6, 6, 6, 4]]}]}
+    - {from: spell.forcefulHand, classId: innate}
+    - {from: spell.mislead, classId: innate}
+    - {from: spell.dream, classId: innate}
+    - {from: spell.persistentImage, classId: innate}
+    - {from: spell.holdMonster, classId: innate}
+    - {from: spell.dimensionDoor, classId: innate}
+    - {from: spell.enervation, classId: innate}
+    - {from: spell.fireShield, classId: innate}
+    - {from: spell.stoneskin, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.displacement, classId: innate}
+    - {from: spell.haste, classId: innate}
+    - {from: spell.vampiricTouch, classId: innate}
+    - {from: spell.darkness, classId: innate}
+    - {from: spell.falseLife, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.shatter, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.unseenServant, classId: innate}
+    - {from: spell.arcaneMark, classId: innate}
+    - {from: spell.bleed, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.readMagic, classId: innate}
+    - {from: spell.resistance, classId: innate}
 - name: {en: Ancient Brass Dragon, fr: Dragon d’airain vénérable}
   alignment: chaotic good
   profile: {type: dragon, subtypes: [fire], size: huge, abilities: {str: 33, con: 25, int: 20, wis: 21, cha: 20}, hitDice: 22, hitPoints: 143, baseAttack: 22, saves: {fort: 13, ref: 13, will: 13}, skills: {perception: 29, bluff: 25, diplomacy: 25, fly: 21, heal: 25, knowledgeLocal: 25, knowledgeHistory: 25, linguistics: 25, senseMotive: 29, spellcraft: 25, survival: 25}, speeds: {land: 60, burrow: 30, fly: 200}, challenge: 16, traits: [{kind: modifier, to: ac, value: 30, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 27}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f19
-    - *f20
-    - *f21
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f8
+    - *f9
     - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d4, type: fire}]}]}
-    - *f79
-    - *f80
-    - {name: {en: Sandstorm, fr: Sandstorm}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f81
-    - *f82
-    - {name: {en: Fire, fr: Fire}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], nature: su}]}
-    - *f83
+    - *f5
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 21+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 20d4, type: fire}]}, {id: sleepBreath, name: {en: Sleep breath, fr: Souffle de sommeil}, descriptors: [breath, sleep], save: {type: will, dc: 21+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: asleep, duration: 1d6+10 rounds}]}], effects: [{kind: damage, amount: 20d4, type: fire}]}]}
+    - *f36
+    - {name: {en: Sandstorm, fr: Tempête de sable}, type: ability, notes: {en: Once a day it raises a sandstorm a mile around it., fr: "Une fois par jour, lève une tempête de sable sur 1,5 km."}, automated: false}
+    - *f37
+    - *f38
+    - {name: {en: Fire, fr: Feu}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], nature: su}]}
+    - *f39
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f25
-    - *f84
-    - *f12
+    - {from: feat.flybyAttack}
+    - *f40
+    - {from: feat.hover}
     - *f1
-    - *f26
-    - *f27
-    - *f13
-    - *f85
-    - *f86
-    - *f28
-    - {name: {en: Control weather, fr: Control weather}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {name: {en: Control winds, fr: Control winds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {name: {en: Endure elements, fr: Endure elements}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22}], actions: [{nature: spell}]}
-    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 22, dc: 13+@cha}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[null, null, null, null, null, null, null, 4]]}]}
-    - {name: {en: G, fr: G}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
+    - {from: feat.improvedVitalStrike}
+    - *f14
+    - *f7
+    - {from: feat.quickenSpell}
+    - *f41
+    - {from: feat.vitalStrike}
+    - {from: spell.controlWeather, traits: [{kind: spellLike, casterLevel: 22}]}
+    - {from: spell.controlWinds, traits: [{kind: spellLike, casterLevel: 22}]}
+    - {from: spell.endureElements, traits: [{kind: spellLike, casterLevel: 22}]}
+    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 22}]}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 22, dc: 13+@cha}]}
+    - &f66 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 6, 6, 6, 6, 6, 4]]}]}
+    - {name: {en: G. teleport, fr: Téléportation suprême}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
+    - {from: spell.powerWordBlind, classId: innate}
+    - {from: spell.forcefulHand, classId: innate}
+    - {name: {en: Geas, fr: Quête}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
+    - {from: spell.greaterDispelMagic, classId: innate}
+    - {from: spell.contactOtherPlane, classId: innate}
+    - {from: spell.dominatePerson, classId: innate, traits: [{kind: spellLike, dc: 17+@cha, casts: true}]}
+    - {from: spell.mirageArcana, classId: innate}
+    - {from: spell.pryingEyes, classId: innate}
+    - {from: spell.charmMonster, classId: innate, traits: [{kind: spellLike, dc: 16+@cha, casts: true}]}
+    - {from: spell.confusion, classId: innate, traits: [{kind: spellLike, dc: 16+@cha, casts: true}]}
+    - {from: spell.dimensionalAnchor, classId: innate}
+    - {from: spell.locateCreature, classId: innate}
+    - {from: spell.displacement, classId: innate}
+    - {from: spell.heroism, classId: innate}
+    - *f42
+    - {from: spell.tongues, classId: innate}
+    - {from: spell.alterSelf, classId: innate}
+    - {from: spell.detectThoughts, classId: innate}
+    - {from: spell.locateObject, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - *f43
+    - {from: spell.protectionFromEvil, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.ventriloquism, classId: innate}
+    - {from: spell.arcaneMark, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {name: {en: D. magic, fr: Détection de la magie}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {name: {en: D. poison, fr: Détection du poison}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.ghostSound, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {name: {en: R. magic, fr: Lecture de la magie}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: spell.gustOfWind, traits: [{kind: spellLike}]}
 - name: {en: Ancient Bronze Dragon, fr: Dragon de bronze vénérable}
   alignment: lawful good
   profile: {type: dragon, subtypes: [water], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 24, wis: 25, cha: 24}, hitDice: 24, hitPoints: 156, baseAttack: 24, saves: {fort: 14, ref: 14, will: 14}, skills: {perception: 31, diplomacy: 27, fly: 17, handleAnimal: 24, heal: 27, intimidate: 27, knowledgeArcana: 27, knowledgeGeography: 27, knowledgeHistory: 27, senseMotive: 31, spellcraft: 27, stealth: 27, swim: 35}, speeds: {land: 40, fly: 250, swim: 60}, reach: 15, challenge: 18, traits: [{kind: modifier, to: ac, value: 32, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 29}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f113 {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f114 {name: {en: Claw, fr: Claw}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f87
-    - *f88
-    - *f10
-    - {name: {en: Br. weapon, fr: Br. weapon}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
-    - *f89
-    - {name: {en: Repul. breath, fr: Repul. breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f90
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f40
-    - *f23
-    - *f91
-    - {name: {en: Electricity aura, fr: Electricity aura}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f92
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - &f55 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f56 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f44
     - *f45
-    - *f25
-    - *f93
-    - *f12
-    - *f94
-    - *f1
-    - *f26
-    - *f27
-    - *f13
-    - *f28
-    - {name: {en: Control water, fr: Control water}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24}], actions: [{nature: spell}]}
-    - {name: {en: Create food and water, fr: Create food and water}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24}], actions: [{nature: spell}]}
-    - {name: {en: Detect thoughts, fr: Detect thoughts}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24}], actions: [{nature: spell}]}
-    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 24}], actions: [{nature: spell}]}
-    - &f119 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[4, 6, 6, 5, 6, 6, 6, 4]]}]}
-    - &f137 {name: {en: Spell turning, fr: Spell turning}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - {name: {en: Statue, fr: Statue}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - &f121 {name: {en: Greater dispel magic, fr: Greater dispel magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - {name: {en: Mass suggestion, fr: Suggestion de groupe}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - *f95
-    - {name: {en: Dismissal, fr: Dismissal}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Interposing hand, fr: Interposing hand}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - &f107 {name: {en: Mind fog, fr: Mind fog}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - &f108 {name: {en: Teleport, fr: Teleport}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f77
-    - &f129 {name: {en: Ice storm, fr: Ice storm}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - &f149 {name: {en: Solid fog, fr: Solid fog}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f96
-    - *f35
-    - *f97
-    - *f66
-    - &f109 {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f67
-    - *f98
-    - *f36
-    - *f48
-    - *f99
-    - *f3
-    - *f4
-    - *f29
-    - *f14
-    - *f30
     - *f5
-    - *f38
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, mindAffecting, fear, compulsion, electricity], area: {shape: line, feet: 120}, save: {type: will, dc: 22+@con, onSuccess: partial}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: electricity}, {kind: condition, id: panicked, duration: 1d6+10 rounds, when: ["!saved"]}]}]}
+    - *f46
+    - *f47
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
     - *f18
-    - *f31
-    - *f100
+    - *f12
+    - *f48
+    - {name: {en: Electricity aura, fr: Aura électrique}, type: ability, nature: su, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
+    - *f49
+    - *f19
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.cleave}
+    - {from: feat.flybyAttack}
+    - {from: feat.greatCleave}
+    - {from: feat.hover}
+    - *f50
+    - *f1
+    - {from: feat.improvedVitalStrike}
+    - *f14
+    - *f7
+    - {from: feat.vitalStrike}
+    - {from: spell.controlWater, traits: [{kind: spellLike, casterLevel: 24}]}
+    - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 24}]}
+    - {from: spell.detectThoughts, traits: [{kind: spellLike, casterLevel: 24, dc: 12+@cha}]}
+    - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 24}]}
+    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 24}]}
+    - &f60 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[4, 6, 6, 5, 6, 6, 6, 4]]}]}
+    - {from: spell.spellTurning, classId: innate}
+    - {from: spell.statue, classId: innate}
+    - {from: spell.greaterDispelMagic, classId: innate}
+    - {from: spell.massSuggestion, classId: innate}
+    - {from: spell.mislead, classId: innate}
+    - {from: spell.dismissal, classId: innate}
+    - {from: spell.interposingHand, classId: innate}
+    - {from: spell.mindFog, classId: innate}
+    - {from: spell.teleport, classId: innate}
+    - {from: spell.dimensionDoor, classId: innate}
+    - {from: spell.iceStorm, classId: innate}
+    - {from: spell.solidFog, classId: innate}
+    - {from: spell.stoneskin, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.heroism, classId: innate}
+    - {from: spell.slow, classId: innate}
+    - {from: spell.suggestion, classId: innate}
+    - {from: spell.blur, classId: innate}
+    - {from: spell.gustOfWind, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.mirrorImage, classId: innate}
+    - {from: spell.web, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.obscuringMist, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.resistance, classId: innate}
 - name: {en: Ancient Copper Dragon, fr: Dragon de cuivre vénérable}
   alignment: chaotic good
   profile: {type: dragon, subtypes: [earth], size: huge, abilities: {str: 33, con: 25, int: 22, wis: 23, cha: 22}, hitDice: 23, hitPoints: 149, baseAttack: 23, saves: {fort: 13, ref: 13, will: 13}, skills: {perception: 26, bluff: 26, craftTraps: 36, diplomacy: 26, fly: 22, knowledgeGeography: 26, knowledgeHistory: 26, performComedy: 23, senseMotive: 26, spellcraft: 26, stealth: 26, useMagicDevice: 26}, speeds: {land: 40, fly: 200}, reach: 10, challenge: 17, traits: [{kind: modifier, to: ac, value: 31, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: quality, id: uncannyDodge}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 28}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f43
-    - *f44
-    - *f101
-    - *f102
-    - *f10
-    - *f103
-    - *f79
-    - {name: {en: Mass laughter, fr: Mass laughter}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f104
-    - *f105
-    - *f83
-    - {name: {en: Slow, fr: Slow}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f63
-    - *f106
-    - {name: {en: "Imp. Critical (bite, claw)", fr: "Imp. Critical (bite, claw)"}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Improved Disarm, fr: Science du désarmement}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Imp. Initiative, fr: Imp. Initiative}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Imp. Trip, fr: Imp. Trip}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f26
-    - *f13
-    - *f85
-    - {name: {en: Spell Focus (illusion), fr: Spell Focus (illusion)}, type: feat}
-    - *f28
-    - {name: {en: Grease, fr: Grease}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Hideous laughter, fr: Hideous laughter}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Stone shape, fr: Stone shape}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23}], actions: [{nature: spell}]}
-    - {name: {en: Transmute mud to rock, fr: Transmute mud to rock}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23}], actions: [{nature: spell}]}
-    - {name: {en: Transmute rock to mud, fr: Transmute rock to mud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23}], actions: [{nature: spell}]}
-    - {name: {en: Wall of stone, fr: Wall of stone}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 5, 6, 6, 6, 6, 4]]}]}
-    - {name: {en: Reverse gravity, fr: Reverse gravity}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - {name: {en: Teleport object, fr: Teleport object}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - &f120 {name: {en: Antimagic field, fr: Antimagic field}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - *f95
-    - {name: {en: Programmed image, fr: Programmed image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, traits: [{kind: spellLike, dc: 17+@cha, casts: true}], actions: [{nature: spell}]}
-    - *f107
-    - &f128 {name: {en: Polymorph, fr: Polymorph}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Sending, fr: Sending}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f108
-    - {name: {en: Confusion, fr: Confusion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - {name: {en: Rainbow pattern, fr: Rainbow pattern}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - {name: {en: Stone shape, fr: Stone shape}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}], key: stoneShape2}
-    - *f96
-    - *f35
-    - *f78
-    - *f109
-    - *f110
-    - *f68
-    - *f36
-    - *f111
-    - {name: {en: Pyrotechnics, fr: Pyrotechnics}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
+    - *f21
+    - *f22
+    - *f51
     - *f52
-    - {name: {en: Expeditious retreat, fr: Expeditious retreat}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - &f161 {name: {en: Magic aura, fr: Magic aura}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, actions: [{nature: spell}]}
-    - *f29
-    - *f14
-    - {name: {en: Silent image, fr: Silent image}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 1, traits: [{kind: spellLike, dc: 12+@cha, casts: true}], actions: [{nature: spell}]}
-    - *f16
     - *f5
-    - {name: {en: Ghost sound, fr: Ghost sound}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, traits: [{kind: spellLike, dc: 11+@cha, casts: true}], actions: [{nature: spell}]}
-    - *f38
-    - *f17
-    - *f18
-    - *f112
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, acid], save: {type: ref, dc: 21+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 20d6, type: acid}]}, {id: slowBreath, name: {en: Slow breath, fr: Souffle de lenteur}, descriptors: [breath], save: {type: fort, dc: 21+@con}, area: {shape: cone, feet: 50}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 1d6+10 rounds}]}], effects: [{kind: damage, amount: 20d6, type: acid}]}]}
+    - *f36
+    - {name: {en: Mass laughter, fr: Rire de groupe}, type: ability, notes: {en: It reaches all within 100 ft., fr: Atteint tous ceux à 30 m.}, automated: false}
+    - *f53
+    - *f54
     - *f39
+    - {name: {en: Slow, fr: Lenteur}, type: ability, traits: [{kind: aura, feet: 10, affects: others, trigger: turn, save: will, dc: 10+floor(@level/2)+@con, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 1 round}]}]}
+    - *f31
+    - {from: feat.greaterTrip}
+    - {name: {en: "Imp. Critical (bite, claw)", fr: "Science du critique (morsure, griffe)"}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {from: feat.improvedDisarm}
+    - {name: {en: Imp. Initiative, fr: Science de l’initiative}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: Imp. Trip, fr: Science du croc-en-jambe}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {from: feat.improvedVitalStrike}
     - *f7
+    - {from: feat.quickenSpell}
+    - {name: {en: Spell Focus (illusion), fr: École renforcée (illusion)}, type: feat}
+    - {from: feat.vitalStrike}
+    - {from: spell.grease, traits: [{kind: spellLike, casterLevel: 23, dc: 11+@cha}]}
+    - {from: spell.hideousLaughter, traits: [{kind: spellLike, casterLevel: 23, dc: 12+@cha}]}
+    - {from: spell.stoneShape, traits: [{kind: spellLike, casterLevel: 23}]}
+    - {from: spell.transmuteMudToRock, traits: [{kind: spellLike, casterLevel: 23}]}
+    - {from: spell.transmuteRockToMud, traits: [{kind: spellLike, casterLevel: 23}]}
+    - {from: spell.wallOfStone, traits: [{kind: spellLike, casterLevel: 23}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 5, 6, 6, 6, 6, 4]]}]}
+    - {from: spell.reverseGravity, classId: innate}
+    - {from: spell.teleportObject, classId: innate}
+    - {from: spell.antimagicField, classId: innate}
+    - {from: spell.mislead, classId: innate}
+    - {from: spell.programmedImage, classId: innate, traits: [{kind: spellLike, dc: 17+@cha, casts: true}]}
+    - {from: spell.mindFog, classId: innate}
+    - {from: spell.polymorph, classId: innate}
+    - {from: spell.sending, classId: innate}
+    - {from: spell.teleport, classId: innate}
+    - {from: spell.confusion, classId: innate}
+    - {from: spell.rainbowPattern, classId: innate}
+    - {from: spell.stoneShape, classId: innate, key: stoneShape2}
+    - {from: spell.stoneskin, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.haste, classId: innate}
+    - {from: spell.suggestion, classId: innate}
+    - {from: spell.tongues, classId: innate}
+    - {from: spell.glitterdust, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.phantomTrap, classId: innate}
+    - {from: spell.pyrotechnics, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.expeditiousRetreat, classId: innate}
+    - {from: spell.magicAura, classId: innate}
+    - {from: spell.obscuringMist, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.silentImage, classId: innate, traits: [{kind: spellLike, dc: 12+@cha, casts: true}]}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.ghostSound, classId: innate, traits: [{kind: spellLike, dc: 11+@cha, casts: true}]}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.openClose, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
+    - {from: spell.hideousLaughter, traits: [{kind: spellLike, usesPerDay: 1}], key: hideousLaughter2}
 - name: {en: Ancient Gold Dragon, fr: Dragon d’or vénérable}
   alignment: lawful good
   profile: {type: dragon, subtypes: [fire], size: gargantuan, abilities: {str: 39, dex: 8, con: 27, int: 24, wis: 25, cha: 24}, hitDice: 26, hitPoints: 169, baseAttack: 26, saves: {fort: 15, ref: 15, will: 17}, skills: {perception: 33, diplomacy: 29, fly: 20, heal: 29, knowledgeArcana: 29, knowledgeHistory: 29, knowledgeLocal: 29, knowledgeNobility: 29, knowledgePlanes: 29, knowledgeReligion: 29, senseMotive: 33, spellcraft: 29, swim: 37}, speeds: {land: 60, fly: 250, swim: 60}, reach: 15, challenge: 20, traits: [{kind: modifier, to: ac, value: 34, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 31}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - *f113
-    - *f114
-    - {name: {en: Wing, fr: Wing}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
-    - {name: {en: Tail, fr: Tail}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f33
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 23+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
-    - {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 23+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Tail sweep, fr: Tail sweep}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 23+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Weaken breath, fr: Weaken breath}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f40
-    - *f115
-    - *f116
-    - *f117
-    - {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f118
-    - *f74
-    - {name: {en: "Improved Critical (bite, claw, wing, tail)", fr: "Improved Critical (bite, claw, wing, tail)"}, type: feat}
-    - *f41
-    - *f27
-    - *f13
-    - *f85
-    - &f136 {name: {en: Staggering Critical, fr: Critique ralentissant}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f28
-    - {name: {en: Bless, fr: Bless}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 26}], actions: [{nature: spell}]}
-    - {name: {en: Daylight, fr: Daylight}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 26}], actions: [{nature: spell}]}
-    - {name: {en: Detect evil, fr: Detect evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 26}], actions: [{nature: spell}]}
-    - {name: {en: Geas/quest, fr: Geas/quest}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 26}], actions: [{nature: spell}]}
-    - {name: {en: Sunburst, fr: Sunburst}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 26, dc: 18+@cha}], actions: [{nature: spell}]}
-    - *f119
-    - {name: {en: Greater teleport, fr: Greater teleport}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - {name: {en: Resurrection, fr: Resurrection}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - *f120
-    - *f121
-    - &f146 {name: {en: Heal, fr: Premiers secours}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - {name: {en: Dispel evil, fr: Dispel evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - &f147 {name: {en: Plane shift, fr: Plane shift}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f108
-    - {name: {en: True seeing, fr: True seeing}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Divination, fr: Divination}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - &f148 {name: {en: Restoration, fr: Restoration}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - {name: {en: Spell immunity, fr: Spell immunity}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f96
-    - *f35
-    - *f78
-    - {name: {en: Invisibility purge, fr: Invisibility purge}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f122
-    - *f123
     - *f55
-    - {name: {en: Lesser restoration, fr: Lesser restoration}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f42
-    - {name: {en: Silence, fr: Silence}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f3
     - *f56
-    - *f4
-    - *f14
-    - *f124
-    - *f5
-    - *f38
-    - *f6
+    - {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
+    - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - *f16
+    - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: fort, dc: 23+@con, onSuccess: partial}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}, {kind: abilityDamage, ability: str, amount: "10", when: ["!saved"]}]}]}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 23+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 23+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - *f18
     - *f57
-    - {name: {en: More, fr: More}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
+    - *f58
+    - *f59
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - *f19
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.criticalFocus}
+    - {from: feat.extendSpell}
+    - {name: {en: "Improved Critical (bite, claw, wing, tail)", fr: "Science du critique (morsure, griffe, aile, queue)"}, type: feat}
+    - *f20
+    - *f14
+    - *f7
+    - {from: feat.quickenSpell}
+    - {from: feat.staggeringCritical}
+    - {from: feat.vitalStrike}
+    - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 26}]}
+    - {from: spell.daylight, traits: [{kind: spellLike, casterLevel: 26}]}
+    - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 26}]}
+    - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 26}]}
+    - {from: spell.sunburst, traits: [{kind: spellLike, casterLevel: 26, dc: 18+@cha}]}
+    - *f60
+    - {from: spell.greaterTeleport, classId: innate}
+    - {from: spell.resurrection, classId: innate}
+    - {from: spell.antimagicField, classId: innate}
+    - {from: spell.greaterDispelMagic, classId: innate}
+    - {from: spell.heal, classId: innate}
+    - {from: spell.dispelEvil, classId: innate}
+    - {from: spell.planeShift, level: 5, classId: innate}
+    - {from: spell.teleport, classId: innate}
+    - {from: spell.trueSeeing, level: 5, classId: innate}
+    - {from: spell.divination, classId: innate}
+    - {from: spell.restoration, classId: innate}
+    - {from: spell.spellImmunity, classId: innate}
+    - {from: spell.stoneskin, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.haste, classId: innate}
+    - {from: spell.invisibilityPurge, classId: innate}
+    - {from: spell.prayer, classId: innate}
+    - {from: spell.aid, classId: innate}
+    - {from: spell.cureModerateWounds, classId: innate}
+    - {from: spell.lesserRestoration, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.silence, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.divineFavor, classId: innate}
+    - {from: spell.mageArmor, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.shieldOfFaith, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.stabilize, classId: innate}
 - name: {en: Ancient Green Dragon, fr: Dragon vert vénérable}
   alignment: lawful evil
   profile: {type: dragon, subtypes: [air], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 20, wis: 21, cha: 20}, hitDice: 23, hitPoints: 149, baseAttack: 23, saves: {fort: 13, ref: 13, will: 15}, skills: {perception: 30, fly: 16, knowledgeArcana: 26, knowledgeLocal: 26, knowledgeNature: 26, knowledgePlanes: 26, spellcraft: 26, stealth: 26, survival: 26, swim: 34, useMagicDevice: 26}, speeds: {land: 40, fly: 250, swim: 40}, reach: 15, challenge: 17, traits: [{kind: modifier, to: ac, value: 31, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 28}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - *f113
-    - *f114
-    - *f87
-    - *f88
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 60}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
-    - {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Miasma, fr: Miasma}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Tail sweep, fr: Tail sweep}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 21+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f125
-    - *f23
-    - *f126
-    - *f83
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - {name: {en: Bleeding Critical, fr: Critique sanglant}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - *f55
+    - *f56
+    - *f44
     - *f45
-    - *f118
-    - *f25
-    - *f93
-    - *f127
-    - &f159 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f41
-    - *f27
-    - *f13
-    - {name: {en: Charm person, fr: Charm person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Dominate person, fr: Dominate person}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23, dc: 15+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Entangle, fr: Entangle}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23, dc: 11+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Plant growth, fr: Plant growth}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23}], actions: [{nature: spell}]}
-    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 23, dc: 13+@cha}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 13, slots: [[6, 5, 6, 6, 6, 6, 4]]}]}
-    - {name: {en: Disintegrate, fr: Disintegrate}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - {name: {en: True seeing, fr: True seeing}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - *f128
-    - {name: {en: Summon monster V, fr: Summon monster V}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f108
-    - *f77
-    - *f129
-    - {name: {en: Scrying, fr: Scrying}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f96
-    - *f35
-    - *f130
-    - {name: {en: Fireball, fr: Fireball}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f78
-    - *f47
-    - *f131
-    - {name: {en: Locate object, fr: Locate object}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f48
-    - *f52
-    - *f53
-    - *f14
-    - *f49
-    - *f132
-    - *f50
-    - *f16
     - *f5
-    - *f37
-    - *f17
-    - *f18
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 60}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Miasma, fr: Miasmes}, type: ability, notes: {en: "Its breath can instead cling around it as a cloud of acid, which weakens by half each round.", fr: "Son souffle peut aussi l’entourer d’un nuage d’acide, qui faiblit de moitié à chaque round."}, automated: false}
+    - {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 21+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: It can hide in natural terrain with no cover., fr: Peut se cacher sans abri en milieu naturel.}, automated: false}
+    - *f61
+    - *f12
+    - *f62
     - *f39
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.bleedingCritical}
+    - {from: feat.cleave}
+    - {from: feat.criticalFocus}
+    - {from: feat.flybyAttack}
+    - {from: feat.greatCleave}
+    - *f63
+    - {from: feat.improvedSunder}
+    - *f20
+    - *f14
+    - *f7
+    - {from: spell.charmPerson, traits: [{kind: spellLike, casterLevel: 23, dc: 11+@cha}]}
+    - {from: spell.dominatePerson, traits: [{kind: spellLike, casterLevel: 23, dc: 15+@cha}]}
+    - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 23, dc: 11+@cha}]}
+    - {from: spell.plantGrowth, traits: [{kind: spellLike, casterLevel: 23}]}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 23, dc: 13+@cha}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 13, slots: [[6, 5, 6, 6, 6, 6, 4]]}]}
+    - {from: spell.disintegrate, classId: innate}
+    - {from: spell.trueSeeing, classId: innate}
+    - {from: spell.polymorph, classId: innate}
+    - {from: spell.summonMonsterV, classId: innate}
+    - {from: spell.teleport, classId: innate}
+    - {from: spell.dimensionDoor, classId: innate}
+    - {from: spell.iceStorm, classId: innate}
+    - {from: spell.scrying, classId: innate}
+    - {from: spell.stoneskin, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.displacement, classId: innate}
+    - {from: spell.fireball, classId: innate}
+    - {from: spell.haste, classId: innate}
+    - {from: spell.alterSelf, classId: innate}
+    - {from: spell.detectThoughts, classId: innate}
+    - {from: spell.locateObject, classId: innate}
+    - {from: spell.mirrorImage, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.magicMissile, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.silentImage, classId: innate}
+    - {from: spell.summonMonsterI, classId: innate}
+    - {from: spell.ventriloquism, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.ghostSound, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
 - name: {en: Ancient Red Dragon, fr: Dragon rouge vénérable}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [fire], size: gargantuan, abilities: {str: 39, dex: 8, con: 27, int: 20, wis: 21, cha: 20}, hitDice: 25, hitPoints: 162, baseAttack: 25, saves: {fort: 14, ref: 14, will: 16}, skills: {perception: 28, appraise: 28, bluff: 28, diplomacy: 28, fly: 18, intimidate: 28, knowledgeArcana: 28, knowledgeHistory: 28, senseMotive: 28, spellcraft: 28, stealth: 28}, speeds: {land: 40, fly: 250}, reach: 15, challenge: 19, traits: [{kind: modifier, to: ac, value: 33, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 30}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f113
-    - *f133
-    - *f87
-    - *f88
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
-    - *f89
-    - {name: {en: Manipulate flames, fr: Manipulate flames}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Melt stone, fr: Melt stone}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f90
-    - *f134
-    - *f92
-    - *f45
-    - *f118
+    - *f55
     - *f64
-    - *f75
-    - *f1
-    - *f135
-    - *f26
-    - *f41
-    - *f27
-    - *f13
-    - *f85
-    - *f136
-    - *f28
-    - {name: {en: Detect magic, fr: Detect magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Find the path, fr: Find the path}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Pyrotechnics, fr: Pyrotechnics}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, dc: 12+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Suggestion, fr: Suggestion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25, dc: 13+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Wall of fire, fr: Wall of fire}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 6, 6, 6, 6, 6, 4]]}]}
-    - {name: {en: Limited wish, fr: Limited wish}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - *f137
-    - *f120
-    - {name: {en: Contingency, fr: Contingency}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - *f121
-    - *f128
-    - {name: {en: Telekinesis, fr: Telekinesis}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f108
-    - *f138
-    - {name: {en: Fear, fr: Terreur}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f139
-    - {name: {en: Greater invisibility, fr: Greater invisibility}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f96
-    - *f35
-    - *f130
-    - *f78
-    - *f110
+    - *f44
+    - *f45
+    - *f5
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
+    - *f46
+    - {name: {en: Manipulate flames, fr: Manipulation des flammes}, type: ability, notes: {en: It can move or take over any fire spell within 120 ft., fr: Peut déplacer ou s’approprier tout sort de feu à 36 m.}, automated: false}
+    - {name: {en: Melt stone, fr: Fusion de la pierre}, type: ability, notes: {en: Its breath can instead turn stone within 100 ft. to lava., fr: Son souffle peut aussi changer en lave la pierre à 30 m.}, automated: false}
     - *f47
-    - *f131
-    - {name: {en: Misdirection, fr: Misdirection}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f42
-    - *f52
-    - *f3
-    - *f140
-    - *f53
+    - *f65
+    - *f49
+    - {from: feat.cleave}
+    - {from: feat.criticalFocus}
+    - {from: feat.greaterVitalStrike}
+    - *f35
+    - *f1
+    - {from: feat.improvedIronWill}
+    - {from: feat.improvedVitalStrike}
+    - *f20
     - *f14
-    - *f30
-    - *f15
-    - *f141
-    - *f38
-    - *f17
-    - *f6
-    - *f18
-    - *f112
-    - *f39
     - *f7
+    - {from: feat.quickenSpell}
+    - {from: feat.staggeringCritical}
+    - {from: feat.vitalStrike}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.findThePath, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.pyrotechnics, traits: [{kind: spellLike, casterLevel: 25, dc: 12+@cha}]}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 25, dc: 13+@cha}]}
+    - {from: spell.wallOfFire, traits: [{kind: spellLike, casterLevel: 25}]}
+    - *f66
+    - {from: spell.limitedWish, classId: innate}
+    - {from: spell.spellTurning, classId: innate}
+    - {from: spell.antimagicField, classId: innate}
+    - {from: spell.contingency, classId: innate}
+    - {from: spell.greaterDispelMagic, classId: innate}
+    - {from: spell.polymorph, classId: innate}
+    - {from: spell.telekinesis, classId: innate}
+    - {from: spell.teleport, classId: innate}
+    - {from: spell.wallOfForce, classId: innate}
+    - {from: spell.fear, classId: innate}
+    - {from: spell.fireShield, classId: innate}
+    - {from: spell.greaterInvisibility, classId: innate}
+    - {from: spell.stoneskin, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.displacement, classId: innate}
+    - {from: spell.haste, classId: innate}
+    - {from: spell.tongues, classId: innate}
+    - {from: spell.alterSelf, classId: innate}
+    - {from: spell.detectThoughts, classId: innate}
+    - {from: spell.misdirection, classId: innate}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.grease, classId: innate}
+    - {from: spell.magicMissile, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.arcaneMark, classId: innate}
+    - {from: spell.bleed, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.openClose, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
 - name: {en: Ancient Silver Dragon, fr: Dragon d’argent vénérable}
   alignment: lawful good
   profile: {type: dragon, subtypes: [cold], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 24, wis: 25, cha: 24}, hitDice: 25, hitPoints: 162, baseAttack: 25, saves: {fort: 14, ref: 16, will: 16}, skills: {perception: 28, acrobatics: 25, diplomacy: 28, fly: 28, heal: 28, intimidate: 28, knowledgeArcana: 28, knowledgeHistory: 28, knowledgeLocal: 28, knowledgeNobility: 28, knowledgePlanes: 28, senseMotive: 28, spellcraft: 28}, speeds: {land: 40, fly: 250}, reach: 15, challenge: 19, traits: [{kind: modifier, to: ac, value: 33, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 30}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f142
-    - *f133
-    - *f87
-    - *f88
-    - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 60}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d8, type: cold}]}]}
-    - *f89
-    - *f143
-    - *f90
-    - *f40
-    - *f144
-    - *f92
-    - {name: {en: Reflective scales, fr: Reflective scales}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f118
-    - *f25
-    - *f12
-    - *f75
-    - *f1
-    - *f41
-    - *f145
-    - *f27
-    - *f13
-    - *f85
-    - {name: {en: Skill Focus (Fly), fr: Talent (Vol)}, type: feat}
-    - *f28
-    - *f2
-    - {name: {en: Control weather, fr: Control weather}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Control winds, fr: Control winds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Detect evil, fr: Detect evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Feather fall, fr: Feather fall}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 25}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 6, 5, 6, 6, 6, 4]]}]}
-    - {name: {en: Holy word, fr: Holy word}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - {name: {en: Repulsion, fr: Repulsion}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
-    - {name: {en: Banishment, fr: Banishment}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 6, actions: [{nature: spell}]}
-    - *f121
-    - *f146
-    - {name: {en: Break enchantment, fr: Break enchantment}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - {name: {en: Flame strike, fr: Flame strike}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, actions: [{nature: spell}]}
-    - *f147
-    - *f138
-    - *f77
-    - {name: {en: Freedom of movement, fr: Freedom of movement}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f148
-    - *f149
-    - {name: {en: Cure serious wounds, fr: Cure serious wounds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f35
-    - *f150
-    - *f151
-    - *f152
-    - {name: {en: Calm emotions, fr: Calm emotions}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}]}
-    - *f55
-    - *f36
-    - *f99
-    - *f153
-    - *f56
-    - *f154
-    - *f14
-    - *f30
+    - *f67
+    - *f64
+    - *f44
+    - *f45
     - *f5
-    - *f155
-    - *f38
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 60}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, cold], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d8, type: cold}]}, {id: paralyzingBreath, name: {en: Paralyzing breath, fr: Souffle paralysant}, descriptors: [breath], save: {type: fort, dc: 22+@con}, area: {shape: cone, feet: 60}, effects: [{kind: condition, id: paralyzed, duration: 1d6+10 rounds}]}], effects: [{kind: damage, amount: 20d8, type: cold}]}]}
+    - *f46
+    - *f68
+    - *f47
     - *f18
-    - *f39
+    - *f69
+    - *f49
+    - {name: {en: Reflective scales, fr: Écailles réfléchissantes}, type: ability, notes: {en: A spell that fails its resistance by 5 or more turns back on its caster., fr: Un sort qui échoue de 5 ou plus contre sa résistance revient sur son lanceur.}, automated: false}
+    - {from: feat.criticalFocus}
+    - {from: feat.flybyAttack}
+    - {from: feat.hover}
+    - *f35
+    - *f1
+    - *f20
+    - *f70
+    - *f14
     - *f7
-    - *f57
-    - *f31
-    - {name: {en: Virtue, fr: Virtue}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
+    - {from: feat.quickenSpell}
+    - {name: {en: Skill Focus (Fly), fr: Talent (Vol)}, type: feat}
+    - {from: feat.vitalStrike}
+    - *f2
+    - {from: spell.controlWeather, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.controlWinds, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.featherFall, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 25}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 6, 5, 6, 6, 6, 4]]}]}
+    - {from: spell.holyWord, classId: innate}
+    - {from: spell.repulsion, level: 7, classId: innate}
+    - {from: spell.banishment, level: 6, classId: innate}
+    - {from: spell.greaterDispelMagic, classId: innate}
+    - {from: spell.heal, classId: innate}
+    - {from: spell.breakEnchantment, classId: innate}
+    - {from: spell.flameStrike, classId: innate}
+    - {from: spell.planeShift, level: 5, classId: innate}
+    - {from: spell.wallOfForce, classId: innate}
+    - {from: spell.dimensionDoor, classId: innate}
+    - {from: spell.freedomOfMovement, classId: innate}
+    - {from: spell.restoration, classId: innate}
+    - {from: spell.solidFog, classId: innate}
+    - {from: spell.cureSeriousWounds, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.holdPerson, classId: innate}
+    - {from: spell.windWall, classId: innate}
+    - {from: spell.augury, classId: innate}
+    - {from: spell.calmEmotions, classId: innate}
+    - {from: spell.cureModerateWounds, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.web, classId: innate}
+    - {from: spell.bless, classId: innate}
+    - {from: spell.divineFavor, classId: innate}
+    - {from: spell.protectionFromEvil, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.flare, classId: innate}
+    - {from: spell.light, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.prestidigitation, classId: innate}
+    - {from: spell.readMagic, classId: innate}
+    - {from: spell.stabilize, classId: innate}
+    - {from: spell.resistance, classId: innate}
+    - {from: spell.virtue, classId: innate}
 - name: {en: Ancient White Dragon, fr: Dragon blanc vénérable}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [cold], size: huge, abilities: {str: 33, con: 25, int: 16, wis: 19, cha: 16}, hitDice: 21, hitPoints: 136, baseAttack: 21, saves: {fort: 12, ref: 14, will: 12}, skills: {perception: 28, fly: 20, intimidate: 24, knowledgeArcana: 24, knowledgeHistory: 24, senseMotive: 28, spellcraft: 24, stealth: 24, swim: 32}, speeds: {land: 30, burrow: 30, fly: 200, swim: 60}, reach: 10, challenge: 15, traits: [{kind: modifier, to: ac, value: 29, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 26}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f19
-    - *f101
-    - *f102
-    - *f10
-    - {name: {en: Blizzard, fr: Blizzard}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d4, type: cold}]}]}
-    - {name: {en: Crush, fr: Crush}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 20+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Freezing fog, fr: Freezing fog}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f156
-    - *f157
-    - *f158
-    - {name: {en: Cold, fr: Cold}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
-    - {name: {en: Frightful presence, fr: Frightful presence}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f25
-    - *f64
-    - *f75
-    - *f1
-    - *f159
-    - *f26
-    - *f160
-    - *f13
-    - *f28
-    - *f2
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21}], actions: [{nature: spell}]}
-    - {name: {en: Gust of wind, fr: Gust of wind}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21}], actions: [{nature: spell}]}
-    - {name: {en: Wall of ice, fr: Wall of ice}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 21, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 9, slots: [[8, 6, 6, 6, 4]]}]}
-    - {name: {en: Charm monster, fr: Charm monster}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 4, actions: [{nature: spell}]}
-    - *f77
-    - *f35
-    - *f130
-    - {name: {en: Lightning bolt, fr: Lightning bolt}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 3, actions: [{nature: spell}]}
-    - *f36
-    - {name: {en: Fog cloud, fr: Fog cloud}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, actions: [{nature: spell}], key: fogCloud2}
-    - *f42
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - *f8
+    - *f51
     - *f52
-    - *f3
-    - *f140
-    - *f161
-    - *f14
-    - *f30
-    - {name: {en: Acid splash, fr: Acid splash}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 0, actions: [{nature: spell}]}
-    - *f16
     - *f5
-    - *f37
-    - *f17
-    - *f6
-    - *f18
-    - *f162
+    - {name: {en: Blizzard, fr: Blizzard}, type: ability, notes: {en: Its breath can instead raise a snowstorm 50 ft. around it for a minute., fr: Son souffle peut aussi lever une tempête de neige sur 15 m pendant une minute.}, automated: false}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d4, type: cold}]}]}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 20+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Freezing fog, fr: Brouillard givrant}, type: ability, notes: {en: The ground under it is as slippery as grease., fr: Le sol y devient aussi glissant que sous un sort de graisse.}, automated: false}
+    - *f71
+    - *f72
+    - *f73
+    - {name: {en: Cold, fr: Froid}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.flybyAttack}
+    - {from: feat.greaterVitalStrike}
+    - *f35
+    - *f1
+    - {from: feat.improvedSunder}
+    - {from: feat.improvedVitalStrike}
+    - *f74
+    - *f7
+    - {from: feat.vitalStrike}
+    - *f2
+    - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 21}]}
+    - {from: spell.gustOfWind, traits: [{kind: spellLike, casterLevel: 21}]}
+    - {from: spell.wallOfIce, traits: [{kind: spellLike, casterLevel: 21, dc: 14+@cha}]}
+    - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 9, slots: [[8, 6, 6, 6, 4]]}]}
+    - {from: spell.charmMonster, classId: innate}
+    - {from: spell.dimensionDoor, classId: innate}
+    - {from: spell.dispelMagic, classId: innate}
+    - {from: spell.displacement, classId: innate}
+    - {from: spell.lightningBolt, classId: innate}
+    - {from: spell.invisibility, classId: innate}
+    - {from: spell.fogCloud, classId: innate, key: fogCloud2}
+    - {from: spell.resistEnergy, classId: innate}
+    - {from: spell.seeInvisibility, classId: innate}
+    - {from: spell.alarm, classId: innate}
+    - {from: spell.grease, classId: innate}
+    - {from: spell.magicAura, classId: innate}
+    - {from: spell.shield, classId: innate}
+    - {from: spell.trueStrike, classId: innate}
+    - {from: spell.acidSplash, classId: innate}
+    - {from: spell.dancingLights, classId: innate}
+    - {from: spell.detectMagic, classId: innate}
+    - {from: spell.ghostSound, classId: innate}
+    - {from: spell.mageHand, classId: innate}
+    - {from: spell.mending, classId: innate}
+    - {from: spell.message, classId: innate}
+    - {from: spell.rayOfFrost, classId: innate}
+    - {from: spell.solidFog, traits: [{kind: spellLike, usesPerDay: 3}]}
 - name: {en: Ankheg, fr: Ankheg}
   alignment: neutral
   profile: {type: magicalBeast, size: large, abilities: {str: 16, con: 17, int: 1, wis: 13, cha: 6}, hitDice: 3, hitPoints: 19, baseAttack: 3, saves: {fort: 3, ref: 3, will: 1}, skills: {perception: 7, climb: 5}, speeds: {land: 30, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Bite}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
-    - {name: {en: Spit Acid, fr: Spit Acid}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex, actions: [{nature: ex, descriptors: [acid], area: {shape: line, feet: 30}, save: {type: ref, dc: 11+@con, onSuccess: half}, recharge: 6 hours, effects: [{kind: damage, amount: 4d4, type: acid}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
+    - {name: {en: Spit Acid, fr: Crachat d’acide}, type: ability, notes: {en: Its bite has no acid until this is ready again., fr: Sa morsure est sans acide tant que ce pouvoir n’est pas rechargé.}, automated: false, nature: ex, actions: [{nature: ex, descriptors: [acid], area: {shape: line, feet: 30}, save: {type: ref, dc: 11+@con, onSuccess: half}, recharge: 6 hours, effects: [{kind: damage, amount: 4d4, type: acid}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
-    - &f164 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
+    - &f76 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Ankylosaurus, fr: Ankylosaure}
   alignment: neutral
   profile: {type: animal, size: huge, abilities: {str: 27, con: 17, int: 2, wis: 13, cha: 8}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 9, ref: 7, will: 3}, skills: {perception: 13}, reach: 15, challenge: 6, traits: [{kind: modifier, to: ac, value: 14, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - {name: {en: Tail, fr: Tail}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1.5}, {kind: condition, id: dazed, duration: 1 round}]}]}
-    - {name: {en: Stun, fr: Stun}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - &f163 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
-    - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {name: {en: Improved Overrun, fr: Science du renversement}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f13
-    - {name: {en: Weapon Focus (tail), fr: Weapon Focus (tail)}, type: feat}
+    - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1.5}, {kind: save, type: fort, dc: 15+@str, effects: [{kind: condition, id: dazed, duration: 1 round}]}]}]}
+    - {name: {en: Stun, fr: Étourdissement}, type: ability, notes: {en: A critical hit stuns for 1d4 rounds instead., fr: Un coup critique étourdit 1d4 rounds à la place.}, automated: false, nature: ex}
+    - &f75 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
+    - {from: feat.improvedBullRush}
+    - {from: feat.improvedOverrun}
+    - *f7
+    - {name: {en: Weapon Focus (tail), fr: Arme de prédilection (queue)}, type: feat}
 - name: {en: Army Ant Swarm, fr: Nuée de fourmis soldats}
   alignment: neutral
   profile: {type: vermin, subtypes: [swarm], size: fine, abilities: {str: 1, dex: 15, int: null, cha: 2}, hitDice: 11, hitPoints: 49, baseAttack: 8, saves: {fort: 7, ref: 3, will: 3}, skills: {perception: 4, climb: 15}, speeds: {land: 30, climb: 30}, reach: 0, challenge: 5, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}, {kind: immunity, to: [weapons]}]}
   features:
-    - {name: {en: Swarm, fr: Swarm}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: save, type: ref, dc: 15+@dex, effects: [{kind: damage, amount: 1d6, type: untyped}]}, {kind: save, type: fort, dc: 15+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
-    - {name: {en: Cling, fr: Cling}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
-    - {name: {en: Consume, fr: Consume}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: save, type: ref, dc: 15+@dex, effects: [{kind: damage, amount: 1d6, type: untyped}]}, {kind: save, type: fort, dc: 15+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
+    - {name: {en: Cling, fr: Accrochage}, type: ability, notes: {en: "Ants stay on one who leaves it: 3d6 a round until a full-round DC 17 Reflex save or area damage. The swarm loses 1d6.", fr: "Des fourmis restent sur qui en sort : 3d6 par round jusqu’à un jet de Réflexes DD 17 (action complexe) ou des dégâts de zone. La nuée perd 1d6."}, automated: false, nature: ex}
+    - {name: {en: Consume, fr: Dévorement}, type: ability, nature: ex, traits: [{kind: attackEffects, effects: [{kind: damage, amount: 3d6, type: piercing, when: [foe:helpless|foe:nauseated]}]}]}
     - {name: {en: Distraction, fr: Distraction}, type: ability}
 - name: {en: Assassin Vine, fr: Liane meurtrière}
   alignment: neutral
   profile: {type: plant, size: large, abilities: {str: 20, con: 16, int: null, wis: 13, cha: 9}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 4, ref: 1, will: 1}, skills: {perception: 0}, speeds: {land: 5}, reach: 10, challenge: 3, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: blindsight, feet: 30}, {kind: sense, sense: lowLight}, {kind: immunity, to: [electricity]}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}]}
   features:
-    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: grab}]}]}
-    - {name: {en: Constrict, fr: Constrict}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}]}
-    - {name: {en: Entangle, fr: Entangle}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
-    - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: grab}]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}]}
+    - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: "At rest it passes for a plant: DC 20 to notice, with Survival or Knowledge (nature) too.", fr: "Au repos, passe pour une plante : DD 20 pour la remarquer, y compris par Survie ou Connaissances (nature)."}, automated: false, nature: ex}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
+    - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 4, dc: 14+@cha}]}
 - name: {en: Astral Deva, fr: Déva astral}
   alignment: neutral good
   profile: {type: outsider, subtypes: [angel, extraplanar, good], abilities: {str: 26, dex: 19, con: 21, int: 18, wis: 18, cha: 23}, hitDice: 15, hitPoints: 97, baseAttack: 15, saves: {fort: 11, ref: 9, will: 7}, skills: {perception: 22, acrobatics: 18, diplomacy: 18, fly: 22, intimidate: 18, knowledgePlanes: 18, knowledgeReligion: 15, senseMotive: 22, stealth: 18}, speeds: {land: 50, fly: 100}, challenge: 14, traits: [{kind: modifier, to: ac, value: 15, type: natural}, {kind: modifier, to: save, value: 4, when: [descriptor:poison]}, {kind: modifier, to: save, value: 4, when: [foe:alignment:evil]}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: damageReduction, amount: 10, bypass: [[evil]]}, {kind: spellResistance, amount: 25}, {kind: immunity, to: [acid]}, {kind: immunity, to: [cold]}, {kind: immunity, to: [petrification]}, {kind: energyResistance, type: electricity, amount: 10}, {kind: energyResistance, type: fire, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: +2 disrupting warhammer, fr: +2 disrupting warhammer}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, enhancement: 2, tags: [hafted, good], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: afterHits, effects: [{kind: save, type: fort, dc: 17+@str, effects: [{kind: condition, id: stunned, duration: 1d6 rounds}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}]}
-    - {name: {en: Slam, fr: Slam}, type: weapon, tags: [natural, finesse, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +2 disrupting warhammer, fr: +2 disrupting warhammer}, activation: full, routine: [{feature: 2DisruptingWarhammer}, {feature: 2DisruptingWarhammer, bonus: -5}, {feature: 2DisruptingWarhammer, bonus: -10}]}]}
-    - *f40
-    - {name: {en: Protective aura, fr: Protective aura}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - {name: {en: +2 disrupting warhammer, fr: Marteau de guerre de destruction +2}, type: weapon, enhancement: 2, tags: [hafted, good], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: afterHits, effects: [{kind: save, type: fort, dc: 17+@str, effects: [{kind: condition, id: stunned, duration: 1d6 rounds}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +2 disrupting warhammer, fr: Marteau de guerre de destruction +2}, activation: full, routine: [{feature: 2DisruptingWarhammer}, {feature: 2DisruptingWarhammer, bonus: -5}, {feature: 2DisruptingWarhammer, bonus: -10}]}]}
+    - *f18
+    - {name: {en: Protective aura, fr: Aura de protection}, type: ability, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Uncanny Dodge, fr: Esquive instinctive}, type: ability, nature: ex, traits: [{kind: quality, id: uncannyDodge}]}
-    - {name: {en: Stun, fr: Stun}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: su}
+    - {name: {en: Stun, fr: Étourdissement}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f45
-    - *f163
+    - {from: feat.cleave}
+    - *f75
     - *f1
-    - *f41
-    - *f13
+    - *f20
+    - *f7
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - {name: {en: Weapon Focus (warhammer), fr: Arme de prédilection (marteau de guerre)}, type: feat}
-    - {name: {en: Aid, fr: Aid}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Continual flame, fr: Continual flame}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Detect evil, fr: Detect evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Discern lies, fr: Discern lies}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Dispel evil, fr: Dispel evil}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, dc: 15+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Dispel magic, fr: Dispel magic}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Holy aura, fr: Holy aura}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, dc: 18+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Holy smite, fr: Holy smite}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Holy word, fr: Holy word}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, dc: 17+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Invisibility, fr: Invisibility}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Plane shift, fr: Plane shift}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, dc: 17+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Remove curse, fr: Remove curse}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Remove disease, fr: Remove disease}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Remove fear, fr: Remove fear}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13}], actions: [{nature: spell}]}
-    - {name: {en: Cure light wounds, fr: Cure light wounds}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 7}], actions: [{nature: spell}]}
-    - {name: {en: See invisibility, fr: See invisibility}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 7}], actions: [{nature: spell}]}
-    - {name: {en: Blade barrier, fr: Blade barrier}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1, dc: 16+@cha}], actions: [{nature: spell}]}
-    - {name: {en: Heal, fr: Premiers secours}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {from: spell.aid, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.continualFlame, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.discernLies, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}]}
+    - {from: spell.dispelEvil, traits: [{kind: spellLike, casterLevel: 13, dc: 15+@cha}]}
+    - {from: spell.dispelMagic, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.holyAura, traits: [{kind: spellLike, casterLevel: 13, dc: 18+@cha}]}
+    - {from: spell.holySmite, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}]}
+    - {from: spell.holyWord, traits: [{kind: spellLike, casterLevel: 13, dc: 17+@cha}]}
+    - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 13}], actions: [{range: {type: personal}}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 13, dc: 17+@cha}]}
+    - {from: spell.removeCurse, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.removeDisease, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.removeFear, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.cureLightWounds, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 7}]}
+    - {from: spell.seeInvisibility, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 7}]}
+    - {from: spell.bladeBarrier, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1, dc: 16+@cha}]}
+    - {from: spell.heal, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}]}
 - name: {en: Aurochs, fr: Auroch}
   alignment: neutral
   profile: {type: animal, size: large, abilities: {str: 23, con: 17, int: 2, wis: 11, cha: 4}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {perception: 9}, speeds: {land: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - {name: {en: Gore, fr: Gore}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}
-    - {name: {en: Stampede, fr: Stampede}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}
+    - {name: {en: Stampede, fr: Débandade}, type: ability, notes: {en: "A herd that runs together tramples all in its way, more fiercely than one alone.", fr: "Un troupeau qui court ensemble piétine tout sur son passage, plus durement qu’une bête seule."}, automated: false, nature: ex}
     - {name: {en: Trample, fr: Piétinement}, type: ability, actions: [{nature: ex, activation: full, affects: ["@foe.size<=@size-1"], save: {type: ref, dc: 11+@str, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Endurance, fr: Endurance}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f164
+    - {from: feat.endurance}
+    - *f76

@@ -6,14 +6,15 @@
     - {name: {en: Scimitar, fr: Cimeterre}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {threat: 18, iterative: true}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Composite longbow, fr: Arc long composite}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: "1d8+min(3,@str)", type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Scimitar, fr: Cimeterre}, activation: full, routine: [{feature: scimitar}, {feature: scimitar, bonus: -5}]}, {id: use2, name: {en: Composite longbow, fr: Arc long composite}, activation: full, routine: [{feature: compositeLongbow}, {feature: compositeLongbow, bonus: -5}]}]}
-    - {name: {en: Change Size, fr: Change Size}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: sp}
-    - {name: {en: Elemental Endurance, fr: Elemental Endurance}, type: ability, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, nature: ex}
+    - {name: {en: Elemental Endurance, fr: Endurance élémentaire}, type: ability, notes: {en: After 48 hours on an elemental plane it takes 1 damage an hour., fr: "Après 48 heures sur un plan élémentaire, subit 1 point de dégâts par heure."}, automated: false, nature: ex}
     - {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
-    - {name: {en: Invisibility, fr: Invisibility}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], actions: [{nature: spell}]}
-    - {name: {en: Plane shift, fr: Plane shift}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], actions: [{nature: spell}]}
-    - {name: {en: Speak with animals, fr: Speak with animals}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], actions: [{nature: spell}]}
-    - {name: {en: Create food and water, fr: Create food and water}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}], actions: [{nature: spell}]}
-    - {name: {en: Ethereal jaunt, fr: Ethereal jaunt}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], actions: [{range: {type: personal}}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], notes: {en: "Only the willing, and only to the Material, Astral or an elemental plane.", fr: "Seulement des cibles consentantes, vers le plan Matériel, Astral ou un plan élémentaire."}}
+    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}]}
+    - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}]}
+    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}], notes: {en: It lasts an hour., fr: Dure une heure.}}
+    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
+    - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}

@@ -2,6 +2,7 @@ import { count, distance, signed } from "./grammar/measures.ts";
 import {
   after,
   alt,
+  anyWord,
   before,
   bracketed,
   dice,
@@ -158,8 +159,20 @@ const resistance = alt(
   map(seq(resistible, DEFENCE.resistance, opt(figure)), ([types, , amount]) => resisted(types, amount)),
 );
 
-/** "fire" ends a list of immunities, where "fire resistance 10" or "fire 10" would begin something else. */
-const threat = before(worded(longest<string>(DAMAGE_TYPE, THREAT, CONDITION)), not(DEFENCE.resistance));
+/** "fire" is an item of a list of immunities, where "fire resistance 10" or "magic circle" would begin something else. */
+const nextEntry = alt(
+  COMMON.and,
+  COMMON.or,
+  DEFENCE.immunity,
+  DEFENCE.vulnerability,
+  DEFENCE.reduction,
+  DEFENCE.spellResistance,
+  SENSE,
+);
+const threat = before(
+  worded(longest<string>(DAMAGE_TYPE, THREAT, CONDITION)),
+  not(alt(digits, after(not(nextEntry), anyWord))),
+);
 export const threats: Parser<Statement[]> = map(listOf(threat, between), (to) => [
   { is: "immunity", to: [...new Set(to)] },
 ]);

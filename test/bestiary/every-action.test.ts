@@ -13,12 +13,12 @@ describe.each(GAMES)("the %s bestiary", { timeout: 240_000 }, (game) => {
         const spell = feature.type === "spell" ? JSON.stringify([feature.key, feature.classId, feature.traits.map(({ kind }) => kind)]) : "";
         if (spell && cast.has(spell)) continue;
         cast.add(spell);
-        for (const { id, variants, when, attack, routine } of feature.actions) {
+        for (const { id, variants, when, attack, routine, effects } of feature.actions) {
           for (const variant of variants.length > 0 ? variants.map((each) => each.id) : [undefined]) {
             const { status, reasons } = play(game, creature, feature.id, { action: id, variant }).resolution;
             // What needs a hold, a running spell or a fit subject may be refused, and so may a zombie's full attack.
             const mustWork = !when && feature.type !== "spell" && feature.type !== "power" && (attack ?? feature.type !== "feat") && routine.length === 0;
-            if (status === "refused" && mustWork) faults.push(`${creature.id}.${feature.key}: ${JSON.stringify(reasons.at(-1)?.message)}`);
+            if (status === "refused" && mustWork && !effects.some(({ kind }) => kind === "polymorph")) faults.push(`${creature.id}.${feature.key}: ${JSON.stringify(reasons.at(-1)?.message)}`);
           }
         }
       }

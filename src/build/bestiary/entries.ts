@@ -6,7 +6,8 @@ import { importStatBlock } from "../../statblock/index.ts";
 import { EntryIndex, linkEntries } from "../../statblock/link.ts";
 import { compactFeature, compactProfile, differences, type Fields } from "./compact.ts";
 import { ageOf } from "./dragons.ts";
-import { letters, type Note, type Notes } from "./notes.ts";
+import { filledIn, retold, summoning } from "./retelling.ts";
+import { type Note, type Notes } from "./notes.ts";
 
 /** Something that the notes must give before the pack can be written. */
 export interface Need {
@@ -23,27 +24,11 @@ export interface Source {
   more?: Fields[];
 }
 
-const HEADING = /^[—–-]? ?([^:.(]{2,50}?)(?: ?\((?:Ex|Su|Sp|Ps)\):?|:|\.(?= \p{Lu}))/u;
 const SEE_ABILITIES = {
   en: "A hit does more than this: see the creature’s abilities and the weapon’s name.",
   fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme.",
 };
 const AS_PRINTED = { en: "Apply it by its name.", fr: "À appliquer d’après son nom." };
-
-/** The block with a note's own words in the place of each paragraph that it retells. */
-function retold(text: string, notes: readonly Note[], age: number): string {
-  let lines = text.split("\n");
-  for (const { name, says = "", owners } of notes) {
-    const isIts = (line: string): boolean => letters(HEADING.exec(line)?.[1] ?? "") === letters(name);
-    const tag = /\((?:Ex|Su|Sp|Ps)\)/.exec(lines.find(isIts)?.slice(0, 60) ?? "")?.[0];
-    const paragraph = `${name} ${/^\(\w\w\)/.test(says) ? "" : `${tag ?? "(Ex)"} `}${says.replaceAll("{age}", String(age))}`;
-    const isListed = owners ?? new RegExp(`(?:[,;\\t]|Attacks|Aura|SQ|Abilities|Weaknesses|plus) ?${name}(?= ?(?:[,;()]|$))`, "im").test(text);
-    if (!lines.some(isIts) && !isListed) continue;
-    let isInside = false;
-    lines = [...lines.filter((line) => !(isInside = isIts(line) || (isInside && !HEADING.test(line)))), paragraph];
-  }
-  return lines.join("\n");
-}
 
 /** Turns one game's stat blocks into the entries of its bestiary. */
 export class Compiler {
@@ -94,14 +79,15 @@ export class Compiler {
   #own(creature: string, feature: Feature): Fields[] {
     const name = english(feature.name);
     const note = feature.type === "feat" || feature.type === "armor" ? undefined : this.notes.about(creature, name);
-    if (note?.drop) return [];
+    if (note?.drop ?? (note?.casts && !note.text && feature.type === "ability")) return [];
+    if (note?.summons) return [this.#bilingual(creature, summoning(this.#named(creature, name, note.fr), note.summons)) as Fields];
     const isRewired = (note?.traits ?? note?.actions) !== undefined;
     // A note for all is for those whose text was not understood.
     const applies = note && (!feature.automated || note.owners !== undefined || note.says !== undefined);
-    const text = applies ? note.text : undefined;
+    const text = applies && note.text ? filledIn(note.text, english(feature.notes)) : undefined;
     const automated = applies ? (note.automated ?? (!text && (isRewired || feature.automated))) : feature.automated;
     const usual = { weapon: SEE_ABILITIES, feat: AS_PRINTED, spell: AS_PRINTED, power: AS_PRINTED }[feature.type as string];
-    if (!automated && !text && !usual) this.needs.push({ creature, name, what: "note", text: english(feature.notes) });
+    if ((!automated && !text && !usual) || text?.en.includes("{")) this.needs.push({ creature, name, what: "note", text: english(feature.notes) });
     const whole = { ...feature, id: undefined, automated, notes: text ?? (automated ? "" : (usual ?? AS_PRINTED)) };
     const { traits = feature.traits, actions = feature.actions } = applies ? note : {};
     const fields = compactFeature(this.rules.catalogue, {

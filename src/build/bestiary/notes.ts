@@ -8,6 +8,10 @@ const pieceList = v.array(v.looseObject({}));
 const extrasSchema = v.strictObject({
   /** The ability in a few words of our own, which the reader takes in place of the block's. */
   says: v.optional(v.string()),
+  /** It works as these spells do: "(CL 8th) At will—blink". */
+  casts: v.optional(v.string()),
+  /** Once a day: "35%: 1d6 lemure, 1 imp" is a choice of two, by their keys. */
+  summons: v.optional(v.string()),
   automated: v.optional(v.boolean()),
   traits: v.optional(pieceList),
   actions: v.optional(pieceList),
@@ -53,10 +57,10 @@ function spaced(french: string): string {
 
 function noteOf(key: string, entry: v.InferOutput<typeof entrySchema>): Note {
   const [, pattern, name = key] = /^(.+?) \/ (.+)$/.exec(key) ?? [];
-  const parts = Array.isArray(entry) ? entry : [entry];
-  const [fr, en, french] = parts.filter((part) => typeof part === "string");
+  const parts: (string | v.InferOutput<typeof extrasSchema> | undefined)[] = Array.isArray(entry) ? entry : [entry];
+  const [fr, en, french] = parts.filter((part): part is string => typeof part === "string");
   return {
-    ...parts.find((part) => typeof part === "object"),
+    ...parts.find((part): part is v.InferOutput<typeof extrasSchema> => typeof part === "object"),
     ...{ name, ...(fr && { fr: spaced(fr) }), ...(pattern && { owners: new RegExp(pattern, "i") }) },
     ...(en && french && { text: { en: en.replaceAll("'", "’"), fr: spaced(french) } }),
   };
@@ -87,6 +91,9 @@ export class Notes {
   french(name: string): string | undefined {
     const whole = this.#names.get(letters(name));
     if (whole !== undefined || !/\p{L}/u.test(name)) return whole ?? name;
+    const [, bonus, enhanced] = /^(\+\d) (.+)$/.exec(name) ?? /^(?=.+ (\+\d)$)(.+) \+\d$/.exec(name) ?? [];
+    const plain = enhanced && !enhanced.includes(",") ? this.french(enhanced) : undefined;
+    if (plain) return `${plain} ${bonus ?? ""}`;
     const [, head, inside] = /^(.+?) ?\((.+)\)$/.exec(name) ?? [];
     const separator = /, /.test(inside ?? name) ? ", " : " + ";
     const split = (inside ?? name).split(separator);
@@ -100,14 +107,14 @@ export class Notes {
     return first ? `${first} (${parts.join(separator)})` : parts.join(separator);
   }
 
-  /** "2 claws", "1d6 fire" or "1d8+4". */
+  /** "2 claws", "talons", "1d6 fire" or "1d8+4". */
   #counted(name: string): string | undefined {
-    const [, figure, rest] = /^(\d[\dd+–-]*)(?: (.+))?$/.exec(name) ?? [];
-    if (!rest) return figure;
-    const french = this.#names.get(letters(rest));
-    const one = this.#names.get(letters(rest.replace(/ves$/, "f").replace(/e?s$/, (end) => (/(?:ch|sh)es$/.test(rest) ? "" : end.slice(0, -1)))));
-    const words = french ?? one?.replace(/^(.*?)(?= (?:à|de|d’|en|\+)|$)/, (noun) => noun.replace(/(?<=[^sx ])(?= |$)/g, "s"));
-    return words && `${figure ?? ""} ${words.charAt(0).toLowerCase()}${words.slice(1)}`;
+    const [, figure, rest = name] = /^(\d[\dd+–-]*)(?: (.+)|$)/.exec(name) ?? [];
+    if (figure === name) return figure;
+    const known = figure === undefined ? undefined : this.french(rest);
+    const one = [rest.replace(/s$/, ""), rest.replace(/es$/, "")].map((each) => (each === rest ? undefined : this.french(each))).find(Boolean);
+    const words = known ?? one?.replace(/^.*?(?= (?:à|de|d’|en|avant|\+)|$)/, (noun) => noun.replace(/(?<=[^sx ])(?= |$)/g, "s"));
+    return words && figure ? `${figure} ${words.charAt(0).toLowerCase()}${words.slice(1)}` : words;
   }
 
   /** The creature's own note on the ability, else the one for all. */
@@ -118,7 +125,7 @@ export class Notes {
 
   /** The notes that retell an ability to the reader. */
   retellings(creatureKey: string): Note[] {
-    return [...this.#abilities.keys()].flatMap((name) => this.about(creatureKey, name) ?? []).filter(({ says }) => says !== undefined);
+    return [...this.#abilities.keys()].flatMap((name) => this.about(creatureKey, name) ?? []).filter(({ says, casts }) => (says ?? casts) !== undefined);
   }
 
   icon(key: string): string | undefined {

@@ -145,6 +145,8 @@ export function readAbility(
   const byType = inborn(words, context.header);
   const given = traitsOf(entry?.said, context);
   let defences = byType ? { traits: byType, whole: true } : given && complete(words, given, paragraph, context);
+  // Its paragraph only explains what the name already says.
+  if (defences && entry?.said?.every(({ is }) => is === "named" || is === "sneakAttack")) defences.whole = true;
   if (defences && entry?.hasMore && !byType && !tag) defences.whole = false;
   if (defences ?? entry?.field === "immune") return { ...ability, defences, wiring: undefined, account: undefined };
 

@@ -83,7 +83,11 @@ export class Account {
   /** The words of a sentence that lie between its facts. */
   #gaps(sentence: Input, index: number): Input[] {
     const facts = this.facts.filter((each) => each.sentence === index);
-    return [0, ...facts.map(({ end }) => end)].map((from, nth) => part(sentence, from, facts[nth]?.start));
+    // The "if" that opens a trigger is part of it.
+    const start = facts.some((each) => each.is === "trigger" && this.#used.has(each))
+      ? (PROSE.if(sentence, 0)?.end ?? 0)
+      : 0;
+    return [start, ...facts.map(({ end }) => end)].map((from, nth) => part(sentence, from, facts[nth]?.start));
   }
 
   #isOpen(each: Placed): boolean {

@@ -39,7 +39,7 @@ const FEAR = ["shaken", "frightened", "panicked", "cowering"];
 const LIKE_SPELL = {
   fear: ["panicked", "round", "fear"], confusion: ["confused", "round", "compulsion"], sleep: ["asleep", "minute", "sleep"],
   charm: ["charmed", "hour", "charm"], dominate: ["dominated", "day", "compulsion"], slow: ["", "round", ""],
-  hypnotism: ["fascinated", "round", "compulsion"],
+  hold: ["paralyzed", "round", "compulsion"], hypnotism: ["fascinated", "round", "compulsion"],
 } as const;
 
 /** How long an outcome lasts that does not say so itself. */

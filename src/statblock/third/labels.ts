@@ -95,7 +95,7 @@ class Finder {
       if (!label) continue;
       this.labels.push(label);
       this.#seen.add(label.field);
-      this.#inProse ||= label.field === "prose";
+      this.#inProse = label.field === "prose" || (this.#inProse && label.field !== "plain");
       at = label.field === "spellList" ? at : Math.max(at, label.end - 1);
       depth = 0;
     }
@@ -116,6 +116,14 @@ class Finder {
     return isOneLine ? { field: "spellList", start, end: start } : undefined;
   }
 
+  /** Some books print Ecology after the special abilities. */
+  #resumes(start: number): Label | undefined {
+    const section = SECTION(this.input, start);
+    const isHeading =
+      section?.value === "plain" && startsLine(this.input, section.end) && LABEL(this.input, section.end);
+    return isHeading && isHeading.value === "environment" ? { field: "plain", start, end: section.end } : undefined;
+  }
+
   /** French 3.5 has "Attaque" and "Particularités" as labels, which a paste may leave alone on their lines. */
   #isLabelAbove(start: number, section: { end: number }): boolean {
     return this.#seen.has("hitDice") && LABEL(this.input, start)?.end === section.end;
@@ -124,7 +132,7 @@ class Finder {
   #labelAt(start: number, bracketed: boolean): Label | undefined {
     const { input } = this;
     const newLine = startsLine(input, start);
-    const heading = newLine && !this.#inProse ? this.#heading(start) : undefined;
+    const heading = !newLine ? undefined : this.#inProse ? this.#resumes(start) : this.#heading(start);
     if (heading) return heading;
     const opens = newLine || isMark(input.tokens[start - 1], ";") || gapBefore(input, start).includes("\t");
     const named = LABEL(input, start);

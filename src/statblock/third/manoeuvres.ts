@@ -77,7 +77,9 @@ export function wireRend(subject: Subject): Wiring | undefined {
   const effects = pieces(blowOf(subject, "slashing", 1.5));
   const carriers = carriersIn(subject);
   if (effects.length === 0) return undefined;
-  subject.account.settle(0);
+  for (const { id, sentence } of subject.account.all("trigger")) if (id === "twoHits") subject.account.settle(sentence);
+  // One that follows a won grapple check is a constriction by another name.
+  if (triggered(subject, "special")) return wireConstrict(subject);
   return { rider: [afterHits.make({ effects })], carriers: carriers.length > 0 ? carriers : ["claw"] };
 }
 
@@ -107,6 +109,7 @@ export function wireRake(subject: Subject): Wiring | undefined {
 
 /** Trample, crush and tail sweep: a blow on smaller creatures, who may dodge it. */
 export function wireOverrun(subject: Subject): Wiring | undefined {
+  if (subject.kind === "crush" && triggered(subject, "special")) return wireConstrict(subject);
   const { account, kind, header } = subject;
   const { str } = header.profile.abilities;
   const printed = blowOf(subject, "bludgeoning", 1.5);

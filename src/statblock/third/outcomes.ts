@@ -31,7 +31,7 @@ export function isOutcome<F extends { is: string }>(fact: F): fact is F & Outcom
   return OUTCOMES.includes(fact.is);
 }
 
-const harmType = after(opt(PROSE.ofType), alt(DAMAGE_TYPE, as(PROSE.heat, "fire")));
+const harmType = after(opt(PROSE.ofType), alt(DAMAGE_TYPE, as(PROSE.heat, "fire"), as(PROSE.lifeEnergy, "untyped")));
 const quality = alt(PROSE.nonlethal, PROSE.extra, harmType);
 
 /** "4d6 fire", "2d8 points of nonlethal damage", "damage 7d6 electricity", "2d6 points de dégâts de feu". */
@@ -100,5 +100,6 @@ export const outcome: Parser<Outcome> = longest<Outcome>(
   map(before(amount, bleeding), (size) => ({ is: "bleed", amount: size })),
   map(before(alt(amount, as(PROSE.a, "1")), PROSE.negativeLevel), (size) => ({ is: "negativeLevels", amount: size })),
   map(seq(PROSE.asSpell, MODEL_SPELL, opt(PROSE.spell)), ([, id]) => ({ is: "spell", id })),
+  as(PROSE.slowed, { is: "spell", id: "slow" }),
   map(alt(PROSE.death, PROSE.catchFire), (is) => ({ is })),
 );

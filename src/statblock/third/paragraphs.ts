@@ -1,7 +1,9 @@
 import type { Nature } from "../../rules/engine/pieces.ts";
-import { after, bracketed, brackets, before, mark, opt, type Parser, seq, split } from "../grammar/parser.ts";
+import { after, alt, bracketed, brackets, before, mark, opt, type Parser, seq, split } from "../grammar/parser.ts";
 import { gapBefore, type Input, isMark, part, sourceOf } from "../grammar/tokens.ts";
 import { ABILITY_KIND } from "../words/abilities.ts";
+import { FIGURE } from "../words/figures.ts";
+import { CASTING } from "../words/spells.ts";
 import { COMMON, NATURE } from "../words/common.ts";
 
 export interface Paragraph {
@@ -57,7 +59,7 @@ const plainHeading: Parser<Heading> = (input, at) => {
     // A bracket after the name is part of the text.
     return { value: { length }, end: marked.end === at + length + 1 ? marked.end : at + length };
   }
-  const known = ABILITY_KIND(input, at);
+  const known = alt(ABILITY_KIND, CASTING.spells)(input, at);
   const runsIn = known && /^\p{Lu}(?:\p{Ll}| \p{Ll})/u.test(sourceOf(input, known.end, known.end + 2));
   return runsIn ? { value: { length: known.end - at }, end: known.end } : undefined;
 };
@@ -69,7 +71,10 @@ function headingAt(input: Input, at: number, hasCapitals: boolean): ReturnType<P
   const closed = first === 0 || isMark(input.tokens[first - 1], '.?:)”"»');
   if (!newLine && !isMark(input.tokens[at - 1], ".")) return undefined;
   if (hasCapitals && !isCapital(input, at)) return undefined;
-  return taggedHeading(input, at) ?? (newLine && closed ? plainHeading(input, at) : undefined);
+  return (
+    taggedHeading(input, at) ??
+    ((newLine && closed) || before(FIGURE.noAbility, mark(":"))(input, at) ? plainHeading(input, at) : undefined)
+  );
 }
 
 /** The paragraphs that have a heading. Lines with none go with the paragraph above. */

@@ -112,13 +112,15 @@ export function actionOf(subject: Subject, threat: Threat): ActionInput {
   const { account, kind = "", nature = kind in KIND_DESCRIPTOR && kind !== "stench" ? "su" : "ex" } = subject;
   const { save, dc, half, always, failed, saved } = threat;
   const partial = save !== undefined && always.length + saved.length > 0;
+  const reach = reachOf(subject);
   const immunity = account.take("immunity")?.duration;
   return {
     nature,
     activation: account.peek("activation")?.id ?? (AURAS.includes(kind) ? "free" : "standard"),
     descriptors: descriptorsOf(subject, threat),
     resistible: nature === "sp" || nature === "psiLike",
-    ...reachOf(subject),
+    ...reach,
+    ...(reach?.area && account.take("kin") && { area: { ...reach.area, affects: "enemies" } }),
     ...limitsOf(subject),
     ...(immunity && { immunity }),
     ...(account.take("humanoids") && { affects: ["foe:type:humanoid"] }),
@@ -142,7 +144,7 @@ export function emanationOf(subject: Subject, whole: ActionInput, isOpenEnded: b
   // A condition with no stated end would be left on whoever walked by.
   if (!AURAS.includes(kind) || !area || action.range?.type !== "personal" || isOpenEnded) return undefined;
   const { save, descriptors, effects = [] } = action;
-  const sparesKin = account.take("kin") !== undefined || account.sentences.some((each) => find(PROSE.foesOnly, each));
+  const sparesKin = area.affects === "enemies" || account.sentences.some((each) => find(PROSE.foesOnly, each));
   const trait = aura.make({
     ...{ nature: subject.nature ?? (kind === "stench" ? "ex" : "su"), descriptors, effects, immunity, feet: area.feet },
     affects: sparesKin || kind === "fearAura" ? "enemies" : "others",
@@ -176,7 +178,8 @@ export function wireHarm(subject: Subject, harm = harmOf(subject.account, subjec
   if (has("special") || has("death")) return undefined;
   const threat = threatOf(subject, harm);
   if (harm.save && threat.dc === undefined) return undefined;
-  const rider = riderOf(subject, threat);
+  // What it can do only so often does not ride on every hit.
+  const rider = (account.peek("usesPerDay") ?? account.peek("recharge")) ? undefined : riderOf(subject, threat);
   const carriers = carriersIn(subject, harm.from.sentence + 1);
   const partial = harm.isOpenEnded;
   account.use(...triggers);

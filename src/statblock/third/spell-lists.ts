@@ -1,5 +1,8 @@
 import { ordinal, signed } from "../grammar/measures.ts";
 import {
+  after,
+  ahead,
+  scan,
   alt,
   anyWord,
   as,
@@ -16,7 +19,7 @@ import {
   type Parser,
   seq,
 } from "../grammar/parser.ts";
-import { gapBefore, type Input, isMark, part, textOf } from "../grammar/tokens.ts";
+import { gapBefore, type Input, isMark, part, sourceOf, textOf, tokenise } from "../grammar/tokens.ts";
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { PROSE } from "../words/abilities.ts";
 import { COMMON, TIME_UNIT } from "../words/common.ts";
@@ -67,11 +70,16 @@ const level: Parser<Group> = map(seq(opt(PROSE.level), ordinal, opt(PROSE.level)
 const heading = before(alt(often, level), seq(opt(brackets), opt(mark(":-"))));
 /** A figure that touches the word before it is a raised one, as in "animate dead4th". */
 const head: Parser<Group> = (input, at) =>
-  input.tokens[at - 1]?.kind === "word" && gapBefore(input, at) === "" ? undefined : heading(input, at);
+  (input.tokens[at - 1]?.kind === "word" && gapBefore(input, at) === "") || after(digits, COMMON.further)(input, at)
+    ? undefined
+    : heading(input, at);
 const itemBreak = mark(",;");
 /** French joins the last two with "et", which is also in "création de nourriture et d'eau". */
 const frenchBreak = before(COMMON.and, not(COMMON.of));
-const stop = alt(mark("."), CASTING.notes, casterLevel);
+/** The full stop of "trans. mud to rock" ends nothing. */
+const fullStop: Parser<string> = (input, at) =>
+  /^\p{Ll}/u.test(sourceOf(input, at + 1, at + 2)) && /\p{Lu}/u.test(input.source) ? undefined : mark(".")(input, at);
+const stop = alt(fullStop, CASTING.notes, casterLevel);
 
 function itemOf(words: Input): Omit<Listed, keyof Group> | undefined {
   const start = opening(COMMON.and, words) ? 1 : 0;
@@ -87,8 +95,14 @@ function itemOf(words: Input): Omit<Listed, keyof Group> | undefined {
   return name ? { name, altered, detail: open < 0 ? undefined : brackets(words, open)?.value } : undefined;
 }
 
+/** A paragraph may hold several lists, each from the start of a sentence and with its own caster level. */
+export function listsIn(text: Input): Input[] {
+  const starts = [0, ...scan(after(mark("."), ahead(often)), text).map(({ end }) => end)];
+  return text.language === "fr" ? [text] : starts.map((start, index) => part(text, start, starts[index + 1]));
+}
+
 /** "At will—a, b (DC 13); 1/day—c" or "1st (4/day)—a". French 3.5 puts each frequency after its spells. */
-export function readSpellList(text: Input): { listed: Listed[]; isWhole: boolean } {
+export function readSpellList(text: Input): { listed: Listed[]; isWhole: boolean; rest: Input } {
   const first = seq(opt(brackets), opt(mark(":.;")), opt(seq(CASTING.concentration, signed)))(text, 0)?.end ?? 0;
   const trails = !head(text, first);
   const listed: Listed[] = [];
@@ -115,10 +129,17 @@ export function readSpellList(text: Input): { listed: Listed[]; isWhole: boolean
     if (next && trails) group = next.value;
     if (next ?? (isLast && !trails)) flush();
     if (next) group = next.value;
+    start = gap?.end ?? at;
     if (!gap) break;
-    at = start = gap.end;
+    at = start;
   }
+  const isSentence = listed.some(({ name }) => find(CASTING.can, tokenise(name, text.language)));
   const isProse =
-    trails && (text.language === "en" || !isWhole || find(CASTING.can, part(text, 0, start)) !== undefined);
-  return isProse ? { listed: [], isWhole: false } : { listed, isWhole: isWhole && waiting.length === 0 };
+    isSentence ||
+    (trails && (text.language === "en" || !isWhole || find(CASTING.can, part(text, 0, start)) !== undefined));
+  return {
+    listed: isProse ? [] : listed,
+    isWhole: isWhole && waiting.length === 0 && listed.length < MOST_SPELLS,
+    rest: part(text, start),
+  };
 }

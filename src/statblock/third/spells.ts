@@ -34,14 +34,16 @@ import { ATTACK } from "../words/weapons.ts";
 import { Account } from "./account.ts";
 import { casterLevel } from "./delivery.ts";
 import type { Layout } from "./layout.ts";
-import type { Paragraph } from "./paragraphs.ts";
-import { type Listed, readSpellList } from "./spell-lists.ts";
+import { type Paragraph, sentencesOf } from "./paragraphs.ts";
+import { type Listed, listsIn, readSpellList } from "./spell-lists.ts";
 import { type Context, pieces } from "./subject.ts";
 
 interface List extends Context {
   paragraph: Paragraph;
   sort: IdOf<typeof SPELL_LIST>;
   listed: Listed[];
+  /** What follows the list: its caster level, its domains. */
+  rest: Input;
   /** The level and the words of "casts spells as a 9th-level sorcerer". */
   innate: { level: number; words: Input } | undefined;
 }
@@ -82,14 +84,15 @@ function stub(listed: Listed, type: "spell" | "power", fields: Partial<FeatureIn
   };
 }
 
-function innateAbilities({ paragraph: { text }, sort, listed, header }: List): FeatureInput[] {
+function innateAbilities({ paragraph: { text }, sort, listed, header, rest }: List): FeatureInput[] {
   const ability = new Account(text).peek("basedOn")?.ability ?? "cha";
   const bonus = modifierOf(header.profile.abilities[ability]);
   const outside = split(text, mark(".")).flatMap((sentence) => {
     const bare = { ...sentence, tokens: withoutLaterBrackets(sentence) };
     return find(casterLevel, bare) ?? [];
   });
-  const common = outside[0] ?? (find(CASTING.half, text) ? "max(1,floor(@level/2))" : undefined);
+  const common =
+    find(casterLevel, rest) ?? outside[0] ?? (find(CASTING.half, text) ? "max(1,floor(@level/2))" : undefined);
   return listed.map((each) => {
     const [dc, fields] = [
       within(difficulty, each),
@@ -160,6 +163,7 @@ function castSpells(list: List, index: number): FeatureInput[] {
       name: { en: "Spellcasting", fr: "Lancement de sorts" },
       key: `${classId}Casting`,
       type: "ability",
+      notes: textOf(list.rest).replace(/^\. ?/, ""),
       traits: pieces([trait]),
     },
     ...listed.map((each) => {
@@ -187,6 +191,11 @@ function manifestedPowers({ innate, listed, paragraph }: List): FeatureInput[] {
   ];
 }
 
+/** It gives the caster level and where the DCs come from, and no more. */
+function isPlain(rest: Input): boolean {
+  return sentencesOf(rest).every((each) => find(CASTING.remarks, each) !== undefined || new Account(each).whole);
+}
+
 export interface Casting {
   features: FeatureInput[];
   /** The paragraphs that these features say in full. */
@@ -209,17 +218,20 @@ export function readCasting({ paragraphs, prose, name = "" }: Layout, context: C
   for (const paragraph of paragraphs) {
     const sort = find(SPELL_LIST, paragraph.name);
     if (!sort) continue;
-    const { listed, isWhole } = readSpellList(paragraph.text);
     const byLevel = sort !== "spellLike" && sort !== "psiLike";
-    if (listed.length === 0 || listed.some(({ level }) => (level !== undefined) !== byLevel)) continue;
-    const list = { ...context, paragraph, sort, listed, innate };
-    const features = !byLevel
-      ? innateAbilities(list)
-      : sort === "powers"
-        ? manifestedPowers(list)
-        : castSpells(list, casters++);
-    casting.features.push(...features);
-    if (features.length > 0 && isWhole) casting.told.push(paragraph, ...(byLevel && intro ? [intro] : []));
+    const read = (byLevel ? [paragraph.text] : listsIn(paragraph.text)).map((text) => {
+      const { listed, isWhole, rest } = readSpellList(text);
+      if (listed.length === 0 || listed.some(({ level }) => (level !== undefined) !== byLevel)) return false;
+      const list = { ...context, paragraph, sort, listed, innate, rest };
+      const features = !byLevel
+        ? innateAbilities(list)
+        : sort === "powers"
+          ? manifestedPowers(list)
+          : castSpells(list, casters++);
+      casting.features.push(...features);
+      return features.length > 0 && isWhole && (byLevel || isPlain(rest));
+    });
+    if (read.every(Boolean)) casting.told.push(paragraph, ...(byLevel && intro ? [intro] : []));
     if (sort === "powers") casting.powerPoints = find(after(seq(CASTING.powerPoints, opt(mark(":"))), digits), prose);
   }
   return casting;

@@ -5,6 +5,7 @@ import { signed } from "../grammar/measures.ts";
 import { alt, before, dice, digits, end, find, map, opt, type Parser, seq } from "../grammar/parser.ts";
 import { PROSE } from "../words/abilities.ts";
 import { DAMAGE_TYPE } from "../words/common.ts";
+import { WEAPON } from "../words/weapons.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
 import { ownName } from "./traits.ts";
 import type { WeaponFacts } from "./weapon-facts.ts";
@@ -35,6 +36,7 @@ export const printedDamage: Parser<Printed> = map(
       opt(PROSE.nonlethal),
       opt(PROSE.damage),
       opt(PROSE.nonlethal),
+      opt(seq(PROSE.per, WEAPON)),
     ),
     end,
   ),

@@ -16,9 +16,9 @@ export const ABILITY_KIND = vocabulary({
   fearAura: ["fear aura|aura of fear", "aura de (terreur|peur)"],
   menace: ["aura of menace", "aura de menace"],
   presence: ["frightful presence", "présence terrifiante"],
-  grab: ["[improved] grab", "étreinte"],
+  grab: ["[improved] grab|improved grab", "étreinte"],
   attach: ["attach", "fixation|s'accrocher"],
-  constrict: ["constrict", "constriction"],
+  constrict: ["constrict|impale", "constriction|empalement"],
   bloodDrain: ["blood drain", "absorption de sang"],
   trip: ["trip", "croc-en-jambe"],
   push: ["push", "poussée"],
@@ -100,6 +100,7 @@ export const MODEL_SPELL = vocabulary({
   charm: ["charm (person|monster)", "charme-(personne|monstre)"],
   dominate: ["dominate (person|monster)", "domination [universelle]"],
   sleep: ["sleep", "sommeil"],
+  hold: ["hold (person|monster)", "immobilisation de (personne|monstre)"],
   hypnotism: ["hypnotism", "hypnose"],
 });
 
@@ -156,7 +157,7 @@ export const PROSE = keywords({
   a: ["a", ""],
   level: ["level", "niveau|niveaux"],
   melee: [
-    "melee (attack|hit)|natural (attack|weapon)|any attack",
+    "melee (attack|hit)|natural (attack|weapon)|any attack|melee or",
     "attaques (de|au) corps à corps|attaques naturelles",
   ],
   byWeapon: ["melee weapon|hand-held weapon", "arme (de|au) corps à corps"],
@@ -175,6 +176,8 @@ export const PROSE = keywords({
   casterTail: ["level caster|thlevel caster", "de lanceur de sorts|de lanceur de sort"],
   penaltyOn: ["[morale] penalty (on|to) [all]", "(à|aux|sur) [ses|les|sa|la]"],
   penalty: ["", "malus [de moral] de"],
+  slowed: ["slowed", "ralenti"],
+  lifeEnergy: ["(negative|positive) energy", "énergie (négative|positive)"],
   catchFire: ["catch [on] fire", "prendre feu|s'enflammer"],
   within: [
     "within|range [of]|a range of|(up|out) to",
@@ -238,13 +241,14 @@ export const PROSE = keywords({
   cure: ["cure", "guérison"],
   consecutive: ["[consecutive] saves", "(réussites|js|jets de sauvegarde) [réussis] [consécutifs|consécutives]"],
   caveat: ["instead|must save a|see|unless|if|only", "au lieu|voir|sauf|si|seulement"],
+  if: ["if", "si|s"],
   named: ["known as", "appelé"],
   /** Sentences that only tell what the rules already do with such an ability. */
   usual: [
     "(it can then|can then) attempt to start a grapple|if it wins the grapple check|if the attempt fails , the opponent cannot|" +
       "for each such negative level|to remove (a|the|each) negative level|opponents still have|even elves|" +
       "this ability is (always active|a function of|the equivalent of)|effective both on the surface|" +
-      "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect",
+      "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect|if it succeeds on the grapple check|if it gets a hold",
     "peut alors tenter d'engager une lutte|s'il remporte le test de lutte|si elle remporte le test de lutte|" +
       "même si la tentative échoue|cette action libre ne nécessite|même les elfes|ce pouvoir provient|" +
       "pour chaque niveau négatif|ce pouvoir est équivalent à un sort|est efficace à la fois|peut tenter d'engager une lutte|pour ce qui est des tests de lutte|bonus racial de + 4 (aux|sur les) tests de lutte|pour chaque niveau ainsi|immunisées contre le poison ne sont pas|permet d'annuler les effets de la fièvre|sont immunisés contre cet effet",

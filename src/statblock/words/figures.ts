@@ -113,7 +113,7 @@ export const FIGURE = keywords({
   ],
   staysInvisible: ["remains invisible even", "reste invisible même"],
   noAbility: [
-    "skills|feats|challenge rating|carrying capacity|possessions|combat|tactics|languages|note|power points|domains|domain spell",
-    "compétences|dons|facteur de puissance|charge transportable|possessions|combat|tactique|langues|note|domaines|sort de domaine",
+    "skills|feats|challenge rating|carrying capacity|possessions|combat|tactics|languages|note|power points|domains|domain spell|(automatic|bonus) languages|favored class|weapon (familiarity|proficiency)",
+    "compétences|dons|facteur de puissance|charge transportable|possessions|combat|tactique|langues|note|domaines|sort de domaine|langues (d'office|supplémentaires)|classe de prédilection",
   ],
 });

@@ -28,6 +28,7 @@ export const CASTING = keywords({
   ],
   concentration: ["concentration", "concentration"],
   can: ["can", "peut|peuvent"],
+  remarks: ["(caster|manifester) level|includes augmentation|save dc", "de lanceur de sorts|dd de sauvegarde"],
   alreadyCast: ["already cast", "déjà lancé"],
   selfOnly: [
     "(self|personal) only|self plus 50 (pounds|lbs) [of objects] only",
