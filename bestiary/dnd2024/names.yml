@@ -146,7 +146,6 @@ names:
   "Cold Gale": "Rafale gelée"
   "Commanding Presence": "Autorité naturelle"
   "Commoner": "Roturier"
-  "Compression": "Compression"
   "Confer Fire Resistance": "Don de Résistance au feu"
   "Conjure Infernal Chain": "Invocation de chaîne infernale"
   "Constrict": "Constriction"

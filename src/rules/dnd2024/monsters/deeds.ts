@@ -108,6 +108,7 @@ export const dropToZero = defineEffect({
 /** 24-MAGIC-1: one of a creature's own shapes, in place of any other. With none, its true one. */
 export const changeShape = defineEffect({
   kind: "changeShape",
+  internal: true,
   order: 40,
   qualities: [],
   fields: {
