@@ -181,15 +181,16 @@ export const revive = defineEffect({
   land(strike, [effect]) {
     const { run, targetId } = strike;
     const rule = "24-DEAD-2";
-    if (!effect || !run.figures(targetId).conditions.has("dead"))
-      return run.note(targetId, msg("Fifth.notDead"), { rule, tone: "aside" });
+    if (!effect || !run.figures(targetId).conditions.has("dead")) {
+      run.note(targetId, msg("Fifth.notDead"), { rule, tone: "aside" });
+      return;
+    }
     const deaths = runningWith(run, targetId, "dead");
     const since = deaths[0]?.since ?? run.now;
-    if (effect.within !== undefined && momentAfter(effect.within, strikeScope(strike), since, null).at < run.now)
-      return run.note(targetId, msg("Fifth.deadTooLong", { time: { seconds: run.now - since } }), {
-        rule,
-        tone: "failure",
-      });
+    if (effect.within !== undefined && momentAfter(effect.within, strikeScope(strike), since, null).at < run.now) {
+      run.note(targetId, msg("Fifth.deadTooLong", { time: { seconds: run.now - since } }), { rule, tone: "failure" });
+      return;
+    }
     for (const running of [...deaths, ...exhaustionLevels(run.creature(targetId)).slice(-1)])
       run.end(targetId, running);
     if (run.figures(targetId).hp.max === 0) run.count(targetId, "hpDrain", -1);

@@ -85,7 +85,10 @@ export const inspire = defineEffect({
   fields: {},
   describe: () => term("Condition", "inspired"),
   land({ run, targetId }) {
-    if (!inspirationOf(run, targetId)) return giveInspiration(run, targetId);
+    if (!inspirationOf(run, targetId)) {
+      giveInspiration(run, targetId);
+      return;
+    }
     const others = [...run.snapshot.creatures.values()]
       .filter(({ id, profile }) => profile.character && !inspirationOf(run, id))
       .map(({ id }) => ({ id, label: { creature: id } }));
