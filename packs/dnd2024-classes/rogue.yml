@@ -1,7 +1,7 @@
 - name: { en: Sneak Attack, fr: Attaque sournoise }
   type: ability
   icon: backstab
-  traits: [{ kind: sneakAttack, dice: floor((@classLevel+1)/2), strikes: "1+min(1,floor(@classLevel/11))" }]
+  traits: [{ kind: sneakDice, dice: floor((@classLevel+1)/2), strikes: "1+min(1,floor(@classLevel/11))" }]
 
 - name: { en: Thieves’ Cant, fr: Argot des voleurs }
   type: ability

@@ -13,7 +13,7 @@ import { damage } from "../harm/damage.ts";
 
 /** So many d6, once a turn, on a hit with a Finesse or Ranged weapon that has Advantage or an ally's help. */
 export const sneakAttack = defineTrait({
-  kind: "sneakAttack",
+  kind: "sneakDice",
   fields: {
     dice: formulaSchema,
     /** How many cunning strikes one hit may carry. */
