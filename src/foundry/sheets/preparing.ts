@@ -51,7 +51,7 @@ export function prepareCopy(actor: Actor.Implementation, item: Item.Implementati
       const same = actor.items.get(copy.id);
       if (same) return prepare(actor, same, same.feature.prepared + 1);
       checkRoom(actor.figures, copy);
-      const data = item.toObject();
+      const data = item.toObject() as { system: object };
       const system = { ...data.system, key: copy.key, origin: {}, prepared: copy.prepared, traits: keyed(copy.traits) };
       return actor.createEmbeddedDocuments("Item", [{ ...data, _id: copy.id, system } as never], { keepId: true });
     },
