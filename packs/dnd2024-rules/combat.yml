@@ -47,6 +47,18 @@
     - en: Every square counts 5 feet, diagonals too.
       fr: Chaque case compte pour 1,50 m, diagonales comprises.
 
+- id: 24-SNEAK
+  name: { en: Sneak Attack, fr: Attaque sournoise }
+  rules:
+    - id: 24-SNEAK-1
+      kind: auto
+      explains: [trait-sneakAttack]
+      en: Once a turn, a hit with a Finesse or Ranged weapon adds its dice. It needs Advantage, or else no Disadvantage and an ally who can act within 5 feet of the target.
+      fr: Une fois par tour, un coup d’une arme de Finesse ou à distance ajoute ses dés. Il faut l’Avantage, ou bien aucun Désavantage et un allié capable d’agir à 1,50 m de la cible.
+  rulings:
+    - en: The dice go on the first hit of the turn that qualifies.
+      fr: Les dés s’ajoutent au premier coup du tour qui remplit les conditions.
+
 - id: 24-COVER
   name: { en: Cover, fr: Abri }
   rules:
