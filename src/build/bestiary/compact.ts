@@ -18,7 +18,7 @@ function compactFields(catalogue: Catalogue, entries: v.ObjectEntries, value: ob
     if (field === undefined) return [];
     if (!schema) return [[name, field] as const];
     const short = compact(catalogue, unwrap(schema), field);
-    return isDeepStrictEqual(short, v.getDefault(schema)) ? [] : [[name, short] as const];
+    return "default" in schema && isDeepStrictEqual(short, schema.default) ? [] : [[name, short] as const];
   });
   return Object.fromEntries(kept);
 }

@@ -1,4 +1,6 @@
 // npm run bestiary -- RULESET FILE...
+import console from "node:console";
+import process from "node:process";
 import { runnerImport } from "vite";
 
 const [ruleset, ...files] = process.argv.slice(2);
