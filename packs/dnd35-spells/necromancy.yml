@@ -1250,7 +1250,9 @@
       attack: { ranged: true, touch: true }
       save: { type: fort, onSuccess: partial }
       resistible: true
-      effects: [{ kind: condition, id: exhausted, when: ["!saved"] }, { kind: condition, id: fatigued, when: [saved] }]
+      effects:
+        - { kind: condition, id: exhausted, duration: "@casterLevel minutes", when: ["!saved"] }
+        - { kind: condition, id: fatigued, duration: "@casterLevel minutes", when: [saved] }
 
 - name: { en: Scare, fr: Effroi }
   type: spell
@@ -1505,7 +1507,7 @@
       attack: { touch: true }
       save: { type: fort }
       resistible: true
-      effects: [{ kind: condition, id: fatigued, when: ["!foe:fatigued"] }]
+      effects: [{ kind: condition, id: fatigued, duration: "@casterLevel rounds", when: ["!foe:fatigued"] }]
 
 - name: { en: Undeath to Death, fr: Annihilation de mort-vivant }
   type: spell

@@ -34,6 +34,8 @@ export type Statement =
   | { is: "fastHealing" | "turnResistance" | "channelResistance" | "damageThreshold" | "sneakAttack"; amount: number }
   | { is: "resistance"; type: string; amount: number | undefined }
   | { is: "vulnerability" | "halfDamage"; type: string }
+  /** A vulnerability to something that deals no damage. */
+  | { is: "weakness"; to: string }
   /** Damage types, threats and conditions. */
   | { is: "immunity"; to: string[] }
   | { is: "sense"; sense: SenseName; feet: number | undefined }
@@ -132,15 +134,11 @@ function resisted(types: string[], amount: number | undefined): Statement[] {
   return types.map((type) => ({ is: "resistance", type, amount }));
 }
 
-const resistible = listOf(
-  worded(
-    alt(
-      DAMAGE_TYPE,
-      map(THREAT, (id) => (id === "poison" ? id : undefined)),
-    ),
-  ),
-  between,
+const resistibleType = alt(
+  DAMAGE_TYPE,
+  map(THREAT, (id) => (id === "poison" ? id : undefined)),
 );
+const resistible = listOf(worded(resistibleType), between);
 
 /** An energy with no number takes the next one: "acid and cold 10". */
 export const resistedEnergies: Parser<Statement[]> = map(listOf(seq(resistible, figure), opt(between)), (groups) =>
@@ -154,6 +152,7 @@ const resistance = alt(
       maybeBracketed(resistedEnergies),
       map(seq(figure, resistible), ([amount, types]) => resisted(types, amount)),
       map(resistible, (types) => resisted(types, undefined)),
+      map(DEFENCE.allDamage, () => resisted(["all"], undefined)),
     ),
   ),
   map(seq(resistible, DEFENCE.resistance, opt(figure)), ([types, , amount]) => resisted(types, amount)),
@@ -185,6 +184,20 @@ function each(is: "vulnerability" | "halfDamage", types: Parser<string[]>): Pars
   return map(types, (all) => all.map((type) => ({ is, type })));
 }
 
+const SAVED_AGAINST = ["disease", "fear", "death", "mindAffecting", "charm", "compulsion", "sleep", "polymorph"];
+const weakness = map(THREAT, (to): Statement | undefined =>
+  SAVED_AGAINST.includes(to) ? { is: "weakness", to } : undefined,
+);
+const frailties = listOf(
+  worded(
+    alt(
+      weakness,
+      map(resistibleType, (type): Statement => ({ is: "vulnerability", type })),
+    ),
+  ),
+  between,
+);
+
 const sense = map(
   seq(SENSE, opt(after(opt(DEFENCE.upTo), maybeBracketed(before(alt(distance, digits), opt(DEFENCE.radius)))))),
   ([name, feet]): Statement[] => [{ is: "sense", sense: name, feet }],
@@ -203,7 +216,7 @@ export const statements: Parser<Statement[]> = longest<Statement[]>(
     threats,
     map(listOf(threat, COMMON.and), (to): Statement[] => [{ is: "immunity", to }]),
   ),
-  headed(DEFENCE.vulnerability, each("vulnerability", resistible), each("vulnerability", listOf(energy, COMMON.and))),
+  headed(DEFENCE.vulnerability, frailties, each("vulnerability", listOf(energy, COMMON.and))),
   after(DEFENCE.halfDamage, each("halfDamage", listOf(sourcedTag, between))),
   sense,
   map(NAMED_TRAIT, (id) => [{ is: "named", id }]),

@@ -173,3 +173,11 @@
     - { do: turn, by: troll, choose: "1", expect: { troll.is.dead: true } }
     - { do: undo }
     - { do: turn, by: troll, choose: "2", expect: { troll.hp: 8 } }
+
+- name: Immunity to Prone holds while Unconscious
+  rules: [ 24-DMG-4, 24-UNC-1 ]
+  ruleset: dnd2024
+  creatures: { a: { traits: [ immune prone ], at: [ 0, 0 ] }, b: { at: [ 30, 0 ] } }
+  steps:
+    - { do: apply, on: [ a ], effects: [ { condition: unconscious } ], expect: { a.is.prone: false } }
+    - { do: use, by: b, on: [ a ], action: { attack: { bonus: 5, ranged: true }, effects: [ { damage: 1, type: slashing } ] }, dice: { a.attack: [ 9, 3 ] }, expect: { a.attackMode: advantage } }

@@ -263,7 +263,7 @@ test("a ranger marks three foes with no slot at level 5, and slays the wounded",
 describe("a rogue", () => {
   const rogue = (level: number) => hero(`rogue ${level}`, { scores: { dex: 16 }, has: [DAGGER, "weapon.mace"] });
 
-  test("sneaks with a Finesse weapon and an ally's help, once a turn", () => {
+  test("24-SNEAK-1: sneaks with a Finesse weapon and an ally's help, once a turn", () => {
     expect(board(rogue(3), other("foe")).use("dagger").rolled("damage")).toEqual([4]);
     const table = board(rogue(3), other("foe"), other("ally"));
     expect(table.use("mace").rolled("damage")).toEqual([6]);

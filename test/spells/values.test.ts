@@ -16,6 +16,18 @@ const [UNDEAD, EVIL] = [{ type: "undead", abilities: { con: null } }, { alignmen
 const SAVED = { dice: { save: 20 } };
 
 describe.each(GAMES)("%s", (game) => {
+  it.each<[string, string, number, Deed]>([
+    ["touchOfFatigue", "fatigued", 6 * 6, {}],
+    ["rayOfExhaustion", "exhausted", 6 * 60, {}],
+    ["rayOfExhaustion", "fatigued", 6 * 60, SAVED],
+  ])("%s leaves its target %s for %i seconds at level 6", (key, condition, seconds, deed) => {
+    const { wait, has } = cast(game, key, 6, {}, deed);
+    wait(seconds - 6);
+    expect(has(condition)).toBe(true);
+    wait(12);
+    expect(has(condition)).toBe(false);
+  });
+
   it.each<[string, number, number | [number, number], Actor?, Deed?]>([
     ["burningHands", 3, 3 * 2],
     ["fireball", 14, 10 * 3],

@@ -144,6 +144,14 @@ describe("a 2014 block", () => {
   });
 });
 
+it.each([
+  ["Damage Resistances fire", "Résistances : feu", { kind: "resistance", to: ["fire"] }],
+  ["resistance to all damage", "résistance à tous les dégâts", { kind: "resistance", to: ["all"] }],
+  ["Condition Immunities poisoned", "immunité contre l'état Empoisonné", { kind: "immunity", to: ["poisoned"] }],
+])("reads %s and %s", (english, french, trait) => {
+  expect([english, french].map((text) => readTraitPhrase(text, dnd2024))).toMatchObject([[trait], [trait]]);
+});
+
 it("reads a typed regeneration", () => {
   expect(readTraitPhrase("régénération 5 (feu)", dnd2024)).toMatchObject([
     { kind: "regeneration", amount: 5, stoppedBy: ["fire"] },

@@ -191,7 +191,7 @@ test("is loud where Foundry is quiet", async () => {
     [() => Hooks.on("renderChatMessage", () => 0), /hook "renderChatMessage"/],
     [() => Hooks.on("tiny.x", () => null.x) && Hooks.callAll("tiny.x"), /Error in the hook tiny\.x/],
     [() => game.i18n.localize("TINY.Absent"), /Missing translation/],
-    [() => new Roll("2d20kh"), /formula "2d20kh"/],
+    [() => new Roll("2d6x"), /formula "2d6x"/],
     [() => practiceTable.validatePacks(), /Invalid document Compendium\.tiny\.broken.*weight/],
   ];
   for (const [action, problem] of cases) {

@@ -73,10 +73,9 @@ export function overflowNonlethal({ run, targetId }: Strike, parts: Part[]): voi
 /** PF-NRG-1: what comes with an energy's damage is lost with it. */
 export function reachWithSideEffects(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  const { effects, nature, descriptors } = use.action;
+  const { effects } = use.action;
   const types = effects.filter(damage.is).map(({ type }) => type);
-  const isOneSource = (nature !== "weapon" && nature !== "ex") || types.some((type) => descriptors.includes(type));
-  if (!isOneSource || types.length === 0 || types.length === effects.length) return true;
+  if (types.length === 0 || types.length === effects.length) return true;
   const isVoid = (type: string): boolean =>
     ENERGY_TYPES.includes(type) && immuneTo(run.figures(targetId), [type], defenceScope(strike)) !== undefined;
   return !(types.every(isVoid) && shrugsOff(strike, types, "PF-NRG-1"));

@@ -2,17 +2,24 @@ import { modifier } from "../../rules/engine/modifiers.ts";
 import { affliction } from "../../rules/pf1/afflictions.ts";
 import { bleed } from "../../rules/pf1/bleed.ts";
 import { abilityOfSkill } from "../../rules/pf1/skills.ts";
-import { channelResistance } from "../../rules/pf1/wards.ts";
+import type { Trait } from "../../rules/engine/pieces.ts";
+import { channelResistance, deathWard } from "../../rules/pf1/wards.ts";
+import { vulnerability } from "../../rules/third/injury/energy.ts";
+import type { Statement } from "../statements.ts";
 import type { Dialect } from "../third/dialect.ts";
 import { pieces } from "../third/subject.ts";
 import { thirdTraits } from "../third/traits.ts";
 import { WIRES } from "./universal.ts";
 
+function traitsOf(statement: Statement): Trait[] | undefined {
+  if (statement.is === "channelResistance" || statement.is === "turnResistance")
+    return [channelResistance.make({ amount: statement.amount })];
+  if (statement.is === "weakness") return [vulnerability.make({ type: statement.to })];
+  return statement.is === "named" && statement.id === "deathWard" ? [deathWard.make({})] : thirdTraits(statement);
+}
+
 export const PF1: Dialect = {
-  traitsOf: (statement) =>
-    statement.is === "channelResistance" || statement.is === "turnResistance"
-      ? [channelResistance.make({ amount: statement.amount })]
-      : thirdTraits(statement),
+  traitsOf,
   wires: WIRES,
   affliction: ({ name, sort, dc, save, onset, frequency, cure, effects, secondary }) =>
     affliction.make({

@@ -57,6 +57,7 @@ function namedTraits(id: TraitName): Trait[] | undefined {
     case "naturalInvisibility":
       return [hasCondition.make({ id: "invisible" })];
     case "magicResistance":
+    case "deathWard":
       return undefined;
     default:
       return [quality.make({ id })];
@@ -99,6 +100,7 @@ export function thirdTraits(statement: Statement): Trait[] | undefined {
     case "named":
       return namedTraits(statement.id);
     case "damageThreshold":
+    case "weakness":
       return undefined;
   }
 }

@@ -15,6 +15,13 @@ export const DEFENCE = keywords({
   resistance: ["[energy] (resist|resistance|resistant)", "résistance|résistant"],
   immunity: ["immune|immunity|immunities", "immunité|immunisé"],
   vulnerability: ["vulnerable|vulnerability|vulnerabilities", "vulnérable|vulnérabilité"],
+  allDamage: ["[to] all damage [types]", "[à] tous les [types de] dégâts"],
+  /** The labels of a block's lines, which may be typed along with one entry. */
+  label: [
+    "weakness|weaknesses|senses|defensive (ability|abilities)",
+    "faiblesse|sens|(capacités|pouvoirs) (défensives|défensifs)",
+  ],
+  qualifier: ["damage|condition", "dégâts|état"],
   halfDamage: ["half damage", "demi-dégâts|moitié des dégâts"],
   traits: ["traits|subtype|type", "traits|sous-type"],
   upTo: ["out to|to|with a range of|:", "sur|à|jusqu'à|:"],
@@ -22,7 +29,7 @@ export const DEFENCE = keywords({
   /** Words before an item of a list that add nothing to it. */
   lead: [
     "to|against|vs|from|all|the|any|[spells|effects] with the",
-    "contre|à|au|aux|le|la|les|l|de|des|du|d|en|tous|effets|attaques|dégâts|type|alignement|registre",
+    "contre|à|au|aux|le|la|les|l|de|des|du|d|en|tous|effets|attaques|dégâts|type|alignement|registre|état",
   ],
   /** And those after it. */
   tail: ["effects|attacks|damage|energy|aligned|spells|descriptor|condition", "de type"],
@@ -113,5 +120,7 @@ export const NAMED_TRAIT = vocabulary({
   incorporeal: ["incorporeal [traits]|incorporeality", "intangible|intangibilité"],
   amorphous: ["amorphous", "[créature] informe|corps malléable"],
   naturalInvisibility: ["natural invisibility", "invisibilité naturelle"],
+  deathWard: ["death ward", "protection contre la mort"],
+  ferocity: ["ferocity", "férocité"],
   magicResistance: ["magic resistance", "résistance à la magie"],
 });

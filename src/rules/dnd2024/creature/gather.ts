@@ -56,6 +56,7 @@ function collect(rules: RuleSet, creature: Creature, settings: Settings, { follo
   }
 
   const conditions = withImplied(known, [...stated.filter((id) => !barred.includes(id)), ...following]);
+  for (const id of barred) if (!following.includes(id)) conditions.delete(id);
   for (const id of conditions) {
     hold(known.get(id)?.traits ?? [], { id, key: `condition:${id}`, name: term("Condition", id), tags: [] });
   }

@@ -1,3 +1,4 @@
+import { DESCRIPTORS } from "../../engine/action.ts";
 import { counted } from "../../engine/creature.ts";
 import { scopeWithin, traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
@@ -21,7 +22,8 @@ export const energyResistance = defineTrait({
 export const vulnerability = defineTrait({
   kind: "vulnerability",
   fields: { type: damageTypeSchema },
-  describe: ({ type }) => msg("Describe.vulnerability", { type: term("Tag", type) }),
+  describe: ({ type }) =>
+    msg("Describe.vulnerability", { type: term(DESCRIPTORS.includes(type) ? "Descriptor" : "Tag", type) }),
 });
 
 const IMMUNITY_RULES: Record<string, string> = { fire: "35-FIRE-1", cold: "35-COLD-1" };
