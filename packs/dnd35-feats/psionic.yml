@@ -647,7 +647,7 @@
     en: "From manifester level 3. It takes half the price in materials, 1/25 of it in XP, and a day (powers up to level 3)."
     fr: "Dès le niveau 3 de manifestation. Il faut la moitié du prix en matériaux, 1/25 en PX, et un jour (facultés de niveau 3 au plus)."
 
-- name: { en: Autonomous, fr: Autonome }
+- name: { en: Autonomous, fr: Maîtrise de soi }
   type: feat
   icon: meditation
   traits:
