@@ -21,10 +21,10 @@ abilities:
   Blinding Beauty: [Beauté aveuglante, {traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, affects: ["foe:type:humanoid"], save: {type: fort}, effects: [{kind: condition, id: blinded}]}]}]
   Blood Drain: [Absorption de sang, It drinks from the foe that it holds., Boit le sang de l'adversaire qu'il tient.]
   stirge / Blood Drain: [Absorption de sang, It lets go once it has taken 4 Constitution., Lâche prise après avoir pris 4 points de Constitution.]
-  Blood Frenzy: [Frénésie sanglante, Usable only after it is wounded., Utilisable seulement après une blessure., {automated: true, actions: [{nature: ex, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 2}, {kind: modifier, to: con, value: 2}, {kind: modifier, to: ac, value: -2}], duration: "1 minute"}]}]}]
+  Blood Frenzy: [Frénésie sanglante, "Use it once it is wounded, and keep the effect until it or its foe is dead.", "À utiliser après une blessure ; gardez l'effet jusqu'à sa mort ou celle de son adversaire.", {actions: [{nature: ex, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 2}, {kind: modifier, to: con, value: 2}, {kind: modifier, to: ac, value: -2}], duration: "1 minute"}]}]}]
   Body Thief: [Voleur de corps, "As a full-round action it eats the brain of a helpless or dead creature, and wears the body as its own.", "Par une action complexe, dévore le cerveau d'une créature morte ou sans défense, et se sert du corps comme du sien."]
   Breath Weapon: Souffle
-  dragonTurtle / Breath Weapon: [Souffle, {says: "50-foot cone, every 1d4 rounds, 12d6 fire, Reflex DC {dc} half"}]
+  dragonTurtle / Breath Weapon: [Souffle, "The cone stands for a cloud 50 ft. long, 25 wide and 20 high: choose the targets to suit.", "Le cône tient lieu d'un nuage de 15 m de long, 7,50 m de large et 6 m de haut : choisissez les cibles en conséquence.", {says: "50-foot cone, every 1d4 rounds, 12d6 fire, Reflex DC {dc} half"}]
   Camouflage: [Camouflage, "At rest it passes for a plant: DC {dc} to notice, with Survival or Knowledge (nature) too.", "Au repos, passe pour une plante : DD {dc} pour la remarquer, y compris par Survie ou Connaissances (nature)."]
   Dragon$ / Camouflage: [Camouflage, It can hide in natural terrain with no cover., Peut se cacher sans abri en milieu naturel.]
   Capsize: [Retournement de navires, "It can overturn a boat by coming up beneath it, the larger the less easily.", "Peut renverser un bateau en surgissant dessous, d'autant moins aisément qu'il est grand."]
@@ -35,14 +35,11 @@ abilities:
   houndArchon / Change Shape: [Changement de forme, "It can be any Small to Large dog or wolf, with only that animal's bite.", "Peut devenir tout chien ou loup de taille P à G, avec la seule morsure de l'animal."]
   doppelganger|rakshasa|nightHag / Change Shape: [Changement de forme, "It can look like any Small or Medium humanoid, and has no natural attack meanwhile. True seeing shows it.", "Peut prendre l'aspect de tout humanoïde de taille P ou M, sans attaque naturelle entre-temps. La vision lucide le révèle."]
   aranea / Change Shape: [Changement de forme, "It can be one humanoid of its own (no bite, web or poison), or a hybrid that keeps them and wields weapons.", "Peut devenir un humanoïde qui lui est propre (sans morsure, toile ni venin), ou un hybride qui les garde et manie des armes."]
-  Change Size: [Changement de taille, {casts: "(CL 12th) 2/day—enlarge person (DC 13), reduce person (DC 13)"}]
   earthMephit / Change Size: [Changement de taille, {casts: "(CL 3rd) 1/hour—enlarge person (self only)"}]
-  Charming Gaze: [Regard charmeur, {says: "Range 30 feet, Will DC {dc} negates, charmed for 9 hours. This is a mind-affecting charm effect"}]
   Cold: Froid
   Constrict: [Constriction, {automated: true}]
   choker / Constrict: [Constriction, One that it holds cannot speak., Celui qu'il tient ne peut pas parler.]
   animatedObject / Constrict: [Constriction, "Only for a rope, a rug or the like.", "Seulement pour une corde, un tapis ou un objet semblable.", {automated: true}]
-  Corrupt water: [Corruption de l'eau, Once a day it fouls 10 cubic feet of water; potions get a Will save at its presence's DC., "Une fois par jour, corrompt 300 litres d'eau ; les potions ont droit à un jet de Volonté au DD de sa présence."]
   Create Spawn: [Création de rejetons, "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", "Un humanoïde qu'il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."]
   mohrg|vampire / Create Spawn: [Création de rejetons, Those that it kills rise as its undead servants., Ceux qu'il tue se relèvent en serviteurs morts-vivants.]
   created vegetable matter is permanent: [végétaux permanents, Plant matter that it makes lasts for good., La matière végétale créée dure toujours.]
@@ -55,7 +52,6 @@ abilities:
   balor / Death Throes: [Dernier sursaut, Use it as the creature falls., À utiliser au moment où la créature tombe., {says: "100-foot radius, 100 damage, Reflex DC {dc} half"}]
   Despair: [Désespoir, {traits: [{kind: aura, feet: 30, affects: enemies, trigger: enter, immunity: "24 hours", save: will, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}]
   Detect evil: [Détection du Mal, {casts: At will—detect evil}]
-  Detect gems: [Détection des gemmes, "Three times a day it senses gems nearby: their number, then their place and worth.", "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."]
   Detect good: [Détection du Bien, {casts: At will—detect good}]
   Detect Magic: [Détection de la magie, {casts: At will—detect magic}]
   Detect Thoughts: [Détection de pensées, {casts: At will—detect thoughts}]
@@ -72,7 +68,7 @@ abilities:
   Electricity Sense: [Perception de l'électricité, It senses any discharge within 100 ft., Perçoit toute décharge à 30 m.]
   Elemental Endurance: [Endurance élémentaire, After 48 hours on an elemental plane it takes 1 damage an hour., "Après 48 heures sur un plan élémentaire, subit 1 point de dégâts par heure."]
   Energy Drain: Absorption d'énergie
-  succubus / Energy Drain: [Absorption d'énergie, The victim must be willing or held. Its Will save resists asking for another kiss., La victime doit être consentante ou agrippée. Son jet de Volonté lui évite de réclamer un autre baiser., {automated: true, actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: "10+floor(@level/2)+@cha", descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: "1 round"}]}]}]}]
+  succubus / Energy Drain: [Absorption d'énergie, "The victim must be willing or held. Charmed only marks a failed Will save: have it accept another kiss.", "La victime doit être consentante ou agrippée. L'état charmé ne fait que signaler un jet de Volonté raté : faites-lui accepter un autre baiser.", {actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: "10+floor(@level/2)+@cha", descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: "1 round"}]}]}]}]
   Engulf: Enveloppement
   cloaker / Engulf: [Enveloppement, "It grapples a Medium or smaller foe without provoking, and bites it at +4. Blows on it are shared half and half with the victim.", "Agrippe sans provoquer une cible de taille M ou moins, et la mord à +4. Les coups qu'il reçoit sont partagés avec la victime."]
   gelatinousCube / Engulf: [Enveloppement, "It rolls over Large or smaller foes, who choose an attack of opportunity or a DC {dc} Reflex save. The engulfed are held, and meet its acid and paralysis.", "Roule sur les cibles de taille G ou moins, qui choisissent entre une attaque d'opportunité et un jet de Réflexes DD {dc}. Les enveloppés sont agrippés, et subissent son acide et sa paralysie."]
@@ -91,7 +87,6 @@ abilities:
   Flight: [Vol, Its flight is magical; it stops and starts as a free action., Son vol est magique ; il s'interrompt et reprend par une action libre., {automated: true}]
   Freedom of Movement: [Liberté de mouvement, {casts: Constant—freedom of movement}]
   Freeze: [Immobilité, Standing still it passes for a statue., "Immobile, passe pour une statue."]
-  Freezing fog: [Brouillard givrant, The ground under it is as slippery as grease., Le sol y devient aussi glissant que sous un sort de graisse., {casts: "3/day—solid fog"}]
   Frightful Presence: Présence terrifiante
   Gaze: Regard
   Ghoul spawn: [Rejetons de goule, "A humanoid who dies of its fever rises at midnight as a ghoul, or a ghast from 4 Hit Dice.", "Un humanoïde mort de sa fièvre se relève à minuit en goule, ou en blême à partir de 4 DV."]
@@ -103,9 +98,6 @@ abilities:
   Hold Breath: [Retenir son souffle, It can stay under water several times as long as others., Peut rester sous l'eau plusieurs fois plus longtemps que les autres.]
   Icewalking: [Marche sur la glace, It walks and climbs on ice as if by spider climb., Marche et grimpe sur la glace comme par pattes d'araignée.]
   Immunity to Magic: [Immunité contre la magie, "A few spells slow, harm or heal it all the same.", "Quelques sorts le ralentissent, le blessent ou le soignent malgré tout."]
-  clayGolem / Immunity to Magic: [Immunité contre la magie, "Even so: move earth deals 3d12 and drives it off 120 ft.; disintegrate 1d12 and slows it 1d6 rounds; earthquake 5d10 and halts it; acid heals it 1 for 3.", "Toutefois : glissement de terrain inflige 3d12 et le repousse de 36 m ; désintégration 1d12 et le ralentit 1d6 rounds ; tremblement de terre 5d10 et l'arrête ; l'acide le soigne de 1 pour 3."]
-  fleshGolem / Immunity to Magic: [Immunité contre la magie, "Even so: fire or cold magic slows it 2d6 rounds; electricity ends that and heals it 1 for 3.", "Toutefois : la magie de feu ou de froid le ralentit 2d6 rounds ; l'électricité y met fin et le soigne de 1 pour 3."]
-  ironGolem / Immunity to Magic: [Immunité contre la magie, "Even so: electricity slows it 3 rounds; fire ends that and heals it 1 for 3; rust affects it.", "Toutefois : l'électricité le ralentit 3 rounds ; le feu y met fin et le soigne de 1 pour 3 ; la rouille l'affecte."]
   stoneGolem / Immunity to Magic: [Immunité contre la magie, "Even so: rock to mud slows it 2d6 rounds; mud to rock heals it fully; stone to flesh lifts its reduction and immunity for 1 round.", "Toutefois : la transmutation de la pierre en boue le ralentit 2d6 rounds ; l'inverse le guérit ; celle de la pierre en chair lève sa RD et son immunité 1 round."]
   willOWisp / Immunity to Magic: [Immunité contre la magie, Magic missile and maze work on it., Projectile magique et dédale l'affectent.]
   Impale: [Empalement, {automated: true}]
@@ -118,8 +110,8 @@ abilities:
   Leap: [Bondissement, "Leaping, it strikes with four claws and no bite.", "En bondissant, frappe de quatre griffes, sans morsure."]
   Light Ray: [Rayon de lumière, {traits: [{kind: passesReduction, when: [ranged, touch]}]}]
   Madness: [Folie, {traits: [{kind: immunity, to: [confused]}]}]
-  Magic Circle against Evil: [Cercle magique contre le Mal, {traits: [{kind: aura, feet: 10, affects: all, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 2, type: resistance, when: ["foe:alignment:evil"]}]}]}]
-  lammasu / Magic Circle against Evil: [Cercle magique contre le Mal, {traits: [{kind: aura, feet: 20, affects: all, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 2, type: resistance, when: ["foe:alignment:evil"]}]}]}]
+  Magic Circle against Evil: [Cercle magique contre le Mal, "The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours.", "Les bonus s'appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.", {traits: [{kind: aura, feet: 10, affects: all, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 2, type: resistance, when: ["foe:alignment:evil"]}]}]}]
+  lammasu / Magic Circle against Evil: [Cercle magique contre le Mal, "The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours.", "Les bonus s'appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.", {traits: [{kind: aura, feet: 20, affects: all, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 2, type: resistance, when: ["foe:alignment:evil"]}]}]}]
   Memory Loss: [Perte de mémoire, "The arrow's victim forgets unless it makes a DC {dc} Will save.", "La victime de la flèche oublie, sauf jet de Volonté DD {dc}."]
   Mimicry: [Imitation, It imitates animal calls., Imite les cris d'animaux.]
   doppelganger / Mimicry: [Imitation, "It can use any weapon, armour, wand or scroll.", "Sait se servir de toute arme, armure, baguette ou parchemin."]
@@ -132,36 +124,30 @@ abilities:
   Oversized Weapon: [Arme démesurée, {automated: true}]
   Paralysis: Paralysie
   gelatinousCube / Paralysis: [Paralysie, {says: "A target hit by its slam must make a DC {dc} Fortitude save or be paralyzed for 3d6 rounds"}]
-  Paralyzing breath: [Souffle paralysant, {says: "(Su) Every 1d4 rounds, Fortitude save or be paralyzed for 1d6+{age} rounds. The DC is Constitution-based"}]
   Petrification: Pétrification
-  Pipes: [Flûte de Pan, Everyone within 60 ft. saves against the chosen tune's spell; one who saves is safe from these pipes for a day., "Tous, à 18 m, résistent au sort de l'air choisi ; qui réussit est à l'abri de cette flûte pour un jour.", {casts: "(CL 10th) At will—charm person (DC {dc}), sleep (DC {dc}), fear (DC {dc})"}]
   Planewalk: [Marche planaire, "Going back to the Ethereal Plane takes it two still rounds, with 20% then 50% miss chance. It can carry one creature.", "Regagner le plan Éthéré lui prend deux rounds d'immobilité, avec 20 % puis 50 % de chances de le rater. Peut emporter une créature.", {traits: [{kind: quality, id: phasing}]}]
   Poison: Venin
   vargouille / Poison: [Venin, "After a failed DC 12 Fortitude save, the bite's damage resists healing until the poison is cured.", "Sur un jet de Vigueur DD 12 raté, les dégâts de la morsure résistent aux soins tant que le venin n'est pas neutralisé."]
   Poison Use: [Utilisation du poison, It never poisons itself by accident., Ne s'empoisonne jamais par accident., {automated: true}]
-  Protective Aura: [Aura de protection, {traits: [{kind: aura, feet: 20, affects: all, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 4, type: resistance, when: ["foe:alignment:evil"]}, {kind: spellWard, level: 3}]}]}]
+  Protective Aura: [Aura de protection, "The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours.", "Les bonus s'appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.", {traits: [{kind: aura, feet: 20, affects: all, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 4, type: resistance, when: ["foe:alignment:evil"]}, {kind: spellWard, level: 3}]}]}]
   Protective Slime: [Mucus protecteur, A held weapon takes the acid in its wielder's place., Une arme tenue subit l'acide à la place de son porteur., {traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 18, effects: [{kind: damage, amount: 1d8, type: acid}]}], when: ["tag:natural|tag:unarmed"]}]}]
   Push: [Poussée, {traits: [{kind: quality, id: improvedBullRush}]}]
   Quickness: [Célérité, It has one more action each turn., Dispose d'une action de plus à chaque tour.]
-  Rage: [Rage, Usable only after it is wounded., Utilisable seulement après une blessure., {automated: true, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: "10 minutes"}]}]}]
+  Rage: [Rage, "Use it once it is wounded, and keep the effect until it or its foe is dead.", "À utiliser après une blessure ; gardez l'effet jusqu'à sa mort ou celle de son adversaire.", {actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: "10 minutes"}]}]}]
   Rake: [Pattes arrière, {automated: true}]
   Regeneration: [Régénération, {automated: true}]
   tarrasque / Regeneration: [Régénération, Even death effects only fell it for a while. No ordinary means kills it for good., Même les effets de mort ne l'abattent qu'un temps. Aucun moyen ordinaire ne la tue pour de bon.]
   Rend: [Éventration, {automated: true}]
-  Repulsion breath: [Souffle de répulsion, {says: "(Su) Every 1d4 rounds, Will save or be panicked for 1d6+{age} rounds. This is a compulsion effect. The DC is Constitution-based"}]
   Rock Catching: [Réception de rochers, "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."]
   Rock throwing: [Jet de rochers, {automated: true}]
   Rust: [Rouille, "Metal that its antennae touch rusts away. Magic metal gets a DC {dc} Reflex save.", "Le métal que touchent ses antennes tombe en rouille. Le métal magique a droit à un jet de Réflexes DD {dc}."]
-  Shadow Blend: [Fusion dans les ombres, Not in full daylight., Sauf en plein jour., {actions: [{nature: su, range: {type: personal}, activation: move, effects: [{kind: buff, traits: [{kind: concealment, percent: 50}], duration: "1 hour"}]}]}]
   Shriek: Hurlement
   vargouille / Shriek: [Hurlement, A victim is freed when the vargouille attacks it or is out of sight., Une victime est libérée si la vargouille l'attaque ou sort de sa vue., {says: "60-foot spread (except vargouilles), Fortitude DC 12 negates, paralyzed for 2d4 rounds. This is a mind-affecting fear effect. It is immune to it for 24 hours"}]
   Slaying: [Flèche tueuse, Each arrow is a slaying arrow of the kind that it chooses., Chaque flèche est une flèche tueuse du type de son choix.]
   Sleep: Sommeil
-  Sleep breath: [Souffle de sommeil, {says: "(Su) Every 1d4 rounds, Will save or be asleep for 1d6+{age} rounds. This is a sleep effect. The DC is Constitution-based"}]
   Slime: [Mucus, "One hit by a tentacle (Fortitude DC {dc}) grows a clear skin, and takes 1d12 every 10 minutes unless kept wet. Remove disease cures it.", "Qui est touché par un tentacule (Vigueur DD {dc}) voit sa peau devenir translucide, et subit 1d12 toutes les 10 minutes s'il n'est pas mouillé. Guérison des maladies le soigne."]
   Slow: Lenteur
   stoneGolem / Slow: [Lenteur, {says: "As a free action, every 2 rounds, 10-foot burst, Will DC {dc} negates, slowed for 7 rounds"}]
-  Slow breath: [Souffle de lenteur, {says: "(Su) Every 1d4 rounds, Fortitude save or be slowed for 1d6+{age} rounds. The DC is Constitution-based"}]
   Smite Evil: Châtiment du Mal
   Smite Good: Châtiment du Bien
   Sneak Attack: Attaque sournoise
@@ -172,7 +158,7 @@ abilities:
   Spell-Like Abilities: Pouvoirs magiques
   Spells: [Sorts, {automated: true}]
   Spider Climb: [Pattes d'araignée, {traits: [{kind: grantedSpeed, mode: climb, feet: 20}]}]
-  Spikes: [Piquants, It has 24 a day., En a 24 par jour., {automated: true}]
+  Spikes: [Piquants, "Count them: it has 24 a day.", "Comptez-les : en a 24 par jour."]
   Spit: [Crachat, {automated: true}]
   Spit Acid: [Crachat d'acide, {automated: true}]
   ankheg / Spit Acid: [Crachat d'acide, Its bite has no acid until this is ready again., Sa morsure est sans acide tant que ce pouvoir n'est pas rechargé., {says: "30-foot line, every 6 hours, 4d4 acid, Reflex DC {dc} half"}]
@@ -208,7 +194,6 @@ abilities:
   Vulnerability to Sunlight: [Vulnérabilité au soleil, Each hour in the sun costs it 1 Constitution., Chaque heure au soleil lui coûte 1 point de Constitution.]
   Water Breathing: [Respiration aquatique, "It breathes water, and all its powers work there.", "Respire sous l'eau, où tous ses pouvoirs fonctionnent."]
   Water Mastery: [Maîtrise de l'eau, "+1 to hit and damage when it and its foe are in water; −4 when either is on land.", "+1 à l'attaque et aux dégâts si lui et son adversaire sont dans l'eau ; −4 si l'un d'eux est à terre."]
-  Weakening breath: [Souffle affaiblissant, {says: "(Su) Every 1d4 rounds, Fortitude save or take {age} Strength damage. The DC is Constitution-based"}]
   Web: [Toile, "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."]
   Whirlwind: [Cyclone, "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam's damage, and against being lifted.", "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu'il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."]
   Wild Empathy: [Empathie sauvage, It sways animals as a druid does., Influence les animaux comme un druide.]

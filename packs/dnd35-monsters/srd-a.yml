@@ -100,7 +100,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - &f106 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
+    - &f105 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Black Cloud, fr: Nuage noir}, type: ability, nature: ex, actions: [{nature: ex, range: {type: personal}, area: {shape: burst, feet: 10, affects: enemies}, save: {type: fort, dc: 13+@con, onSuccess: partial}, usesPerDay: 3, effects: [{kind: damage, amount: 2d6, type: untyped}, {kind: condition, id: confused, duration: 3 hours, when: ["!saved"]}]}]}
     - {from: feat.dodge}
     - &f39 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
@@ -175,8 +175,8 @@
     - *f26
     - *f27
     - *f17
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 20+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 12d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 20+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: panicked, duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
-    - &f59 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
+    - &f59 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f28
     - *f29
     - *f18
@@ -218,7 +218,7 @@
     - *f18
     - *f33
     - *f30
-    - &f68 {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: save, value: 1, type: luck}], duration: 18 hours}]}]}
+    - &f68 {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 3}]}
     - *f32
 - name: {en: Adult Green Dragon, fr: "Dragon vert, adulte"}
@@ -278,7 +278,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab, largest: medium}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}, {kind: grab, largest: medium}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - &f105 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: "Move its victim yourself: under water it tows one no larger than itself at its swim speed.", fr: "Déplacez vous-même sa victime : sous l’eau, en remorque une de sa taille au plus à sa vitesse de nage."}, automated: false, nature: ex}
     - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, notes: {en: "Once a minute, as a free action, it clouds the water around it: total concealment.", fr: "Une fois par minute, par une action libre, trouble l’eau autour de lui : camouflage total."}, automated: false, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 11+@con}, recharge: 1 minute, effects: [{kind: condition, id: blinded, duration: 1 round}]}]}
     - {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
     - *f38
@@ -402,20 +402,19 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f78 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath], area: {shape: cone, feet: 15}, save: {type: ref, dc: 12, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 1d8, type: untyped}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: airMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - *f6
-    - {from: spell.blur, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
-    - {from: spell.gustOfWind, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 12+@cha}]}
 - name: {en: Allip, fr: Allip}
   alignment: Always neutral evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 12, con: null, int: 11, wis: 11, cha: 18}, hitDice: 4, hitPoints: 26, baseAttack: 2, saves: {fort: 1, ref: 3, will: 4}, skills: {hide: 7, intimidate: 3, listen: 7, search: 4, spot: 7, survival: 0}, speeds: {land: 0, fly: 30}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: wis, amount: 1d4, when: ["!self:antimagic", "!foe:antimagic"]}, {kind: abilityDrain, ability: wis, amount: 1d4, when: ["!self:antimagic", "!foe:antimagic"]}, {kind: tempHp, amount: 5, duration: 1 hour, when: ["!self:antimagic", "!foe:antimagic"], onSelf: true}]}]}
     - {name: {en: Babble, fr: Babil}, type: ability, nature: su, actions: [{nature: su, descriptors: [sonic, mindAffecting, compulsion], range: {type: personal}, area: {shape: burst, feet: 60}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: fascinated, duration: 2d4 rounds}]}]}
-    - {name: {en: Madness, fr: Folie}, type: ability, nature: su}
+    - {name: {en: Madness, fr: Folie}, type: ability, notes: {en: Deal 1d4 Wisdom damage to one who reads or controls its mind., fr: Infligez 1d4 points de Sagesse à qui lit ou contrôle son esprit.}, automated: false, nature: su}
     - {name: {en: Wisdom Drain, fr: Diminution de Sagesse}, type: ability, nature: su}
     - *f6
     - *f16
@@ -488,7 +487,7 @@
     - *f57
     - *f58
     - *f17
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 26+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 26+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 20d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 26+@con}, area: {shape: cone, feet: 60}, effects: [{kind: condition, id: panicked, duration: 1d6+10 rounds}]}], effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 26+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
     - *f59
     - *f60
     - *f61
@@ -666,7 +665,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +3 heavy mace of disruption, fr: Masse d’armes lourde de destruction +3}, activation: full, routine: [{feature: 3HeavyMaceOfDisruption}, {feature: 3HeavyMaceOfDisruption, bonus: -5}, {feature: 3HeavyMaceOfDisruption, bonus: -10}]}]}
     - {name: {en: Stun, fr: Étourdissement}, type: ability, nature: su}
-    - &f80 {name: {en: Protective Aura, fr: Aura de protection}, type: ability, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
+    - &f80 {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - &f81 {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
     - {name: {en: Uncanny Dodge, fr: Esquive instinctive}, type: ability, nature: ex, traits: [{kind: quality, id: uncannyDodge}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -959,7 +958,7 @@
   profile: {type: magicalBeast, size: large, abilities: {str: 21, con: 17, int: 1, wis: 13, cha: 6}, hitDice: 3, hitPoints: 19, baseAttack: 3, saves: {fort: 3, ref: 3, will: 1}, skills: {climb: 3, listen: 5, spot: 2}, speeds: {land: 30, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
-    - *f105
+    - &f106 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Spit Acid, fr: Crachat d’acide}, type: ability, notes: {en: Its bite has no acid until this is ready again., fr: Sa morsure est sans acide tant que ce pouvoir n’est pas rechargé.}, automated: false, nature: ex, actions: [{nature: ex, descriptors: [acid], area: {shape: line, feet: 30}, save: {type: ref, dc: 11+@con, onSuccess: half}, recharge: 6 hours, effects: [{kind: damage, amount: 4d4, type: acid}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -969,8 +968,8 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: grab, largest: large}, {kind: afterHits, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}]}]}]}
     - &f107 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - *f106
     - *f105
+    - *f106
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Rend, fr: Éventration}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -983,7 +982,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f107
-    - *f106
+    - *f105
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Aranea, fr: Arachnéa}
@@ -1013,7 +1012,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: grab}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}]}
-    - *f105
+    - *f106
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 30}]}
     - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: "At rest it passes for a plant: DC 20 to notice, with Survival or Knowledge (nature) too.", fr: "Au repos, passe pour une plante : DD 20 pour la remarquer, y compris par Survie ou Connaissances (nature)."}, automated: false, nature: ex}
     - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 4, dc: 14+@cha}]}
@@ -1041,7 +1040,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Spear, tail slap", fr: "Lance, coup de queue"}, activation: full, routine: [{feature: spear}, {feature: spear, bonus: -5}, {feature: tailSlap}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - *f105
+    - *f106
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - *f40
@@ -1061,7 +1060,7 @@
     - {name: {en: Fear Aura, fr: Aura de terreur}, type: ability, nature: su, actions: [{nature: su, activation: free, descriptors: [fear, mindAffecting], range: {type: personal}, area: {shape: burst, feet: 20}, save: {type: will, dc: 14+@cha, onSuccess: partial}, usesPerDay: 1, effects: [{kind: condition, id: panicked, duration: 8 rounds, when: ["!saved"]}, {kind: condition, id: shaken, duration: 1 round, when: [saved]}]}]}
     - {name: {en: Lay on Hands, fr: Imposition des mains}, type: ability, notes: {en: It can heal its own maximum hit points each day., fr: Peut soigner chaque jour l’équivalent de son maximum de pv.}, automated: false, nature: su}
     - {name: {en: Speak with Animals, fr: Communication avec les animaux}, type: ability, notes: {en: "It talks with animals, silently and as a free action.", fr: "Parle aux animaux, en silence et par une action libre."}, automated: false, nature: su}
-    - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
+    - {name: {en: True Seeing, fr: Vision lucide}, type: ability, notes: {en: "Allow it only after a full round of concentration, and while that lasts.", fr: "Ne l’accordez qu’après un round entier de concentration, et tant qu’elle dure."}, automated: false, nature: su, traits: [{kind: sense, sense: truesight}]}
     - {name: {en: Empower Spell-Like Ability (magic missile), fr: Extension de pouvoir magique (projectile magique)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - {from: feat.flybyAttack}
     - *f41

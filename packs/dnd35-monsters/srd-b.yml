@@ -28,14 +28,14 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d2, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - *f1
-    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: Usable only after it is wounded., fr: Utilisable seulement après une blessure.}, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
     - &f5 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
     - &f16 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
 - name: {en: Baleen Whale, fr: Baleine}
   profile: {type: animal, size: gargantuan, abilities: {str: 35, dex: 13, con: 22, int: 2, wis: 12, cha: 6}, hitDice: 12, hitPoints: 60, baseAttack: 9, saves: {fort: 8, ref: 8, will: 4}, skills: {listen: 14, spot: 13, swim: 8}, speeds: {land: 0, swim: 40}, reach: 15, challenge: 6, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 120, bySound: true}]}
+    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: Take it away under a silence spell., fr: Retirez-la sous un sort de silence.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 120, bySound: true}]}
     - {name: {en: Hold Breath, fr: Retenir son souffle}, type: ability, notes: {en: It can stay under water several times as long as others., fr: Peut rester sous l’eau plusieurs fois plus longtemps que les autres.}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.diehard}
@@ -206,7 +206,7 @@
     - *f14
     - *f3
     - *f5
-    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 13}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 12}], actions: [{range: {type: personal}}]}
 - name: {en: Behir, fr: Béhir}
   alignment: Often neutral
   profile: {type: magicalBeast, size: huge, abilities: {str: 26, dex: 13, con: 21, int: 7, wis: 14, cha: 12}, hitDice: 9, hitPoints: 49, baseAttack: 9, saves: {fort: 6, ref: 6, will: 3}, skills: {climb: 8, hide: 12, listen: 2, spot: 2, survival: 0}, speeds: {land: 40, climb: 15}, reach: 10, challenge: 8, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -217,7 +217,7 @@
     - *f7
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 6, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
     - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+8, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "8", type: acid, rounds: 100}]}]}
-    - {name: {en: Can’t be tripped, fr: Insensible au croc-en-jambe}, type: ability, traits: [{kind: immunity, to: [prone]}]}
+    - {name: {en: Can’t be tripped, fr: Insensible au croc-en-jambe}, type: ability, notes: {en: "It is played as never prone: lift that when something other than a trip fells it.", fr: "Joué comme n’étant jamais à terre : passez outre si autre chose qu’un croc-en-jambe le renverse."}, automated: false, traits: [{kind: immunity, to: [prone]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - *f3
@@ -248,7 +248,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}, {kind: grab}]}]}
     - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: "Its acid also eats wood, cloth and metal: the armour of one it hits, and a weapon that hits it, need a DC 21 Reflex save.", fr: "Son acide ronge aussi bois, étoffe et métal : l’armure de qui il touche, comme l’arme qui le frappe, demande un jet de Réflexes DD 21."}, automated: false, nature: ex}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}]}]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Roll for the victim’s clothes and armour yourself, at −4 against the acid.", fr: "Faites vous-même le jet des vêtements et de l’armure de la victime, à −4 contre l’acide."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}]}]}]}
     - *f7
     - {name: {en: Split, fr: Division}, type: ability, notes: {en: "A slashing or piercing blow splits it into two, each with half its hit points, while it has over 10.", fr: "Un coup tranchant ou perforant la divise en deux, chacune avec la moitié de ses pv, tant qu’elle en a plus de 10."}, automated: false, nature: ex, traits: [{kind: immunity, to: [slashing, piercing]}]}
 - name: {en: Blink Dog, fr: Chien esquiveur}

@@ -40,7 +40,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1.5}, {kind: grab, largest: large}]}]}
     - &f8 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1.5}]}]}]}
-    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 90, bySound: true}]}
+    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: Take it away under a silence spell., fr: Retirez-la sous un sort de silence.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 90, bySound: true}]}
     - &f1 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {from: spell.darkness, traits: [{kind: spellLike, casterLevel: 5, usesPerDay: 1}]}
 - name: {en: Deinonychus, fr: Deinonychus}
@@ -152,7 +152,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - *f6
-    - &f16 {name: {en: Rage, fr: Rage}, type: ability, notes: {en: Usable only after it is wounded., fr: Utilisable seulement après une blessure.}, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - &f16 {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - *f7
@@ -273,6 +273,7 @@
     - *f17
     - {name: {en: Air Mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false, nature: ex}
     - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 30, affects: enemies}, save: {type: ref, dc: 16+@str, onSuccess: half}, recharge: 10 minutes, effects: [{kind: damage, amount: 3d6, type: untyped}]}]}
+    - {name: {en: Plane shift, fr: Changement de plan}, type: ability, notes: {en: It travels between planes. Take its figures from your book., fr: Voyage entre les plans. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Its gaseous form lasts an hour at most., fr: Son état gazeux dure une heure au plus.}}
     - *f5
@@ -285,7 +286,6 @@
     - {from: spell.majorCreation, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}], notes: {en: Plant matter that it makes lasts for good., fr: La matière végétale créée dure toujours.}}
     - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1, dc: 15+@cha}]}
     - {from: spell.windWalk, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
-    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 13}]}
 - name: {en: Dog, fr: Chien}
   profile: {type: animal, size: small, abilities: {str: 13, dex: 17, con: 15, int: 2, wis: 12, cha: 6}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 2, will: 0}, skills: {jump: 6, listen: 4, spot: 4, survival: 0}, speeds: {land: 40}, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
@@ -319,7 +319,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - &f21 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "The cone stands for a cloud 50 ft. long, 25 wide and 20 high: choose the targets to suit.", fr: "Le cône tient lieu d’un nuage de 15 m de long, 7,50 m de large et 6 m de haut : choisissez les cibles en conséquence."}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
     - {name: {en: Snatch, fr: Capture}, type: ability, notes: {en: "Its bite or claw can seize a foe three sizes smaller, and crush or fling it.", fr: "Sa morsure ou sa griffe peut saisir une cible de trois tailles de moins, puis la broyer ou la projeter."}, automated: false}
     - {name: {en: Capsize, fr: Retournement de navires}, type: ability, notes: {en: "It can overturn a boat by coming up beneath it, the larger the less easily.", fr: "Peut renverser un bateau en surgissant dessous, d’autant moins aisément qu’il est grand."}, automated: false, nature: ex}
     - *f2
@@ -471,13 +471,12 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f4
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath], recharge: 1d4 rounds, area: {shape: cone, feet: 10}, save: {type: ref, dc: 12, onSuccess: half}, effects: [{kind: damage, amount: 1d4, type: untyped}, {kind: buff, traits: [{kind: modifier, to: ac, value: -4}, {kind: modifier, to: attack, value: -2}], duration: 3 rounds}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dustMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - *f1
-    - {from: spell.blur, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
-    - {from: spell.windWall, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 13+@cha}]}
 - name: {en: "Dwarf, 1st-Level Warrior", fr: "Nain, homme d’armes de niveau 1"}
   alignment: "Often lawful good (Deep: Usually lawful neutral or neutral)"
   profile: {subtypes: [dwarf], abilities: {str: 13, dex: 11, con: 14, wis: 9, cha: 6}, hitDice: 1, hitPoints: 4, baseAttack: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {appraise: 2, craftBlacksmithing: 2, craftStonemasonry: 2, listen: 3, spot: 3}, speeds: {land: 20}, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}]}

@@ -10,7 +10,7 @@
   alignment: Usually neutral good
   profile: {type: magicalBeast, size: large, abilities: {str: 18, dex: 17, con: 12, wis: 14}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 4, ref: 4, will: 1}, skills: {knowledgeNature: 2, listen: 4, senseMotive: 2, spot: 13, survival: 1}, speeds: {land: 10, fly: 80}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}]}
   features:
-    - &f25 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f23 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Evasion, fr: Esquive totale}, type: ability, nature: ex, traits: [{kind: quality, id: evasion}]}
@@ -102,12 +102,13 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath], area: {shape: cone, feet: 15}, save: {type: ref, dc: 13, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 1d8, type: untyped}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: earthMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - *f7
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
-    - {from: spell.softenEarthAndStone, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1}]}
+    - {from: spell.enlargePerson, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], actions: [{range: {type: personal}}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
 - name: {en: Efreeti, fr: Éfrit}
   alignment: Always lawful evil
   profile: {type: outsider, subtypes: [extraplanar, fire], size: large, abilities: {str: 23, dex: 17, con: 14, int: 12, wis: 15, cha: 15}, hitDice: 10, hitPoints: 45, baseAttack: 10, saves: {fort: 7, ref: 7, will: 7}, skills: {bluff: 13, concentration: 13, diplomacy: 4, disguise: 0, intimidate: 15, listen: 13, moveSilently: 13, senseMotive: 13, spellcraft: 13, spot: 13}, speeds: {land: 20, fly: 40}, reach: 10, challenge: 8, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
@@ -115,11 +116,12 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d6, type: fire}]}]}
     - *f9
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - &f19 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
+    - {name: {en: Plane shift, fr: Changement de plan}, type: ability, notes: {en: It travels between planes. Take its figures from your book., fr: Voyage entre les plans. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f18 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {from: feat.dodge}
-    - &f20 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
+    - &f19 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Quicken Spell-Like Ability (scorching ray), fr: Pouvoir magique rapide (rayon ardent)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 12}]}
     - {from: spell.produceFlame, traits: [{kind: spellLike, casterLevel: 12}]}
@@ -133,12 +135,11 @@
     - {from: spell.polymorph, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}], actions: [{range: {type: personal}}]}
     - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 11+@cha}]}
     - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 11+@cha}]}
-    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 13}]}
 - name: {en: Eight-Headed Hydra, fr: "Hydre, huit têtes"}
   alignment: Usually neutral
   profile: {type: magicalBeast, size: huge, abilities: {str: 19, dex: 12, con: 20, int: 2, cha: 9}, hitDice: 8, hitPoints: 47, baseAttack: 8, saves: {fort: 6, ref: 6, will: 4}, skills: {listen: 7, spot: 8, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 7, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - &f16 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d10, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - &f15 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d10, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 8 bites, fr: 8 morsures}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 18}]}
     - *f10
@@ -151,8 +152,8 @@
   features:
     - {name: {en: Warhammer, fr: Marteau de guerre}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, multiplier: 3}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 100}, attack: {ranged: true, multiplier: 3}, effects: [{kind: damage, amount: "1d8+min(0,@str)", type: piercing}]}]}
-    - &f17 {name: {en: Studded leather, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
-    - &f18 {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
+    - &f16 {name: {en: Studded leather, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
+    - &f17 {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
     - {name: {en: Repletion, fr: Satiété}, type: ability, notes: {en: 1 power point feeds it for a day., fr: 1 point psi le nourrit pour un jour.}, automated: false, nature: su}
     - {name: {en: Resilience, fr: Résilience}, type: ability, notes: {en: "As an immediate action, each power point takes 2 off the damage about to land.", fr: "Par une action immédiate, chaque point psi retire 2 aux dégâts imminents."}, automated: false, nature: su}
     - {name: {en: Resistance, fr: Résistance}, type: ability, notes: {en: "As an immediate action, 1 power point gives +4 on saves for a round.", fr: "Par une action immédiate, 1 point psi donne +4 aux sauvegardes pour un round."}, automated: false, nature: su}
@@ -163,7 +164,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - {from: feat.dodge}
-    - &f23 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
+    - &f21 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - {name: {en: Toughness (2), fr: Robustesse (2)}, type: feat}
 - name: {en: Elder Arrowhawk, fr: Arrawak ancien}
   alignment: Always neutral
@@ -174,7 +175,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Bite, fr: Morsure}, activation: full, routine: [{feature: bite, bonus: -1}]}]}
     - {name: {en: Electricity Ray, fr: Rayon électrique}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f14 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
+    - &f13 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f10
     - {from: feat.dodge}
     - {from: feat.flybyAttack}
@@ -186,8 +187,8 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 3d6, type: acid}, {kind: grab}]}]}
     - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: "Its acid also eats wood, cloth and metal: the armour of one it hits, and a weapon that hits it, need a DC 21 Reflex save.", fr: "Son acide ronge aussi bois, étoffe et métal : l’armure de qui il touche, comme l’arme qui le frappe, demande un jet de Réflexes DD 21."}, automated: false, nature: ex}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}]}]}]}
-    - &f13 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Roll for the victim’s clothes and armour yourself, at −4 against the acid.", fr: "Faites vous-même le jet des vêtements et de l’armure de la victime, à −4 contre l’acide."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}]}]}]}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Split, fr: Division}, type: ability, notes: {en: "A slashing or piercing blow splits it into two, each with half its hit points, while it has over 10.", fr: "Un coup tranchant ou perforant la divise en deux, chacune avec la moitié de ses pv, tant qu’elle en a plus de 10."}, automated: false, nature: ex, traits: [{kind: immunity, to: [slashing, piercing]}]}
 - name: {en: Elder Tojanida, fr: "Tojanida, ancien"}
   alignment: Always neutral
@@ -195,12 +196,12 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab, largest: large}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 0.5}, {kind: grab, largest: large}]}]}
-    - &f22 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - *f13
+    - &f20 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: "Move its victim yourself: under water it tows one no larger than itself at its swim speed.", fr: "Déplacez vous-même sa victime : sous l’eau, en remorque une de sa taille au plus à sa vitesse de nage."}, automated: false, nature: ex}
     - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, notes: {en: "Once a minute, as a free action, it clouds the water around it: total concealment.", fr: "Une fois par minute, par une action libre, trouble l’eau autour de lui : camouflage total."}, automated: false, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 9+@con}, recharge: 1 minute, effects: [{kind: condition, id: blinded, duration: 1 round}]}]}
-    - &f15 {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
+    - &f14 {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f14
+    - *f13
     - {from: feat.cleave}
     - {from: feat.dodge}
     - *f5
@@ -212,13 +213,13 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 15}, effects: [{kind: damage, amount: 4d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 13}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 3 claws", fr: "Morsure, 3 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: claw}]}]}
-    - *f15
+    - *f14
     - *f3
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - *f4
-    - &f24 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+    - &f22 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - *f7
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Elephant, fr: Éléphant}
@@ -237,10 +238,10 @@
   alignment: Usually neutral
   profile: {type: magicalBeast, size: huge, abilities: {str: 23, dex: 12, con: 20, int: 2, cha: 9}, hitDice: 11, hitPoints: 63, baseAttack: 11, saves: {fort: 7, ref: 7, will: 5}, skills: {listen: 9, spot: 9, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 10, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - *f16
+    - *f15
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 11 bites, fr: 11 morsures}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 21}]}
-    - *f14
+    - *f13
     - *f10
     - *f6
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -251,8 +252,8 @@
   features:
     - {name: {en: Longsword, fr: Épée longue}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 1}]}]}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 100}, attack: {ranged: true, bonus: 1, multiplier: 3}, effects: [{kind: damage, amount: "1d8+min(0,@str)", type: piercing}]}]}
+    - *f16
     - *f17
-    - *f18
     - {name: {en: Elf Traits, fr: Traits des elfes}, type: ability, nature: ex, traits: [{kind: immunity, to: [sleep]}, {kind: sense, sense: lowLight}, {kind: modifier, to: save, value: 2, type: racial, when: [school:enchantment]}]}
     - {name: {en: Weapon Focus (longbow), fr: Arme de prédilection (arc long)}, type: feat}
 - name: {en: Erinyes, fr: Érinye}
@@ -265,7 +266,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Longsword, fr: Épée longue}, activation: full, routine: [{feature: longsword}, {feature: longsword, bonus: -5}]}, {id: use2, name: {en: +1 flaming composite longbow, fr: Arc long composite de feu +1}, activation: full, routine: [{feature: 1FlamingCompositeLongbow}, {feature: 1FlamingCompositeLongbow, bonus: -5}]}]}
     - {name: {en: Entangle, fr: Enchevêtrement}, type: ability, nature: ex}
     - {name: {en: Summon Devil, fr: Convocation de diables}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: lemure, name: {en: Lemure, fr: Lémure}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: lemure, count: 2d10}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: beardedDevilBarbazu, name: {en: Bearded Devil Barbazu, fr: Diable barbu (barbazu)}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: beardedDevilBarbazu, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}]}
-    - *f19
+    - *f18
     - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
     - {from: feat.dodge}
     - {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
@@ -282,39 +283,39 @@
   profile: {type: aberration, abilities: {dex: 18, con: 11, int: 7, wis: 12}, hitDice: 5, hitPoints: 22, baseAttack: 3, saves: {fort: 1, ref: 1, will: 4}, skills: {listen: 8, sleightOfHand: 8, spot: 8}, speeds: {land: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - &f21 {name: {en: Ethereal Jaunt, fr: Forme éthérée}, type: ability, nature: su, traits: [{kind: quality, id: phasing}]}
+    - {name: {en: Ethereal Jaunt, fr: Forme éthérée}, type: ability, notes: {en: Bring it back after 1 round., fr: Faites-le revenir après 1 round.}, automated: false, nature: su, traits: [{kind: quality, id: phasing}]}
     - {from: feat.dodge}
-    - *f20
+    - *f19
     - {from: spell.detectMagic, traits: [{kind: spellLike}]}
 - name: {en: Ethereal Marauder, fr: Maraudeur éthéré}
   alignment: Always neutral
   profile: {type: magicalBeast, subtypes: [extraplanar], abilities: {str: 14, dex: 12, con: 11, int: 7, wis: 12}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 3, will: 0}, skills: {listen: 4, moveSilently: 4, spot: 3}, speeds: {land: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f21
-    - *f20
+    - {name: {en: Ethereal Jaunt, fr: Forme éthérée}, type: ability, nature: su, traits: [{kind: quality, id: phasing}]}
+    - *f19
 - name: {en: Ettercap, fr: Ettercap}
   alignment: Usually neutral evil
   profile: {type: aberration, abilities: {str: 14, dex: 17, con: 13, int: 6, wis: 15, cha: 8}, hitDice: 5, hitPoints: 22, baseAttack: 3, saves: {fort: 3, ref: 1, will: 4}, skills: {climb: 8, craftTrapmaking: 6, hide: 6, listen: 2, spot: 6}, speeds: {land: 30, climb: 30}, challenge: 3, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 14+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d6}], secondary: [{kind: abilityDamage, ability: dex, amount: 2d6}]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 0.5}]}]}
-    - *f22
+    - *f20
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 12+@con}]}]}]}
-    - *f23
-    - *f24
+    - *f21
+    - *f22
 - name: {en: Ettin, fr: Ettin}
   alignment: Usually chaotic evil
   profile: {type: giant, size: large, abilities: {str: 23, dex: 8, con: 15, int: 6, cha: 11}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 7, ref: 3, will: 5}, skills: {listen: 10, search: 3, spot: 10}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: lowLight}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Morningstar, fr: Morgenstern}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {iterative: true}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, tags: [piercing], strength: 1}]}]}
-    - &f26 {name: {en: Javelin, fr: Javeline}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: fixed, feet: 150, increment: 30}, attack: {ranged: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}]}]}
+    - &f24 {name: {en: Javelin, fr: Javeline}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: fixed, feet: 150, increment: 30}, attack: {ranged: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 morningstars, fr: 2 morgensterns}, activation: full, routine: [{feature: morningstar}, {feature: morningstar, bonus: -5}, {feature: morningstar}, {feature: morningstar, bonus: -5}]}, {id: use2, name: {en: 2 javelins, fr: 2 javelines}, activation: full, routine: [{feature: javelin}, {feature: javelin}]}]}
     - {name: {en: Hide, fr: Discrétion}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
     - {name: {en: Superior Two-Weapon Fighting, fr: Combat à deux armes supérieur}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f20
+    - *f19
     - *f6
     - *f7
 - name: {en: Ettin Skeleton, fr: Squelette d’ettin}
@@ -322,8 +323,8 @@
   profile: {type: undead, size: large, abilities: {str: 23, con: null, int: null, cha: 1}, hitDice: 10, hitPoints: 65, baseAttack: 5, saves: {fort: 3, ref: 3, will: 7}, speeds: {land: 40}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: damageReduction, amount: 5, bypass: [[bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold]}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Morningstar, fr: Morgenstern}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, tags: [piercing], strength: 1}]}]}
-    - *f25
-    - *f26
+    - *f23
+    - *f24
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 morningstars, fr: 2 morgensterns}, activation: full, routine: [{feature: morningstar}, {feature: morningstar}]}, {id: use2, name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}, {id: use3, name: {en: 2 javelins, fr: 2 javelines}, activation: full, routine: [{feature: javelin}, {feature: javelin}]}]}
     - {name: {en: Superior twoweapon, fr: Combat à deux armes supérieur}, type: ability}
-    - *f20
+    - *f19

@@ -103,13 +103,12 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 15}, save: {type: ref, dc: 12, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 1d8, type: fire}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: fireMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - *f4
-    - {from: spell.scorchingRay, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
-    - {from: spell.heatMetal, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 12+@cha}]}
 - name: {en: Five-Headed Hydra, fr: "Hydre, cinq têtes"}
   alignment: Usually neutral
   profile: {type: magicalBeast, size: huge, abilities: {str: 17, dex: 12, con: 20, int: 2, cha: 9}, hitDice: 5, hitPoints: 30, baseAttack: 5, saves: {fort: 4, ref: 4, will: 3}, skills: {listen: 6, spot: 6, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 4, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -145,7 +144,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}
     - *f1
     - {name: {en: Berserk, fr: Folie dévastatrice}, type: ability, notes: {en: Each round of a fight adds 1% to the chance that it slips control and attacks whatever is nearest., fr: Chaque round de combat ajoute 1 % au risque qu’il échappe à tout contrôle et attaque ce qui est le plus proche.}, automated: false, nature: ex}
-    - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "Even so: fire or cold magic slows it 2d6 rounds; electricity ends that and heals it 1 for 3.", fr: "Toutefois : la magie de feu ou de froid le ralentit 2d6 rounds ; l’électricité y met fin et le soigne de 1 pour 3."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
+    - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "A few spells slow, harm or heal it all the same.", fr: "Quelques sorts le ralentissent, le blessent ou le soignent malgré tout."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
 - name: {en: Folugub, fr: Folugub}
   alignment: Always neutral
   profile: {type: aberration, abilities: {dex: 17, con: 17, int: 2, wis: 13, cha: 11}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 1, ref: 1, will: 4}, skills: {listen: 5, moveSilently: 1, spot: 5}, speeds: {land: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}]}
@@ -252,7 +251,7 @@
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: piercing, strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 1d6}]}]}]}
     - &f13 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Sting, 2 claws", fr: "Dard, 2 griffes"}, activation: full, routine: [{feature: sting}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Dominate Monster, fr: Domination universelle}, type: ability, notes: {en: "Up to four subjects, Large at most.", fr: "Jusqu’à quatre sujets, de taille G au plus."}, nature: su, actions: [{nature: su, descriptors: [mindAffecting, compulsion], range: {type: fixed, feet: 50}, maxTargets: 1, save: {type: will, dc: 13+@cha}, immunity: 24 hours, effects: [{kind: condition, id: dominated, duration: 10 days}]}]}
+    - {name: {en: Dominate Monster, fr: Domination universelle}, type: ability, notes: {en: "Up to four subjects, Large at most.", fr: "Jusqu’à quatre sujets, de taille G au plus."}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, compulsion], range: {type: fixed, feet: 50}, maxTargets: 1, save: {type: will, dc: 13+@cha}, immunity: 24 hours, effects: [{kind: condition, id: dominated, duration: 10 days}]}]}
     - {name: {en: Dominated Creature, fr: Créature dominée}, type: ability, notes: {en: A dominated creature of CR 4 is always with it., fr: Une créature dominée de FP 4 l’accompagne toujours.}, automated: false, nature: ex}
     - *f12
     - *f10

@@ -28,7 +28,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +4 holy greatsword, fr: Épée à deux mains sainte +4}, activation: full, routine: [{feature: 4HolyGreatsword}, {feature: 4HolyGreatsword, bonus: -5}]}, {id: use2, name: {en: 2 light rays, fr: 2 rayons de lumière}, activation: full, routine: [{feature: lightRay}, {feature: lightRay}]}]}
     - {name: {en: Gaze, fr: Regard}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: will, dc: 15+@cha, onSuccess: partial}, effects: [{kind: death, when: ["!saved", foe:alignment:evil, "@foe.level<=5"]}, {kind: condition, id: panicked, duration: 2d10 rounds, when: ["!saved|foe:alignment:evil", "!saved|@foe.level<=5"]}]}]}
     - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "As a standard action it changes between a humanoid, who wields weapons, and a flying form with its own attacks.", fr: "Par une action simple, passe d’une forme humanoïde, qui manie des armes, à une forme volante dotée de ses propres attaques."}, automated: false, nature: su}
-    - {name: {en: Protective Aura, fr: Aura de protection}, type: ability, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
+    - {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
     - {name: {en: Light Ray, fr: Rayon de lumière}, type: ability, nature: ex, traits: [{kind: passesReduction, when: [ranged, touch]}]}
     - {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
@@ -266,7 +266,7 @@
     - &f48 {name: {en: Pounce, fr: Bond}, type: ability, nature: ex, traits: [{kind: quality, id: pounce}]}
     - {name: {en: Smite Evil, fr: Châtiment du Mal}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: damage, value: 10, when: [foe:alignment:evil]}]}]}]}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
-    - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
+    - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
     - &f46 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f11
     - *f12
@@ -424,8 +424,8 @@
     - *f22
     - *f23
     - *f24
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 29+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 29+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 24d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 29+@con}, area: {shape: cone, feet: 60}, effects: [{kind: condition, id: panicked, duration: 1d6+12 rounds}]}], effects: [{kind: damage, amount: 24d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 29+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 24d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f29
     - *f30
     - *f31
@@ -478,7 +478,7 @@
     - *f25
     - *f36
     - *f32
-    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: save, value: 1, type: luck}], duration: 18 hours}]}]}
+    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
     - {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: "Three times a day it senses gems nearby: their number, then their place and worth.", fr: "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 19, usesPerDay: 3}]}
     - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 19, usesPerDay: 1}]}
@@ -671,7 +671,7 @@
   profile: {type: monstrousHumanoid, abilities: {str: 15, dex: 13, con: 13, wis: 8, cha: 6}, hitDice: 2, hitPoints: 9, baseAttack: 2, saves: {fort: 0, ref: 3, will: 3}, skills: {climb: 2, hide: 2, listen: 6, spot: 4}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Battleaxe, fr: Hache d’armes}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 3}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 1.5}]}]}
-    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 40}]}
+    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: "Without smell or hearing, treat it as Blind-Fight; without both, it is blind.", fr: "Sans odorat ou sans ouïe, traitez-la comme Combat en aveugle ; sans les deux, il est aveugle."}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 40}]}
     - {name: {en: Immunities, fr: Immunités}, type: ability, traits: [{kind: immunity, to: [gaze, illusion, blinded]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f7

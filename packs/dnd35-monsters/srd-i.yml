@@ -33,13 +33,12 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d4, type: cold}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath], recharge: 1d4 rounds, area: {shape: cone, feet: 10}, save: {type: ref, dc: 12, onSuccess: half}, effects: [{kind: damage, amount: 1d4, type: cold}, {kind: buff, traits: [{kind: modifier, to: ac, value: -4}, {kind: modifier, to: attack, value: -2}], duration: 3 rounds}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: iceMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - &f2 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
-    - {from: spell.magicMissile, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
-    - {from: spell.chillMetal, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 12+@cha}]}
 - name: {en: Imp, fr: Diablotin}
   alignment: Always lawful evil
   profile: {type: outsider, subtypes: [evil, extraplanar, lawful], size: tiny, abilities: {dex: 17, wis: 12, cha: 14}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {diplomacy: 6, hide: 6, listen: 6, moveSilently: 6, search: 6, spellcraft: 6, spot: 6, survival: 0}, speeds: {land: 20, fly: 50}, reach: 0, challenge: 2, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: fastHealing, amount: 2}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: fire, amount: 5}]}
@@ -76,14 +75,6 @@
     - {from: power.bodyAdjustment, traits: [{kind: psiLike, casterLevel: 7, usesPerDay: 3}]}
     - {from: power.intellectFortress, traits: [{kind: psiLike, casterLevel: 7, usesPerDay: 3}]}
     - {from: power.painfulStrike, traits: [{kind: psiLike, casterLevel: 7, usesPerDay: 3}]}
-    - {from: spell.confusion, traits: [{kind: spellLike, casterLevel: 18, dc: 15+@cha}]}
-    - {from: spell.controlUndead, traits: [{kind: spellLike, casterLevel: 18, dc: 18+@cha}]}
-    - {from: spell.ghoulTouch, traits: [{kind: spellLike, casterLevel: 18, dc: 13+@cha}]}
-    - {from: spell.lesserPlanarAlly, traits: [{kind: spellLike, casterLevel: 18}]}
-    - {from: spell.rayOfEnfeeblement, traits: [{kind: spellLike, casterLevel: 18}]}
-    - {from: spell.spectralHand, traits: [{kind: spellLike, casterLevel: 18}]}
-    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 18, dc: 14+@cha}]}
-    - {from: spell.trueSeeing, traits: [{kind: spellLike, casterLevel: 18}]}
 - name: {en: Invisible Stalker, fr: Traqueur invisible}
   alignment: Usually neutral
   profile: {type: elemental, subtypes: [air, extraplanar], size: large, abilities: {str: 18, dex: 19, con: 14, int: 14, wis: 15, cha: 11}, hitDice: 8, hitPoints: 36, baseAttack: 6, saves: {fort: 2, ref: 6, will: 2}, skills: {listen: 11, moveSilently: 11, search: 11, spot: 11, survival: 0}, speeds: {land: 30, fly: 30}, reach: 10, challenge: 7, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
@@ -102,4 +93,4 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
     - *f3
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, activation: free, descriptors: [breath, poison, inhaled], range: {type: personal}, area: {shape: spread, feet: 5}, recharge: 1d4+1 rounds, effects: [{kind: poison, name: {en: Breath Weapon, fr: Souffle}, dc: 19+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d4}], secondary: [{kind: abilityDamage, ability: con, amount: 3d4}]}]}]}
-    - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "Even so: electricity slows it 3 rounds; fire ends that and heals it 1 for 3; rust affects it.", fr: "Toutefois : l’électricité le ralentit 3 rounds ; le feu y met fin et le soigne de 1 pour 3 ; la rouille l’affecte."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
+    - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "A few spells slow, harm or heal it all the same.", fr: "Quelques sorts le ralentissent, le blessent ou le soignent malgré tout."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}

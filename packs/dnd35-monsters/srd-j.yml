@@ -8,6 +8,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Scimitar, fr: Cimeterre}, activation: full, routine: [{feature: scimitar}, {feature: scimitar, bonus: -5}]}, {id: use2, name: {en: Longbow, fr: Arc long}, activation: full, routine: [{feature: longbow}, {feature: longbow, bonus: -5}]}]}
     - {name: {en: Chainmail, fr: Cotte de mailles}, type: armor, traits: [{kind: modifier, to: ac, value: 5, type: armor}]}
     - {name: {en: Elemental Endurance, fr: Endurance élémentaire}, type: ability, notes: {en: After 48 hours on an elemental plane it takes 1 damage an hour., fr: "Après 48 heures sur un plan élémentaire, subit 1 point de dégâts par heure."}, automated: false, nature: ex}
+    - {name: {en: Plane shift, fr: Changement de plan}, type: ability, notes: {en: It travels between planes. Take its figures from your book., fr: Voyage entre les plans. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
     - {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
@@ -18,7 +19,6 @@
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 3}]}
     - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
     - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
-    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 13}]}
 - name: {en: Juvenile Arrowhawk, fr: Petit arrawak}
   alignment: Always neutral
   profile: {type: outsider, subtypes: [air, extraplanar], size: small, abilities: {str: 12, dex: 21, con: 12, wis: 13, cha: 13}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {diplomacy: 2, escapeArtist: 6, knowledgePlanes: 6, listen: 6, moveSilently: 6, search: 6, senseMotive: 6, spot: 6, survival: 6, useRope: 0}, speeds: {land: 0, fly: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [acid, electricity, poison]}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}]}
@@ -78,8 +78,8 @@
     - *f8
     - *f9
     - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 17+@con, onSuccess: half}, area: {shape: line, feet: 80}, effects: [{kind: damage, amount: 8d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 17+@con}, area: {shape: cone, feet: 40}, effects: [{kind: condition, id: panicked, duration: 1d6+4 rounds}]}], effects: [{kind: damage, amount: 8d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 8d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f1
     - *f11
     - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
@@ -163,7 +163,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab, largest: small}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 0.5}, {kind: grab, largest: small}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: "Move its victim yourself: under water it tows one no larger than itself at its swim speed.", fr: "Déplacez vous-même sa victime : sous l’eau, en remorque une de sa taille au plus à sa vitesse de nage."}, automated: false, nature: ex}
     - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, notes: {en: "Once a minute, as a free action, it clouds the water around it: total concealment.", fr: "Une fois par minute, par une action libre, trouble l’eau autour de lui : camouflage total."}, automated: false, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 11+@con}, recharge: 1 minute, effects: [{kind: condition, id: blinded, duration: 1 round}]}]}
     - {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
     - {name: {en: Resistance to, fr: Résistance}, type: ability, traits: [{kind: energyResistance, type: electricity, amount: 10}, {kind: energyResistance, type: fire, amount: 10}]}

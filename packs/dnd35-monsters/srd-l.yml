@@ -27,7 +27,7 @@
     - &f2 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - &f3 {name: {en: Pounce, fr: Bond}, type: ability, nature: ex, traits: [{kind: quality, id: pounce}]}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
-    - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
+    - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
     - {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f1
     - &f6 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
@@ -74,7 +74,7 @@
     - &f5 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Lay on Hands, fr: Imposition des mains}, type: ability, notes: {en: It can heal its own maximum hit points each day., fr: Peut soigner chaque jour l’équivalent de son maximum de pv.}, automated: false, nature: su}
-    - {name: {en: Protective Aura, fr: Aura de protection}, type: ability, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
+    - {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Speak with Animals, fr: Communication avec les animaux}, type: ability, notes: {en: "It talks with animals, silently and as a free action.", fr: "Parle aux animaux, en silence et par une action libre."}, automated: false, nature: su}
     - {name: {en: Ability Focus (roar), fr: Attaque spéciale renforcée (rugissement)}, type: feat}
     - {from: feat.dodge}
@@ -108,7 +108,7 @@
     - {name: {en: Short sword, fr: Épée courte}, type: weapon, tags: [light, finesse, chaotic, good], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19, iterative: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, chaotic, good], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Short sword, tail slap", fr: "Épée courte, coup de queue"}, activation: full, routine: [{feature: shortSword}, {feature: shortSword, bonus: -5}, {feature: tailSlap}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: Allow it no move action meanwhile., fr: Ne lui accordez aucune action de mouvement entre-temps.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}]}
     - *f5
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: It also has a 6th-level bard’s music., fr: A aussi la musique d’un barde de niveau 6.}, automated: false}
     - {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}

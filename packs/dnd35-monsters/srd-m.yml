@@ -17,12 +17,12 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath], recharge: 1d4 rounds, area: {shape: cone, feet: 10}, save: {type: ref, dc: 12, onSuccess: half}, effects: [{kind: damage, amount: 1d4, type: fire}, {kind: buff, traits: [{kind: modifier, to: ac, value: -4}, {kind: modifier, to: attack, value: -2}], duration: 3 rounds}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: magmaMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - &f24 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
-    - {from: spell.pyrotechnics, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 12+@cha}]}
 - name: {en: Magmin, fr: Magmatique}
   alignment: Always chaotic neutral
   profile: {type: elemental, subtypes: [fire, extraplanar], size: small, abilities: {str: 15, dex: 11, con: 13, int: 8}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 2, ref: 3, will: 0}, skills: {climb: 2, spot: 3}, challenge: 3, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}]}
@@ -47,7 +47,7 @@
     - {name: {en: Spike, fr: Piquant}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: fixed, feet: 180}, attack: {ranged: true, bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 0.5}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}, {id: use2, name: {en: 6 spikes, fr: 6 piquants}, activation: full, routine: [{feature: spike}, {feature: spike}, {feature: spike}, {feature: spike}, {feature: spike}, {feature: spike}]}]}
-    - {name: {en: Spikes, fr: Piquants}, type: ability, notes: {en: It has 24 a day., fr: En a 24 par jour.}, nature: ex}
+    - {name: {en: Spikes, fr: Piquants}, type: ability, notes: {en: "Count them: it has 24 a day.", fr: "Comptez-les : en a 24 par jour."}, automated: false, nature: ex}
     - {from: feat.flybyAttack}
     - &f1 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - &f21 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
@@ -60,7 +60,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1}, {kind: grab}]}, {id: use2, name: {en: Tail slap (4d6+4), fr: Coup de queue (4d6+4)}, activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 0.5}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Longsword, 5 longswords, tail slap", fr: "Épée longue, 5 épées longues, coup de queue"}, activation: full, routine: [{feature: longsword}, {feature: longsword, bonus: -5}, {feature: longsword, bonus: -10}, {feature: longsword, bonus: -15}, {feature: longsword, action: use2}, {feature: longsword, action: use2}, {feature: longsword, action: use2}, {feature: longsword, action: use2}, {feature: longsword, action: use2}, {feature: tailSlap, action: use2}]}, {id: use2, name: {en: "6 slams, tail slap", fr: "6 coups, coup de queue"}, activation: full, routine: [{feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}, {feature: tailSlap, action: use2}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{nature: ex, activation: attack, when: [self:grappling], range: {type: reach}, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 4d6+13, type: bludgeoning}, {kind: save, type: fort, dc: 18+@str, effects: [{kind: condition, id: unconscious, duration: 2d4 rounds}]}]}]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: Keep the victim unconscious while it is held; the 2d4 rounds count from its release., fr: Gardez la victime inconsciente tant qu’elle est enserrée ; les 2d4 rounds comptent à partir de sa libération.}, automated: false, nature: ex, actions: [{nature: ex, activation: attack, when: [self:grappling], range: {type: reach}, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 4d6+13, type: bludgeoning}, {kind: save, type: fort, dc: 18+@str, effects: [{kind: condition, id: unconscious, duration: 2d4 rounds}]}]}]}]}
     - &f23 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: dretch, name: {en: Dretch, fr: Dretch}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dretch, count: 4d10}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: hezrou, name: {en: Hezrou, fr: Hezrou}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: hezrou, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: nalfeshnee, name: {en: Nalfeshnee, fr: Nalfeshnie}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: nalfeshnee, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}, {id: marilith, name: {en: Marilith, fr: Marilith}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: marilith, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}]}]}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
@@ -90,7 +90,7 @@
     - {name: {en: Fists of Thunder and Lightning, fr: Poings de tonnerre et de foudre}, type: ability, notes: {en: Thunder deafens and lightning blinds for 2d6 rounds (Fortitude DC 31)., fr: Le tonnerre assourdit et la foudre aveugle pour 2d6 rounds (Vigueur DD 31).}, automated: false, nature: su}
     - {name: {en: Ability Focus (fists), fr: Attaque spéciale renforcée (poings)}, type: feat}
     - {from: feat.awesomeBlow}
-    - &f35 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
+    - &f39 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - *f3
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
     - *f4
@@ -171,8 +171,8 @@
     - *f7
     - *f8
     - *f9
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 14d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 22+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: panicked, duration: 1d6+7 rounds}]}], effects: [{kind: damage, amount: 14d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 14d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f13
     - *f14
     - *f10
@@ -215,7 +215,7 @@
     - *f10
     - *f18
     - *f15
-    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: save, value: 1, type: luck}], duration: 18 hours}]}]}
+    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 3}]}
     - *f17
 - name: {en: Mature Adult Green Dragon, fr: "Dragon vert, âge mûr"}
@@ -294,7 +294,7 @@
     - {name: {en: Snake, fr: Serpent}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Shortbow, fr: Arc court}, activation: full, routine: [{feature: shortbow}, {feature: shortbow, bonus: -5}]}, {id: use2, name: {en: "Dagger, snakes", fr: "Dague, serpents"}, activation: full, routine: [{feature: dagger}, {feature: dagger, bonus: -5}, {feature: snake, bonus: -5}]}]}
     - {name: {en: Petrifying Gaze, fr: Regard pétrifiant}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 13+@cha}, effects: [{kind: condition, id: petrified}]}]}
-    - &f27 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
+    - &f28 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Point Blank Shot, fr: Tir à bout portant}, type: feat, traits: [{kind: modifier, to: attack, value: 1, when: [ranged, pointBlank]}, {kind: modifier, to: damage, value: 1, when: [ranged, pointBlank]}]}
     - {name: {en: Precise Shot, fr: Tir de précision}, type: feat, traits: [{kind: quality, id: preciseShot}]}
     - &f26 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
@@ -330,7 +330,7 @@
     - {name: {en: Mimic Shape, fr: Imitation d’objet}, type: ability, notes: {en: "It passes for any object of its bulk: Spot against its Disguise.", fr: "Passe pour tout objet de son volume : Détection contre son Déguisement."}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f25 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
-    - &f36 {name: {en: Weapon Focus (slam), fr: Arme de prédilection (coup)}, type: feat}
+    - &f40 {name: {en: Weapon Focus (slam), fr: Arme de prédilection (coup)}, type: feat}
 - name: {en: Minor Xorn, fr: Petit xorn}
   alignment: Usually neutral
   profile: {type: outsider, subtypes: [extraplanar, earth], size: small, abilities: {str: 15, con: 15, wis: 11}, hitDice: 3, hitPoints: 16, saves: {fort: 3, ref: 3, will: 3}, skills: {hide: 6, intimidate: 3, knowledgeDungeoneering: 6, listen: 6, moveSilently: 3, search: 6, spot: 8, survival: 6}, speeds: {land: 20, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: damageReduction, amount: 5, bypass: [[bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold, fire]}, {kind: energyResistance, type: electricity, amount: 10}, {kind: sense, sense: tremorsense, feet: 60}]}
@@ -385,48 +385,48 @@
 - name: {en: "Monstrous Centipede, Colossal", fr: "Mille-pattes monstrueux, colossal"}
   profile: {type: vermin, size: colossal, abilities: {str: 27, dex: 13, con: 12, int: null, cha: 2}, hitDice: 24, hitPoints: 108, baseAttack: 18, saves: {fort: 14, ref: 8, will: 8}, skills: {climb: 8, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, reach: 20, challenge: 9, traits: [{kind: modifier, to: ac, value: 16, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: ac, value: 1, type: dodge}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 22+@con, initial: [{kind: abilityDamage, ability: dex, amount: 2d6}], secondary: [{kind: abilityDamage, ability: dex, amount: 2d6}]}]}]}
-    - *f27
+    - &f30 {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f27 {name: {en: Poison, fr: Venin}, type: ability, notes: {en: Its poison depends on its size. Take its figures from your book., fr: Son venin dépend de sa taille. Prenez ses valeurs dans votre livre.}, automated: false, nature: ex}
 - name: {en: "Monstrous Centipede, Gargantuan", fr: "Mille-pattes monstrueux, gigantesque"}
   profile: {type: vermin, size: gargantuan, abilities: {str: 23, dex: 15, con: 12, int: null, cha: 2}, hitDice: 12, hitPoints: 54, baseAttack: 9, saves: {fort: 8, ref: 4, will: 4}, skills: {climb: 8, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, reach: 15, challenge: 6, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 16+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d8}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d8}]}]}]}
+    - &f31 {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f27
 - name: {en: "Monstrous Centipede, Huge", fr: "Mille-pattes monstrueux, très grand"}
   profile: {type: vermin, size: huge, abilities: {str: 17, dex: 15, con: 12, int: null, cha: 2}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 5, ref: 2, will: 2}, skills: {climb: 8, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, reach: 10, challenge: 2, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d6}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d6}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f27
 - name: {en: "Monstrous Centipede, Large", fr: "Mille-pattes monstrueux, grand"}
   profile: {type: vermin, size: large, abilities: {str: 13, dex: 15, int: null, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {climb: 9, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d4}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d4}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - *f27
     - *f26
 - name: {en: "Monstrous Centipede, Medium", fr: "Mille-pattes monstrueux, moyen"}
   profile: {type: vermin, abilities: {str: 9, dex: 15, int: null, cha: 2}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 11, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d3}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d3}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - *f27
     - *f26
 - name: {en: "Monstrous Centipede, Small", fr: "Mille-pattes monstrueux, petit"}
   profile: {type: vermin, size: small, abilities: {str: 5, dex: 15, int: null, cha: 2}, hitDice: 0.5, hitPoints: 2, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 13, hide: 8, spot: 4}, speeds: {land: 30, climb: 30}, challenge: 0.25, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d2}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d2}]}]}]}
-    - *f27
+    - *f28
     - *f26
 - name: {en: "Monstrous Centipede, Tiny", fr: "Mille-pattes monstrueux, très petit"}
   profile: {type: vermin, size: tiny, abilities: {str: 1, dex: 15, int: null, cha: 2}, hitDice: 0.25, hitPoints: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 15, hide: 8, spot: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 0.125, traits: [{kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: dex, amount: "1"}], secondary: [{kind: abilityDamage, ability: dex, amount: "1"}]}]}]}
+    - &f35 {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - *f27
     - *f26
 - name: {en: "Monstrous Scorpion, Colossal", fr: "Scorpion monstrueux, colossal"}
   profile: {type: vermin, size: colossal, abilities: {str: 35, dex: 8, con: 16, int: null, cha: 2}, hitDice: 40, hitPoints: 180, baseAttack: 30, saves: {fort: 22, ref: 13, will: 13}, skills: {climb: 4, hide: 5, spot: 4}, speeds: {land: 50}, reach: 30, challenge: 12, traits: [{kind: modifier, to: ac, value: 25, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
-    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 30+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d10}], secondary: [{kind: abilityDamage, ability: con, amount: 1d10}]}]}]}
-    - &f28 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, sting", fr: "2 griffes, dard"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: sting}]}]}
+    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: piercing, strength: 0.5}]}]}
+    - &f29 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, sting", fr: "2 griffes, dard"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: sting}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}]}
     - *f23
     - *f27
@@ -434,8 +434,8 @@
   profile: {type: vermin, size: gargantuan, abilities: {str: 31, con: 16, int: null, cha: 2}, hitDice: 20, hitPoints: 90, baseAttack: 15, saves: {fort: 12, ref: 6, will: 6}, skills: {climb: 4, hide: 4, spot: 4}, speeds: {land: 50}, reach: 15, challenge: 10, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
-    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 20+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d8}], secondary: [{kind: abilityDamage, ability: con, amount: 1d8}]}]}]}
-    - *f28
+    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 0.5}]}]}
+    - *f29
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}]}
     - *f23
     - *f27
@@ -443,8 +443,8 @@
   profile: {type: vermin, size: huge, abilities: {str: 23, con: 16, int: null, cha: 2}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 7, ref: 3, will: 3}, skills: {climb: 4, hide: 4, spot: 4}, speeds: {land: 50}, reach: 10, challenge: 7, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
-    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d4, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 15+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d6}], secondary: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
-    - *f28
+    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d4, type: piercing, strength: 0.5}]}]}
+    - *f29
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}]}
     - *f23
     - *f27
@@ -453,17 +453,17 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 12+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d4}], secondary: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}]}
-    - *f28
+    - *f29
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}]}
     - *f23
-    - *f27
+    - *f28
 - name: {en: "Monstrous Scorpion, Medium", fr: "Scorpion monstrueux, moyen"}
   alignment: Always neutral
   profile: {type: vermin, abilities: {str: 13, con: 14, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {climb: 4, hide: 4, spot: 4}, speeds: {land: 40}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
-    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d3}], secondary: [{kind: abilityDamage, ability: con, amount: 1d3}]}]}]}
-    - *f28
+    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 0.5}]}]}
+    - *f29
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}]}
     - *f23
     - *f27
@@ -472,8 +472,8 @@
   profile: {type: vermin, size: small, abilities: {str: 9, con: 14, int: null, cha: 2}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 4, hide: 4, spot: 4}, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}, {kind: modifier, to: grapple, value: 1}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
-    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d3, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d2}], secondary: [{kind: abilityDamage, ability: con, amount: 1d2}]}]}]}
-    - *f28
+    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d3, type: piercing, strength: 0.5}]}]}
+    - *f29
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d3-1, type: bludgeoning}]}]}]}
     - *f23
     - *f27
@@ -483,8 +483,8 @@
   profile: {type: vermin, size: tiny, abilities: {str: 3, con: 14, int: null, cha: 2}, hitDice: 0.5, hitPoints: 2, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 4, hide: 4, spot: 4}, speeds: {land: 20}, reach: 0, challenge: 0.25, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}, {kind: modifier, to: grapple, value: 4}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d2, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
-    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d2, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: con, amount: "1"}], secondary: [{kind: abilityDamage, ability: con, amount: "1"}]}]}]}
-    - *f28
+    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d2, type: piercing, strength: 0.5}]}]}
+    - *f29
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d2-4, type: bludgeoning}]}]}]}
     - *f23
     - *f27
@@ -492,54 +492,54 @@
 - name: {en: "Monstrous Spider, Colossal", fr: "Araignée monstrueuse, colossale"}
   profile: {type: vermin, size: colossal, abilities: {str: 31, dex: 15, con: 14, int: null, cha: 2}, hitDice: 32, hitPoints: 144, baseAttack: 24, saves: {fort: 18, ref: 10, will: 10}, skills: {climb: 6, hide: 4, jump: 0, spot: 7}, speeds: {land: 30, climb: 20}, reach: 30, challenge: 11, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 26+@con, initial: [{kind: abilityDamage, ability: str, amount: 2d8}], secondary: [{kind: abilityDamage, ability: str, amount: 2d8}]}]}]}
+    - *f30
     - *f27
-    - &f29 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 18+@con}]}]}]}
-    - &f30 {name: {en: Tremorsense, fr: Perception des vibrations}, type: ability, nature: ex, traits: [{kind: sense, sense: tremorsense, feet: 60}]}
+    - &f32 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 18+@con}]}]}]}
+    - &f33 {name: {en: Tremorsense, fr: Perception des vibrations}, type: ability, nature: ex, traits: [{kind: sense, sense: tremorsense, feet: 60}]}
 - name: {en: "Monstrous Spider, Gargantuan", fr: "Araignée monstrueuse, gigantesque"}
   profile: {type: vermin, size: gargantuan, abilities: {str: 25, dex: 17, con: 14, int: null, cha: 2}, hitDice: 16, hitPoints: 72, baseAttack: 12, saves: {fort: 10, ref: 5, will: 5}, skills: {climb: 7, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, reach: 15, challenge: 8, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 18+@con, initial: [{kind: abilityDamage, ability: str, amount: 2d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
+    - *f31
     - *f27
-    - *f29
-    - *f30
+    - *f32
+    - *f33
 - name: {en: "Monstrous Spider, Huge", fr: "Araignée monstrueuse, très grande"}
   profile: {type: vermin, size: huge, abilities: {str: 19, dex: 17, con: 14, int: null, cha: 2}, hitDice: 8, hitPoints: 36, baseAttack: 6, saves: {fort: 6, ref: 2, will: 2}, skills: {climb: 8, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 14+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d8}], secondary: [{kind: abilityDamage, ability: str, amount: 1d8}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f27
-    - *f29
-    - *f30
+    - *f32
+    - *f33
 - name: {en: "Monstrous Spider, Large", fr: "Araignée monstrueuse, grande"}
   profile: {type: vermin, size: large, abilities: {str: 15, dex: 17, con: 12, int: null, cha: 2}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 4, ref: 1, will: 1}, skills: {climb: 9, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 12+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 1d6}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f27
-    - &f31 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 19+@con}]}]}]}
-    - *f30
+    - &f34 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 19+@con}]}]}]}
+    - *f33
 - name: {en: "Monstrous Spider, Medium", fr: "Araignée monstrueuse, moyenne"}
   profile: {type: vermin, abilities: {str: 11, dex: 17, con: 12, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {climb: 11, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d4}], secondary: [{kind: abilityDamage, ability: str, amount: 1d4}]}]}]}
-    - *f27
-    - *f31
-    - *f30
+    - *f28
+    - *f34
+    - *f33
     - *f26
 - name: {en: "Monstrous Spider, Small", fr: "Araignée monstrueuse, petite"}
   profile: {type: vermin, size: small, abilities: {str: 7, dex: 17, int: null, cha: 2}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 13, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d3}], secondary: [{kind: abilityDamage, ability: str, amount: 1d3}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - *f27
-    - &f32 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 20+@con}]}]}]}
-    - *f30
+    - &f36 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 20+@con}]}]}]}
+    - *f33
     - *f26
 - name: {en: "Monstrous Spider, Tiny", fr: "Araignée monstrueuse, très petite"}
   profile: {type: vermin, size: tiny, abilities: {str: 3, dex: 17, int: null, cha: 2}, hitDice: 0.5, hitPoints: 2, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 15, hide: 4, jump: 0, spot: 4}, speeds: {land: 20, climb: 10}, reach: 0, challenge: 0.25, traits: [{kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 10+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d2}], secondary: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
+    - *f35
     - *f27
-    - *f32
-    - *f30
+    - *f36
+    - *f33
     - *f26
 - name: {en: Mule, fr: Mulet}
   profile: {type: animal, size: large, abilities: {str: 16, dex: 13, con: 17, int: 2, wis: 11, cha: 6}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 6, spot: 6}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -553,8 +553,8 @@
   profile: {type: undead, abilities: {str: 24, con: null, int: 6, wis: 14, cha: 15}, hitDice: 8, hitPoints: 55, baseAttack: 4, saves: {fort: 4, ref: 2, will: 6}, skills: {hide: 7, listen: 6, moveSilently: 7, spot: 6}, speeds: {land: 20}, challenge: 5, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 5}, {kind: sense, sense: darkvision, feet: 60}, {kind: vulnerability, type: fire}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 14+@cha, incubation: 1 minute, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}]}]}
-    - &f33 {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: enemies, trigger: enter, immunity: 24 hours, save: will, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
-    - &f34 {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, notes: {en: "It is a curse too: lift that first. Until then healing magic needs a DC 20 caster level check.", fr: "C’est aussi une malédiction, à lever d’abord. D’ici là, les soins magiques demandent un test de NLS DD 20."}, automated: false, nature: su}
+    - &f37 {name: {en: Despair, fr: Désespoir}, type: ability, notes: {en: It works on sight. It is applied to foes within 30 ft.; any others who see it are yours., fr: Agit à vue. Appliqué aux adversaires à 9 m ; les autres témoins vous reviennent.}, automated: false, nature: su, traits: [{kind: aura, feet: 30, affects: enemies, trigger: enter, immunity: 24 hours, save: will, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
+    - &f38 {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, notes: {en: "It is a curse too: lift that first. Until then healing magic needs a DC 20 caster level check.", fr: "C’est aussi une malédiction, à lever d’abord. D’ici là, les soins magiques demandent un test de NLS DD 20."}, automated: false, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f3
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -564,13 +564,13 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 17, incubation: 1 minute, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}]}]}
     - {name: {en: +2 half-plate armor, fr: Armure à plaques +2}, type: armor, traits: [{kind: modifier, to: ac, value: 9, type: armor}]}
-    - *f33
-    - *f34
+    - *f37
+    - *f38
     - {name: {en: Rebuke undead, fr: Intimidation des morts-vivants}, type: ability, traits: [{kind: turning, level: 10}], actions: [{nature: su, descriptors: [negative], range: {type: personal}, area: {shape: burst, feet: 60}, effects: [{kind: turn, mode: rebuke}]}]}
     - {name: {en: Spells, fr: Sorts}, type: ability}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f35
+    - *f39
     - *f3
     - {name: {en: Improved Critical (slam), fr: Science du critique (coup)}, type: feat}
     - *f24
-    - *f36
+    - *f40

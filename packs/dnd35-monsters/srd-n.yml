@@ -7,7 +7,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
     - {name: {en: Smite, fr: Châtiment}, type: ability, notes: {en: It bursts one round after it is begun., fr: Éclate un round après son déclenchement.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 60, affects: enemies}, save: {type: will, dc: 17+@cha}, usesPerDay: 3, effects: [{kind: condition, id: dazed, duration: 1d10 rounds}]}]}
-    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: hezrou, name: {en: Hezrou, fr: Hezrou}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: hezrou, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: nalfeshnee, name: {en: Nalfeshnee, fr: Nalfeshnie}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: nalfeshnee, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}]}]}
+    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 2, variants: [{id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: hezrou, name: {en: Hezrou, fr: Hezrou}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: hezrou, count: 1d4}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: nalfeshnee, name: {en: Nalfeshnee, fr: Nalfeshnie}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: nalfeshnee, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}]}]}
     - &f4 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
     - {from: feat.cleave}
@@ -28,7 +28,7 @@
     - {name: {en: Tentacle rake, fr: Tentacule griffu}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacle rakes, fr: 4 tentacules griffus}, activation: full, routine: [{feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}]}]}
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 50}, save: {type: ref, dc: 30, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 14d10, type: acid}]}]}
-    - &f5 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: Allow the hold only when two tentacles hit., fr: N’accordez la prise que si deux tentacules touchent.}, automated: false, nature: ex}
     - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+15, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 2d6, type: acid, rounds: 100}]}]}
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 100}]}
     - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
@@ -64,9 +64,9 @@
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 10}, save: {type: ref, dc: 21, onSuccess: half}, recharge: 2d4 rounds, effects: [{kind: damage, amount: 3d6, type: fire}]}]}
     - {name: {en: Fiery Bite, fr: Morsure enflammée}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f7 {name: {en: Improved Critical (bite), fr: Science du critique (morsure)}, type: feat}
+    - &f6 {name: {en: Improved Critical (bite), fr: Science du critique (morsure)}, type: feat}
     - *f2
-    - &f12 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
+    - &f11 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
     - *f3
 - name: {en: Night Hag, fr: Tormante}
   alignment: Always neutral evil
@@ -76,7 +76,7 @@
     - {name: {en: Dream Haunting, fr: Hantise des rêves}, type: ability, notes: {en: "From the Ethereal Plane it rides a chaotic or evil sleeper, who wakes with 1 Constitution drained.", fr: "Depuis le plan Éthéré, chevauche un dormeur chaotique ou mauvais, qui s’éveille avec 1 point de Constitution en moins."}, automated: false, nature: su}
     - {name: {en: Disease, fr: Maladie}, type: ability, notes: {en: "After each failed save, a second failure makes 1 point of the loss a drain.", fr: "Après chaque jet raté, un second échec rend permanent 1 point de la perte."}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - &f6 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
+    - &f5 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - {from: feat.mountedCombat}
     - {from: spell.detectChaos, traits: [{kind: spellLike, casterLevel: 8}]}
     - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 8}]}
@@ -94,21 +94,21 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 4d6+2, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -3, threat: 19}, effects: [{kind: damage, amount: 2d8+2, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 22+@con, initial: [{kind: abilityDamage, ability: str, amount: 2d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, sting", fr: "Morsure, dard"}, activation: full, routine: [{feature: bite}, {feature: sting}]}]}
-    - &f13 {name: {en: Desecrating aura, fr: Aura de profanation}, type: ability, traits: [{kind: aura, feet: 20, affects: others, whom: [self:type:undead], traits: [{kind: modifier, to: attack, value: 2, type: profane}, {kind: modifier, to: damage, value: 2, type: profane}, {kind: modifier, to: save, value: 2, type: profane}]}]}
+    - &f12 {name: {en: Desecrating aura, fr: Aura de profanation}, type: ability, notes: {en: It strengthens the undead near it. Take its figures from your book., fr: Renforce les morts-vivants qui l’entourent. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: Use it each round on those that it has swallowed., fr: À utiliser à chaque round sur ceux qu’il a engloutis.}, automated: false, nature: su, actions: [{nature: su, activation: free, range: {type: reach}, effects: [{kind: negativeLevels, amount: 1}]}]}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d8+8}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d4+2}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: 1d3+1}], duration: 1 hour}]}]}]}
     - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+12, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "12", type: acid, rounds: 100}]}]}
-    - &f14 {name: {en: Aversion to daylight, fr: Aversion pour le jour}, type: ability, notes: {en: "In daylight it is at −4 on attacks, saves and skills.", fr: "En plein jour, subit −4 à l’attaque, aux sauvegardes et aux compétences."}, automated: false}
+    - &f13 {name: {en: Aversion to daylight, fr: Aversion pour le jour}, type: ability, notes: {en: Daylight hinders it. Take its figures from your book., fr: La lumière du jour le gêne. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f4
+    - &f18 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - &f16 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f5
-    - &f17 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
+    - &f14 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - *f6
-    - &f15 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
-    - *f7
     - {name: {en: Improved Critical (sting), fr: Science du critique (dard)}, type: feat}
     - *f2
-    - &f18 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
+    - &f17 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
     - *f1
     - {name: {en: Quicken Spell-Like Ability (cone of cold), fr: Pouvoir magique rapide (cône de froid)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - {from: spell.contagion, traits: [{kind: spellLike, casterLevel: 25, dc: 14+@cha}]}
@@ -131,11 +131,11 @@
   features:
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - &f8 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 hooves, bite", fr: "2 sabots, morsure"}, activation: full, routine: [{feature: hoof}, {feature: hoof}, {feature: bite}]}]}
-    - &f9 {name: {en: Flaming Hooves, fr: Sabots enflammés}, type: ability, notes: {en: Its hooves set things alight., fr: Ses sabots mettent le feu à ce qui brûle.}, automated: false, nature: su}
+    - &f7 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 hooves, bite", fr: "2 sabots, morsure"}, activation: full, routine: [{feature: hoof}, {feature: hoof}, {feature: bite}]}]}
+    - &f8 {name: {en: Flaming Hooves, fr: Sabots enflammés}, type: ability, notes: {en: Its hooves set things alight., fr: Ses sabots mettent le feu à ce qui brûle.}, automated: false, nature: su}
     - {name: {en: Smoke, fr: Fumée}, type: ability, notes: {en: The smoke also conceals it., fr: La fumée lui donne aussi un camouflage.}, automated: false, nature: su, actions: [{nature: su, activation: free, area: {shape: cone, feet: 15}, save: {type: fort, dc: 13+@con}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1d6 minutes}]}]}
-    - &f10 {name: {en: Astral Projection and Etherealness, fr: Projection astrale et passage dans l’éther}, type: ability, nature: su, traits: [{kind: quality, id: phasing}]}
-    - &f11 {name: {en: Etherealness, fr: Passage dans l’éther}, type: ability, traits: [{kind: quality, id: phasing}]}
+    - &f9 {name: {en: Astral Projection and Etherealness, fr: Projection astrale et passage dans l’éther}, type: ability, nature: su, traits: [{kind: quality, id: phasing}]}
+    - &f10 {name: {en: Etherealness, fr: Passage dans l’éther}, type: ability, traits: [{kind: quality, id: phasing}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f2
     - {from: feat.run}
@@ -145,17 +145,17 @@
   features:
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - *f7
     - *f8
-    - *f9
     - {name: {en: Smoke, fr: Fumée}, type: ability, notes: {en: The smoke also conceals it., fr: La fumée lui donne aussi un camouflage.}, automated: false, nature: su, actions: [{nature: su, activation: free, area: {shape: cone, feet: 15}, save: {type: fort, dc: 9+@con}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1d6 minutes}]}]}
+    - *f9
     - *f10
-    - *f11
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - *f2
     - *f1
     - {from: feat.run}
-    - *f12
+    - *f11
 - name: {en: Nightwalker, fr: Ténébreux bipède}
   alignment: Always chaotic evil
   profile: {type: undead, subtypes: [extraplanar], size: huge, abilities: {str: 38, dex: 14, con: null, int: 20, wis: 20, cha: 18}, hitDice: 21, hitPoints: 178, baseAttack: 10, saves: {fort: 11, ref: 9, will: 14}, skills: {concentration: 28, diplomacy: 2, hide: 24, knowledgeArcana: 24, listen: 24, moveSilently: 24, search: 24, senseMotive: 24, spellcraft: 26, spot: 24, survival: 0}, speeds: {land: 40, fly: 20}, reach: 15, challenge: 16, traits: [{kind: modifier, to: ac, value: 22, type: natural}, {kind: damageReduction, amount: 15, bypass: [[silver, magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold]}, {kind: spellResistance, amount: 29}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: grapple, value: 2}]}
@@ -163,15 +163,15 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 2d6+2, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Crush Item, fr: Broyage d’objet}, type: ability, notes: {en: "It destroys an item that it has wrested away, unless that makes a DC 34 Fortitude save.", fr: "Détruit un objet qu’il a arraché, sauf jet de Vigueur DD 34."}, automated: false, nature: su, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict}]}]}
-    - *f13
+    - *f12
     - {name: {en: Evil Gaze, fr: Regard maléfique}, type: ability, nature: su, traits: [{kind: gaze, immunity: 24 hours}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 20+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1d8 rounds}]}]}
     - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d6+6}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d4+1}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: 1d2}], duration: 1 hour}]}]}]}
-    - *f14
+    - *f13
     - *f4
     - {from: feat.cleave}
     - {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
-    - &f16 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
-    - *f15
+    - &f15 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
+    - *f14
     - {name: {en: Improved Disarm, fr: Science du désarmement}, type: feat, traits: [{kind: quality, id: improvedDisarm}, {kind: modifier, to: disarm, value: 4}]}
     - *f2
     - *f1
@@ -194,16 +194,16 @@
   profile: {type: undead, subtypes: [extraplanar], size: huge, abilities: {str: 31, dex: 18, con: null, int: 18, wis: 20, cha: 18}, hitDice: 17, hitPoints: 144, baseAttack: 8, saves: {fort: 9, ref: 7, will: 12}, skills: {concentration: 24, diplomacy: 2, hide: 20, listen: 20, moveSilently: 20, search: 20, senseMotive: 20, spellcraft: 20, spot: 20, survival: 0}, speeds: {land: 20, fly: 60}, reach: 10, challenge: 14, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: damageReduction, amount: 15, bypass: [[silver, magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold]}, {kind: spellResistance, amount: 27}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: grapple, value: 2}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2, threat: 19}, effects: [{kind: damage, amount: 2d6+2, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - *f13
+    - *f12
     - {name: {en: Magic Drain, fr: Absorption de magie}, type: ability, notes: {en: "A magic weapon, armour or shield that it touches loses 1 of its bonus (Fortitude DC 22). Dispel evil restores it.", fr: "Une arme, une armure ou un bouclier magique qu’il touche perd 1 de son bonus (Vigueur DD 22). Rejet du Mal le rétablit."}, automated: false, nature: su}
     - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d8+4}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d3+1}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: "1"}], duration: 1 hour}]}]}]}
-    - *f14
+    - *f13
     - *f4
-    - *f16
+    - *f15
     - {from: feat.dodge}
     - {from: feat.flybyAttack}
-    - *f15
-    - *f7
+    - *f14
+    - *f6
     - *f2
     - {from: spell.contagion, traits: [{kind: spellLike, casterLevel: 17, dc: 14+@cha}]}
     - {from: spell.deeperDarkness, traits: [{kind: spellLike, casterLevel: 17}]}
@@ -225,9 +225,9 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d10, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 9 bites, fr: 9 morsures}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, nature: ex, traits: [{kind: fastHealing, amount: 19}]}
-    - *f17
     - *f16
-    - *f18
+    - *f15
+    - *f17
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - *f3
 - name: {en: Nixie, fr: Nixe}
@@ -251,7 +251,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+3 longspear, tail slap", fr: "Pique +3, coup de queue"}, activation: full, routine: [{feature: 3Longspear}, {feature: 3Longspear, bonus: -5}, {feature: 3Longspear, bonus: -10}, {feature: tailSlap}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - *f5
+    - *f18
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
@@ -273,7 +273,7 @@
     - {name: {en: Stunning Glance, fr: Regard étourdissant}, type: ability, nature: su, actions: [{nature: su, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 13+@cha}, effects: [{kind: condition, id: stunned, duration: 2d4 rounds}]}]}
     - {name: {en: Unearthly Grace, fr: Grâce surnaturelle}, type: ability, nature: su}
     - *f20
-    - *f6
+    - *f5
     - {from: feat.dodge}
     - *f21
     - {from: spell.dimensionDoor, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 1}]}

@@ -4,7 +4,7 @@
   profile: {type: plant, subtypes: [psionic], size: huge, abilities: {str: null, dex: null, con: 16, int: 4, wis: 13, cha: 14}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 5, ref: 4, will: 4}, skills: {listen: 9}, speeds: {land: 0}, reach: 0, challenge: 5, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: immunity, to: [electricity]}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}, {kind: modifier, to: ac, value: -5}]}
   features:
     - {name: {en: Double Manifest, fr: Double manifestation}, type: ability, notes: {en: "With two crowns left, it uses two abilities a round.", fr: "S’il lui reste deux couronnes, utilise deux pouvoirs par round."}, automated: false, nature: ex}
-    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 60}]}
+    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: Take it away once its crowns are destroyed., fr: Retirez-la une fois ses couronnes détruites.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 60}]}
     - {name: {en: Plant Traits, fr: Traits des plantes}, type: ability}
     - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
     - {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
@@ -47,7 +47,7 @@
     - {name: {en: Horn, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 3}, effects: [{kind: damage, amount: 1d8+1, type: piercing, strength: 1.5}]}]}
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Horn, 2 hooves", fr: "Corne, 2 sabots"}, activation: full, routine: [{feature: horn}, {feature: hoof}, {feature: hoof}]}]}
-    - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, nature: su, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
+    - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
     - {name: {en: Wild Empathy, fr: Empathie sauvage}, type: ability, notes: {en: It sways animals as a druid does., fr: Influence les animaux comme un druide.}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Skill Focus (Survival), fr: Talent (Survie)}, type: feat}

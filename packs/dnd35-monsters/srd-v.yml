@@ -89,8 +89,8 @@
     - *f3
     - *f4
     - *f5
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 25+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 18d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 25+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: panicked, duration: 1d6+9 rounds}]}], effects: [{kind: damage, amount: 18d6, type: electricity}]}]}
-    - &f31 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 18d6, type: electricity}]}]}
+    - &f31 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f9
     - *f10
     - *f6
@@ -137,7 +137,7 @@
     - *f6
     - *f14
     - *f11
-    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: save, value: 1, type: luck}], duration: 18 hours}]}]}
+    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
     - {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: "Three times a day it senses gems nearby: their number, then their place and worth.", fr: "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}]}
@@ -256,7 +256,7 @@
     - *f28
     - *f29
     - *f30
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 14+@con, onSuccess: half}, area: {shape: line, feet: 60}, effects: [{kind: damage, amount: 4d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 14+@con}, area: {shape: cone, feet: 30}, effects: [{kind: condition, id: panicked, duration: 1d6+2 rounds}]}], effects: [{kind: damage, amount: 4d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 4d6, type: electricity}]}]}
     - *f31
     - *f6
     - *f11

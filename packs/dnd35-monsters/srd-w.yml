@@ -102,13 +102,12 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 15}, save: {type: ref, dc: 13, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 1d8, type: acid}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: waterMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - *f10
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
-    - {from: spell.acidArrow, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
-    - {from: spell.stinkingCloud, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 13+@cha}]}
 - name: {en: Water Naga, fr: Naga aquatique}
   alignment: Usually neutral
   profile: {type: aberration, subtypes: [aquatic], size: large, abilities: {str: 16, dex: 13, con: 18, wis: 17, cha: 15}, hitDice: 7, hitPoints: 31, baseAttack: 5, saves: {fort: 2, ref: 4, will: 5}, skills: {concentration: 8, listen: 4, spellcraft: 8, spot: 4, swim: 8}, speeds: {land: 30, swim: 50}, challenge: 7, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
@@ -429,7 +428,7 @@
     - *f32
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - *f22
-    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: Usable only after it is wounded., fr: Utilisable seulement après une blessure.}, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - *f28
@@ -525,8 +524,8 @@
     - *f38
     - *f39
     - *f40
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 28+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 28+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 22d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 28+@con}, area: {shape: cone, feet: 60}, effects: [{kind: condition, id: panicked, duration: 1d6+11 rounds}]}], effects: [{kind: damage, amount: 22d6, type: electricity}]}]}
-    - &f63 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 28+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 22d6, type: electricity}]}]}
+    - &f63 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f45
     - *f46
     - *f47
@@ -577,7 +576,7 @@
     - *f41
     - *f51
     - *f48
-    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: save, value: 1, type: luck}], duration: 18 hours}]}]}
+    - {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
     - {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: "Three times a day it senses gems nearby: their number, then their place and worth.", fr: "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 3}]}
     - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1}]}
@@ -702,7 +701,7 @@
     - *f61
     - *f62
     - *f55
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 40}, save: {type: ref, dc: 13+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 13+@con, onSuccess: half}, area: {shape: line, feet: 40}, effects: [{kind: damage, amount: 2d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 13+@con}, area: {shape: cone, feet: 20}, effects: [{kind: condition, id: panicked, duration: 1d6+1 rounds}]}], effects: [{kind: damage, amount: 2d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 40}, save: {type: ref, dc: 13+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 2d6, type: electricity}]}]}
     - *f63
     - *f41
     - *f48

@@ -65,8 +65,8 @@
     - *f3
     - *f4
     - *f5
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 19+@con, onSuccess: half}, area: {shape: line, feet: 80}, effects: [{kind: damage, amount: 10d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 19+@con}, area: {shape: cone, feet: 40}, effects: [{kind: condition, id: panicked, duration: 1d6+5 rounds}]}], effects: [{kind: damage, amount: 10d6, type: electricity}]}]}
-    - &f27 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 10d6, type: electricity}]}]}
+    - &f27 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
     - *f8
     - *f6
     - *f9
@@ -220,7 +220,7 @@
     - *f20
     - *f21
     - *f22
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 16+@con, onSuccess: half}, area: {shape: line, feet: 60}, effects: [{kind: damage, amount: 6d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, fear, compulsion], save: {type: will, dc: 16+@con}, area: {shape: cone, feet: 30}, effects: [{kind: condition, id: panicked, duration: 1d6+3 rounds}]}], effects: [{kind: damage, amount: 6d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: electricity}]}]}
     - *f27
     - *f6
     - *f9
@@ -313,7 +313,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
     - {name: {en: Sonic Lance, fr: Lance sonique}, type: ability, nature: su, actions: [{nature: su, descriptors: [sonic], range: {type: fixed, feet: 60}, maxTargets: 1, recharge: 2 rounds, effects: [{kind: damage, amount: 6d6, type: untyped}]}]}
     - {name: {en: Explosion, fr: Explosion}, type: ability, notes: {en: It counts as a use of the sonic lance., fr: Compte comme un usage de la lance sonique.}, automated: false, nature: su, actions: [{nature: su, range: {type: fixed, feet: 60}, area: {shape: burst, feet: 10}, recharge: 2 rounds, effects: [{kind: damage, amount: 2d6, type: piercing}]}]}
-    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 120, bySound: true}]}
+    - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: Treat it as blind when it cannot hear., fr: Traitez-le en aveugle quand il n’entend plus.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 120, bySound: true}]}
     - {name: {en: Immunities, fr: Immunités}, type: ability, traits: [{kind: immunity, to: [gaze, illusion, blinded]}]}
     - {from: feat.endurance}
     - {from: feat.flybyAttack}

@@ -200,10 +200,9 @@
     - {name: {en: Grab, fr: Étreinte}, type: ability}
 - name: {en: Boar, fr: Sanglier}
   alignment: neutral
-  profile: {type: animal, abilities: {str: 17, con: 17, int: 2, wis: 13, cha: 4}, hitDice: 2, hitPoints: 12, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 5}, speeds: {land: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
+  profile: {type: animal, abilities: {str: 17, con: 17, int: 2, wis: 13, cha: 4}, hitDice: 2, hitPoints: 12, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 5}, speeds: {land: 40}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: quality, id: ferocity}]}
   features:
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}
-    - {name: {en: Ferocity, fr: Férocité}, type: ability, traits: [{kind: quality, id: ferocity}]}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Boggard, fr: Bourbiérin}
   alignment: chaotic evil

@@ -72,7 +72,7 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, bite, gore, 2 claws", fr: "Morsure, morsure, corne, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: bite, action: use2}, {feature: gore}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: Keep the one that suits its dragon’s head., fr: Ne gardez que celui qui convient à sa tête de dragon.}, nature: su, actions: [{nature: su, descriptors: [breath], recharge: 1d4 rounds, save: {type: ref, dc: 14+@con, onSuccess: half}, variants: [{id: black, name: {en: Black, fr: Noir}, area: {shape: line, feet: 40}, effects: [{kind: damage, amount: 6d8, type: acid}]}, {id: blue, name: {en: Blue, fr: Bleu}, area: {shape: line, feet: 40}, effects: [{kind: damage, amount: 6d8, type: electricity}]}, {id: green, name: {en: Green, fr: Vert}, area: {shape: cone, feet: 20}, effects: [{kind: damage, amount: 6d8, type: acid}]}, {id: red, name: {en: Red, fr: Rouge}, area: {shape: cone, feet: 20}, effects: [{kind: damage, amount: 6d8, type: fire}]}, {id: white, name: {en: White, fr: Blanc}, area: {shape: cone, feet: 20}, effects: [{kind: damage, amount: 6d8, type: cold}]}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "Its dragon’s head sets the area and the energy: take them from your book.", fr: "Sa tête de dragon fixe la zone et l’énergie : prenez-les dans votre livre."}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath], save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d8, type: untyped}]}]}
     - {from: feat.hover}
     - *f1
     - *f3
@@ -266,13 +266,12 @@
     - {name: {en: "Skill Focus (Perception, Stealth)", fr: "Talent (Perception, Discrétion)"}, type: feat}
 - name: {en: Cyclops, fr: Cyclope}
   alignment: neutral evil
-  profile: {subtypes: [giant], size: large, abilities: {str: 21, dex: 8, con: 15, wis: 13, cha: 8}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 7, ref: 3, will: 3}, skills: {perception: 10, intimidate: 10, professionSoothsayer: 9, senseMotive: 4, survival: 5}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 4, type: armor}, {kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: lowLight}]}
+  profile: {subtypes: [giant], size: large, abilities: {str: 21, dex: 8, con: 15, wis: 13, cha: 8}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 7, ref: 3, will: 3}, skills: {perception: 10, intimidate: 10, professionSoothsayer: 9, senseMotive: 4, survival: 5}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 4, type: armor}, {kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: lowLight}, {kind: quality, id: ferocity}]}
   features:
     - {name: {en: Greataxe, fr: Grande hache}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 3d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Heavy crossbow, fr: Arbalète lourde}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 120}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 2d8, type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greataxe, fr: Grande hache}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}]}]}
     - {name: {en: Flash of Insight, fr: Éclair de lucidité}, type: ability, notes: {en: Once a day it chooses what one of its dice shows., fr: "Une fois par jour, choisit le résultat d’un de ses dés."}, automated: false, nature: su}
-    - {name: {en: Ferocity, fr: Férocité}, type: ability, traits: [{kind: quality, id: ferocity}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.greatCleave}

@@ -162,10 +162,9 @@
     - *f11
 - name: {en: Dire Boar (Daeodon), fr: Sanglier sanguinaire (Dæodon)}
   alignment: neutral
-  profile: {type: animal, size: large, abilities: {str: 23, con: 17, int: 2, wis: 13, cha: 8}, hitDice: 5, hitPoints: 27, baseAttack: 3, saves: {fort: 4, ref: 4, will: 1}, skills: {perception: 11}, speeds: {land: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
+  profile: {type: animal, size: large, abilities: {str: 23, con: 17, int: 2, wis: 13, cha: 8}, hitDice: 5, hitPoints: 27, baseAttack: 3, saves: {fort: 4, ref: 4, will: 1}, skills: {perception: 11}, speeds: {land: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: quality, id: ferocity}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 1.5}]}]}
-    - {name: {en: Ferocity, fr: Férocité}, type: ability, traits: [{kind: quality, id: ferocity}]}
     - *f6
     - *f11
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -258,7 +257,7 @@
     - &f19 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f9
     - *f16
-    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: Usable only after it is wounded., fr: Utilisable seulement après une blessure.}, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
     - *f6
     - *f11
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -330,7 +329,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f13
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "The cone stands for a cloud 50 ft. long, 25 wide and 20 high: choose the targets to suit.", fr: "Le cône tient lieu d’un nuage de 15 m de long, 7,50 m de large et 6 m de haut : choisissez les cibles en conséquence."}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
     - {name: {en: Capsize, fr: Retournement de navires}, type: ability, notes: {en: "It can overturn a boat by coming up beneath it, the larger the less easily.", fr: "Peut renverser un bateau en surgissant dessous, d’autant moins aisément qu’il est grand."}, automated: false, nature: ex}
     - {from: feat.awesomeBlow}
     - *f24

@@ -22,8 +22,8 @@
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - &f2 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Quicken Spell-Like Ability (scorching ray), fr: Pouvoir magique rapide (rayon ardent)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 11+@cha}]}
-    - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 11+@cha}]}
+    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 11, usesPerDay: 2, dc: 11+@cha}]}
+    - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 11, usesPerDay: 2, dc: 11+@cha}]}
 - name: {en: Elasmosaurus, fr: Élasmosaure}
   alignment: neutral
   profile: {type: animal, size: huge, abilities: {str: 26, dex: 15, con: 20, int: 2, wis: 13, cha: 9}, hitDice: 10, hitPoints: 55, baseAttack: 7, saves: {fort: 9, ref: 7, will: 5}, skills: {perception: 13, swim: 8}, speeds: {land: 20, swim: 50}, reach: 20, challenge: 7, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -40,7 +40,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}
     - &f6 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
+    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 27 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 27 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
     - &f8 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - {from: feat.cleave}
@@ -58,7 +58,7 @@
   features:
     - &f9 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
     - *f6
-    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false}
+    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - {from: feat.greaterBullRush}
@@ -93,8 +93,8 @@
     - *f9
     - *f6
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
-    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: +1 to hit and damage when it and its foe are in water; −4 when either is on land., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont dans l’eau ; −4 si l’un d’eux est à terre.}, automated: false}
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 28). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 28). Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.greatCleave}

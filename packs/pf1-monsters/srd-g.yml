@@ -87,7 +87,7 @@
   profile: {type: undead, subtypes: [augmented, incorporeal], abilities: {str: null, dex: 12, con: null, wis: 11, cha: 20}, hitDice: 7, hitPoints: 38, baseAttack: 5, saves: {fort: 2, ref: 4, will: 7}, skills: {perception: 18, fly: 8, knowledgeHistory: 10, knowledgeNobility: 10, senseMotive: 10, stealth: 8}, speeds: {land: 0, fly: 30}, challenge: 7, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 5, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 4}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: cmb, value: -1}]}
   features:
     - {name: {en: Corrupting touch, fr: Toucher corrupteur}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, save: {type: fort, dc: 18, onSuccess: half}, effects: [{kind: damage, amount: 7d6, type: untyped}]}]}
-    - {name: {en: Frightful moan, fr: Gémissement effroyable}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 30}, save: {type: will, dc: 13+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
+    - {name: {en: Frightful moan, fr: Gémissement effroyable}, type: ability, notes: {en: Its moan terrifies (DC 18). Take its figures from your book., fr: Son gémissement terrifie (DD 18). Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Rejuvenation, fr: Reconstruction}, type: ability, notes: {en: "Destroyed, it returns within days, until what binds it is undone.", fr: "Détruit, il revient en quelques jours, tant que ce qui le retient demeure."}, automated: false}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f1
@@ -393,7 +393,7 @@
   features:
     - &f26 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}
     - *f21
-    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
+    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 23 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 23 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
     - &f24 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f15
@@ -432,7 +432,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
     - *f21
-    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false}
+    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - {from: feat.greaterBullRush}
@@ -476,8 +476,8 @@
     - *f26
     - *f21
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
-    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: +1 to hit and damage when it and its foe are in water; −4 when either is on land., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont dans l’eau ; −4 si l’un d’eux est à terre.}, automated: false}
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 25). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 25). Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.greatCleave}

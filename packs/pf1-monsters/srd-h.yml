@@ -6,12 +6,12 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1, when: ["!charge"]}, {kind: damage, amount: 2d8+12, type: piercing, when: [charge]}]}]}
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Gore, 2 hooves", fr: "Corne, 2 sabots"}, activation: full, routine: [{feature: gore}, {feature: hoof}, {feature: hoof}]}]}
-    - {name: {en: Smite evil, fr: Châtiment du Mal}, type: ability, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: attack, value: 7, when: [foe:alignment:evil]}, {kind: modifier, to: damage, value: 4, when: [foe:alignment:evil]}]}]}]}
+    - {name: {en: Smite evil, fr: Châtiment du Mal}, type: ability, notes: {en: "Only its next attack gets the bonuses: add them to later ones if your book says so.", fr: "Seule sa prochaine attaque reçoit les bonus : ajoutez-les aux suivantes si votre livre le prévoit."}, automated: false, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: attack, value: 7, when: [foe:alignment:evil]}, {kind: modifier, to: damage, value: 4, when: [foe:alignment:evil]}]}]}]}
     - &f1 {name: {en: Powerful charge, fr: Charge puissante}, type: ability}
     - {name: {en: Magical strike, fr: Frappe magique}, type: ability, traits: [{kind: strikesAs, tags: [magic, good]}]}
     - {name: {en: Wild empathy, fr: Empathie sauvage}, type: ability, notes: {en: It sways animals as a druid does., fr: Influence les animaux comme un druide.}, automated: false}
     - {name: {en: Darkvison, fr: Vision dans le noir}, type: ability, traits: [{kind: sense, sense: darkvision, feet: 60}]}
-    - &f6 {name: {en: Magic circle against evil, fr: Cercle magique contre le Mal}, type: ability, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
+    - &f6 {name: {en: Magic circle against evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
     - &f5 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - {name: {en: Weapon Focus (horn), fr: Arme de prédilection (corne)}, type: feat}
     - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 9}]}
@@ -31,7 +31,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 0.5, when: ["!charge"]}, {kind: damage, amount: 2d6+9, type: piercing, when: [charge]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greataxe, bite, gore", fr: "Grande hache, morsure, corne"}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}, {feature: bite}, {feature: gore}]}]}
-    - {name: {en: Smite good, fr: Châtiment du Bien}, type: ability, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: damage, value: 6, when: [foe:alignment:good]}]}]}]}
+    - {name: {en: Smite good, fr: Châtiment du Bien}, type: ability, notes: {en: Once a day it smites a good foe. Take its figures from your book., fr: "Une fois par jour, châtie un adversaire bon. Prenez ses valeurs dans votre livre."}, automated: false}
     - *f1
     - {name: {en: Natural cunning, fr: Ruse naturelle}, type: ability, notes: {en: "It never gets lost, even in a maze.", fr: "Ne se perd jamais, même dans un dédale."}, traits: [{kind: immunity, to: [flatFooted]}]}
     - &f2 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
@@ -182,7 +182,7 @@
   features:
     - &f12 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
     - &f9 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
+    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 21 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 21 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
@@ -197,7 +197,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}
     - *f9
-    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false}
+    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - {from: feat.greaterBullRush}
@@ -226,8 +226,8 @@
     - *f12
     - *f9
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
-    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: +1 to hit and damage when it and its foe are in water; −4 when either is on land., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont dans l’eau ; −4 si l’un d’eux est à terre.}, automated: false}
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 22). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 22). Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.greatCleave}

@@ -16,5 +16,5 @@
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}]}
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}]}
     - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}], notes: {en: It lasts an hour., fr: Dure une heure.}}
-    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
-    - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
+    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 2, dc: 12+@cha}]}
+    - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 2, dc: 12+@cha}]}

@@ -41,7 +41,7 @@
   features:
     - &f6 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
     - &f3 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
+    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 18 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 18 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
     - {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
@@ -55,7 +55,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
     - *f3
-    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false}
+    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - {from: feat.greaterBullRush}
     - {from: feat.improvedBullRush}
@@ -81,8 +81,8 @@
     - *f6
     - *f3
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
-    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: +1 to hit and damage when it and its foe are in water; −4 when either is on land., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont dans l’eau ; −4 si l’un d’eux est à terre.}, automated: false}
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 19). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 19). Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.greatCleave}
@@ -117,9 +117,9 @@
   alignment: neutral evil
   profile: {type: undead, subtypes: [augmented], abilities: {dex: 14, con: null, int: 22, wis: 14, cha: 16}, hitDice: 11, hitPoints: 78, baseAttack: 5, saves: {fort: 3, ref: 5, will: 9}, skills: {perception: 22, craftAlchemy: 14, intimidate: 14, knowledgeArcana: 14, knowledgePlanes: 14, linguistics: 14, senseMotive: 22, spellcraft: 14, stealth: 22}, challenge: 12, traits: [{kind: modifier, to: ac, value: 4, type: armor}, {kind: modifier, to: ac, value: 2, type: deflection}, {kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: blindsight, feet: 60}, {kind: channelResistance, amount: 4}, {kind: damageReduction, amount: 15, bypass: [[bludgeoning, magic]]}, {kind: immunity, to: [cold]}, {kind: immunity, to: [electricity]}, {kind: modifier, to: cmd, value: 6}]}
   features:
-    - {name: {en: Touch, fr: Contact}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 1d8+5, type: untyped}, {kind: save, type: fort, dc: 15+@cha, effects: [{kind: condition, id: paralyzed}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Touch, fr: Contact}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 1d8+5, type: untyped}]}]}
     - {name: {en: Grave touch, fr: Toucher du tombeau}, type: ability, actions: [{nature: sp, usesPerDay: 9, range: {type: reach}, maxTargets: 1, attack: {touch: true}, effects: [{kind: condition, id: shaken, duration: 5 rounds}]}]}
-    - {name: {en: Paralyzing touch, fr: Toucher paralysant}, type: ability, nature: su}
+    - {name: {en: Paralyzing touch, fr: Toucher paralysant}, type: ability, notes: {en: Its touch paralyses (DC 18). Take its figures from your book., fr: Son contact paralyse (DD 18). Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
     - {name: {en: Power over undead, fr: Pouvoir sur les morts-vivants}, type: ability, notes: {en: Nine times a day it commands undead within 30 ft. (Will DC 18)., fr: "Neuf fois par jour, contrôle les morts-vivants à 9 m (Volonté DD 18)."}, automated: false}
     - {name: {en: Fear, fr: Terreur}, type: ability, traits: [{kind: aura, feet: 60, affects: enemies, effects: [{kind: condition, id: panicked, duration: "@level rounds"}], descriptors: [fear, mindAffecting], save: will, dc: 15+@cha, nature: su}]}
     - {from: feat.craftWondrousItem}

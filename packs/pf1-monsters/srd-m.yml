@@ -7,7 +7,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Spike, fr: Piquant}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: fixed, feet: 180}, attack: {ranged: true, bonus: 1}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}, {id: use2, name: {en: 4 spikes, fr: 4 piquants}, activation: full, routine: [{feature: spike}, {feature: spike}, {feature: spike}, {feature: spike}]}]}
-    - {name: {en: Spikes, fr: Piquants}, type: ability, notes: {en: It has 24 a day., fr: En a 24 par jour.}, nature: ex}
+    - {name: {en: Spikes, fr: Piquants}, type: ability, notes: {en: "Count them: it has 24 a day.", fr: "Comptez-les : en a 24 par jour."}, automated: false, nature: ex}
     - {from: feat.flybyAttack}
     - {from: feat.hover}
     - {name: {en: Weapon Focus (spikes), fr: Arme de prédilection (piquants)}, type: feat}
@@ -78,7 +78,7 @@
   profile: {type: outsider, subtypes: [air, elemental, extraplanar], abilities: {str: 14, dex: 21, con: 14, int: 4, wis: 11, cha: 11}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 4, ref: 4, will: 1}, skills: {perception: 7, acrobatics: 6, escapeArtist: 4, fly: 12, knowledgePlanes: 4, stealth: 5}, speeds: {land: 0, fly: 100}, challenge: 3, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
+    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 14 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 14 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.flybyAttack}
@@ -89,7 +89,7 @@
   profile: {type: outsider, subtypes: [earth, elemental, extraplanar], abilities: {str: 20, dex: 8, con: 17, int: 4, wis: 11, cha: 11}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 4, ref: 1, will: 4}, skills: {perception: 7, appraise: 4, climb: 5, knowledgeDungeoneering: 5, knowledgePlanes: 5, stealth: 4}, speeds: {land: 20, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - &f6 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false}
+    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - {from: feat.improvedBullRush}
     - *f2
@@ -109,8 +109,8 @@
   features:
     - *f6
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
-    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: +1 to hit and damage when it and its foe are in water; −4 when either is on land., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont dans l’eau ; −4 si l’un d’eux est à terre.}, automated: false}
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 15). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 15). Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.cleave}
     - *f2
 - name: {en: Medusa, fr: Méduse}
@@ -134,7 +134,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: Set the damage type to suit its element., fr: Réglez le type de dégâts selon son élément.}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath], area: {shape: cone, feet: 15}, save: {type: ref, dc: 12+@con, onSuccess: half}, recharge: 4 rounds, effects: [{kind: damage, amount: 1d8, type: untyped}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "Every 4 rounds, a 15-ft. cone (Reflex DC 13 half) whose effect depends on its kind. Take its figures from your book.", fr: "Tous les 4 rounds, un cône de 4,50 m (Réflexes DD 13, demi-dégâts) dont l’effet dépend de son espèce. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f4
     - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: mephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}

@@ -51,11 +51,10 @@
     - {from: spell.deepSlumber, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1, dc: 13+@cha}]}
 - name: {en: Orc, fr: Orque}
   alignment: chaotic evil
-  profile: {abilities: {str: 17, dex: 11, con: 12, int: 7, wis: 8, cha: 6}, hitDice: 1, hitPoints: 5, baseAttack: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {perception: 0, intimidate: 4}, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 3, type: armor}, {kind: sense, sense: darkvision, feet: 60}]}
+  profile: {abilities: {str: 17, dex: 11, con: 12, int: 7, wis: 8, cha: 6}, hitDice: 1, hitPoints: 5, baseAttack: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {perception: 0, intimidate: 4}, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 3, type: armor}, {kind: sense, sense: darkvision, feet: 60}, {kind: quality, id: ferocity}]}
   features:
     - {name: {en: Falchion, fr: Cimeterre à deux mains}, type: weapon, tags: [twoHanded], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 18}, effects: [{kind: damage, amount: 2d4, type: slashing, strength: 1.5}]}]}
     - {name: {en: Javelin, fr: Javeline}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: fixed, feet: 150, increment: 30}, attack: {ranged: true}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}]}]}
-    - {name: {en: Ferocity, fr: Férocité}, type: ability, traits: [{kind: quality, id: ferocity}]}
     - {name: {en: Light sensitivity, fr: Sensibilité à la lumière}, type: ability, traits: [{kind: sunWeakness, level: sensitivity}]}
     - {name: {en: Weapon Focus (falchion), fr: Arme de prédilection (cimeterre à deux mains)}, type: feat}
 - name: {en: Orca, fr: Orque épaulard}

@@ -46,9 +46,10 @@
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 8, dc: 13+@cha}]}
     - {from: spell.fear, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1, dc: 14+@cha}]}
     - {from: spell.summonNaturesAllyIii, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}]}
-    - {from: spell.charmPerson, traits: [{kind: spellLike, casterLevel: 10, dc: 14+@cha}], key: charmPerson2}
-    - {from: spell.sleep, traits: [{kind: spellLike, casterLevel: 10, dc: 14+@cha}], key: sleep2}
-    - {from: spell.fear, traits: [{kind: spellLike, casterLevel: 10, dc: 14+@cha}], key: fear2}
+    - {from: spell.charmPerson, traits: [{kind: spellLike, casterLevel: 8, dc: 14+@cha}], key: charmPerson2}
+    - {from: spell.sleep, traits: [{kind: spellLike, casterLevel: 8, dc: 14+@cha}], key: sleep2}
+    - {from: spell.fear, traits: [{kind: spellLike, casterLevel: 8, dc: 14+@cha}], key: fear2}
+    - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 8, dc: 14+@cha}], key: suggestion2}
 - name: {en: Sea Hag, fr: Guenaude marine}
   alignment: chaotic evil
   profile: {type: monstrousHumanoid, subtypes: [aquatic], abilities: {str: 19, dex: 16, con: 18, int: 12, wis: 13, cha: 15}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 1, ref: 4, will: 4}, skills: {perception: 10, bluff: 7, stealth: 7, swim: 15}, speeds: {land: 30, swim: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellResistance, amount: 15}]}
@@ -96,7 +97,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: untyped}, {kind: damage, amount: 1d6, type: cold}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Sprint, fr: Sprint}, type: ability, notes: {en: Now and then it has a round of great speed., fr: "De temps à autre, dispose d’un round de grande vitesse."}, automated: false, nature: ex}
-    - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, notes: {en: Not in full daylight., fr: Sauf en plein jour.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, activation: move, effects: [{kind: buff, traits: [{kind: concealment, percent: 50}], duration: 1 hour}]}]}
+    - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, notes: {en: "The effect ignores light and is set for an hour: end it in bright light, unless that is artificial or from a spell below 3rd level.", fr: "L’effet ignore la lumière et dure une heure : mettez-y fin sous une lumière vive, sauf si elle est artificielle ou vient d’un sort de niveau 2 ou moins."}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, activation: move, effects: [{kind: buff, traits: [{kind: condition, id: invisible}], duration: 1 hour}]}]}
     - &f15 {name: {en: Sunlight Powerlessness, fr: Impuissance au soleil}, type: ability, nature: ex, traits: [{kind: sunWeakness, level: powerlessness}]}
     - &f9 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
@@ -211,7 +212,7 @@
   profile: {type: outsider, subtypes: [air, elemental, extraplanar], size: small, abilities: {str: 12, dex: 17, con: 12, int: 4, wis: 11, cha: 11}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 4, acrobatics: 4, escapeArtist: 4, fly: 12, knowledgePlanes: 4, stealth: 4}, speeds: {land: 0, fly: 100}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}
-    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
+    - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 12 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 12 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
     - {from: feat.flybyAttack}
     - *f4
@@ -221,7 +222,7 @@
   profile: {type: outsider, subtypes: [earth, elemental, extraplanar], size: small, abilities: {str: 16, dex: 8, con: 13, int: 4, wis: 11, cha: 11}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 0, will: 3}, skills: {perception: 4, appraise: 4, climb: 4, knowledgeDungeoneering: 4, knowledgePlanes: 4, stealth: 4}, speeds: {land: 20, burrow: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - &f12 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false}
+    - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.improvedBullRush}
     - *f3
 - name: {en: Small Fire Elemental, fr: Élémentaire du Feu de taille P}
@@ -239,8 +240,8 @@
   features:
     - *f12
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
-    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being swept up.", fr: "Sous l’eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."}, automated: false}
-    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: +1 to hit and damage when it and its foe are in water; −4 when either is on land., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont dans l’eau ; −4 si l’un d’eux est à terre.}, automated: false}
+    - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 13). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 13). Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
     - *f3
 - name: {en: Solar, fr: Solar}
   alignment: neutral good
@@ -251,7 +252,7 @@
     - {name: {en: +5 composite longbow, fr: Arc long composite +5}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, enhancement: 5, tags: [bow, good], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, iterative: true}, effects: [{kind: damage, amount: "2d6+min(9,@str)", type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +5 dancing greatsword, fr: Épée à deux mains dansante +5}, activation: full, routine: [{feature: 5DancingGreatsword}, {feature: 5DancingGreatsword, bonus: -5}, {feature: 5DancingGreatsword, bonus: -10}, {feature: 5DancingGreatsword, bonus: -15}]}, {id: use2, name: {en: +5 composite longbow, fr: Arc long composite +5}, activation: full, routine: [{feature: 5CompositeLongbow}, {feature: 5CompositeLongbow, bonus: -5}, {feature: 5CompositeLongbow, bonus: -10}, {feature: 5CompositeLongbow, bonus: -15}]}]}
     - &f22 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
-    - {name: {en: Protective aura, fr: Aura de protection}, type: ability, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
+    - {name: {en: Protective aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Slaying Arrow, fr: Flèche tueuse}, type: ability, notes: {en: Each arrow is a slaying arrow of the kind that it chooses., fr: Chaque flèche est une flèche tueuse du type de son choix.}, automated: false, nature: su}
     - {from: feat.cleave}
     - {from: feat.deadlyAim}
@@ -388,7 +389,7 @@
   profile: {type: aberration, size: large, abilities: {str: 18, dex: 20, con: 21, int: 12, wis: 17, cha: 17}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 3, ref: 5, will: 7}, skills: {perception: 19, bluff: 10, escapeArtist: 8, intimidate: 6, knowledgeArcana: 13, spellcraft: 10, stealth: 14, swim: 8}, speeds: {land: 40, swim: 20}, challenge: 9, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 15+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}]}
-    - {name: {en: Charming Gaze, fr: Regard charmeur}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, charm], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 17+@cha}, effects: [{kind: condition, id: charmed, duration: 9 hours}]}]}
+    - {name: {en: Charming Gaze, fr: Regard charmeur}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, charm], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 17+@cha}, effects: [{kind: condition, id: charmed, duration: 10 hours}]}]}
     - *f18
     - {name: {en: Ability Focus (charming gaze), fr: Attaque spéciale renforcée (regard charmeur)}, type: feat}
     - *f17
@@ -504,7 +505,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f16
-    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: The victim must be willing or held. Its Will save resists asking for another kiss., fr: La victime doit être consentante ou agrippée. Son jet de Volonté lui évite de réclamer un autre baiser.}, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: 10+floor(@level/2)+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: 1 round}]}]}]}
+    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: "The victim must be willing or held. Charmed only marks a failed Will save: have it accept another kiss.", fr: "La victime doit être consentante ou agrippée. L’état charmé ne fait que signaler un jet de Volonté raté : faites-lui accepter un autre baiser."}, automated: false, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: 10+floor(@level/2)+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: 1 round}]}]}]}
     - {name: {en: Profane Gift, fr: Don impie}, type: ability, notes: {en: Once a day it gives a willing humanoid +2 to one score and a link to its mind. Taking that back drains 2d6 Charisma., fr: "Une fois par jour, donne à un humanoïde consentant +2 à une caractéristique et un lien mental. Le reprendre ôte 2d6 en Charisme."}, automated: false, nature: su}
     - *f22
     - {from: feat.agileManeuvers}

@@ -21,7 +21,7 @@
     - &f2 {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d8, type: piercing}]}]}
     - &f3 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
     - {name: {en: Rogue talents, fr: Talents de roublard}, type: ability, notes: {en: It sneaks at full speed., fr: Se déplace discrètement à pleine vitesse.}, automated: false}
-    - &f4 {name: {en: Lycanthropic empathy, fr: Empathie lycanthropique}, type: ability, notes: {en: "It talks with animals of its kind, at +4 to sway them.", fr: "Communique avec les animaux de son espèce, avec +4 pour les influencer."}, automated: false}
+    - &f4 {name: {en: Lycanthropic empathy, fr: Empathie lycanthropique}, type: ability, notes: {en: "It talks with animals of its kind, and sways them. Take its figures from your book.", fr: "Communique avec les animaux de son espèce, et les influence. Prenez ses valeurs dans votre livre."}, automated: false}
     - {name: {en: Trapfinding, fr: Recherche des pièges}, type: ability, notes: {en: "It can disarm magic traps, at +1 to find or disarm any.", fr: "Peut désamorcer les pièges magiques, avec +1 pour trouver ou désamorcer tout piège."}, automated: false}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f1
@@ -85,7 +85,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
-    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: Usable only after it is wounded., fr: Utilisable seulement après une blessure.}, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
     - *f7
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Wood Golem, fr: Golem de bois}

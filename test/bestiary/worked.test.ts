@@ -44,7 +44,8 @@ const CASES: Record<string, [creature: string, feature: string, result: Result][
     ["marid", "watersFury", { lost: 2, is: "blinded" }], ["gelatinousCube", "slam", { is: "paralyzed" }],
     ["cockatrice", "bite", { loses: ["abilityDamage:dex", 2] }], ["ankylosaurus", "tail", { is: "dazed" }],
     ["fireGiant", "rock", { lost: 19 }], ["roper", "bite", { lost: 26 }], ["lemure", "fullAttack", { lost: 4 }],
-    ["nalfeshnee", "unholyNimbus", { is: "dazed" }],
+    ["nalfeshnee", "unholyNimbus", { is: "dazed" }], ["violetFungus", "tentacle", { loses: ["abilityDamage:str", 2] }],
+    ["ancientBronzeDragon", "brWeapon", { lost: 40 }], ["ancientGoldDragon", "breathWeapon", { lost: 40 }],
   ],
 };
 

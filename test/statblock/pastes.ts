@@ -41,9 +41,13 @@ function wrapped(line: string, width: number, hyphenate = false): string {
 
 const LEAD = /^(\p{L}[^:.\d\t]{1,40}[:.](?=\s)|\p{L}+(?= [\d+]))/u;
 
+export function wrappedAt(width: number, text: string): string {
+  return eachLine(text, (line) => wrapped(line, width));
+}
+
 /** Ways in which a block of any game reaches the clipboard. */
 export const WAYS: Record<string, (text: string) => string> = {
-  "wrapped lines": (text) => eachLine(text, (line) => wrapped(line, 52)),
+  "wrapped lines": (text) => wrappedAt(52, text),
   hyphenation: (text) => eachLine(text, (line) => wrapped(line, 61, true)),
   "soft hyphens": (text) => text.replace(/\p{L}{4}(?=\p{L}{4})/gu, "$&\u00ad"),
   ligatures: (text) => text.replaceAll("ffi", "ﬃ").replaceAll("fi", "ﬁ").replaceAll("fl", "ﬂ"),

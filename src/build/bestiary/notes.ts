@@ -10,7 +10,7 @@ const extrasSchema = v.strictObject({
   says: v.optional(v.string()),
   /** It works as these spells do: "(CL 8th) At will—blink". */
   casts: v.optional(v.string()),
-  /** Once a day: "35%: 1d6 lemure, 1 imp" is a choice of two, by their keys. */
+  /** "35%: 1d6 lemure, 1 imp" is a choice of two, by their keys. It is once a day unless it opens with "2/day". */
   summons: v.optional(v.string()),
   automated: v.optional(v.boolean()),
   traits: v.optional(pieceList),

@@ -50,9 +50,9 @@ function titleOf(key: string): string {
   return key.replace(/[A-Z]/g, " $&").replace(/^./, (first) => first.toUpperCase());
 }
 
-/** Once a day, a chance to call one of several groups for an hour. */
+/** A chance, once a day unless it says more, to call one of several groups for an hour. */
 export function summoning(name: { en: string; fr: string }, summons: string): Fields {
-  const [usual = "", groups = ""] = summons.split(": ");
+  const [, uses = "1", usual = "", groups = ""] = /^(?:(\d)\/day )?(.*?): (.*)/.exec(summons) ?? [];
   const variants = groups.split(", ").map((group) => {
     const [count = "1", key = "", chance = usual] = group.split(" ");
     const call = { kind: "summon", creatures: [{ key, count }], duration: "1 hour" };
@@ -60,5 +60,5 @@ export function summoning(name: { en: string; fr: string }, summons: string): Fi
     return { id: key, name: titleOf(key), effects: [parseInt(chance) < 100 ? rolled : call] };
   });
   const how = variants.length > 1 ? { variants } : { effects: variants[0]?.effects };
-  return { name, type: "ability", actions: [{ nature: "sp", range: { type: "personal" }, usesPerDay: 1, ...how }] };
+  return { name, type: "ability", actions: [{ nature: "sp", range: { type: "personal" }, usesPerDay: Number(uses), ...how }] };
 }

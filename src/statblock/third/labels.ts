@@ -1,4 +1,4 @@
-import { integer, signed } from "../grammar/measures.ts";
+import { distance, integer, signed } from "../grammar/measures.ts";
 import {
   after,
   ahead,
@@ -35,7 +35,8 @@ export interface Label {
 
 const number = alt(digits, dice);
 const figure = alt(integer, COMMON.none);
-const saves = seq(SAVE, opt(mark(".:")), figure, soon(SAVE, 16));
+// French "vol" is both Will and a fly speed.
+const saves = seq(SAVE, opt(mark(".:")), not(distance), figure, soon(SAVE, 16));
 const scores = seq(ABILITY, opt(mark(".:")), opt(figure), soon(ABILITY, 8));
 const attack = soon(alt(signed, after(mark("("), number)), 16);
 
@@ -148,13 +149,21 @@ class Finder {
     const begins = BEGINS[field];
     const isWord = this.#hasCapitals && isLower(input, start) && field !== "hp";
     if (bracketed && (isWord || !newLine || field === "hp")) return undefined;
-    if (isWord && !(newLine && (colon === true || (begins && !isMark(input.tokens[start - 1], ",;(")))))
-      return undefined;
+    if (isWord && !(newLine && (colon === true || (begins && !this.#isWrapped(start))))) return undefined;
+    // "Skill Focus" may open a wrapped line of feats.
+    if (field === "skills" && !colon && /^skill$/i.test(sourceOf(input, start, start + 1))) return undefined;
     if (!opens && !colon && !ANYWHERE.includes(field)) return undefined;
     if (!opens && !colon && field === "challenge" && this.labels.length > 0) return undefined;
     const check = field === "skills" || field === "feats" ? notProse : begins;
     const isSentence = isMark(input.tokens[label.end], ".") && !begins;
     return !isSentence && (!check || check(input, label.end)) ? { field, ...label } : undefined;
+  }
+
+  /** A small letter at the start of a line carries on the line above, unless the block's labels have small letters too. */
+  #isWrapped(start: number): boolean {
+    const { input } = this;
+    const last = this.labels.findLast(({ field }) => field !== "hp");
+    return isMark(input.tokens[start - 1], ",;(") || (last !== undefined && !isLower(input, last.start));
   }
 
   #isOpen(field: Field, last: Label["field"] | undefined, newLine: boolean): boolean {
