@@ -204,10 +204,10 @@
 - name: { en: Natural Spell, fr: Incantation animale }
   type: feat
   icon: wolf-howl
-  automated: false
   notes:
     en: You cast spells in wild shape, components and all.
     fr: Vous lancez vos sorts sous forme animale, composantes comprises.
+  traits: [{ kind: quality, id: naturalSpell }]
   advancement: { requires: ["@score.wis>=13", ability.wildShape] }
 
 - name: { en: Negotiator, fr: Négociation }

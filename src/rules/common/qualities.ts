@@ -19,7 +19,7 @@ export const QUALITIES = [
   "twoWeaponFighting", "improvedTwoWeaponFighting", "greaterTwoWeaponFighting", "doubleSlice", "rapidShot",
   "greatCleave", "deflectArrows", "farShot", "improvedPreciseShot", "greaterGrapple",
   "hover", "doubleSpeed", "noReactions", "noHealing", "neverProvokes", "sureFooted", "ritualAdept", "powerfulBuild",
-  "devilsSight", "breathless", "noSpells", "defenceless", "outlined", "fullHealing",
+  "devilsSight", "breathless", "noSpells", "defenceless", "outlined", "fullHealing", "wildShaped", "naturalSpell",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 

@@ -8,7 +8,7 @@ import { armoredCasting, opposedSchool, reservedSlot } from "./caster-traits.ts"
 import { planMastery, sureCritical } from "./criticals.ts";
 import { secondChance } from "./second-chance.ts";
 import { fate } from "./fate.ts";
-import { allowWildShape, wildShape } from "./wild-shape.ts";
+import { allowSpellInShape, allowWildShape, wildShape } from "./wild-shape.ts";
 import { addLoadFacts } from "./laden.ts";
 
 /** The pieces of class features. They build on the steps of `thirdRuleSet`. */
@@ -30,7 +30,12 @@ export function installClasses(rules: ThirdRules): void {
   catalogue.traits.register(sureCritical);
   addStep(use.plan, "mastery", planMastery, "multiplier");
   addStep(use.plan, "opposedSchool", planOpposed);
-  addAll(use.allow, { opposedSchool: allowSchool, reservedSlot: allowReserved, wildShape: allowWildShape });
+  addAll(use.allow, {
+    opposedSchool: allowSchool,
+    reservedSlot: allowReserved,
+    wildShape: allowWildShape,
+    spellInShape: allowSpellInShape,
+  });
   addStep(use.begin, "reservedSlot", fillReserved, [...use.begin.keys()][0]);
   addStep(use.reach, "sneakAttackFact", noteSneakAttack, "riders");
   const reduce = damageSteps.get("damageReduction");

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isFollowUp } from "../../engine/action.ts";
 import { byAbility, type Creature, type Form } from "../../engine/creature.ts";
 import { formulaPhrase } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
@@ -9,6 +10,7 @@ import { describeLasting, runningFrom, startLasting } from "../../common/buffs.t
 import { fixed } from "../../common/classes/fixed.ts";
 import { chooseShape, describeShapes, requireShape, SHAPE_FIELDS } from "../../common/classes/shapes.ts";
 import { inTrueForm } from "../../common/body.ts";
+import { hasQuality, quality } from "../../common/qualities.ts";
 import { naturalScore } from "../creature/scores.ts";
 import { restoreHp } from "../injury/hit-points.ts";
 import { formFrom } from "../magic/polymorph.ts";
@@ -64,7 +66,8 @@ function formFor(own: Creature, model: Creature, ownScores: boolean): Form {
 
 function assume(strike: Strike, effect: PieceOf<typeof wildShape>, model: Creature): void {
   const { run, targetId } = strike;
-  const traits = fixed(run.rules.catalogue, "traits", effect.traits, strikeScope(strike));
+  const given = fixed(run.rules.catalogue, "traits", effect.traits, strikeScope(strike));
+  const traits = [...given, quality.make({ id: "wildShaped" })];
   for (const earlier of run.creature(targetId).running.filter(({ form }) => form && !form.whole))
     run.end(targetId, earlier);
   const form = formFor(inTrueForm(run.creature(targetId)), model, effect.ownScores);
@@ -79,4 +82,13 @@ function assume(strike: Strike, effect: PieceOf<typeof wildShape>, model: Creatu
 
 export function allowWildShape(use: Use): void {
   for (const effect of use.action.effects.filter(wildShape.is)) requireShape(use, effect);
+}
+
+/** A spell that is already running needs no more words or gestures. */
+export function allowSpellInShape({ run, userId, action, name }: Use): void {
+  if (action.nature !== "spell" || isFollowUp(action)) return;
+  if (!action.components.some((each) => each === "verbal" || each === "somatic")) return;
+  const user = run.figures(userId);
+  if (hasQuality(user, "wildShaped") && !hasQuality(user, "naturalSpell"))
+    run.refuse(msg("Classes.noSpellInShape", { name }));
 }
