@@ -1,9 +1,6 @@
 - name: { en: Barbarian, fr: Barbare }
   type: class
   icon: barbarian
-  notes:
-    en: "Proficient with: simple and martial weapons; light and medium armour, shields."
-    fr: "Formation : armes courantes et de guerre ; armures légères et intermédiaires, boucliers."
   traits:
     - kind: classTable
       hitDie: 12
@@ -18,6 +15,7 @@
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=2"] }
     - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=5"] }
     - { kind: damageReduction, amount: floor((@classLevel-4)/3), when: ["@classLevel>=7"] }
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, shield] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.rage] }
@@ -33,9 +31,6 @@
 - name: { en: Bard, fr: Barde }
   type: class
   icon: lyre
-  notes:
-    en: "Proficient with: simple weapons, longsword, rapier, sap, short sword, shortbow, whip; light armour, shields."
-    fr: "Formation : armes courantes, épée longue, rapière, matraque, épée courte, arc court, fouet ; armures légères, boucliers."
   traits:
     - kind: classTable
       hitDie: 6
@@ -106,6 +101,11 @@
         - [4, 4, 4, 4, 4, 4, 3]
         - [4, 4, 4, 4, 4, 4, 4]
     - { kind: armoredCasting, classId: bard, categories: [light] }
+    - {
+        kind: proficiency,
+        weapons: [simple, longsword, rapier, sap, shortSword, shortbow, whip],
+        armor: [light, shield],
+      }
   advancement:
     steps:
       - id: level1
@@ -166,8 +166,8 @@
   type: class
   icon: holy-symbol
   notes:
-    en: "Proficient with: simple weapons; all armour, shields. Slots include the domain slot. A cleric of positive energy turns undead; one of negative energy rebukes them."
-    fr: "Formation : armes courantes ; toutes les armures, boucliers. Les emplacements comprennent celui de domaine. Un prêtre d’énergie positive renvoie les morts-vivants ; un prêtre d’énergie négative les intimide."
+    en: "Slots include the domain slot. A cleric of positive energy turns undead; one of negative energy rebukes them."
+    fr: "Les emplacements comprennent celui de domaine. Un prêtre d’énergie positive renvoie les morts-vivants ; un prêtre d’énergie négative les intimide."
   traits:
     - kind: classTable
       hitDie: 8
@@ -212,6 +212,7 @@
         - [6, 6, 6, 6, 6, 6, 5, 5, 4, 4]
         - [6, 6, 6, 6, 6, 6, 5, 5, 5, 5]
     - { kind: turning, level: "@classLevel" }
+    - { kind: proficiency, weapons: [simple], armor: [light, medium, heavy, shield] }
   actions:
     - id: turn
       name: { en: Turn undead, fr: Renvoi des morts-vivants }
@@ -268,8 +269,8 @@
   type: class
   icon: oak-leaf
   notes:
-    en: "Proficient with: club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear; light and medium armour and shields, none of metal."
-    fr: "Formation : gourdin, dague, dard, bâton, cimeterre, serpe, épieu, fronde, lance ; armures légères et intermédiaires et boucliers, sans métal."
+    en: "A druid wears no armour or shield of metal."
+    fr: "Un druide ne porte ni armure ni bouclier de métal."
   traits:
     - kind: classTable
       hitDie: 8
@@ -321,6 +322,11 @@
     - { kind: modifier, to: save, value: 4, when: ["@classLevel>=4", foe:type:fey, kind:sp] }
     - { kind: immunity, to: [poison], when: ["@classLevel>=9"] }
     - { kind: convertsSpells, classId: druid, tag: naturesAlly }
+    - {
+        kind: proficiency,
+        weapons: [club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear],
+        armor: [light, medium, shield],
+      }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.animalCompanion, ability.wildEmpathy] }
@@ -363,9 +369,6 @@
 - name: { en: Fighter, fr: Guerrier }
   type: class
   icon: swordman
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields, tower shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers, pavois."
   traits:
     - kind: classTable
       hitDie: 10
@@ -373,6 +376,7 @@
       goodSaves: [fort]
       skillPoints: 2
       classSkills: [climb, craft, handleAnimal, intimidate, jump, ride, swim]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield, tower] }
   advancement:
     steps:
       - { id: bonusFeat, at: [1, 2], every: 2, pick: { type: feat, tags: [fighter] } }
@@ -396,9 +400,6 @@
 - name: { en: Monk, fr: Moine }
   type: class
   icon: monk-face
-  notes:
-    en: "Proficient with: club, crossbows, dagger, handaxe, javelin, quarterstaff, sling, monk weapons; no armour."
-    fr: "Formation : gourdin, arbalètes, dague, hachette, javeline, bâton, fronde, armes de moine ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 8
@@ -454,6 +455,25 @@
     - { kind: spellResistance, amount: 10+@classLevel, when: ["@classLevel>=13"] }
     - { kind: damageReduction, amount: 10, bypass: [[magic]], when: ["@classLevel>=20"] }
     - { kind: quality, id: improvedUnarmedStrike, when: ["@classLevel>=1"] }
+    - {
+        kind: proficiency,
+        weapons:
+          [
+            club,
+            heavyCrossbow,
+            lightCrossbow,
+            dagger,
+            handaxe,
+            javelin,
+            kama,
+            nunchaku,
+            quarterstaff,
+            sai,
+            shuriken,
+            siangham,
+            sling,
+          ],
+      }
   advancement:
     steps:
       - id: level1
@@ -490,9 +510,6 @@
 - name: { en: Paladin, fr: Paladin }
   type: class
   icon: templar-shield
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -541,6 +558,7 @@
     - { kind: immunity, to: [fear], nature: su, when: ["@classLevel>=3"] }
     - { kind: immunity, to: [disease], when: ["@classLevel>=3"] }
     - { kind: turning, level: "@classLevel-3", when: ["@classLevel>=4"] }
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield] }
   actions:
     - id: turn
       name: { en: Turn undead, fr: Renvoi des morts-vivants }
@@ -597,9 +615,6 @@
 - name: { en: Ranger, fr: Rôdeur }
   type: class
   icon: bowman
-  notes:
-    en: "Proficient with: simple and martial weapons; light armour, shields."
-    fr: "Formation : armes courantes et de guerre ; armures légères, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -654,6 +669,7 @@
         - [null, 3, 3, 3, 2]
         - [null, 3, 3, 3, 3]
     - { kind: quality, id: evasion, when: ["@classLevel>=9", "!self:armor:medium", "!self:armor:heavy"] }
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, shield] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [feat.track, ability.wildEmpathy] }
@@ -705,9 +721,6 @@
 - name: { en: Rogue, fr: Roublard }
   type: class
   icon: hooded-assassin
-  notes:
-    en: "Proficient with: simple weapons, hand crossbow, rapier, sap, shortbow, short sword; light armour."
-    fr: "Formation : armes courantes, arbalète de poing, rapière, matraque, arc court, épée courte ; armures légères."
   traits:
     - kind: classTable
       hitDie: 6
@@ -750,6 +763,7 @@
     - { kind: quality, id: uncannyDodge, when: ["@classLevel>=4"] }
     - { kind: improvedUncannyDodge, level: "@classLevel", when: ["@classLevel>=8"] }
     - { kind: sneakAttack, dice: floor((@classLevel+1)/2), level: "@classLevel" }
+    - { kind: proficiency, weapons: [simple, handCrossbow, rapier, sap, shortbow, shortSword], armor: [light] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.trapfinding] }
@@ -779,9 +793,6 @@
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class
   icon: fire-spell-cast
-  notes:
-    en: "Proficient with: simple weapons; no armour."
-    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -815,6 +826,7 @@
         - [6, 6, 6, 6, 6, 6, 6, 6, 5, 3]
         - [6, 6, 6, 6, 6, 6, 6, 6, 6, 4]
         - [6, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+    - { kind: proficiency, weapons: [simple] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.familiar] }
@@ -858,9 +870,6 @@
 - name: { en: Wizard, fr: Magicien }
   type: class
   icon: wizard-face
-  notes:
-    en: "Proficient with: club, dagger, crossbows, quarterstaff; no armour."
-    fr: "Formation : gourdin, dague, arbalètes, bâton ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -911,6 +920,7 @@
         - [4, 4, 4, 4, 4, 4, 4, 3, 3, 2]
         - [4, 4, 4, 4, 4, 4, 4, 4, 3, 3]
         - [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+    - { kind: proficiency, weapons: [club, dagger, heavyCrossbow, lightCrossbow, quarterstaff] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [feat.scribeScroll, ability.familiar] }
@@ -955,9 +965,6 @@
   type: class
   icon: wizard-staff
   tags: [npc]
-  notes:
-    en: "Proficient with: simple weapons; no armour."
-    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -1009,15 +1016,13 @@
         - [3, 3, 3, 3, 2, 1]
         - [3, 3, 3, 3, 3, 2]
         - [3, 3, 3, 3, 3, 2]
+    - { kind: proficiency, weapons: [simple] }
   advancement: { steps: [{ id: level2, at: 2, grant: [ability.familiar] }] }
 
 - name: { en: Aristocrat, fr: Noble }
   type: class
   icon: crown
   tags: [npc]
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -1053,14 +1058,12 @@
           swim,
           survival,
         ]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield, tower] }
 
 - name: { en: Commoner, fr: Gens du peuple }
   type: class
   icon: farmer
   tags: [npc]
-  notes:
-    en: "Proficient with: one simple weapon; no armour."
-    fr: "Formation : une arme courante ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -1068,15 +1071,22 @@
       goodSaves: []
       skillPoints: 2
       classSkills: [climb, craft, handleAnimal, jump, listen, profession, ride, spot, swim, useRope]
+    - { kind: proficiency }
+  advancement:
+    steps:
+      - id: weapon
+        name: { en: Weapon proficiency, fr: Arme maniée }
+        at: 1
+        choose: { entries: { type: weapon, tags: [simple], without: [magic, silver, coldIron, adamantine] } }
+        traits: [{ kind: proficiency, weapons: [$weapon] }]
 
 - name: { en: Expert, fr: Expert }
   type: class
   icon: anvil-impact
   tags: [npc]
-  notes:
-    en: "Proficient with: simple weapons; light armour."
-    fr: "Formation : armes courantes ; armures légères."
-  traits: [{ kind: classTable, hitDie: 6, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }]
+  traits:
+    - { kind: classTable, hitDie: 6, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }
+    - { kind: proficiency, weapons: [simple], armor: [light] }
   advancement:
     steps:
       - id: skills
@@ -1089,9 +1099,6 @@
   type: class
   icon: barbute
   tags: [npc]
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -1099,13 +1106,11 @@
       goodSaves: [fort]
       skillPoints: 2
       classSkills: [climb, handleAnimal, intimidate, jump, ride, swim]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield, tower] }
 
 - name: { en: Psion, fr: Psion }
   type: class
   icon: psychic-waves
-  notes:
-    en: "Proficient with: club, dagger, crossbows, quarterstaff, shortspear; no armour."
-    fr: "Formation : gourdin, dague, arbalètes, bâton, épieu ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 4
@@ -1137,6 +1142,7 @@
       known: [3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 22, 24, 25, 27, 28, 30, 31, 33, 34, 36]
       topLevel: [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9]
       points: [2, 6, 11, 17, 25, 35, 46, 58, 72, 88, 106, 126, 147, 170, 195, 221, 250, 280, 311, 343]
+    - { kind: proficiency, weapons: [club, dagger, heavyCrossbow, lightCrossbow, quarterstaff, shortspear] }
   advancement:
     steps:
       - id: discipline

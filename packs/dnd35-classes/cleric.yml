@@ -388,10 +388,19 @@
   type: ability
   icon: crossed-swords
   tags: [domain]
-  notes:
-    en: "Choose your deity’s weapon: you are proficient with it."
-    fr: "Choisissez l’arme de votre dieu : vous êtes formé à son maniement."
   traits:
     - { kind: spellList, classId: cleric, list: warDomain }
     - { kind: reservedSlot, classId: cleric, list: warDomain }
-  advancement: { steps: [{ grant: [feat.weaponFocus] }] }
+  advancement:
+    parameters:
+      - id: weapon
+        name: { en: Deity’s favored weapon, fr: Arme de prédilection du dieu }
+        entries:
+          {
+            type: weapon,
+            keys: [unarmedStrike],
+            tags: [simple, martial, exotic],
+            without: [magic, silver, coldIron, adamantine],
+          }
+    traits: [{ kind: proficiency, weapons: [$weapon] }]
+    steps: [{ grant: ["feat.weaponFocus:$weapon"] }]

@@ -1,9 +1,6 @@
 - name: { en: Psychic Warrior, fr: Guerrier psychique }
   type: class
   icon: swordman
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -18,6 +15,7 @@
       points: [0, 1, 3, 5, 7, 11, 15, 19, 23, 27, 35, 43, 51, 59, 67, 79, 91, 103, 115, 127]
       known: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
       topLevel: [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield] }
   advancement:
     steps:
       - { id: bonusFeat, at: [1, 2], every: 3, pick: { type: feat, tags: [fighter, psionic] } }
@@ -39,8 +37,8 @@
   icon: brainstorm
   automated: false
   notes:
-    en: "Proficient with: simple weapons; light armour, shields. Left to the GM, from level 2: add the Charisma bonus to touch AC, up to the normal AC."
-    fr: "Formation : armes courantes ; armures légères, boucliers. À la charge du MJ, dès le niveau 2 : ajouter le bonus de Charisme à la CA de contact, sans dépasser la CA normale."
+    en: "Left to the GM, from level 2: add the Charisma bonus to touch AC, up to the normal AC."
+    fr: "À la charge du MJ, dès le niveau 2 : ajouter le bonus de Charisme à la CA de contact, sans dépasser la CA normale."
   traits:
     - kind: classTable
       hitDie: 6
@@ -79,6 +77,7 @@
       euphoria: floor((@classLevel+4)/8)
       nature: su
     - { kind: surcharge, amount: floor((@classLevel-1)/4), when: ["@classLevel>=5", school:telepathy] }
+    - { kind: proficiency, weapons: [simple], armor: [light, shield] }
   advancement:
     steps:
       - id: powers
@@ -105,8 +104,8 @@
   type: class
   icon: energy-sword
   notes:
-    en: "Proficient with: simple weapons; light armour, shields. Its bonus feats are counted here: Wild Talent, Weapon Focus, Speed of Thought at level 6, Greater Weapon Focus at 9."
-    fr: "Formation : armes courantes ; armures légères, boucliers. Ses dons supplémentaires sont comptés ici : Talent sauvage, Arme de prédilection, Vitesse de la pensée au niveau 6, Arme de prédilection supérieure au niveau 9."
+    en: "Its bonus feats are counted here: Wild Talent, Weapon Focus, Speed of Thought at level 6, Greater Weapon Focus at 9."
+    fr: "Ses dons supplémentaires sont comptés ici : Talent sauvage, Arme de prédilection, Vitesse de la pensée au niveau 6, Arme de prédilection supérieure au niveau 9."
   traits:
     - kind: classTable
       hitDie: 10
@@ -135,6 +134,7 @@
       value: 10
       type: insight
       when: ["@classLevel>=6", self:psionicFocus, "!self:armor:heavy"]
+    - { kind: proficiency, weapons: [simple], armor: [light, shield] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [weapon.mindBlade] }

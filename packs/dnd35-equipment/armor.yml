@@ -146,6 +146,7 @@
   icon: roman-shield
   price: 30
   weight: 45
+  tags: [tower]
   automated: false
   notes:
     en: Instead of attacking, you may shelter behind it for total cover.

@@ -2,7 +2,8 @@
   type: weapon
   price: 30
   weight: 4
-  tags: [coldIron]
+  tags: [martial, coldIron]
+  traits: [{ kind: baseWeapon, weapon: longsword }]
   actions:
     - activation: attack
       range: { type: reach }
@@ -20,7 +21,8 @@
   icon: plain-dagger
   price: 22
   weight: 1
-  tags: [light, finesse, silver]
+  tags: [simple, light, finesse, silver]
+  traits: [{ kind: baseWeapon, weapon: dagger }]
   actions:
     - activation: attack
       range: { type: reach }
@@ -38,7 +40,8 @@
   icon: shining-sword
   price: 230
   weight: 8
-  tags: [twoHanded, silver]
+  tags: [martial, twoHanded, silver]
+  traits: [{ kind: baseWeapon, weapon: greatsword }]
   actions:
     - activation: attack
       range: { type: reach }

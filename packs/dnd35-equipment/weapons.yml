@@ -3,7 +3,7 @@
   icon: gauntlet
   price: 2
   weight: 1
-  tags: [light, finesse, strapped, unarmed]
+  tags: [simple, light, finesse, strapped, unarmed]
   actions:
     - activation: attack
       range: { type: reach }
@@ -25,7 +25,7 @@
   icon: plain-dagger
   price: 2
   weight: 1
-  tags: [light, finesse]
+  tags: [simple, light, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -43,7 +43,7 @@
   icon: plain-dagger
   price: 2
   weight: 1
-  tags: [light, finesse]
+  tags: [simple, light, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -55,7 +55,7 @@
   icon: gauntlet
   price: 5
   weight: 1
-  tags: [light, finesse, strapped]
+  tags: [simple, light, finesse, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -67,7 +67,7 @@
   icon: flanged-mace
   price: 5
   weight: 4
-  tags: [light, finesse]
+  tags: [simple, light, finesse]
   traits:
     - { kind: durability, hardness: 10, hitPoints: 10 }
   actions:
@@ -81,7 +81,7 @@
   icon: sickle
   price: 6
   weight: 2
-  tags: [light, finesse, trip]
+  tags: [simple, light, finesse, trip]
   actions:
     - activation: attack
       range: { type: reach }
@@ -92,7 +92,7 @@
   type: weapon
   icon: wood-club
   weight: 3
-  tags: [hafted]
+  tags: [simple, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -110,6 +110,7 @@
   icon: flanged-mace
   price: 12
   weight: 8
+  tags: [simple]
   traits:
     - { kind: durability, hardness: 10, hitPoints: 20 }
   actions:
@@ -129,7 +130,7 @@
   icon: spiked-mace
   price: 8
   weight: 6
-  tags: [hafted]
+  tags: [simple, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -147,7 +148,7 @@
   icon: barbed-spear
   price: 1
   weight: 3
-  tags: [hafted]
+  tags: [simple, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -165,7 +166,7 @@
   icon: barbed-spear
   price: 5
   weight: 9
-  tags: [twoHanded, hafted, reach]
+  tags: [simple, twoHanded, hafted, reach]
   automated: false
   notes:
     en: Double damage when readied against a charge.
@@ -180,7 +181,7 @@
   type: weapon
   icon: bo
   weight: 4
-  tags: [twoHanded, hafted]
+  tags: [simple, twoHanded, hafted]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -202,7 +203,7 @@
   icon: barbed-spear
   price: 2
   weight: 6
-  tags: [twoHanded, hafted]
+  tags: [simple, twoHanded, hafted]
   automated: false
   notes:
     en: Double damage when readied against a charge.
@@ -224,7 +225,7 @@
   icon: crossbow
   price: 50
   weight: 8
-  tags: [twoHanded, crossbow]
+  tags: [simple, twoHanded, crossbow]
   notes: { en: Reloading is a full-round action., fr: Se recharge par une action complexe. }
   actions:
     - activation: attack
@@ -237,7 +238,7 @@
   icon: crossbow
   price: 35
   weight: 4
-  tags: [twoHanded, crossbow]
+  tags: [simple, twoHanded, crossbow]
   notes: { en: Reloading is a move action., fr: Se recharge par une action de mouvement. }
   actions:
     - activation: attack
@@ -250,6 +251,7 @@
   icon: dart
   price: 0.5
   weight: 0.5
+  tags: [simple]
   actions:
     - activation: attack
       range: { type: fixed, feet: 100, increment: 20 }
@@ -261,7 +263,7 @@
   icon: thrown-spear
   price: 1
   weight: 2
-  tags: [hafted]
+  tags: [simple, hafted]
   actions:
     - activation: attack
       range: { type: fixed, feet: 150, increment: 30 }
@@ -272,7 +274,7 @@
   type: weapon
   icon: sling
   notes: { en: Reloading is a move action., fr: Se recharge par une action de mouvement. }
-  tags: [sling]
+  tags: [simple, sling]
   actions:
     - activation: attack
       range: { type: fixed, increment: 50 }
@@ -284,7 +286,7 @@
   icon: battle-axe
   price: 8
   weight: 2
-  tags: [light, finesse, hafted]
+  tags: [martial, light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -302,7 +304,7 @@
   icon: warhammer
   price: 1
   weight: 2
-  tags: [light, finesse, hafted]
+  tags: [martial, light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -320,7 +322,7 @@
   icon: battle-axe
   price: 6
   weight: 3
-  tags: [light, finesse, hafted]
+  tags: [martial, light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -332,7 +334,7 @@
   icon: plain-dagger
   price: 8
   weight: 2
-  tags: [light, finesse]
+  tags: [martial, light, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -344,7 +346,7 @@
   icon: war-pick
   price: 4
   weight: 3
-  tags: [light, finesse, hafted]
+  tags: [martial, light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -356,7 +358,7 @@
   icon: wood-club
   price: 1
   weight: 2
-  tags: [light, finesse, hafted]
+  tags: [martial, light, finesse, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -366,7 +368,7 @@
 - name: { en: Light shield, fr: Rondache }
   type: weapon
   icon: shield-bash
-  tags: [light, finesse, strapped]
+  tags: [martial, light, finesse, strapped]
   automated: false
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
@@ -380,7 +382,7 @@
 - name: { en: Spiked armor, fr: Armure à pointes }
   type: weapon
   icon: spiked-armor
-  tags: [light, finesse, strapped]
+  tags: [martial, light, finesse, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -390,7 +392,7 @@
 - name: { en: Light spiked shield, fr: Rondache à pointes }
   type: weapon
   icon: spiked-shield
-  tags: [light, finesse, strapped]
+  tags: [martial, light, finesse, strapped]
   automated: false
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
@@ -406,7 +408,7 @@
   icon: gladius
   price: 10
   weight: 2
-  tags: [light, finesse]
+  tags: [martial, light, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -418,7 +420,7 @@
   icon: battle-axe
   price: 10
   weight: 6
-  tags: [hafted]
+  tags: [martial, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -436,7 +438,7 @@
   icon: flail
   price: 8
   weight: 5
-  tags: [hafted, trip, disarm2]
+  tags: [martial, hafted, trip, disarm2]
   actions:
     - activation: attack
       range: { type: reach }
@@ -453,6 +455,7 @@
   type: weapon
   price: 15
   weight: 4
+  tags: [martial]
   actions:
     - activation: attack
       range: { type: reach }
@@ -470,7 +473,7 @@
   icon: war-pick
   price: 8
   weight: 6
-  tags: [hafted]
+  tags: [martial, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -488,7 +491,7 @@
   icon: piercing-sword
   price: 20
   weight: 2
-  tags: [finesse]
+  tags: [martial, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -500,6 +503,7 @@
   icon: crescent-blade
   price: 15
   weight: 4
+  tags: [martial]
   actions:
     - activation: attack
       range: { type: reach }
@@ -519,7 +523,7 @@
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
     fr: Un coup de bouclier fait perdre son bonus à la CA jusqu’au prochain tour.
-  tags: [strapped]
+  tags: [martial, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -533,7 +537,7 @@
   notes:
     en: A bash gives up the shield’s AC bonus until your next turn.
     fr: Un coup de bouclier fait perdre son bonus à la CA jusqu’au prochain tour.
-  tags: [strapped]
+  tags: [martial, strapped]
   actions:
     - activation: attack
       range: { type: reach }
@@ -549,7 +553,7 @@
   notes:
     en: Double damage when readied against a charge.
     fr: Dégâts doublés si l’arme est préparée contre une charge.
-  tags: [hafted]
+  tags: [martial, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -567,7 +571,7 @@
   icon: warhammer
   price: 12
   weight: 5
-  tags: [hafted]
+  tags: [martial, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -585,7 +589,7 @@
   icon: crescent-blade
   price: 75
   weight: 8
-  tags: [twoHanded]
+  tags: [martial, twoHanded]
   actions:
     - activation: attack
       range: { type: reach }
@@ -597,7 +601,7 @@
   icon: glaive
   price: 8
   weight: 10
-  tags: [twoHanded, hafted, reach]
+  tags: [martial, twoHanded, hafted, reach]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -609,7 +613,7 @@
   icon: war-axe
   price: 20
   weight: 12
-  tags: [twoHanded, hafted]
+  tags: [martial, twoHanded, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -621,7 +625,7 @@
   icon: wood-club
   price: 5
   weight: 8
-  tags: [twoHanded, hafted]
+  tags: [martial, twoHanded, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -633,7 +637,7 @@
   icon: flail
   price: 15
   weight: 10
-  tags: [twoHanded, hafted, trip, disarm2]
+  tags: [martial, twoHanded, hafted, trip, disarm2]
   actions:
     - activation: attack
       range: { type: reach }
@@ -645,7 +649,7 @@
   icon: two-handed-sword
   price: 50
   weight: 8
-  tags: [twoHanded]
+  tags: [martial, twoHanded]
   actions:
     - activation: attack
       range: { type: reach }
@@ -657,7 +661,7 @@
   icon: glaive
   price: 9
   weight: 12
-  tags: [twoHanded, hafted, trip, reach]
+  tags: [martial, twoHanded, hafted, trip, reach]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -669,7 +673,7 @@
   icon: halberd
   price: 10
   weight: 12
-  tags: [twoHanded, hafted, trip]
+  tags: [martial, twoHanded, hafted, trip]
   automated: false
   notes:
     en: Double damage when readied against a charge.
@@ -685,7 +689,7 @@
   icon: barbed-spear
   price: 10
   weight: 10
-  tags: [twoHanded, hafted, reach]
+  tags: [martial, twoHanded, hafted, reach]
   automated: false
   notes:
     en: Double damage in a mounted charge; one-handed when mounted.
@@ -701,7 +705,7 @@
   icon: barbed-spear
   price: 10
   weight: 12
-  tags: [twoHanded, hafted, disarm2, reach]
+  tags: [martial, twoHanded, hafted, disarm2, reach]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -713,7 +717,7 @@
   icon: scythe
   price: 18
   weight: 10
-  tags: [twoHanded, hafted, trip]
+  tags: [martial, twoHanded, hafted, trip]
   actions:
     - activation: attack
       range: { type: reach }
@@ -725,7 +729,7 @@
   icon: bow-arrow
   price: 75
   weight: 3
-  tags: [twoHanded, bow]
+  tags: [martial, twoHanded, bow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 100 }
@@ -737,11 +741,12 @@
   icon: bow-arrow
   price: 100
   weight: 3
-  tags: [twoHanded, bow]
+  tags: [martial, twoHanded, bow]
   automated: false
   notes:
     en: Strength rating +0. Each point of rating costs extra and adds 1 damage; −2 to attack if your Strength modifier is lower.
     fr: Indice de Force +0. Chaque point d’indice coûte un supplément et ajoute 1 aux dégâts ; −2 à l’attaque si votre modificateur de Force est inférieur.
+  traits: [{ kind: baseWeapon, weapon: longbow }]
   actions:
     - activation: attack
       range: { type: fixed, increment: 110 }
@@ -753,7 +758,7 @@
   icon: bow-arrow
   price: 30
   weight: 2
-  tags: [twoHanded, bow]
+  tags: [martial, twoHanded, bow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 60 }
@@ -765,11 +770,12 @@
   icon: bow-arrow
   price: 75
   weight: 2
-  tags: [twoHanded, bow]
+  tags: [martial, twoHanded, bow]
   automated: false
   notes:
     en: Strength rating +0. Each point of rating costs extra and adds 1 damage; −2 to attack if your Strength modifier is lower.
     fr: Indice de Force +0. Chaque point d’indice coûte un supplément et ajoute 1 aux dégâts ; −2 à l’attaque si votre modificateur de Force est inférieur.
+  traits: [{ kind: baseWeapon, weapon: shortbow }]
   actions:
     - activation: attack
       range: { type: fixed, increment: 70 }
@@ -781,7 +787,7 @@
   icon: sickle
   price: 2
   weight: 2
-  tags: [light, finesse, hafted, trip]
+  tags: [exotic, light, finesse, hafted, trip]
   actions:
     - activation: attack
       range: { type: reach }
@@ -793,7 +799,7 @@
   icon: nunchaku
   price: 2
   weight: 2
-  tags: [light, finesse, hafted, disarm2]
+  tags: [exotic, light, finesse, hafted, disarm2]
   actions:
     - activation: attack
       range: { type: reach }
@@ -805,7 +811,7 @@
   icon: sai
   price: 1
   weight: 1
-  tags: [light, finesse, disarm4]
+  tags: [exotic, light, finesse, disarm4]
   actions:
     - activation: attack
       range: { type: reach }
@@ -823,7 +829,7 @@
   icon: barbed-spear
   price: 3
   weight: 1
-  tags: [light, finesse]
+  tags: [exotic, light, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -834,7 +840,7 @@
   type: weapon
   price: 35
   weight: 6
-  tags: [hafted]
+  tags: [exotic, handAndAHalf, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -852,7 +858,7 @@
   icon: battle-axe
   price: 30
   weight: 8
-  tags: [hafted]
+  tags: [exotic, handAndAHalf, hafted]
   actions:
     - activation: attack
       range: { type: reach }
@@ -870,7 +876,7 @@
   icon: whip
   price: 1
   weight: 2
-  tags: [finesse, trip, disarm2, noThreat]
+  tags: [exotic, finesse, trip, disarm2, noThreat]
   automated: false
   notes:
     en: No damage against armour of +1 or natural armour of +3.
@@ -887,7 +893,7 @@
   icon: war-axe
   price: 60
   weight: 15
-  tags: [twoHanded, hafted]
+  tags: [exotic, twoHanded, hafted]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -909,7 +915,7 @@
   icon: crossed-chains
   price: 25
   weight: 10
-  tags: [finesse, twoHanded, trip, disarm2]
+  tags: [exotic, finesse, twoHanded, trip, disarm2]
   actions:
     - activation: attack
       range: { type: reach, feet: 5 }
@@ -921,7 +927,7 @@
   icon: flail
   price: 90
   weight: 10
-  tags: [twoHanded, hafted, trip, disarm2]
+  tags: [exotic, twoHanded, hafted, trip, disarm2]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -943,7 +949,7 @@
   icon: warhammer
   price: 20
   weight: 6
-  tags: [twoHanded, hafted, trip]
+  tags: [exotic, twoHanded, hafted, trip]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -964,7 +970,7 @@
   type: weapon
   price: 100
   weight: 10
-  tags: [twoHanded]
+  tags: [exotic, twoHanded]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once.
@@ -986,7 +992,7 @@
   icon: war-axe
   price: 50
   weight: 12
-  tags: [twoHanded, hafted]
+  tags: [exotic, twoHanded, hafted]
   automated: false
   notes:
     en: Fighting with both ends takes the two-weapon penalties, and the main end then adds Strength once. Double damage when readied against a charge.
@@ -1008,6 +1014,7 @@
   icon: bolas
   price: 5
   weight: 2
+  tags: [exotic]
   automated: false
   notes: { en: Can trip., fr: Permet le croc-en-jambe. }
   actions:
@@ -1022,7 +1029,7 @@
   price: 100
   weight: 2
   notes: { en: Reloading is a move action., fr: Se recharge par une action de mouvement. }
-  tags: [crossbow]
+  tags: [exotic, crossbow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 30 }
@@ -1034,7 +1041,7 @@
   icon: crossbow
   price: 400
   weight: 12
-  tags: [twoHanded, crossbow]
+  tags: [exotic, twoHanded, crossbow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 120 }
@@ -1046,7 +1053,7 @@
   icon: crossbow
   price: 250
   weight: 6
-  tags: [twoHanded, crossbow]
+  tags: [exotic, twoHanded, crossbow]
   actions:
     - activation: attack
       range: { type: fixed, increment: 80 }
@@ -1058,7 +1065,7 @@
   icon: shuriken
   price: 0.2
   weight: 0.1
-  tags: [shuriken]
+  tags: [exotic, shuriken]
   actions:
     - activation: attack
       range: { type: fixed, feet: 50, increment: 10 }
@@ -1070,6 +1077,7 @@
   icon: fishing-net
   price: 20
   weight: 6
+  tags: [exotic]
   automated: false
   notes:
     en: Holds a creature within one size of you. Escape Artist DC 20 or Strength DC 25 frees it.

@@ -56,14 +56,18 @@
   type: feat
   icon: crossed-swords
   tags: [fighter]
-  automated: false
   notes:
     en: You have no −4 to attack with the chosen weapon.
     fr: Vous n’avez pas de −4 à l’attaque avec l’arme choisie.
   advancement:
     requires: ["@baseAttack>=1"]
     parameters:
-      - { id: weapon, name: { en: Weapon, fr: Arme }, entries: { type: weapon, without: [magic, silver, coldIron] } }
+      - {
+          id: weapon,
+          name: { en: Weapon, fr: Arme },
+          entries: { type: weapon, tags: [exotic], without: [magic, silver, coldIron, adamantine] },
+        }
+    traits: [{ kind: proficiency, weapons: [$weapon] }]
 
 - name: { en: Far Shot, fr: Tir de loin }
   type: feat

@@ -21,26 +21,26 @@
 - name: { en: Armor Proficiency (Heavy), fr: Port des armures lourdes }
   type: feat
   icon: breastplate
-  automated: false
   notes:
     en: The check penalty of heavy armour does not apply to your attacks. It needs the lighter kinds first.
     fr: Le malus des armures lourdes ne s’applique pas à vos attaques. Il faut d’abord savoir porter les plus légères.
+  traits: [{ kind: proficiency, armor: [heavy] }]
 
 - name: { en: Armor Proficiency (Light), fr: Port des armures légères }
   type: feat
   icon: breastplate
-  automated: false
   notes:
     en: The check penalty of light armour does not apply to your attacks.
     fr: Le malus des armures légères ne s’applique pas à vos attaques.
+  traits: [{ kind: proficiency, armor: [light] }]
 
 - name: { en: Armor Proficiency (Medium), fr: Port des armures intermédiaires }
   type: feat
   icon: breastplate
-  automated: false
   notes:
     en: The check penalty of medium armour does not apply to your attacks. It needs the lighter kinds first.
     fr: Le malus des armures intermédiaires ne s’applique pas à vos attaques. Il faut d’abord savoir porter les plus légères.
+  traits: [{ kind: proficiency, armor: [medium] }]
 
 - name: { en: Athletic, fr: Athlétisme }
   type: feat
@@ -193,13 +193,17 @@
 - name: { en: Martial Weapon Proficiency, fr: Maniement d’une arme de guerre }
   type: feat
   icon: crossed-swords
-  automated: false
   notes:
     en: You have no −4 to attack with the chosen weapon.
     fr: Vous n’avez pas de −4 à l’attaque avec l’arme choisie.
   advancement:
     parameters:
-      - { id: weapon, name: { en: Weapon, fr: Arme }, entries: { type: weapon, without: [magic, silver, coldIron] } }
+      - {
+          id: weapon,
+          name: { en: Weapon, fr: Arme },
+          entries: { type: weapon, tags: [martial], without: [magic, silver, coldIron, adamantine] },
+        }
+    traits: [{ kind: proficiency, weapons: [$weapon] }]
 
 - name: { en: Natural Spell, fr: Incantation animale }
   type: feat
@@ -241,18 +245,18 @@
 - name: { en: Shield Proficiency, fr: Maniement des boucliers }
   type: feat
   icon: round-shield
-  automated: false
   notes:
     en: A shield’s check penalty does not apply to your attacks.
     fr: Le malus d’un bouclier ne s’applique pas à vos attaques.
+  traits: [{ kind: proficiency, armor: [shield] }]
 
 - name: { en: Simple Weapon Proficiency, fr: Maniement des armes courantes }
   type: feat
   icon: wood-club
-  automated: false
   notes:
     en: You have no −4 to attack with simple weapons.
     fr: Vous n’avez pas de −4 à l’attaque avec les armes courantes.
+  traits: [{ kind: proficiency, weapons: [simple] }]
 
 - name: { en: Skill Focus, fr: Talent }
   type: feat
@@ -300,10 +304,10 @@
 - name: { en: Tower Shield Proficiency, fr: Maniement du pavois }
   type: feat
   icon: roman-shield
-  automated: false
   notes:
     en: A tower shield’s check penalty does not apply to your attacks. It needs proficiency with shields.
     fr: Le malus d’un pavois ne s’applique pas à vos attaques. Il faut savoir manier les boucliers.
+  traits: [{ kind: proficiency, armor: [tower] }]
 
 - name: { en: Track, fr: Pistage }
   type: feat

@@ -2,7 +2,7 @@
   name: { en: Dagger +1, fr: Dague +1 }
   key: daggerPlus1
   price: 2302
-  tags: [light, finesse, magic]
+  tags: [simple, light, finesse, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: dagger }]
 
@@ -10,7 +10,7 @@
   name: { en: Dagger +2, fr: Dague +2 }
   key: daggerPlus2
   price: 8302
-  tags: [light, finesse, magic]
+  tags: [simple, light, finesse, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: dagger }]
 
@@ -18,7 +18,7 @@
   name: { en: Short sword +1, fr: Épée courte +1 }
   key: shortSwordPlus1
   price: 2310
-  tags: [light, finesse, magic]
+  tags: [martial, light, finesse, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: shortSword }]
 
@@ -26,7 +26,7 @@
   name: { en: Short sword +2, fr: Épée courte +2 }
   key: shortSwordPlus2
   price: 8310
-  tags: [light, finesse, magic]
+  tags: [martial, light, finesse, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: shortSword }]
 
@@ -34,7 +34,7 @@
   name: { en: Longsword +1, fr: Épée longue +1 }
   key: longswordPlus1
   price: 2315
-  tags: [magic]
+  tags: [martial, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: longsword }]
 
@@ -42,7 +42,7 @@
   name: { en: Longsword +2, fr: Épée longue +2 }
   key: longswordPlus2
   price: 8315
-  tags: [magic]
+  tags: [martial, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: longsword }]
 
@@ -50,7 +50,7 @@
   name: { en: Rapier +1, fr: Rapière +1 }
   key: rapierPlus1
   price: 2320
-  tags: [finesse, magic]
+  tags: [martial, finesse, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: rapier }]
 
@@ -58,7 +58,7 @@
   name: { en: Rapier +2, fr: Rapière +2 }
   key: rapierPlus2
   price: 8320
-  tags: [finesse, magic]
+  tags: [martial, finesse, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: rapier }]
 
@@ -66,7 +66,7 @@
   name: { en: Scimitar +1, fr: Cimeterre +1 }
   key: scimitarPlus1
   price: 2315
-  tags: [magic]
+  tags: [martial, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: scimitar }]
 
@@ -74,7 +74,7 @@
   name: { en: Scimitar +2, fr: Cimeterre +2 }
   key: scimitarPlus2
   price: 8315
-  tags: [magic]
+  tags: [martial, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: scimitar }]
 
@@ -82,7 +82,7 @@
   name: { en: Battleaxe +1, fr: Hache d’armes +1 }
   key: battleaxePlus1
   price: 2310
-  tags: [hafted, magic]
+  tags: [martial, hafted, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: battleaxe }]
 
@@ -90,7 +90,7 @@
   name: { en: Battleaxe +2, fr: Hache d’armes +2 }
   key: battleaxePlus2
   price: 8310
-  tags: [hafted, magic]
+  tags: [martial, hafted, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: battleaxe }]
 
@@ -98,7 +98,7 @@
   name: { en: Warhammer +1, fr: Marteau de guerre +1 }
   key: warhammerPlus1
   price: 2312
-  tags: [hafted, magic]
+  tags: [martial, hafted, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: warhammer }]
 
@@ -106,7 +106,7 @@
   name: { en: Warhammer +2, fr: Marteau de guerre +2 }
   key: warhammerPlus2
   price: 8312
-  tags: [hafted, magic]
+  tags: [martial, hafted, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: warhammer }]
 
@@ -114,7 +114,7 @@
   name: { en: Heavy mace +1, fr: Masse d’armes lourde +1 }
   key: heavyMacePlus1
   price: 2312
-  tags: [magic]
+  tags: [simple, magic]
   enhancement: 1
   traits: [{ kind: durability, hardness: 10, hitPoints: 20 }, { kind: baseWeapon, weapon: heavyMace }]
 
@@ -122,7 +122,7 @@
   name: { en: Heavy mace +2, fr: Masse d’armes lourde +2 }
   key: heavyMacePlus2
   price: 8312
-  tags: [magic]
+  tags: [simple, magic]
   enhancement: 2
   traits: [{ kind: durability, hardness: 10, hitPoints: 20 }, { kind: baseWeapon, weapon: heavyMace }]
 
@@ -130,7 +130,7 @@
   name: { en: Morningstar +1, fr: Morgenstern +1 }
   key: morningstarPlus1
   price: 2308
-  tags: [hafted, magic]
+  tags: [simple, hafted, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: morningstar }]
 
@@ -138,7 +138,7 @@
   name: { en: Morningstar +2, fr: Morgenstern +2 }
   key: morningstarPlus2
   price: 8308
-  tags: [hafted, magic]
+  tags: [simple, hafted, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: morningstar }]
 
@@ -146,7 +146,7 @@
   name: { en: Quarterstaff +1, fr: Bâton +1 }
   key: quarterstaffPlus1
   price: 2600
-  tags: [twoHanded, hafted, magic]
+  tags: [simple, twoHanded, hafted, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: quarterstaff }]
 
@@ -154,7 +154,7 @@
   name: { en: Quarterstaff +2, fr: Bâton +2 }
   key: quarterstaffPlus2
   price: 8600
-  tags: [twoHanded, hafted, magic]
+  tags: [simple, twoHanded, hafted, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: quarterstaff }]
 
@@ -162,7 +162,7 @@
   name: { en: Greatsword +1, fr: Épée à deux mains +1 }
   key: greatswordPlus1
   price: 2350
-  tags: [twoHanded, magic]
+  tags: [martial, twoHanded, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: greatsword }]
 
@@ -170,7 +170,7 @@
   name: { en: Greatsword +2, fr: Épée à deux mains +2 }
   key: greatswordPlus2
   price: 8350
-  tags: [twoHanded, magic]
+  tags: [martial, twoHanded, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: greatsword }]
 
@@ -178,7 +178,7 @@
   name: { en: Greataxe +1, fr: Grande hache +1 }
   key: greataxePlus1
   price: 2320
-  tags: [twoHanded, hafted, magic]
+  tags: [martial, twoHanded, hafted, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: greataxe }]
 
@@ -186,7 +186,7 @@
   name: { en: Greataxe +2, fr: Grande hache +2 }
   key: greataxePlus2
   price: 8320
-  tags: [twoHanded, hafted, magic]
+  tags: [martial, twoHanded, hafted, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: greataxe }]
 
@@ -194,7 +194,7 @@
   name: { en: Longbow +1, fr: Arc long +1 }
   key: longbowPlus1
   price: 2375
-  tags: [twoHanded, bow, magic]
+  tags: [martial, twoHanded, bow, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: longbow }]
 
@@ -202,7 +202,7 @@
   name: { en: Longbow +2, fr: Arc long +2 }
   key: longbowPlus2
   price: 8375
-  tags: [twoHanded, bow, magic]
+  tags: [martial, twoHanded, bow, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: longbow }]
 
@@ -210,7 +210,7 @@
   name: { en: Shortbow +1, fr: Arc court +1 }
   key: shortbowPlus1
   price: 2330
-  tags: [twoHanded, bow, magic]
+  tags: [martial, twoHanded, bow, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: shortbow }]
 
@@ -218,7 +218,7 @@
   name: { en: Shortbow +2, fr: Arc court +2 }
   key: shortbowPlus2
   price: 8330
-  tags: [twoHanded, bow, magic]
+  tags: [martial, twoHanded, bow, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: shortbow }]
 
@@ -226,7 +226,7 @@
   name: { en: Light crossbow +1, fr: Arbalète légère +1 }
   key: lightCrossbowPlus1
   price: 2335
-  tags: [twoHanded, crossbow, magic]
+  tags: [simple, twoHanded, crossbow, magic]
   enhancement: 1
   traits: [{ kind: baseWeapon, weapon: lightCrossbow }]
 
@@ -234,27 +234,27 @@
   name: { en: Light crossbow +2, fr: Arbalète légère +2 }
   key: lightCrossbowPlus2
   price: 8335
-  tags: [twoHanded, crossbow, magic]
+  tags: [simple, twoHanded, crossbow, magic]
   enhancement: 2
   traits: [{ kind: baseWeapon, weapon: lightCrossbow }]
 
 - from: weapon.dagger
   name: { en: Adamantine dagger, fr: Dague en adamantium }
   price: 3002
-  tags: [light, finesse, masterwork, adamantine]
+  tags: [simple, light, finesse, masterwork, adamantine]
   traits: [{ kind: baseWeapon, weapon: dagger }]
 
 - from: weapon.battleaxe
   name: { en: Adamantine battleaxe, fr: Hache d’armes en adamantium }
   price: 3010
-  tags: [hafted, masterwork, adamantine]
+  tags: [martial, hafted, masterwork, adamantine]
   traits: [{ kind: baseWeapon, weapon: battleaxe }]
 
 - from: weapon.longsword
   name: { en: Flame tongue, fr: Épée ardente }
   icon: flame
   price: 20715
-  tags: [magic]
+  tags: [martial, magic]
   enhancement: 1
   traits:
     - { kind: baseWeapon, weapon: longsword }
@@ -277,7 +277,7 @@
   name: { en: Frost brand, fr: Épée de givre }
   icon: snowflake-2
   price: 54475
-  tags: [twoHanded, magic]
+  tags: [martial, twoHanded, magic]
   enhancement: 3
   automated: false
   notes:
@@ -292,7 +292,7 @@
   name: { en: Holy avenger, fr: Épée de justice }
   icon: shining-sword
   price: 120630
-  tags: [coldIron, avenger, magic]
+  tags: [martial, coldIron, avenger, magic]
   enhancement: 2
   automated: false
   notes:

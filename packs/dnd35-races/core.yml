@@ -27,6 +27,7 @@
     - { kind: modifier, to: attack, value: 1, type: racial, when: ["foe:subtype:orc|foe:subtype:goblinoid"] }
     - { kind: modifier, to: ac, value: 4, type: dodge, when: ["foe:type:giant"] }
     - { kind: favoredClass, classId: fighter }
+    - { kind: proficiency, familiar: [dwarvenWaraxe, dwarvenUrgrosh] }
 
 - name: { en: Elf, fr: Elfe }
   type: race
@@ -46,6 +47,7 @@
     - { kind: modifier, to: skill.search, value: 2, type: racial }
     - { kind: modifier, to: skill.spot, value: 2, type: racial }
     - { kind: favoredClass, classId: wizard }
+    - { kind: proficiency, weapons: [longsword, rapier, longbow, shortbow] }
 
 - name: { en: Gnome, fr: Gnome }
   type: race
@@ -69,6 +71,7 @@
     - { kind: modifier, to: skill.listen, value: 2, type: racial }
     - { kind: modifier, to: skill.craftAlchemy, value: 2, type: racial }
     - { kind: favoredClass, classId: bard }
+    - { kind: proficiency, familiar: [gnomeHookedHammer] }
   actions:
     - id: speakWithAnimals
       name: { en: Speak with burrowing mammals, fr: Communication avec les mammifères fouisseurs }

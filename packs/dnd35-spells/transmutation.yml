@@ -2560,7 +2560,6 @@
   type: spell
   icon: muscle-up
   level: 6
-  notes: { en: You are proficient with simple and martial weapons., fr: Vous maniez les armes courantes et de guerre. }
   actions:
     - nature: spell
       school: transmutation
@@ -2577,6 +2576,7 @@
             - { kind: modifier, to: ac, value: 4, type: natural }
             - { kind: modifier, to: save.fort, value: 5, type: competence }
             - { kind: modifier, to: baseAttack, value: "max(0,@level-@baseAttack)" }
+            - { kind: proficiency, weapons: [simple, martial] }
             - kind: forbids
               actions:
                 - "kind:spell"

@@ -1,9 +1,6 @@
 - name: { en: Barbarian, fr: Barbare }
   type: class
   icon: barbarian
-  notes:
-    en: "Proficient with: simple and martial weapons; light and medium armour, shields."
-    fr: "Formation : armes courantes et de guerre ; armures légères et intermédiaires, boucliers."
   traits:
     - kind: classTable
       hitDie: 12
@@ -12,6 +9,7 @@
       skillPoints: 4
       classSkills:
         [acrobatics, climb, craft, handleAnimal, intimidate, knowledgeNature, perception, ride, survival, swim]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, shield] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.rage, ability.fastMovement] }
@@ -35,9 +33,6 @@
 - name: { en: Bard, fr: Barde }
   type: class
   icon: lyre
-  notes:
-    en: "Proficient with: simple weapons, longsword, rapier, sap, short sword, shortbow, whip; light armour, shields."
-    fr: "Formation : armes courantes, épée longue, rapière, matraque, épée courte, arc court, fouet ; armures légères, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -102,6 +97,11 @@
         - [null, 5, 5, 5, 5, 5, 4]
         - [null, 5, 5, 5, 5, 5, 5]
     - { kind: armoredCasting, classId: bard, categories: [light, shield] }
+    - {
+        kind: proficiency,
+        weapons: [simple, longsword, rapier, sap, shortSword, shortbow, whip],
+        armor: [light, shield],
+      }
   advancement:
     steps:
       - id: level1
@@ -175,8 +175,8 @@
   type: class
   icon: holy-symbol
   notes:
-    en: "Proficient with: simple weapons; light and medium armour, shields. Slots include the domain slot."
-    fr: "Formation : armes courantes ; armures légères et intermédiaires, boucliers. Les emplacements comprennent celui de domaine."
+    en: "Slots include the domain slot."
+    fr: "Les emplacements comprennent celui de domaine."
   traits:
     - kind: classTable
       hitDie: 8
@@ -224,6 +224,7 @@
         - [4, 5, 5, 5, 5, 5, 5, 5, 4, 4]
         - [4, 5, 5, 5, 5, 5, 5, 5, 5, 5]
     - { kind: resource, id: channel, max: "max(0,3+@cha)" }
+    - { kind: proficiency, weapons: [simple], armor: [light, medium, shield] }
   advancement:
     steps:
       - { id: energy, name: { en: Energy, fr: Énergie }, at: 1, pick: { type: ability, tags: [clericEnergy] } }
@@ -232,6 +233,20 @@
         at: 1
         count: 2
         pick: { type: ability, tags: [domain] }
+      - id: favoredWeapon
+        name: { en: Deity’s favored weapon, fr: Arme de prédilection du dieu }
+        at: 1
+        choose:
+          {
+            entries:
+              {
+                type: weapon,
+                keys: [unarmedStrike],
+                tags: [simple, martial, exotic],
+                without: [magic, silver, coldIron, adamantine],
+              },
+          }
+        traits: [{ kind: proficiency, weapons: [$favoredWeapon] }]
       - id: spells
         name: { en: Spells to keep at hand, fr: Sorts à garder sous la main }
         at: [1, 3, 5, 7, 9, 11, 13, 15, 17]
@@ -258,8 +273,8 @@
   type: class
   icon: oak-leaf
   notes:
-    en: "Proficient with: club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear, scythe; light and medium armour and shields, none of metal."
-    fr: "Formation : gourdin, dague, dard, bâton, cimeterre, serpe, épieu, fronde, lance, faux ; armures légères et intermédiaires et boucliers, sans métal."
+    en: "A druid wears no armour or shield of metal."
+    fr: "Un druide ne porte ni armure ni bouclier de métal."
   traits:
     - kind: classTable
       hitDie: 8
@@ -307,6 +322,11 @@
         - [4, 4, 4, 4, 4, 4, 4, 4, 3, 3]
         - [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
     - { kind: convertsSpells, classId: druid, tag: naturesAlly }
+    - {
+        kind: proficiency,
+        weapons: [club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear, scythe],
+        armor: [light, medium, shield],
+      }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.natureSense, ability.wildEmpathy] }
@@ -354,9 +374,6 @@
 - name: { en: Fighter, fr: Guerrier }
   type: class
   icon: swordman
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields, tower shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers, pavois."
   traits:
     - kind: classTable
       hitDie: 10
@@ -376,6 +393,7 @@
           survival,
           swim,
         ]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield, tower] }
   advancement:
     steps:
       - { id: bonusFeat, at: [1, 2], every: 2, pick: { type: feat, tags: [combat] } }
@@ -404,9 +422,6 @@
 - name: { en: Monk, fr: Moine }
   type: class
   icon: monk-face
-  notes:
-    en: "Proficient with: club, crossbows, dagger, handaxe, javelin, quarterstaff, sling, monk weapons, short sword, shortspear, spear; no armour."
-    fr: "Formation : gourdin, arbalètes, dague, hachette, javeline, bâton, fronde, armes de moine, épée courte, épieu, lance ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 8
@@ -430,6 +445,28 @@
           stealth,
           swim,
         ]
+    - {
+        kind: proficiency,
+        weapons:
+          [
+            club,
+            heavyCrossbow,
+            lightCrossbow,
+            dagger,
+            handaxe,
+            javelin,
+            kama,
+            nunchaku,
+            quarterstaff,
+            sai,
+            shuriken,
+            siangham,
+            sling,
+            shortspear,
+            shortSword,
+            spear,
+          ],
+      }
   advancement:
     steps:
       - id: level1
@@ -521,9 +558,6 @@
 - name: { en: Paladin, fr: Paladin }
   type: class
   icon: templar-shield
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -568,6 +602,7 @@
         - [null, 4, 3, 2, 2]
         - [null, 4, 3, 3, 2]
         - [null, 4, 4, 3, 3]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield] }
   advancement:
     steps:
       - id: level1
@@ -640,9 +675,6 @@
 - name: { en: Ranger, fr: Rôdeur }
   type: class
   icon: bowman
-  notes:
-    en: "Proficient with: simple and martial weapons; light and medium armour, shields."
-    fr: "Formation : armes courantes et de guerre ; armures légères et intermédiaires, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -692,6 +724,7 @@
         - [null, 4, 3, 2, 2]
         - [null, 4, 3, 3, 2]
         - [null, 4, 4, 3, 3]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, shield] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.track, ability.wildEmpathy] }
@@ -762,9 +795,6 @@
 - name: { en: Rogue, fr: Roublard }
   type: class
   icon: hooded-assassin
-  notes:
-    en: "Proficient with: simple weapons, hand crossbow, rapier, sap, shortbow, short sword; light armour."
-    fr: "Formation : armes courantes, arbalète de poing, rapière, matraque, arc court, épée courte ; armures légères."
   traits:
     - kind: classTable
       hitDie: 8
@@ -795,6 +825,7 @@
           swim,
           useMagicDevice,
         ]
+    - { kind: proficiency, weapons: [simple, handCrossbow, rapier, sap, shortbow, shortSword], armor: [light] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [ability.sneakAttack, ability.trapfinding] }
@@ -828,9 +859,6 @@
 - name: { en: Sorcerer, fr: Ensorceleur }
   type: class
   icon: fire-spell-cast
-  notes:
-    en: "Proficient with: simple weapons; no armour."
-    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -864,6 +892,7 @@
         - [null, 6, 6, 6, 6, 6, 6, 6, 5, 3]
         - [null, 6, 6, 6, 6, 6, 6, 6, 6, 4]
         - [null, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+    - { kind: proficiency, weapons: [simple] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [feat.eschewMaterials] }
@@ -906,9 +935,6 @@
 - name: { en: Wizard, fr: Magicien }
   type: class
   icon: wizard-face
-  notes:
-    en: "Proficient with: club, dagger, crossbows, quarterstaff; no armour."
-    fr: "Formation : gourdin, dague, arbalètes, bâton ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -959,6 +985,7 @@
         - [4, 4, 4, 4, 4, 4, 4, 3, 3, 2]
         - [4, 4, 4, 4, 4, 4, 4, 4, 3, 3]
         - [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+    - { kind: proficiency, weapons: [club, dagger, heavyCrossbow, lightCrossbow, quarterstaff] }
   advancement:
     steps:
       - { id: level1, at: 1, grant: [feat.scribeScroll] }
@@ -1004,9 +1031,6 @@
   type: class
   icon: wizard-staff
   tags: [npc]
-  notes:
-    en: "Proficient with: simple weapons; no armour."
-    fr: "Formation : armes courantes ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -1056,15 +1080,13 @@
         - [3, 3, 3, 3, 2, 1]
         - [3, 3, 3, 3, 3, 2]
         - [3, 3, 3, 3, 3, 2]
+    - { kind: proficiency, weapons: [simple] }
   advancement: { steps: [{ id: level2, at: 2, grant: [ability.familiar] }] }
 
 - name: { en: Aristocrat, fr: Noble }
   type: class
   icon: crown
   tags: [npc]
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 8
@@ -1099,14 +1121,12 @@
           swim,
           survival,
         ]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield, tower] }
 
 - name: { en: Commoner, fr: Homme du peuple }
   type: class
   icon: farmer
   tags: [npc]
-  notes:
-    en: "Proficient with: one simple weapon; no armour."
-    fr: "Formation : une arme courante ; aucune armure."
   traits:
     - kind: classTable
       hitDie: 6
@@ -1114,15 +1134,22 @@
       goodSaves: []
       skillPoints: 2
       classSkills: [climb, craft, handleAnimal, perception, profession, ride, swim]
+    - { kind: proficiency }
+  advancement:
+    steps:
+      - id: weapon
+        name: { en: Weapon proficiency, fr: Arme maniée }
+        at: 1
+        choose: { entries: { type: weapon, tags: [simple], without: [magic, silver, coldIron, adamantine] } }
+        traits: [{ kind: proficiency, weapons: [$weapon] }]
 
 - name: { en: Expert, fr: Expert }
   type: class
   icon: anvil-impact
   tags: [npc]
-  notes:
-    en: "Proficient with: simple weapons; light armour."
-    fr: "Formation : armes courantes ; armures légères."
-  traits: [{ kind: classTable, hitDie: 8, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }]
+  traits:
+    - { kind: classTable, hitDie: 8, attack: average, goodSaves: [will], skillPoints: 6, classSkills: [] }
+    - { kind: proficiency, weapons: [simple], armor: [light] }
   advancement:
     steps:
       - id: skills
@@ -1135,9 +1162,6 @@
   type: class
   icon: barbute
   tags: [npc]
-  notes:
-    en: "Proficient with: simple and martial weapons; all armour, shields."
-    fr: "Formation : armes courantes et de guerre ; toutes les armures, boucliers."
   traits:
     - kind: classTable
       hitDie: 10
@@ -1145,3 +1169,4 @@
       goodSaves: [fort]
       skillPoints: 2
       classSkills: [climb, craft, handleAnimal, intimidate, profession, ride, swim]
+    - { kind: proficiency, weapons: [simple, martial], armor: [light, medium, heavy, shield, tower] }

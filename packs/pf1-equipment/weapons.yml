@@ -56,7 +56,7 @@
 - from: dnd35.weapon.nunchaku
 
 - from: dnd35.weapon.sai
-  tags: [light, finesse, disarm2]
+  tags: [exotic, light, finesse, disarm2]
 
 - from: dnd35.weapon.siangham
 - from: dnd35.weapon.bastardSword
@@ -94,7 +94,7 @@
   icon: dart
   price: 2
   weight: 1
-  tags: [blowgun]
+  tags: [simple, blowgun]
   notes:
     en: Reloading is a move action.
     fr: Recharger demande une action de mouvement.
@@ -109,7 +109,7 @@
   icon: north-star-shuriken
   price: 24
   weight: 3
-  tags: [light, finesse]
+  tags: [martial, light, finesse]
   actions:
     - activation: attack
       range: { type: reach }
@@ -127,7 +127,7 @@
   icon: katana
   price: 80
   weight: 7
-  tags: [twoHanded, finesse]
+  tags: [exotic, twoHanded, finesse]
   traits: [{ kind: modifier, to: cmd.sunder, value: 2, type: circumstance }]
   actions:
     - activation: attack
@@ -140,7 +140,7 @@
   icon: sling
   price: 20
   weight: 3
-  tags: [sling, hafted]
+  tags: [exotic, sling, hafted]
   notes:
     en: Reloading is a move action.
     fr: Recharger demande une action de mouvement.

@@ -76,6 +76,7 @@
     picks:
       energy: [positiveEnergy]
       domains: [healingDomain, goodDomain]
+      favoredWeapon: [heavyMace]
       bonusFeat: [combatCasting]
       feat: [extraChannel, improvedInitiative, toughness]
       increase: [wis, wis]

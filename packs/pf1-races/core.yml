@@ -27,6 +27,7 @@
     - { kind: modifier, to: save, value: 2, type: racial, when: ["descriptor:poison|kind:spell|kind:sp"] }
     - { kind: modifier, to: attack, value: 1, when: [foe:type:humanoid, "foe:subtype:orc|foe:subtype:goblinoid"] }
     - { kind: modifier, to: ac, value: 4, type: dodge, when: [foe:subtype:giant] }
+    - { kind: proficiency, weapons: [battleaxe, heavyPick, warhammer], familiar: [dwarvenWaraxe, dwarvenUrgrosh] }
 
 - name: { en: Elf, fr: Elfe }
   type: race
@@ -46,6 +47,7 @@
     - { kind: modifier, to: save, value: 2, type: racial, when: [school:enchantment] }
     - { kind: modifier, to: resistanceCheck, value: 2, type: racial }
     - { kind: modifier, to: skill.perception, value: 2, type: racial }
+    - { kind: proficiency, weapons: [longsword, rapier, longbow, shortbow], familiar: [elvenCurveBlade] }
 
 - name: { en: Gnome, fr: Gnome }
   type: race
@@ -70,6 +72,7 @@
     - { kind: modifier, to: attack, value: 1, when: [foe:type:humanoid, "foe:subtype:reptilian|foe:subtype:goblinoid"] }
     - { kind: modifier, to: ac, value: 4, type: dodge, when: [foe:subtype:giant] }
     - { kind: modifier, to: skill.perception, value: 2, type: racial }
+    - { kind: proficiency, familiar: [gnomeHookedHammer] }
 
 - from: dnd35.ability.gnomeMagic
   notes:
@@ -120,6 +123,7 @@
   traits:
     - { kind: sense, sense: darkvision, feet: 60 }
     - { kind: modifier, to: skill.intimidate, value: 2, type: racial }
+    - { kind: proficiency, weapons: [greataxe, falchion], familiar: [orcDoubleAxe] }
 
 - name: { en: Halfling, fr: Halfelin }
   type: race
@@ -137,3 +141,4 @@
     - { kind: modifier, to: skill.acrobatics, value: 2, type: racial }
     - { kind: modifier, to: skill.climb, value: 2, type: racial }
     - { kind: modifier, to: skill.perception, value: 2, type: racial }
+    - { kind: proficiency, weapons: [sling], familiar: [halflingSlingStaff] }

@@ -1,6 +1,7 @@
 import { addStep } from "../../engine/rule-set.ts";
 import { installClassPieces } from "../../common/classes/install.ts";
 import { addAll } from "../../common/steps.ts";
+import { proficiency } from "../combat/proficiency.ts";
 import type { ThirdRules } from "../edition.ts";
 import { defensiveRoll, noteSneakAttack, passesReduction, rollWithBlow, unlessPassed } from "./blows.ts";
 import { allowReserved, allowSchool, fillReserved, planOpposed } from "./caster-steps.ts";
@@ -27,7 +28,7 @@ export function installClasses(rules: ThirdRules): void {
     armoredCasting,
   );
   catalogue.effects.register(wildShape);
-  catalogue.traits.register(sureCritical);
+  catalogue.traits.register(sureCritical, proficiency);
   addStep(use.plan, "mastery", planMastery, "multiplier");
   addStep(use.plan, "opposedSchool", planOpposed);
   addAll(use.allow, {

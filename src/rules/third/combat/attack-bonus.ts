@@ -6,6 +6,7 @@ import { msg, term } from "../../engine/message.ts";
 import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
 import { type Use, useScope } from "../../engine/use.ts";
 import { weaponQualities } from "./ammunition.ts";
+import { untrainedPenalties } from "./proficiency.ts";
 import { ammunitionOf } from "../../common/supplies.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { SIZE_TABLE } from "../../common/sizes.ts";
@@ -46,6 +47,7 @@ export function attackBonus(use: Use, attack: Attack, scope: Scope = useScope(us
   return sum([
     ...own,
     { label: use.name, value: attack.bonus },
+    ...untrainedPenalties(use, attack),
     { label: msg("Term.fullAttack"), value: use.routineBonus },
     { label: msg("Term.nonlethal"), value: use.choices.nonlethal ? -4 : 0 },
     { label: msg("Term.situational"), value: use.choices.attackBonus ?? 0 },

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Feature } from "../../engine/feature.ts";
-import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { type Figures, type Held, traitsOf } from "../../engine/figures.ts";
 import type { Scope } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
 import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
-import { defineTrait } from "../../engine/pieces.ts";
+import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
 import { choiceSchema, countSchema } from "../../engine/schema.ts";
 import { sourcesOf } from "../../common/qualities.ts";
 import { SIZE_TABLE } from "../../common/sizes.ts";
@@ -58,14 +58,14 @@ export function armorCheckPenalty(figures: Figures): Term[] {
     : [...worn, { ...load, lost }];
 }
 
+/** That of one suit or shield, with its minus sign. */
+export function checkPenaltyOf(figures: Figures, { trait, source }: Held<PieceOf<typeof armor>>): number {
+  const wellMade = (source.feature?.enhancement ?? 0) > 0 || source.tags.includes("masterwork");
+  return 0 - Math.max(0, trait.checkPenalty - (wellMade ? 1 : 0) - eased(figures, trait, "armorCheck"));
+}
+
 function wornPenalty(figures: Figures): Term[] {
-  return traitsOf(figures, armor).map(({ trait, source }) => {
-    const wellMade = (source.feature?.enhancement ?? 0) > 0 || source.tags.includes("masterwork");
-    return {
-      label: source.name,
-      value: 0 - Math.max(0, trait.checkPenalty - (wellMade ? 1 : 0) - eased(figures, trait, "armorCheck")),
-    };
-  });
+  return traitsOf(figures, armor).map((worn) => ({ label: worn.source.name, value: checkPenaltyOf(figures, worn) }));
 }
 
 const BODY_TYPES = new Set(["armor", "shield", "natural", "naturalEnhancement", "worn"]);

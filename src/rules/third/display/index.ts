@@ -11,6 +11,7 @@ import type { Edition } from "../edition.ts";
 import { negativeLevelsOf } from "../injury/negative-levels.ts";
 import { sight } from "./sight.ts";
 import { spellbooks } from "./spellbooks.ts";
+import { WEAPON_CATEGORIES } from "../combat/proficiency.ts";
 import { attackBonusOf, attackChoices, blowsOf, damageOf, volleys } from "./attacks.ts";
 import { castingChoices, castingRemarks, copying } from "./casting.ts";
 import { loadLimits } from "../creature/load.ts";
@@ -25,7 +26,7 @@ const SUBTYPES = [
 // prettier-ignore
 const TAGS = [
   ...WEAPON_TAGS, ...PHYSICAL_TYPES, "finesse", "light", "twoHanded", "double", "natural", "force", "bow", "crossbow",
-  "sling", "consumable",
+  "sling", "consumable", ...WEAPON_CATEGORIES, "handAndAHalf", "tower",
 ];
 
 // prettier-ignore
