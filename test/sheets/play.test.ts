@@ -43,7 +43,7 @@ test("a shot takes an arrow, an undo gives it back, and more arrows join the qui
   const { gm } = at;
   const sheet = await open(gm, FIGHTER);
   await target(gm, "Moss Hulk");
-  const supply = sheet.locator(".row", { has: gm.locator(".supply") });
+  const supply = sheet.locator(".row", { has: gm.locator(".supply", { hasText: "Arrows" }) });
   await textOf(supply.locator(".supply")).toBe("Arrows × 20");
   await supply.locator(".main").click();
   await textOf(supply.locator(".supply")).toBe("Arrows × 19");

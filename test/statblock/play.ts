@@ -32,7 +32,7 @@ export function useOnDummy(creature: Creature, feature: Feature, action = "main"
     source: ({ purpose, dice }) => dice.map(() => faces[purpose] ?? 2),
   });
   const intent = { kind: "use" as const, by: creature.id, on: ["dummy"], feature: feature.id, action };
-  const { status } = resolveWith(run, () => performUse(run, intent));
+  const { status, refusal } = resolveWith(run, () => performUse(run, intent));
   const target = run.figures("dummy");
-  return { status, target, user: run.figures(creature.id), lost: target.hp.max - target.hp.value };
+  return { status, refusal, target, user: run.figures(creature.id), lost: target.hp.max - target.hp.value };
 }

@@ -23,7 +23,7 @@ export const vulnerability = defineTrait({
   kind: "vulnerability",
   fields: { type: damageTypeSchema },
   describe: ({ type }) =>
-    msg("Describe.vulnerability", { type: term(DESCRIPTORS.includes(type) ? "Descriptor" : "Tag", type) }),
+    msg("Describe.vulnerability", { type: term(DESCRIPTORS.some((id) => id === type) ? "Descriptor" : "Tag", type) }),
 });
 
 const IMMUNITY_RULES: Record<string, string> = { fire: "35-FIRE-1", cold: "35-COLD-1" };
