@@ -6,14 +6,27 @@ import { toId } from "../../src/rules/engine/ids.ts";
 import { GAMES, spellsOf } from "./support.ts";
 
 const REFERENCE = "../shared/reference";
-const CLASSES: Record<string, string> = { brd: "bard", clr: "cleric", drd: "druid", pal: "paladin", rgr: "ranger", sor: "sorcerer", wiz: "wizard" };
+const CLASSES: Record<string, string> = {
+  brd: "bard",
+  clr: "cleric",
+  drd: "druid",
+  pal: "paladin",
+  rgr: "ranger",
+  sor: "sorcerer",
+  wiz: "wizard",
+};
 const RUN = 9;
 
 type Printed = Record<"name" | "school" | "level" | "text", string> & Record<string, string | undefined>;
 
 function read(file: string): Printed[] {
   const path = `${REFERENCE}/${file}/spells.jsonl`;
-  return existsSync(path) ? readFileSync(path, "utf8").trim().split("\n").map((line) => JSON.parse(line)) : [];
+  return existsSync(path)
+    ? readFileSync(path, "utf8")
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line))
+    : [];
 }
 
 /** The whole list of faults goes in the message. */
@@ -32,7 +45,8 @@ function levelsOf({ level }: Printed) {
 /** A burst around the caster is written with a personal range, and its radius. */
 function hasRange({ range, area, effects }: Action, printed: string) {
   const [, number, unit] = /^(?:up to )?(\d+|one) (ft|mile)/.exec(printed) ?? [];
-  if (!number) return printed.includes({ reach: "touch" }[range.type as string] ?? range.type) || printed.includes("see text");
+  if (!number)
+    return printed.includes({ reach: "touch" }[range.type as string] ?? range.type) || printed.includes("see text");
   const feet = (number === "one" ? 1 : Number(number)) * (unit === "mile" ? 5280 : 1);
   const radius = area?.feet ?? (effects[0] as { feet?: number } | undefined)?.feet;
   return range.type === "personal" ? parseInt(String(radius)) === feet : range.feet === feet;
@@ -50,7 +64,6 @@ const OWN_SAVES: Record<string, string> = {
   shatter: "the Will save is an object's",
   awaken: "it is the caster who saves",
   magesDisjunction: "only items save",
-
 };
 
 describe.skipIf(!existsSync(REFERENCE)).each(GAMES)("the spells of %s against the reference", (game) => {
@@ -58,7 +71,9 @@ describe.skipIf(!existsSync(REFERENCE)).each(GAMES)("the spells of %s against th
   const printed = read(`${game}/en`);
   const differing = (field: string, agrees: (feature: Feature, line: string, entry: Printed) => boolean) =>
     printed
-      .filter((entry) => entry[field] !== undefined && !agrees(spells.get(keyOf(entry))!, entry[field].toLowerCase(), entry))
+      .filter(
+        (entry) => entry[field] !== undefined && !agrees(spells.get(keyOf(entry))!, entry[field].toLowerCase(), entry),
+      )
       .map((entry) => `${entry.name}: ${entry[field]}`)
       .join(" | ");
 
@@ -77,11 +92,29 @@ describe.skipIf(!existsSync(REFERENCE)).each(GAMES)("the spells of %s against th
   });
 
   it("give each domain one spell of each level", () => {
-    const listed = [...spells.values()].flatMap(({ actions }) => actions[0]!.lists!).filter(({ list }) => list.endsWith("Domain"));
+    const listed = [...spells.values()]
+      .flatMap(({ actions }) => actions[0]!.lists!)
+      .filter(({ list }) => list.endsWith("Domain"));
     const domains = new Map(listed.map(({ list }) => [list, listed.filter((each) => each.list === list)]));
     expect(domains.size).toBe(game === "pf1" ? 33 : 22);
-    const odd = [...domains].filter(([, each]) => each.map(({ level }) => level).sort().join("") !== "123456789");
-    same(odd.map(([list, each]) => `${list} ${each.map(({ level }) => level).sort().join("")}`).join());
+    const odd = [...domains].filter(
+      ([, each]) =>
+        each
+          .map(({ level }) => level)
+          .sort()
+          .join("") !== "123456789",
+    );
+    same(
+      odd
+        .map(
+          ([list, each]) =>
+            `${list} ${each
+              .map(({ level }) => level)
+              .sort()
+              .join("")}`,
+        )
+        .join(),
+    );
   });
 
   it("have its schools", () => {

@@ -45,7 +45,10 @@ function everyDocument(): Stamped[] {
 
 /** Saves what the models converted as they loaded. Stopped half way, it goes on from there the next time. */
 export async function migrateWorld(): Promise<void> {
-  if (isWorldNewer()) return warn(msg("Migration.newerWorld"));
+  if (isWorldNewer()) {
+    warn(msg("Migration.newerWorld"));
+    return;
+  }
   if (!isReferee()) return;
   const documents = everyDocument();
   const newer = documents.filter((document) => isNewer(stampOf(document))).length;

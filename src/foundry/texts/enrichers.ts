@@ -36,7 +36,10 @@ async function follow({ kind = "", text = "" }: DOMStringMap): Promise<void> {
   const link = linkOf(kind, text);
   const targets = link.isRoll ? [] : targetedCreatures();
   const ids = targets.length > 0 ? targets : ownCreatures();
-  if (ids.length === 0) return warn(msg("Link.noTokens"));
+  if (ids.length === 0) {
+    warn(msg("Link.noTokens"));
+    return;
+  }
   for (const intent of link.intents(ids)) await submit(intent);
 }
 

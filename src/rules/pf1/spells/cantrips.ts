@@ -9,6 +9,8 @@ export function planCantrip(use: Use): void {
   const casting = castingOf(use);
   const level = variables.slotLevel ?? variables.spellLevel ?? 0;
   if (!casting || level > 0 || isFollowUp(action) || choices.instead !== undefined) return;
-  use.costs = use.costs.filter(({ pool }) => (pool.id.startsWith("cast:") ? pool.max < 1 : !pool.id.startsWith("slot:")));
+  use.costs = use.costs.filter(({ pool }) =>
+    pool.id.startsWith("cast:") ? pool.max < 1 : !pool.id.startsWith("slot:"),
+  );
   use.labels.push(msg("Spells.atWill"));
 }
