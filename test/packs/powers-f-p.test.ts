@@ -223,7 +223,8 @@ describe("a power on a weapon", () => {
     const t = armed("metaphysicalWeapon", { traits: [{ kind: "damageReduction", amount: 5, bypass: [["magic"]] }] });
     t.use("a", "metaphysicalWeapon", ["a"], { augments: { bonus: 2 } });
     expect(t.seconds("a")).toBe(17 * 3600);
-    expect(["longsword", "unarmedStrike"].map((key) => t.use("a", key, ["b"]).attackTotal)).toEqual([26, 23]);
+    // A psion is not proficient with the longsword.
+    expect(["longsword", "unarmedStrike"].map((key) => t.use("a", key, ["b"]).attackTotal)).toEqual([26 - 4, 23]);
     expect(200 - t.hp("b")).toBe(11);
   });
 
