@@ -35,9 +35,11 @@ async function performAnswering(
   const performed = await stage.perform(intent, inputs, combat);
   const { question, dice } = performed.resolution;
   if (question?.type !== "choice") return performed;
-  const value = choose.shift();
-  const options = question.options.map(({ id }) => id);
-  if (value === undefined || !options.includes(value)) {
+  const chosen = choose.shift();
+  // An option may be a creature, which a scenario knows only by its name.
+  const value = question.options.find(({ id }) => id === chosen || stage.nameOf(id) === chosen)?.id;
+  if (value === undefined) {
+    const options = question.options.map(({ id }) => stage.nameOf(id));
     throw new InputError(msg("Scenario.unanswered", { question: question.prompt, options: list(options, "or") }));
   }
   const answers = [...(inputs.answers ?? []), { key: question.key, value }];
