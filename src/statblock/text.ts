@@ -82,12 +82,6 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The first whole number that `pattern` captures. */
-export function numberIn(text: string | undefined, pattern: RegExp): number | undefined {
-  const digits = pattern.exec(text ?? "")?.[1];
-  return digits === undefined ? undefined : Number(digits.replaceAll(",", "")) + 0;
-}
-
 /** Lower case, with no accents and one kind of dash and apostrophe. Each character keeps its place. */
 export function fold(text: string): string {
   return text

@@ -162,3 +162,8 @@ export const SIGNED = "Signed";
 export function counted(creature: Creature, counter: string): number {
   return creature.tally[counter] ?? 0;
 }
+
+/** A fraction of a Hit Die counts as one. */
+export function wholeHitDice({ profile }: Creature): number {
+  return profile.hitDice > 0 ? Math.max(1, Math.floor(profile.hitDice)) : 0;
+}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ABILITIES } from "./creature.ts";
+import { ABILITIES, type Ability } from "./creature.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "./figures.ts";
 import { evaluate, formulaPhrase, type Scope } from "./formula.ts";
 import { type Message, msg, type Phrase, term } from "./message.ts";
@@ -124,4 +124,8 @@ export function stack(candidates: readonly Candidate[], adds: (type: string) => 
 export function sum(terms: readonly Term[]): Breakdown {
   const shown = terms.filter(({ value }) => value !== 0);
   return { total: shown.reduce((total, { value, lost }) => (lost ? total : total + value), 0), terms: shown };
+}
+
+export function abilityTerm(figures: Figures, ability: Ability): Term {
+  return { label: term("Ability", ability), value: figures.modifiers[ability] };
 }

@@ -5,14 +5,14 @@ import { type Ability, abilitySchema } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import type { Scope } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
-import { type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
+import { abilityTerm, type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
 import { defineTrait, type Nature } from "../../engine/pieces.ts";
 import { countSchema } from "../../engine/schema.ts";
 import { type Use, useScope } from "../../engine/use.ts";
 import { isInert } from "../creature/attunement.ts";
 import { exhaustionTerm } from "../creature/exhaustion.ts";
 import { isTrainedIn, proficiencyTerm, rankIn } from "../creature/proficiency.ts";
-import { abilityTerm, bonusesTo } from "../creature/stacking.ts";
+import { bonusesTo } from "../creature/stacking.ts";
 import { castingOf } from "../magic/casting.ts";
 
 const HEAVY_NEEDS = 13;

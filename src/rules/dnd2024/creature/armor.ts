@@ -3,13 +3,13 @@ import { abilitySchema } from "../../engine/creature.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase, type Scope } from "../../engine/formula.ts";
 import { list, msg, term } from "../../engine/message.ts";
-import { type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
+import { abilityTerm, type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
 import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
 import { choiceSchema, countSchema, formulaSchema } from "../../engine/schema.ts";
 import { disadvantage } from "../rolls/traits.ts";
 import { objectArmor } from "./objects.ts";
 import { isTrainedIn } from "./proficiency.ts";
-import { abilityTerm, bonusesTo } from "./stacking.ts";
+import { bonusesTo } from "./stacking.ts";
 
 export const armor = defineTrait({
   kind: "armor",

@@ -9,6 +9,7 @@ import {
   counted,
   type Creature,
   modifierOf,
+  wholeHitDice,
 } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { EMPTY_SCOPE } from "../../engine/formula.ts";
@@ -62,11 +63,6 @@ export function scoreOf(
   for (const { trait, source } of traitsOf(figures, scoreFloor).filter((held) => held.trait.ability === ability))
     terms.push({ label: source.name, value: Math.max(0, trait.value - sum(terms).total) });
   return sum(terms);
-}
-
-/** A fraction of a Hit Die counts as one. */
-export function wholeHitDice({ profile }: Creature): number {
-  return profile.hitDice > 0 ? Math.max(1, Math.floor(profile.hitDice)) : 0;
 }
 
 /** A borrowed body's Constitution leaves it as it was. */

@@ -2,7 +2,7 @@ import type { Ability } from "../../engine/creature.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { type Scope, widen } from "../../engine/formula.ts";
 import { msg, type Phrase, term } from "../../engine/message.ts";
-import { type Breakdown, sum } from "../../engine/modifiers.ts";
+import { abilityTerm, type Breakdown, sum } from "../../engine/modifiers.ts";
 import { type Edge, edgesOf, modeOf } from "../rolls/edges.ts";
 import { SAVES, SKILLS, TOOLS } from "../tables.ts";
 import { armorClass } from "./armor.ts";
@@ -10,7 +10,7 @@ import { maximumHp, scoreOf } from "./derive.ts";
 import { exhaustionTerm } from "./exhaustion.ts";
 import { proficiencyBonus, proficiencyTerm, rankIn } from "./proficiency.ts";
 import { carryingCapacity, jumpOf, speedOf } from "./speed.ts";
-import { abilityTerm, bonusesTo } from "./stacking.ts";
+import { bonusesTo } from "./stacking.ts";
 
 /** What a D20 Test rests on, and the names that traits know it by, from the widest to its own. */
 export interface TestKind {

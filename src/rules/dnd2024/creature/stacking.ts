@@ -1,7 +1,5 @@
-import type { Ability } from "../../engine/creature.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "../../engine/figures.ts";
 import { evaluate, type Scope } from "../../engine/formula.ts";
-import { term } from "../../engine/message.ts";
 import { modifier, stack, type Term } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 
@@ -16,10 +14,6 @@ export function bonusesTo(figures: Figures, names: readonly string[], scope: Sco
       source,
     }));
   return stack(candidates, () => true);
-}
-
-export function abilityTerm(figures: Figures, ability: Ability): Term {
-  return { label: term("Ability", ability), value: figures.modifiers[ability] };
 }
 
 /** The traits of one kind, with only the latest of the sources that share a key. */

@@ -4,10 +4,10 @@ import { type Feature, writtenLevel } from "../../engine/feature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { widen } from "../../engine/formula.ts";
 import { msg, type Phrase } from "../../engine/message.ts";
-import { modifiersTo, sum } from "../../engine/modifiers.ts";
+import { abilityTerm, modifiersTo, sum } from "../../engine/modifiers.ts";
 import { exhaustionTerm } from "../creature/exhaustion.ts";
 import { proficiencyTerm } from "../creature/proficiency.ts";
-import { abilityTerm, bonusesTo } from "../creature/stacking.ts";
+import { bonusesTo } from "../creature/stacking.ts";
 import { casterOf } from "../magic/casting.ts";
 import { freeCastingsOf, PACT_SLOTS, slotPools, type Spellcasting, spellcasting } from "../magic/slots.ts";
 

@@ -5,9 +5,8 @@ import { saveTypeSchema } from "../../engine/action.ts";
 import type { Running } from "../../engine/creature.ts";
 import { DAY } from "../../engine/duration.ts";
 import { traitsOf } from "../../engine/figures.ts";
-import type { Scope } from "../../engine/formula.ts";
-import { list, msg, type Phrase, term } from "../../engine/message.ts";
-import { Catalogue, defineTrait, type Effect } from "../../engine/pieces.ts";
+import { list, msg, term } from "../../engine/message.ts";
+import { defineTrait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
 import type { Run } from "../../engine/run.ts";
 import { choiceSchema, countSchema, effectListSchema, termSchema } from "../../engine/schema.ts";
@@ -19,17 +18,14 @@ import { makeCheck } from "../rolls/checks.ts";
 import { makeSave } from "../rolls/saves.ts";
 import { SKILLS } from "../tables.ts";
 import { knack } from "./knacks.ts";
-
-function describeAll(effects: readonly Effect[], scope: Scope | undefined, catalogue: Catalogue): Phrase {
-  return list(effects.map((effect) => catalogue.effects.describe(effect, scope)));
-}
+import { describeAll } from "../../common/classes/fixed.ts";
 
 /** Effects that land on its bearer on each turn of whoever caused it. */
 export const sourceRecurring = defineTrait({
   kind: "sourceRecurring",
   fields: { on: choiceSchema("Moment", ["turnStart", "turnEnd"]), effects: effectListSchema },
   describe: ({ on, effects }, scope, catalogue) =>
-    msg(`Monsters24.Source.${on}`, { what: describeAll(effects, scope, catalogue) }),
+    msg(`Monsters24.Source.${on}`, { what: describeAll(catalogue, [], effects, scope) }),
 });
 
 /** Effects that land every 24 hours. A successful save ends what carries it instead. */
@@ -41,7 +37,7 @@ export const wasting = defineTrait({
     effects: v.optional(effectListSchema, []),
   },
   describe({ save, dc, effects }, scope, catalogue) {
-    const what = describeAll(effects, scope, catalogue);
+    const what = describeAll(catalogue, [], effects, scope);
     return save
       ? msg("Monsters24.wastingSave", { save: term("Save", save), dc, what })
       : msg("Monsters24.wasting", { what });

@@ -4,13 +4,12 @@ import { SIZE_TABLE } from "../../common/sizes.ts";
 import { MINUTE } from "../../engine/duration.ts";
 import { type Figures, type Pool, traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
-import { sum } from "../../engine/modifiers.ts";
+import { abilityTerm, sum } from "../../engine/modifiers.ts";
 import type { Run } from "../../engine/run.ts";
-import { wholeHitDice } from "../creature/derive.ts";
 import { classTable } from "../creature/proficiency.ts";
-import { abilityTerm } from "../creature/stacking.ts";
 import { regain } from "../harm/hit-points.ts";
 import { runningKeyed } from "../lasting/running.ts";
+import { wholeHitDice } from "../../engine/creature.ts";
 
 export const HIT_DICE = "hitDice:";
 const RULE = "24-REST-2";

@@ -4,8 +4,7 @@ import type { Ability } from "../../engine/creature.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { type Scope, widen } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
-import { type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
-import { abilityTerm } from "../../third/creature/figure.ts";
+import { abilityTerm, type Breakdown, type Candidate, modifiersTo, sum, type Term } from "../../engine/modifiers.ts";
 import { stacked } from "../../third/creature/stacking.ts";
 import { improvedGrab } from "../../third/manoeuvres/grab.ts";
 

@@ -23,7 +23,7 @@ import { stateOf } from "../../third/magic/states.ts";
 import { landAs } from "../../third/manoeuvres/grab.ts";
 import { isOfBody } from "../../third/manoeuvres/items.ts";
 import { makeSave, saveScope } from "../../third/tests.ts";
-import { describeAll } from "./holding.ts";
+import { describeAll } from "../../common/classes/fixed.ts";
 
 const BURNING = "burning";
 const ROLLING_BONUS = 4;
@@ -86,7 +86,7 @@ export const retaliation = defineTrait({
   rule: "PF-UMR-5",
   fields: { effects: effectListSchema },
   describe: ({ effects }, scope, catalogue) =>
-    msg("Pf1.monster.retaliation", { what: describeAll(effects, scope, catalogue) }),
+    msg("Pf1.monster.retaliation", { what: describeAll(catalogue, [], effects, scope) }),
 });
 
 export function retaliate({ run, use, targetId, facts }: Strike): void {
@@ -115,7 +115,7 @@ export const rend = defineTrait({
     effects: effectListSchema,
   },
   describe: ({ hits, effects }, scope, catalogue) =>
-    msg("Pf1.monster.rend", { count: hits, what: describeAll(effects, scope, catalogue) }),
+    msg("Pf1.monster.rend", { count: hits, what: describeAll(catalogue, [], effects, scope) }),
 });
 
 export function countRendingHits(strike: Strike): void {

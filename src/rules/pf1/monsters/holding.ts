@@ -4,10 +4,9 @@ import type { Control } from "../../common/procedure.ts";
 import { counted, type Process, type Running } from "../../engine/creature.ts";
 import { ROUND } from "../../engine/duration.ts";
 import { traitsOf } from "../../engine/figures.ts";
-import type { Scope } from "../../engine/formula.ts";
-import { list, msg, type Phrase, term } from "../../engine/message.ts";
+import { msg, term } from "../../engine/message.ts";
 import { modifiersTo, sum } from "../../engine/modifiers.ts";
-import { Catalogue, defineEffect, defineTrait, type Effect } from "../../engine/pieces.ts";
+import { defineEffect, defineTrait, type Effect } from "../../engine/pieces.ts";
 import { afflict, landEffects } from "../../engine/pipeline.ts";
 import { NOBODY, Run } from "../../engine/run.ts";
 import { countSchema, effectListSchema } from "../../engine/schema.ts";
@@ -22,14 +21,11 @@ import { blowsOf } from "../../third/manoeuvres/hands.ts";
 import { endHold, holdOn, partnersOf, startHold } from "../../third/manoeuvres/holds.ts";
 import { rollD20, succeeds } from "../../third/tests.ts";
 import { isHolder, requireHold } from "../manoeuvres/grapple.ts";
+import { describeAll } from "../../common/classes/fixed.ts";
 
 const SWALLOWED = "swallowed";
 const CUT_OPEN = "cutOpen";
 const RULE = "PF-UMR-3";
-
-export function describeAll(effects: readonly Effect[], scope: Scope | undefined, catalogue: Catalogue): Phrase {
-  return list(effects.map((effect) => catalogue.effects.describe(effect, scope)));
-}
 
 /** On a hit it latches on with no check. It is grappled, and its victim is not. */
 export const attach = defineEffect({
@@ -53,7 +49,7 @@ export const whileHolding = defineTrait({
   rule: "PF-UMR-2",
   fields: { effects: effectListSchema },
   describe: ({ effects }, scope, catalogue) =>
-    msg("Pf1.monster.whileHolding", { what: describeAll(effects, scope, catalogue) }),
+    msg("Pf1.monster.whileHolding", { what: describeAll(catalogue, [], effects, scope) }),
 });
 
 export function harmTheHeld(run: Run, creatureId: string): void {
@@ -88,7 +84,7 @@ export const swallow = defineEffect({
     hitPoints: v.optional(countSchema),
   },
   describe: ({ effects }, scope, catalogue) =>
-    msg("Pf1.monster.swallow", { what: describeAll(effects, scope, catalogue) }),
+    msg("Pf1.monster.swallow", { what: describeAll(catalogue, [], effects, scope) }),
   land(strike, [effect]) {
     const { run, use, targetId } = strike;
     const { userId } = use;

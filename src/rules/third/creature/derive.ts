@@ -1,7 +1,15 @@
 import { hasQuality, quality } from "../../common/qualities.ts";
 import { resized } from "../../common/resize.ts";
 import { SIZE_TABLE } from "../../common/sizes.ts";
-import { ABILITIES, type Ability, byAbility, counted, type Creature, modifierOf } from "../../engine/creature.ts";
+import {
+  ABILITIES,
+  type Ability,
+  byAbility,
+  counted,
+  type Creature,
+  modifierOf,
+  wholeHitDice,
+} from "../../engine/creature.ts";
 import { type Figures, scopeWithin, traitsOf } from "../../engine/figures.ts";
 import type { Scope } from "../../engine/formula.ts";
 import { modifier, sum } from "../../engine/modifiers.ts";
@@ -21,11 +29,6 @@ import { keptLevels, naturalScore } from "./scores.ts";
 import { totalOf } from "./stacking.ts";
 
 const HELPLESS_DEX_MODIFIER = -5;
-
-/** A fraction of a Hit Die counts as one. */
-function wholeHitDice({ profile }: Creature): number {
-  return profile.hitDice > 0 ? Math.max(1, Math.floor(profile.hitDice)) : 0;
-}
 
 function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number): Scope {
   const { type, subtypes, size, character } = figures.creature.profile;

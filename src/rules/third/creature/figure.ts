@@ -4,7 +4,7 @@ import { ABILITIES, type Ability } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { type Scope, widen } from "../../engine/formula.ts";
 import { InputError, msg, term } from "../../engine/message.ts";
-import { type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
+import { abilityTerm, type Breakdown, sum, type Term } from "../../engine/modifiers.ts";
 import { classSave, classTable } from "../classes.ts";
 import type { Edition } from "../edition.ts";
 import { armor, armorClass } from "./armor.ts";
@@ -20,10 +20,6 @@ export const SAVES: ReadonlyMap<string, Ability> = new Map([
 ]);
 
 const GASEOUS_SPEED = 10;
-
-export function abilityTerm(figures: Figures, ability: Ability): Term {
-  return { label: term("Ability", ability), value: figures.modifiers[ability] };
-}
 
 function own(record: Readonly<Record<string, number>>, id: string): number {
   return Object.hasOwn(record, id) ? (record[id] ?? 0) : 0;
