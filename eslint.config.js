@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   foundry: ["rules", "statblock", "stored", "scenario", "modules"],
   table: [],
   cli: ["rules", "statblock", "stored", "scenario", "modules", "table"],
-  build: ["rules", "statblock", "stored"],
+  build: ["rules", "statblock", "stored", "scenario"],
 };
 const RULE_SETS = ["dnd35", "psionics", "pf1", "dnd2024"];
 

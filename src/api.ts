@@ -1,17 +1,11 @@
 // What modules and macros may use: `game.arbiter`, or the global `arbiter`. See docs/api.md.
-import {
-  applyCondition,
-  applyDamage,
-  applyHealing,
-  importActors,
-  removeCondition,
-  undo,
-} from "./foundry/modules/acts.ts";
+import { applyCondition, applyDamage, applyHealing, removeCondition, undo } from "./foundry/modules/acts.ts";
 import { registry } from "./foundry/modules/registry.ts";
 import { say } from "./foundry/i18n.ts";
+import { importActors, selfTest } from "./foundry/on-demand.ts";
 import { previewUse, request, submit, targetedCreatures } from "./foundry/referee/submit.ts";
 import { rules } from "./foundry/rules.ts";
-import { builtInScenarios, selfTest } from "./foundry/self-test/run.ts";
+import { builtInScenarios } from "./foundry/self-test/built-in.ts";
 import { useAction } from "./foundry/sheets/use-action.ts";
 import type { ArbiterApi } from "./modules/api-types.ts";
 import { fields } from "./modules/fields.ts";

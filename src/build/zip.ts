@@ -3,8 +3,8 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import { filesIn } from "./files.ts";
 
-/** LevelDB's lock and its dated log, the build's digests, and a watch's source maps. */
-const LEFT_OUT = /\/(LOCK|LOG|LOG\.old)$|\.(digest|map)$/;
+/** LevelDB's lock and its dated log, and the build's digests. */
+const LEFT_OUT = /\/(LOCK|LOG|LOG\.old)$|\.digest$/;
 
 /** The same files give the same bytes. The date is local time, as a zip stores it, so time zones agree too. */
 export function zipFolder(folder: string): Uint8Array {

@@ -1,5 +1,5 @@
 import { msg } from "../rules/engine/message.ts";
-import { say } from "./i18n.ts";
+import { reportErrors, say } from "./i18n.ts";
 
 interface DirectoryButton {
   id: string;
@@ -18,7 +18,7 @@ export function addDirectoryButton({ id, label, icon, isShown, open }: Directory
     button.dataset.arbiter = id;
     button.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }));
     button.append(Object.assign(document.createElement("span"), { textContent: say(msg(label)) }));
-    button.addEventListener("click", () => void open());
+    button.addEventListener("click", () => void reportErrors(open));
     element.querySelector(".header-actions")?.append(button);
   });
 }

@@ -38,11 +38,16 @@ describe("the built zip", () => {
     }
   });
 
-  it("keeps class names", () => {
-    expect(text("arbiter.mjs")).toMatch(/class ArbiterActor\b|ArbiterActor = class/);
+  it("has a source map for each script, and none that imports the entry, which would then run twice", () => {
+    const scripts = Object.keys(files).filter((name) => /^scripts\/.*\.mjs$/.test(name));
+    expect(scripts.length).toBeGreaterThan(1);
+    for (const name of scripts) {
+      expect(JSON.parse(text(`${name}.map`)).sources, name).not.toEqual([]);
+      expect(text(name), name).not.toContain("arbiter.mjs");
+    }
   });
 
   it("holds no lock, no digest and nothing of the practice table", () => {
-    expect(Object.keys(files).filter((name) => /LOCK|LOG|\.digest|\.map$|(^|\/)table\//.test(name))).toEqual([]);
+    expect(Object.keys(files).filter((name) => /LOCK|LOG|\.digest|(^|\/)table\//.test(name))).toEqual([]);
   });
 });

@@ -39,11 +39,6 @@ export async function makeOpenChoices(actor: Actor.Implementation): Promise<void
   inform(msg("Build.nothingOpen"));
 }
 
-export function isBuilt({ feature, model }: Item.Implementation): boolean {
-  const isOrigin = ["class", "race", "background"].includes(feature.type);
-  return model.inPlay && (isOrigin || feature.advancement !== undefined);
-}
-
 /** A class gives a level. Anything else is added, once what it asks is answered. */
 export async function addEntry(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   if (item.type === "class") return gainLevel(actor, item);

@@ -2,14 +2,14 @@ import type { Intent } from "../../rules/engine/intent.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Card } from "../data/card.ts";
 import { passes } from "../documents/guard.ts";
-import { say } from "../i18n.ts";
+import { reportErrors, say } from "../i18n.ts";
+import { saveScenario } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
 import { speakerOf } from "../referee/cards.ts";
 import { checkIntent } from "../referee/permissions.ts";
 import type { CardRequest } from "../referee/requests.ts";
 import { request, submit, targetedCreatures } from "../referee/submit.ts";
 import { askAmount } from "./amount-dialog.ts";
-import { saveScenario } from "./export.ts";
 import { cardView } from "./view.ts";
 
 const TEMPLATE = `systems/${SYSTEM_ID}/templates/chat/card.hbs`;
@@ -52,15 +52,16 @@ function isVouchedFor({ author }: ChatMessage.Implementation, intent: Intent): b
 }
 
 async function press(message: ChatMessage.Implementation, button: HTMLButtonElement): Promise<void> {
-  if (!message.id || !message.card) return;
+  const { id, card } = message;
+  if (!id || !card) return;
   // A double click must not undo and then redo.
   button.disabled = true;
   try {
     const { cardAction, value } = button.dataset;
-    const offer = cardAction === "offer" ? message.card.resolution.offers?.[Number(value)] : undefined;
+    const offer = cardAction === "offer" ? card.resolution.offers?.[Number(value)] : undefined;
     if (offer && isVouchedFor(message, offer.intent)) await submit(offer.intent);
-    if (cardAction === "export") saveScenario(message, message.card);
-    const wanted = await requestFor(message.id, message.card, button);
+    if (cardAction === "export") await reportErrors(() => saveScenario(message, card));
+    const wanted = await requestFor(id, card, button);
     if (wanted) await request(wanted);
   } finally {
     button.disabled = false;

@@ -1,10 +1,7 @@
 import type { ActorRef, ArbiterApi } from "../../modules/api-types.ts";
 import type { Text } from "../../rules/engine/message.ts";
-import { importStatBlock, splitStatBlocks } from "../../statblock/index.ts";
 import type { Reply } from "../referee/requests.ts";
 import { request, submit } from "../referee/submit.ts";
-import { rulesInPlay } from "../rules.ts";
-import { actorDataOf } from "../sheets/import-preview.ts";
 
 function idsOf(targets: ActorRef[]): string[] {
   return targets.map((target) => (typeof target === "string" ? target : target.uuid));
@@ -27,12 +24,3 @@ export const removeCondition: ArbiterApi["removeCondition"] = (targets, name) =>
   submit({ kind: "end", on: idsOf(targets), name });
 
 export const undo: ArbiterApi["undo"] = (card) => request({ type: "undo", card });
-
-/** Every block is read before any actor is made. Throws an InputError. */
-export const importActors: ArbiterApi["importStatBlock"] = async (text) => {
-  const blocks = splitStatBlocks(text);
-  const read = (blocks.length > 0 ? blocks : [text]).map((block) =>
-    importStatBlock(block, { likeliest: rulesInPlay().id }),
-  );
-  return Actor.implementation.createDocuments(read.map(actorDataOf) as never[]);
-};

@@ -16,7 +16,7 @@ export interface Gift {
 }
 
 /** Hands items and coins from one creature to another. */
-export class GiveWindow extends AppBase {
+class GiveWindow extends AppBase {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["arbiter", "arbiter-app", "arbiter-party"],
@@ -66,4 +66,8 @@ export class GiveWindow extends AppBase {
     });
     if (reply?.status === "applied") await this.close();
   }
+}
+
+export function openGiving(giver: Actor.Implementation, gift?: Gift): Promise<unknown> {
+  return new GiveWindow(giver, gift).render({ force: true });
 }

@@ -66,7 +66,7 @@ const INTENTS: Record<string, (form: HTMLElement, on: string[], button: HTMLElem
 };
 
 /** The GM's window for what concerns the whole party: a rest, a roll, experience, loot. */
-export class PartyWindow extends AppBase {
+class PartyWindow extends AppBase {
   static override DEFAULT_OPTIONS = {
     id: "arbiter-party",
     tag: "form",
@@ -156,4 +156,11 @@ export class PartyWindow extends AppBase {
     this.#hoard = this.#hoard.filter(({ uuid }) => !intent.goods?.some(({ item }) => item === uuid));
     await this.render({ parts: ["loot"] });
   }
+}
+
+let partyWindow: PartyWindow | undefined;
+
+export async function openParty(): Promise<void> {
+  await partyWindow?.close();
+  partyWindow = await new PartyWindow().render({ force: true });
 }

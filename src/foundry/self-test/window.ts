@@ -1,9 +1,10 @@
 import { msg } from "../../rules/engine/message.ts";
-import { scenariosIn } from "../../scenario/file.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { reportErrors, say } from "../i18n.ts";
+import { scenariosIn, selfTest } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
-import { builtInScenarios, selfTest, type Verdict } from "./run.ts";
+import { fetchScenarios } from "./built-in.ts";
+import type { Verdict } from "./run.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -15,7 +16,7 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 520 },
     actions: {
       start(this: SelfTestWindow): void {
-        void this.play(builtInScenarios);
+        void this.play(fetchScenarios);
       },
     },
   };
@@ -26,7 +27,7 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #total = 0;
   #isPlaying = false;
 
-  async play(load: () => unknown[] | Promise<unknown[]>): Promise<void> {
+  async play(load: () => Promise<unknown[]>): Promise<void> {
     this.#isPlaying = true;
     try {
       await reportErrors(async () => {

@@ -3,8 +3,17 @@ import { toId } from "../../rules/engine/ids.ts";
 import type { Choices } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";
-import { gainLevel, makeOpenChoices, removeEntry, takeLevelBack } from "../building/index.ts";
-import { openGiving } from "../party/index.ts";
+import {
+  addTrait,
+  editOwnEffect,
+  editWords,
+  gainLevel,
+  makeOpenChoices,
+  openGiving,
+  removeEntry,
+  takeLevelBack,
+  typeTrait,
+} from "../on-demand.ts";
 import { world } from "../platform/game.ts";
 import { remove } from "../platform/v14.ts";
 import { submit } from "../referee/submit.ts";
@@ -12,13 +21,10 @@ import { rules } from "../rules.ts";
 import { openSheet, update } from "./bases.ts";
 import { askAndRoll, rollFigure } from "./checks.ts";
 import { confirmDeletion } from "./confirm.ts";
-import { editOwnEffect } from "./editor/own-effect.ts";
-import { addTrait, editWords } from "./editor/pieces.ts";
 import { checkedNumber, COUNT, valueOf } from "./fields.ts";
 import { changeCoins, setQuantity } from "./gear-commands.ts";
 import { prepare, prepareCopy } from "./preparing.ts";
 import { type Changer, type Command, dataOf } from "./sheet.ts";
-import { typeTrait } from "./typed-trait.ts";
 import { askTemporaryHp } from "./temporary-hp.ts";
 import { tick } from "./tracks.ts";
 import { useAction } from "./use-action.ts";

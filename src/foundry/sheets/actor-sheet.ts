@@ -1,16 +1,21 @@
 import { dropOnItem } from "../items/enchant.ts";
-import { addEntry, isBuilt } from "../building/index.ts";
 import { reportErrors, say } from "../i18n.ts";
+import { addEntry } from "../on-demand.ts";
 import { underRules } from "../rules.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
-import { PIECE_COMMANDS } from "./editor/pieces.ts";
 import { moveAmongTabs } from "./focus.ts";
 import { stackOnto } from "./gear-commands.ts";
+import { PIECE_COMMANDS } from "./piece-commands.ts";
 import { Search } from "./search.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { characterView, npcView, TAB_IDS } from "./view/actor.ts";
 import { proseOf } from "./view/prose.ts";
+
+function isBuilt({ feature, model }: Item.Implementation): boolean {
+  const isOrigin = ["class", "race", "background"].includes(feature.type);
+  return model.inPlay && (isOrigin || feature.advancement !== undefined);
+}
 
 abstract class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
   static override DEFAULT_OPTIONS: object = {

@@ -1,30 +1,23 @@
 import { FEATURE_TYPES } from "../../rules/engine/feature.ts";
-import { msg } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
-import { openBestiary } from "../bestiary/browser.ts";
-import { say } from "../i18n.ts";
+import { addDirectoryButton } from "../directory-button.ts";
+import { openBestiary, openImportDialog } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
-import { openImportDialog } from "./import-dialog.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { FeatureSheet } from "./item-sheet.ts";
-import { label } from "./words.ts";
 
-function addButton(directory: HTMLElement, id: string, icon: string, text: string, open: () => Promise<unknown>): void {
-  if (directory.querySelector(`[data-arbiter=${id}]`)) return;
-  const button = Object.assign(document.createElement("button"), { type: "button" });
-  button.dataset.arbiter = id;
-  button.append(Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }));
-  button.append(Object.assign(document.createElement("span"), { textContent: text }));
-  button.addEventListener("click", () => void open());
-  directory.querySelector(".header-actions")?.append(button);
-}
-
-function addButtons(directory: HTMLElement): void {
-  const { user } = world();
-  if (user.can("ACTOR_CREATE")) addButton(directory, "import", "file-import", label("Import.button"), openImportDialog);
-  if (user.isGM) addButton(directory, "bestiary", "dragon", say(msg("Bestiary.title")), openBestiary);
+function addButtons(): void {
+  const [mayCreate, isGM] = [(): boolean => world().user.can("ACTOR_CREATE"), (): boolean => world().user.isGM];
+  addDirectoryButton({
+    id: "import",
+    label: "Sheet.Import.button",
+    icon: "file-import",
+    isShown: mayCreate,
+    open: openImportDialog,
+  });
+  addDirectoryButton({ id: "bestiary", label: "Bestiary.title", icon: "dragon", isShown: isGM, open: openBestiary });
 }
 
 export function registerSheets(): void {
@@ -45,5 +38,5 @@ export function registerSheets(): void {
   registerHotbar();
   // Each game has its colours.
   document.body.dataset.arbiterGame = rules().id;
-  Hooks.on("renderActorDirectory", (_directory, element) => addButtons(element));
+  addButtons();
 }

@@ -1,12 +1,12 @@
 import { acceptDrops } from "../items/enchant.ts";
+import { addTrait, editWords, typeTrait } from "../on-demand.ts";
 import { rules, underRules } from "../rules.ts";
 import { ItemSheetBase, type RenderOptions, templatePath } from "./bases.ts";
-import { addTrait, editWords, PIECE_COMMANDS } from "./editor/pieces.ts";
 import { say } from "../i18n.ts";
 import { setQuantity } from "./gear-commands.ts";
+import { PIECE_COMMANDS } from "./piece-commands.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { storeInItem, storingOf } from "./storing.ts";
-import { typeTrait } from "./typed-trait.ts";
 import { useAction } from "./use-action.ts";
 import { itemView } from "./view/item.ts";
 import { proseOf } from "./view/prose.ts";

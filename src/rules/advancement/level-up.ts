@@ -11,15 +11,11 @@ import { entryOptions } from "./options.ts";
 import { withParameters } from "./picks.ts";
 import { askHitPoints, askScores } from "./points.ts";
 import type { Answerer } from "./question.ts";
-import { buildOf, isHandMade, withoutFeature, withoutLostLevels, withProfile } from "./record.ts";
+import { buildOf, hitDieOf, isHandMade, withoutFeature, withoutLostLevels, withProfile } from "./record.ts";
 import { buildScope, unmet } from "./requirements.ts";
 import { takeStep, takeSteps } from "./steps.ts";
 
 export const CLASS_QUESTION = "class";
-
-export function hitDieOf({ traits }: Feature): number | undefined {
-  return traits.map((trait) => (trait as { hitDie?: number }).hitDie).find((die) => die !== undefined);
-}
 
 function classesOf({ features }: Creature): Feature[] {
   return features.filter(({ type }) => type === "class");

@@ -35,6 +35,10 @@ export function isHandMade(record: LevelRecord | undefined): boolean {
   return record !== undefined && Object.keys(record.build ?? {}).length === 0;
 }
 
+export function hitDieOf({ traits }: Feature): number | undefined {
+  return traits.map((trait) => (trait as { hitDie?: number }).hitDie).find((die) => die !== undefined);
+}
+
 export function withProfile(creature: Creature, changes: Partial<Profile>): Creature {
   return { ...creature, profile: { ...creature.profile, ...changes } };
 }

@@ -7,17 +7,12 @@ import { iconPath, RUNNING_ICONS } from "../../../stored/icons.ts";
 import { shownAndUntimed } from "../../platform/v14.ts";
 import { update } from "../bases.ts";
 import { readNumber } from "../numbers.ts";
-import { label, translated } from "../words.ts";
+import { asText, changesOf, describeChange } from "../view/changes.ts";
+import { label } from "../words.ts";
 import type { Draft } from "./draft.ts";
 import { openEditor } from "./editor.ts";
 
 // A GM's own Active Effect is Foundry's, not the rules': its changes are paths in the actor.
-
-interface Change {
-  key: string;
-  type: string;
-  value: unknown;
-}
 
 const BONUSES = "ac attack damage saves fort ref will skills initiative speed hp".split(" ");
 const KEYS = [...BONUSES.map((id) => `system.bonuses.${id}`), ...ABILITIES.map((id) => `system.abilities.${id}`)];
@@ -35,25 +30,6 @@ const effectSchema = v.object({
     }),
   ),
 });
-
-function changesOf(effect: ActiveEffect.Implementation): Change[] {
-  return (effect._source.system as { changes?: Change[] }).changes ?? [];
-}
-
-function asText(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
-}
-
-function describeChange({ key, type, value }: Change): string {
-  const name = translated(`Field.EffectKey.${key.replaceAll(".", "_")}`) ?? key;
-  const amount = type === "add" ? readNumber(asText(value)) : undefined;
-  if (amount !== undefined) return label("Action.attackWith", { type: name, bonus: { signed: amount } });
-  return label("change", { name, type: term("Field.ChangeType", type), value: asText(value) });
-}
-
-export function describeChanges(effect: ActiveEffect.Implementation): string[] {
-  return changesOf(effect).map(describeChange);
-}
 
 /** Edits an effect's name, conditions and changes. Without an effect, saving creates one. */
 export function editOwnEffect(actor: Actor.Implementation, effect?: ActiveEffect.Implementation): Promise<unknown> {

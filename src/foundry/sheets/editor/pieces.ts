@@ -10,7 +10,7 @@ import { remove, replace } from "../../platform/v14.ts";
 import { rules } from "../../rules.ts";
 import { update } from "../bases.ts";
 import { confirmDeletion } from "../confirm.ts";
-import { type Changer, type Command, dataOf } from "../sheet.ts";
+import { type Changer, dataOf } from "../sheet.ts";
 import { label } from "../words.ts";
 import { blankPiece, type Draft, fieldsOfKind } from "./draft.ts";
 import { openEditor } from "./editor.ts";
@@ -116,31 +116,21 @@ export function editWords(
   });
 }
 
-function deleter(name: Store): Command<Holder> {
-  return async (holder, target) => {
-    if (!(await confirmDeletion(dataOf(target, "label")))) return;
-    await update(holder, { [`system.${name}.${dataOf(target, "key")}`]: remove() });
-  };
+export async function deletePiece(holder: Holder, name: Store, target: HTMLElement): Promise<void> {
+  if (!(await confirmDeletion(dataOf(target, "label")))) return;
+  await update(holder, { [`system.${name}.${dataOf(target, "key")}`]: remove() });
 }
 
-function editor(name: Store, edit: typeof editTrait): Command<Holder> {
-  return (holder, target) => {
-    const key = dataOf(target, "key");
-    return edit(holder, key, storedIn(holder, name)[key] ?? {});
-  };
+export function editPiece(holder: Holder, name: Store, target: HTMLElement): Promise<unknown> {
+  const key = dataOf(target, "key");
+  return (name === "traits" ? editTrait : editAction)(holder, key, storedIn(holder, name)[key] ?? {});
 }
 
-export const PIECE_COMMANDS: Record<string, Command<Holder>> = {
-  editTrait: editor("traits", editTrait),
-  deleteTrait: deleter("traits"),
-  editAction: editor("actions", editAction),
-  deleteAction: deleter("actions"),
-  addAction(item) {
-    const taken = otherActionIds(item, "");
-    const ids = ["main", ...taken.map((_, index) => `action${index + 2}`)];
-    return editAction(item, randomId(), { id: ids.find((id) => !taken.includes(id)), ...firstAction(item.type) });
-  },
-};
+export function addAction(item: Holder): Promise<unknown> {
+  const taken = otherActionIds(item, "");
+  const ids = ["main", ...taken.map((_, index) => `action${index + 2}`)];
+  return editAction(item, randomId(), { id: ids.find((id) => !taken.includes(id)), ...firstAction(item.type) });
+}
 
 export const addTrait: Changer<Holder> = (holder, { value }) => {
   if (value === "") return undefined;

@@ -8,7 +8,7 @@ import { actorOf, world } from "../../platform/game.ts";
 import { now } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";
 import { conditionLink } from "../../texts/links.ts";
-import { describeChanges } from "../editor/own-effect.ts";
+import { describeChanges } from "./changes.ts";
 import { byLabel, joined, label, nameOf, sentence } from "../words.ts";
 
 /** A duration with dice still to roll is nobody's to know, and when an affliction strikes next is the GM's. */

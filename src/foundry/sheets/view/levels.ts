@@ -1,5 +1,4 @@
-import { hitDieOf } from "../../../rules/advancement/level-up.ts";
-import { buildOf } from "../../../rules/advancement/record.ts";
+import { buildOf, hitDieOf } from "../../../rules/advancement/record.ts";
 import { ABILITIES, counted } from "../../../rules/engine/creature.ts";
 import type { Feature } from "../../../rules/engine/feature.ts";
 import type { Figures } from "../../../rules/engine/figures.ts";
