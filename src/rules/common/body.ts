@@ -9,6 +9,8 @@ export function isGear(feature: Feature): boolean {
   return ["weapon", "armor", "gear"].includes(feature.type) && !isNaturalWeapon(feature);
 }
 
-export function inTrueForm({ trueForm, ...creature }: Creature): Creature {
+export function inTrueForm(shaped: Creature): Creature {
+  if (!shaped.trueForm) return shaped;
+  const { trueForm, ...creature } = shaped;
   return { ...creature, ...trueForm };
 }

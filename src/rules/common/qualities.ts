@@ -31,7 +31,7 @@ export const quality = defineTrait({
 });
 
 export function sourcesOf(figures: Figures, id: Quality, scope?: Scope): Held[] {
-  return traitsOf(figures, quality, scope).filter(({ trait }) => trait.id === id);
+  return traitsOf(figures, quality, scope, (trait) => trait.id === id);
 }
 
 export function hasQuality(figures: Figures, id: Quality, scope?: Scope): boolean {

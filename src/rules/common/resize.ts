@@ -24,10 +24,8 @@ const REACH = [0, 0, 0, 5, 5, 10, 15, 20, 30];
 
 /** Growths do not add up, nor do shrinkings. */
 function stepsOf(traits: Figures["traits"]): number {
-  const all = (traits.get(resize.kind) ?? []).map(({ trait }) =>
-    resize.is(trait) ? evaluate(trait.steps, EMPTY_SCOPE) : 0,
-  );
-  return Math.max(0, ...all) + Math.min(0, ...all);
+  const all = traits.get(resize.kind)?.map(({ trait }) => (resize.is(trait) ? evaluate(trait.steps, EMPTY_SCOPE) : 0));
+  return !all ? 0 : Math.max(0, ...all) + Math.min(0, ...all);
 }
 
 /** The creature at the size, and with the reach, that it has for now. */

@@ -67,15 +67,21 @@ export function applyEdit(current: Running, before: Running, after: Running): Ru
   return { ...edited, tempHp: Math.max(0, current.tempHp + (after.tempHp ?? 0) - (before.tempHp ?? 0)) };
 }
 
+/** A counter at 0 is left out. */
+function tallyWith({ tally }: Creature, counter: string, count: number): Creature["tally"] {
+  const changed: Record<string, number> = {};
+  for (const name of Object.keys(tally)) {
+    const value = name === counter ? count : (tally[name] ?? 0);
+    if (value !== 0) changed[name] = value;
+  }
+  if (count !== 0) changed[counter] = count;
+  return changed;
+}
+
 export function applyToCreature(creature: Creature, change: CreatureChange): Creature {
   switch (change.op) {
-    case "count": {
-      const tally = Object.entries({
-        ...creature.tally,
-        [change.counter]: counted(creature, change.counter) + change.by,
-      });
-      return { ...creature, tally: Object.fromEntries(tally.filter(([, value]) => value !== 0)) };
-    }
+    case "count":
+      return { ...creature, tally: tallyWith(creature, change.counter, counted(creature, change.counter) + change.by) };
     case "start":
       if (creature.running.some(({ id }) => id === change.running.id)) return creature;
       return { ...creature, running: [...creature.running, change.running] };

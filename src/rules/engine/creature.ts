@@ -14,7 +14,14 @@ export const SIZES = ["fine", "diminutive", "tiny", "small", "medium", "large", 
 export type Size = (typeof SIZES)[number];
 
 export function byAbility<T>(valueOf: (ability: Ability) => T): Record<Ability, T> {
-  return Object.fromEntries(ABILITIES.map((ability) => [ability, valueOf(ability)])) as Record<Ability, T>;
+  return {
+    str: valueOf("str"),
+    dex: valueOf("dex"),
+    con: valueOf("con"),
+    int: valueOf("int"),
+    wis: valueOf("wis"),
+    cha: valueOf("cha"),
+  };
 }
 
 export function modifierOf(score: number | null): number {

@@ -1,6 +1,7 @@
 import type { Ability, Creature } from "./creature.ts";
 import type { Feature } from "./feature.ts";
 import { type Scope, widen } from "./formula.ts";
+import { prefixed, remembered } from "./memo.ts";
 import type { Phrase } from "./message.ts";
 import type { Nature, Trait } from "./pieces.ts";
 import { holds } from "./predicate.ts";
@@ -57,36 +58,62 @@ export interface Pool {
   capacity: number;
 }
 
+const [runningFact, boostFact, foeIdFact] = [prefixed("self:running:"), prefixed("boost:"), prefixed("foe:id:")];
+const NO_FACTS: ReadonlySet<string> = new Set();
+
 /** Within a feature, "running" says that its effect is on its owner, and @classLevel is the level in its class. */
 export function scopeWithin(figures: Figures, feature: Feature | undefined, outer: Scope = figures.scope): Scope {
-  const running = feature && figures.scope.fact(`self:running:${feature.key}`) ? widen(outer, ["running"]) : outer;
-  const scope = feature && outer.fact(`boost:${feature.key}`) ? widen(running, ["boosted"]) : running;
-  const classId = feature?.type === "class" ? feature.key : feature?.classId;
-  return classId === undefined ? scope : widen(scope, [], { classLevel: figures.classLevels[classId] ?? 0 });
+  if (!feature) return outer;
+  const isRunning = figures.creature.running.length > 0 && figures.scope.fact(runningFact(feature.key));
+  const running = isRunning ? widen(outer, ["running"]) : outer;
+  const scope = outer.fact(boostFact(feature.key)) ? widen(running, ["boosted"]) : running;
+  const classId = feature.type === "class" ? feature.key : feature.classId;
+  return classId === undefined ? scope : widen(scope, NO_FACTS, { classLevel: figures.classLevels[classId] ?? 0 });
 }
 
-/** The creature's traits of one kind that apply in this situation. */
+/** The creature's traits of one kind that apply in this situation. `isWanted` spares the others' predicates. */
 export function traitsOf<T extends Trait>(
   figures: Figures,
   kind: { kind: string; is: (piece: Piece) => piece is T },
   scope: Scope = figures.scope,
+  isWanted?: (trait: T) => boolean,
 ): Held<T>[] {
-  return (figures.traits.get(kind.kind) ?? []).filter(
-    (held): held is Held<T> =>
-      kind.is(held.trait) && (!held.trait.when || holds(held.trait.when, scopeOfHeld(figures, held, scope))),
-  );
+  const found: Held<T>[] = [];
+  const all = figures.traits.get(kind.kind) as readonly Held<T>[] | undefined;
+  if (!all) return found;
+  for (const held of all) {
+    const { trait } = held;
+    if (isWanted && !isWanted(trait)) continue;
+    if (!trait.when || holds(trait.when, scopeOfHeld(figures, held, scope))) found.push(held);
+  }
+  return found;
 }
 
 /** Within a trait, "foeIsSource" says that the other creature is the one that caused it. */
 export function scopeOfHeld(figures: Figures, { source }: Held, outer: Scope): Scope {
   const scope = scopeWithin(figures, source.feature, outer);
-  return source.by !== undefined && outer.fact(`foe:id:${source.by}`) ? widen(scope, ["foeIsSource"]) : scope;
+  return source.by !== undefined && outer.fact(foeIdFact(source.by)) ? widen(scope, ["foeIsSource"]) : scope;
+}
+
+const foeFact = remembered((name) => (name.startsWith("foe:") ? `self:${name.slice(4)}` : null));
+
+class OpposedScope implements Scope {
+  constructor(
+    private readonly self: Scope,
+    private readonly foe: Scope,
+  ) {}
+
+  fact(name: string): boolean {
+    const foes = foeFact(name);
+    return foes === null ? this.self.fact(name) : this.foe.fact(foes);
+  }
+
+  variable(name: string): number | undefined {
+    return name.startsWith("foe.") ? this.foe.variable(name.slice(4)) : this.self.variable(name);
+  }
 }
 
 /** One creature's view of another, whose facts become "foe:prone" and whose variables become @foe.level. */
 export function scopeAgainst(self: Figures, foe: Figures): Scope {
-  return {
-    fact: (name) => (name.startsWith("foe:") ? foe.scope.fact(`self:${name.slice(4)}`) : self.scope.fact(name)),
-    variable: (name) => (name.startsWith("foe.") ? foe.scope.variable(name.slice(4)) : self.scope.variable(name)),
-  };
+  return new OpposedScope(self.scope, foe.scope);
 }

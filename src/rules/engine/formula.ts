@@ -1,4 +1,5 @@
 import { type Expression, hasDice, MAX_SIDES, type Operator, parseFormula, partsOf } from "./formula-parser.ts";
+import { remembered } from "./memo.ts";
 import { InputError, msg, type Phrase } from "./message.ts";
 
 /** A number, or arithmetic over dice and @variables. Results round down. */
@@ -20,17 +21,10 @@ const VARIABLE_ROOTS = new Set([
   "key", "extra", "augment", "input", "foe", "size", "dc", "multiplier", "challenge", "roll", "round", "score", "ranks", "speed",
   "prof", "mod", "tier", "slot", "upcast", "maxHp", "exhaustion", "damage",
 ]);
-const CACHE_SIZE = 5000;
-const parsed = new Map<string, Expression>();
+const parsed = remembered(parseFormula);
 
 function expressionOf(formula: Formula): Expression {
-  if (typeof formula === "number") return { type: "number", value: formula };
-  let expression = parsed.get(formula);
-  if (!expression) {
-    if (parsed.size >= CACHE_SIZE) parsed.clear();
-    parsed.set(formula, (expression = parseFormula(formula)));
-  }
-  return expression;
+  return typeof formula === "number" ? { type: "number", value: formula } : parsed(formula);
 }
 
 /** Throws an InputError that names the fault. */
@@ -44,7 +38,7 @@ export function checkFormula(formula: Formula): void {
 }
 
 export function isRandom(formula: Formula): boolean {
-  return hasDice(expressionOf(formula));
+  return typeof formula === "string" && hasDice(parsed(formula));
 }
 
 const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
@@ -91,12 +85,14 @@ export function diceOf(formula: Formula, scope: Scope): number[] {
 
 /** `faces` follows the order of `diceOf`. A die with no face shows 1, which gives the formula's least value. */
 export function evaluate(formula: Formula, scope: Scope, faces: readonly number[] = []): number {
+  if (typeof formula === "number") return Math.floor(formula) + 0;
   let next = 0;
   return Math.floor(compute(expressionOf(formula), scope, () => faces[next++] ?? 1)) + 0;
 }
 
 /** The same formula with everything but its dice worked out: "(1+@extra)d10" becomes "5d10". */
 export function simplify(formula: Formula, scope: Scope): Formula {
+  if (!isRandom(formula)) return evaluate(formula, scope);
   const value = (part: Expression): number => compute(part, scope, () => 1);
   const addends = (part: Expression, sign: number): [Expression, number][] =>
     part.type === "operation" && (part.operator === "+" || part.operator === "-")
@@ -120,7 +116,7 @@ export function simplify(formula: Formula, scope: Scope): Formula {
     );
     return (rolled.join("") + (flat === 0 ? "" : `${flat < 0 ? "" : "+"}${flat}`)).replace(/^\+/, "");
   };
-  return isRandom(formula) ? print(expressionOf(formula)) : evaluate(formula, scope);
+  return print(expressionOf(formula));
 }
 
 /** For display: worked out where there is a scope, else with its variables named. */
@@ -129,11 +125,24 @@ export function formulaPhrase(formula: Formula, scope?: Scope): Phrase {
   return typeof shown === "number" ? shown : { formula: shown };
 }
 
-/** A scope with more facts and variables. */
-export function widen(scope: Scope, facts: Iterable<string>, variables: Record<string, number> = {}): Scope {
-  const known = new Set(facts);
-  return {
-    fact: (name) => known.has(name) || scope.fact(name),
-    variable: (name) => (Object.hasOwn(variables, name) ? variables[name] : scope.variable(name)),
-  };
+class WiderScope implements Scope {
+  constructor(
+    private readonly outer: Scope,
+    private readonly facts: ReadonlySet<string>,
+    private readonly variables: Record<string, number> | undefined,
+  ) {}
+
+  fact(name: string): boolean {
+    return this.facts.has(name) || this.outer.fact(name);
+  }
+
+  variable(name: string): number | undefined {
+    const { variables } = this;
+    return variables && Object.hasOwn(variables, name) ? variables[name] : this.outer.variable(name);
+  }
+}
+
+/** A scope with more facts and variables. A Set of facts is not copied, so what joins it later counts too. */
+export function widen(scope: Scope, facts: Iterable<string>, variables?: Record<string, number>): Scope {
+  return new WiderScope(scope, facts instanceof Set ? facts : new Set(facts), variables);
 }

@@ -27,7 +27,7 @@ export function msg(key: string, params?: Record<string, Phrase>): Message {
 
 /** The name of an id within a vocabulary, such as a damage type or a skill. */
 export function term(vocabulary: string, id: string): Message {
-  return { key: `${vocabulary}.${id.replaceAll(".", "_")}`, fallback: id };
+  return { key: `${vocabulary}.${id.includes(".") ? id.replaceAll(".", "_") : id}`, fallback: id };
 }
 
 export function list(items: Phrase[], join: "and" | "or" | "comma" = "comma"): Phrase {

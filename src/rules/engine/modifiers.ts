@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ABILITIES, type Ability } from "./creature.ts";
 import { type Figures, type Held, scopeWithin, traitsOf } from "./figures.ts";
 import { evaluate, formulaPhrase, type Scope } from "./formula.ts";
+import { remembered } from "./memo.ts";
 import { type Message, msg, type Phrase, term } from "./message.ts";
 import { defineTrait } from "./pieces.ts";
 import { formulaSchema, termSchema } from "./schema.ts";
@@ -75,17 +76,17 @@ export const modifier = defineTrait({
   },
 });
 
+const groupOf = remembered((figure) => figure.split(".")[0] ?? figure);
+
 /** The creature's modifiers to a figure or to its group, in this situation. */
 export function modifiersTo(figures: Figures, figure: string, scope: Scope = figures.scope): Candidate[] {
-  const group = figure.split(".")[0];
-  return traitsOf(figures, modifier, scope)
-    .filter(({ trait }) => trait.to === figure || trait.to === group)
-    .map(({ trait, source }) => ({
-      label: source.name,
-      value: evaluate(trait.value, scopeWithin(figures, source.feature, scope)),
-      type: trait.type,
-      source,
-    }));
+  const group = groupOf(figure);
+  return traitsOf(figures, modifier, scope, ({ to }) => to === figure || to === group).map(({ trait, source }) => ({
+    label: source.name,
+    value: evaluate(trait.value, scopeWithin(figures, source.feature, scope)),
+    type: trait.type,
+    source,
+  }));
 }
 
 function strongest(rivals: Candidate[]): Candidate | undefined {
@@ -95,12 +96,20 @@ function strongest(rivals: Candidate[]): Candidate | undefined {
   );
 }
 
+function termOf({ label, value, type, lost }: Candidate): Term {
+  const shown: Term = type === "untyped" ? { label, value } : { label, value, type };
+  if (lost) shown.lost = lost;
+  return shown;
+}
+
 /**
  * Of copies of one source only the strongest counts, and of bonuses of one type only the best, unless that type `adds`.
  * The losers stay in the list, with the reason.
  */
 export function stack(candidates: readonly Candidate[], adds: (type: string) => boolean): Term[] {
-  const terms = candidates.filter(({ value }) => value !== 0).map((each) => ({ ...each }));
+  const counted = candidates.filter(({ value }) => value !== 0);
+  if (counted.length <= 1) return counted.map(termOf);
+  const terms = counted.map((each) => ({ ...each }));
   const rivalsOf = (one: Candidate): Candidate[] =>
     terms.filter((other) => !other.lost && other.type === one.type && other.value > 0 === one.value > 0);
   for (const each of terms) {
@@ -113,12 +122,7 @@ export function stack(candidates: readonly Candidate[], adds: (type: string) => 
     const best = strongest(rivalsOf(each));
     if (best && best !== each) each.lost = msg("Stack.outranked", { by: best.label });
   }
-  return terms.map(({ label, value, type, lost }) => ({
-    label,
-    value,
-    ...(type !== "untyped" && { type }),
-    ...(lost && { lost }),
-  }));
+  return terms.map(termOf);
 }
 
 export function sum(terms: readonly Term[]): Breakdown {

@@ -1,4 +1,5 @@
 import { checkFormula, evaluate, type Scope } from "./formula.ts";
+import { remembered } from "./memo.ts";
 import { InputError, list, msg, type Phrase, term } from "./message.ts";
 
 /**
@@ -13,16 +14,23 @@ function testsOf(clause: string): string[] {
   return clause.split("|").map((test) => test.trim());
 }
 
-function passes(test: string, scope: Scope): boolean {
-  if (test.startsWith("!")) return !passes(test.slice(1), scope);
+type Test = (scope: Scope) => boolean;
+
+function compile(test: string): Test {
+  if (test.startsWith("!")) {
+    const passes = compile(test.slice(1));
+    return (scope) => !passes(scope);
+  }
   const [, left, operator, right] = COMPARISON.exec(test) ?? [];
-  if (!left || !right) return scope.fact(test);
-  const difference = evaluate(left, scope) - evaluate(right, scope);
-  return operator === ">=" ? difference >= 0 : difference <= 0;
+  if (!left || !right) return (scope) => scope.fact(test);
+  const sign = operator === ">=" ? 1 : -1;
+  return (scope) => sign * (evaluate(left, scope) - evaluate(right, scope)) >= 0;
 }
 
+const compiled = remembered((clause) => testsOf(clause).map(compile));
+
 export function holds(predicate: Predicate | undefined, scope: Scope): boolean {
-  return !predicate || predicate.every((clause) => testsOf(clause).some((test) => passes(test, scope)));
+  return !predicate || predicate.every((clause) => compiled(clause).some((passes) => passes(scope)));
 }
 
 export function checkClause(clause: string): void {

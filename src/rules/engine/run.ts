@@ -59,6 +59,8 @@ export class Run {
   readonly goods: ItemChange[] = [];
   readonly log: DiceLog;
   readonly #changed = new Map<string, Creature>();
+  /** Nearly every step asks for them. */
+  readonly #figures = new Map<string, Figures>();
   readonly #moved = new Map<string, Place>();
   readonly #initiatives = new Map<string, number>();
   readonly #seen = new Map<string, number>();
@@ -84,7 +86,9 @@ export class Run {
   }
 
   figures(id: string): Figures {
-    return this.figuresOf(this.creature(id));
+    let figures = this.#figures.get(id);
+    if (!figures) this.#figures.set(id, (figures = this.figuresOf(this.creature(id))));
+    return figures;
   }
 
   figuresOf(creature: Creature): Figures {
@@ -117,6 +121,7 @@ export class Run {
   apply(change: CreatureChange): void {
     if (change.creature === NOBODY) return;
     this.#changed.set(change.creature, applyToCreature(this.creature(change.creature), change));
+    this.#figures.delete(change.creature);
   }
 
   count(creature: string, counter: string, by: number): void {
@@ -161,7 +166,7 @@ export class Run {
     return stableId(`${this.inputs.id}|${this.#nth(`id|${purpose}`)}`);
   }
 
-  note(subject: string, message: Message, detail: Detail = {}): void {
+  note(subject: string, message: Message, detail?: Detail): void {
     this.reasons.push({ subject, message, ...detail });
   }
 
@@ -176,7 +181,7 @@ export class Run {
   }
 
   record(creature: string, outcome: Omit<Outcome, "creature">): void {
-    this.outcomes.set(creature, { ...this.outcomes.get(creature), creature, ...outcome });
+    this.outcomes.set(creature, { creature, ...this.outcomes.get(creature), ...outcome });
   }
 
   /** Pauses if nobody has rolled these dice yet. */
@@ -219,6 +224,7 @@ export class Run {
     const lengths = [this.reasons, this.followUps, this.offers].map((all) => [all, all.length] as const);
     return () => {
       Object.assign(this, { now, zones });
+      this.#figures.clear();
       for (const [all, length] of lengths) all.length = length;
       for (const [map, entries] of copies) {
         map.clear();

@@ -158,6 +158,10 @@ export function takeSteps<S extends Use | Strike>(
   subject: S,
 ): boolean {
   const mayStop = stage === "begin" || stage === "reach";
+  if (!subject.run.inputs.listener) {
+    for (const step of all.values()) if (step(subject) === false && mayStop) return false;
+    return true;
+  }
   for (const [id, step] of all) {
     if (!takeStep(stage, id, subject, () => step(subject) !== false || !mayStop)) return false;
   }

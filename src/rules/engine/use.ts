@@ -4,6 +4,7 @@ import type { Feature } from "./feature.ts";
 import { type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
 import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
 import type { Choices, IntentOf } from "./intent.ts";
+import { prefixed } from "./memo.ts";
 import { InputError, msg, type Phrase } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Effect } from "./pieces.ts";
@@ -78,30 +79,33 @@ function withVariant(action: Action, chosen: string | undefined): [Action, Phras
   return [{ ...replacing(action, variant), descriptors, attack, save, resistanceBonus, effects }, variant.name];
 }
 
-function augmentVariables(action: Action, bought: Record<string, number>): Record<string, number> {
-  const variables: Record<string, number> = {};
+function variablesOf(action: Action, feature: Feature | undefined, choices: Choices): Record<string, number> {
+  const variables: Record<string, number> = { spellLevel: feature?.level ?? action.level ?? 0 };
   let extra = 0;
-  for (const [id, times] of Object.entries(bought)) {
+  for (const [id, times] of choices.augments ? Object.entries(choices.augments) : []) {
     const augment = action.augments.find((each) => each.id === id);
     if (!augment || times > (augment.max ?? times)) throw new InputError(msg("Error.noSuchChoice", { choice: id }));
     variables[`augment.${id}`] = times;
     extra += times * augment.cost;
   }
-  return { ...variables, extra };
+  variables.extra = extra;
+  for (const { id, initial } of action.inputs) variables[`input.${id}`] = choices.inputs?.[id] ?? initial;
+  return variables;
 }
 
-function inputVariables({ inputs }: Action, given: Record<string, number>): Record<string, number> {
-  return Object.fromEntries(inputs.map(({ id, initial }) => [`input.${id}`, given[id] ?? initial]));
-}
+const [kindFact, featureFact, tagFact] = [prefixed("kind:"), prefixed("feature:"), prefixed("tag:")];
 
-function factsOf({ nature, attack, descriptors, school, area }: Action, feature: Feature | undefined): Set<string> {
-  const facts = new Set([`kind:${nature}`, ...descriptors.map((descriptor) => `descriptor:${descriptor}`)]);
+function factsOf(action: Action, feature: Feature | undefined, { options = [] }: Choices): Set<string> {
+  const { nature, attack, descriptors, school, area } = action;
+  const facts = new Set<string>().add(kindFact(nature));
+  for (const descriptor of descriptors) facts.add(`descriptor:${descriptor}`);
   if (attack) facts.add("attack").add(attack.ranged ? "ranged" : "melee");
   if (attack?.touch) facts.add("touch");
   if (area) facts.add("area");
   if (school) facts.add(`school:${school}`);
-  if (feature) facts.add(`feature:${feature.key}`);
-  for (const tag of feature?.tags ?? []) facts.add(`tag:${tag}`);
+  if (feature) facts.add(featureFact(feature.key));
+  for (const tag of feature?.tags ?? []) facts.add(tagFact(tag));
+  for (const id of options) facts.add(`option:${id}`);
   return facts;
 }
 
@@ -123,12 +127,8 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
     unrestricted,
     aim: intent.aim,
     passive: intent.passive,
-    facts: new Set([...factsOf(action, feature), ...(choices.options ?? []).map((id) => `option:${id}`)]),
-    variables: {
-      spellLevel: feature?.level ?? action.level ?? 0,
-      ...augmentVariables(action, choices.augments ?? {}),
-      ...inputVariables(action, choices.inputs ?? {}),
-    },
+    facts: factsOf(action, feature, choices),
+    variables: variablesOf(action, feature, choices),
     costs: [],
     labels: variant ? [variant] : [],
     routineBonus: 0,
@@ -149,19 +149,19 @@ export function useScope(use: Use): Scope {
 export function strikeScope({ run, use, targetId, facts }: Strike): Scope {
   const user = run.figures(use.userId);
   const scope = scopeWithin(user, use.feature, scopeAgainst(user, run.figures(targetId)));
-  return widen(scope, [...use.facts, ...facts], use.variables);
+  return widen(widen(scope, use.facts), facts, use.variables);
 }
 
 /** The target's view of this strike: the user is the foe. */
 export function defenceScope({ run, use, targetId, facts }: Strike): Scope {
-  return widen(scopeAgainst(run.figures(targetId), run.figures(use.userId)), [...use.facts, ...facts]);
+  return widen(widen(scopeAgainst(run.figures(targetId), run.figures(use.userId)), use.facts), facts);
 }
 
 /** The dice of one effect, `times` over. Without an attack roll, all the targets share them. */
 export function rollEffect(strike: Strike, effect: object, formula: Formula, purpose: string, times = 1): number[] {
   const { run, use, targetId } = strike;
   const once = diceOf(formula, strikeScope(strike));
-  const dice = Array.from({ length: times }, () => once).flat();
+  const dice = times === 1 ? once : Array.from({ length: times }, () => once).flat();
   if (use.action.attack || use.unrestricted) return run.roll(targetId, purpose, dice);
   const earlier = use.shared.get(effect);
   const faces = earlier?.length === dice.length ? earlier : run.roll(use.userId, purpose, dice);

@@ -26,6 +26,8 @@ import { isObject, objectHitPoints } from "./objects.ts";
 import { scopeOf } from "./scope.ts";
 import { bonusesTo } from "./stacking.ts";
 
+const DRAINS = byAbility((ability) => `abilityDrain:${ability}`);
+
 export const scoreFloor = defineTrait({
   kind: "scoreFloor",
   fields: { ability: abilitySchema, value: countSchema },
@@ -56,7 +58,7 @@ export function scoreOf(
       value: isOwn ? profile.levels.filter(({ increase }) => increase === ability).length : 0,
     },
     ...bonusesTo(figures, [ability]),
-    { label: msg("Term.abilityDrain"), value: -counted(creature, `abilityDrain:${ability}`) },
+    { label: msg("Term.abilityDrain"), value: -counted(creature, DRAINS[ability]) },
   ];
   for (const { trait, source } of traitsOf(figures, scoreBoost).filter((held) => held.trait.ability === ability))
     terms.push({ label: source.name, value: Math.max(0, Math.min(trait.value, trait.most - sum(terms).total)) });
@@ -81,16 +83,22 @@ export function maximumHp(figures: Figures): Breakdown {
 }
 
 function figuresWith(rules: RuleSet, creature: Creature, settings: Settings, following: string[]): Figures {
-  const { tempHp, ...holdings } = gather(rules, creature, settings, following);
+  const { traits, conditions, tempHp } = gather(rules, creature, settings, following);
   const classLevels = Object.create(null) as Record<string, number>;
   for (const { classId } of creature.profile.levels) classLevels[classId] = (classLevels[classId] ?? 0) + 1;
   const figures: Figures = {
-    ...{ ...holdings, settings, classLevels, suppressed: [], baseAttack: 0, scope: EMPTY_SCOPE },
-    creature: resized(creature, holdings.traits),
+    creature: resized(creature, traits),
+    traits,
+    suppressed: [],
+    conditions,
+    settings,
+    classLevels,
     level: wholeHitDice(creature) + creature.profile.levels.length,
+    baseAttack: 0,
     scores: byAbility((): number | null => null),
     modifiers: byAbility(() => 0),
     hp: { value: 0, max: 0, temp: tempHp, nonlethal: 0 },
+    scope: EMPTY_SCOPE,
   };
   figures.scope = scopeOf(figures);
   for (const ability of ABILITIES) {
@@ -98,7 +106,7 @@ function figuresWith(rules: RuleSet, creature: Creature, settings: Settings, fol
     figures.scores[ability] = score && Math.max(0, score.total);
     figures.modifiers[ability] = modifierOf(figures.scores[ability]);
   }
-  const { hp, conditions } = figures;
+  const { hp } = figures;
   hp.max = Math.max(0, maximumHp(figures).total);
   hp.value = conditions.has("dead") ? 0 : Math.max(0, hp.max - Math.max(0, counted(creature, "damage")));
   return figures;

@@ -5,14 +5,12 @@ import type { Trait } from "../../engine/pieces.ts";
 
 /** 24-SPELL-5: the modifiers to any of `names`. All add up, but for copies of one spell or feature. */
 export function bonusesTo(figures: Figures, names: readonly string[], scope: Scope = figures.scope): Term[] {
-  const candidates = traitsOf(figures, modifier, scope)
-    .filter(({ trait }) => names.includes(trait.to))
-    .map(({ trait, source }) => ({
-      label: source.name,
-      value: evaluate(trait.value, scopeWithin(figures, source.feature, scope)),
-      type: "untyped",
-      source,
-    }));
+  const candidates = traitsOf(figures, modifier, scope, ({ to }) => names.includes(to)).map(({ trait, source }) => ({
+    label: source.name,
+    value: evaluate(trait.value, scopeWithin(figures, source.feature, scope)),
+    type: "untyped",
+    source,
+  }));
   return stack(candidates, () => true);
 }
 

@@ -1,6 +1,6 @@
-import { hasQuality, quality } from "../../common/qualities.ts";
+import { inTrueForm } from "../../common/body.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { resized } from "../../common/resize.ts";
-import { SIZE_TABLE } from "../../common/sizes.ts";
 import {
   ABILITIES,
   type Ability,
@@ -10,92 +10,28 @@ import {
   modifierOf,
   wholeHitDice,
 } from "../../engine/creature.ts";
-import { type Figures, scopeWithin, traitsOf } from "../../engine/figures.ts";
-import type { Scope } from "../../engine/formula.ts";
-import { modifier, sum } from "../../engine/modifiers.ts";
-import { holds } from "../../engine/predicate.ts";
+import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { EMPTY_SCOPE } from "../../engine/formula.ts";
+import { sum } from "../../engine/modifiers.ts";
 import type { Settings } from "../../engine/snapshot.ts";
 import { classAttack, classTable } from "../classes.ts";
 import type { Edition, ThirdRules } from "../edition.ts";
 import { wounds } from "../injury/hit-points.ts";
 import { negativeLevelsOf } from "../injury/negative-levels.ts";
-import { isSuppressed } from "../magic/antimagic.ts";
-import { sense } from "../../common/senses.ts";
-import { STATES } from "../../common/procedure.ts";
-import { armor } from "./armor.ts";
 import { formOf, shaped } from "./form.ts";
 import { gather } from "./held-traits.ts";
-import { keptLevels, naturalScore } from "./scores.ts";
+import { scopeOf } from "./scope.ts";
+import { keptLevels, lostFrom, naturalScore } from "./scores.ts";
 import { totalOf } from "./stacking.ts";
 
 const HELPLESS_DEX_MODIFIER = -5;
-
-function scopeOf(figures: Omit<Figures, "scope">, negativeLevels: () => number): Scope {
-  const { type, subtypes, size, character } = figures.creature.profile;
-  const facts = new Set([
-    ...figures.conditions,
-    `type:${type}`,
-    `size:${size}`,
-    ...subtypes.map((id) => `subtype:${id}`),
-  ]);
-  if (character) facts.add("character");
-  for (const kind of figures.traits.keys()) facts.add(`has:${kind}`);
-  const hasPoints = figures.traits
-    .get(modifier.kind)
-    ?.some(({ trait }) => modifier.is(trait) && trait.to === "powerPoints");
-  if (hasPoints || facts.has("has:manifesting")) facts.add("has:reserve");
-  for (const kind of figures.traits.keys()) facts.add(`trait:${kind}`);
-  for (const { trait } of figures.traits.get(sense.kind) ?? []) if (sense.is(trait)) facts.add(`sense:${trait.sense}`);
-  // 35-POLY-4: some bonuses follow what a creature looks like, others what it is known to be.
-  const form = formOf(figures.creature, figures.settings);
-  facts.add(`shape:${form?.shape ?? type}`);
-  if (!form || form.whole || form.recognised) facts.add(`known:${type}`);
-  for (const { key, nature } of figures.creature.running) {
-    if (!isSuppressed(figures.conditions, nature, figures.settings)) facts.add(`running:${key}`);
-  }
-  for (const { trait } of figures.traits.get(armor.kind) ?? [])
-    if (armor.is(trait)) facts.add(`armor:${trait.category}`);
-  // A quality may have a predicate, such as a class level. One that rests on itself does not hold.
-  const asking = new Set<string>();
-  const hasEarned = (name: string): boolean => {
-    if (!name.startsWith("self:quality:") || asking.has(name)) return false;
-    asking.add(name);
-    const held = (figures.traits.get(quality.kind) ?? []).some(
-      ({ trait, source }) =>
-        quality.is(trait) &&
-        name === `self:quality:${trait.id}` &&
-        holds(trait.when, scopeWithin(figures as Figures, source.feature)),
-    );
-    asking.delete(name);
-    return held;
-  };
-  return {
-    fact: (name) =>
-      name.startsWith("self:") &&
-      (facts.has(name.slice(5)) || hasEarned(name) || STATES.get(name)?.(figures as Figures) === true),
-    variable(name) {
-      const ability = ABILITIES.find((each) => each === name);
-      if (ability) return figures.modifiers[ability];
-      if (name === "level") return Math.max(0, figures.level - negativeLevels());
-      if (name === "size") return SIZE_TABLE[size].step;
-      if (name === "challenge") return figures.creature.profile.challenge ?? 0;
-      if (name === "hp") return figures.hp.value;
-      if (name === "maxHp") return figures.hp.max;
-      if (name === "baseAttack") return figures.baseAttack;
-      const scored = ABILITIES.find((each) => name === `score.${each}`);
-      if (scored) return figures.scores[scored] ?? 0;
-      if (name.startsWith("speed.")) return figures.creature.profile.speeds[name.slice(6)];
-      return name.startsWith("class.") ? figures.classLevels[name.slice(6)] : undefined;
-    },
-  };
-}
 
 /** 35-POLY-2: a borrowed body's Constitution leaves hit points as they were. */
 function constitutionForHp(
   { creature, scores, settings }: Figures,
   ability: Ability,
 ): { base: number | null; modifier: number } {
-  const own = formOf(creature, settings)?.whole ? creature : { ...creature, ...creature.trueForm };
+  const own = formOf(creature, settings)?.whole ? creature : inTrueForm(creature);
   const borrowed = (naturalScore(creature, ability) ?? 0) - (naturalScore(own, ability) ?? 0);
   const score = scores[ability];
   return {
@@ -124,13 +60,14 @@ function maxHp({ scores }: Edition, figures: Figures): number {
 /** Fills the figures in order, each from those before it. */
 function figuresWith(rules: ThirdRules, creature: Creature, settings: Settings, following: string[]): Figures {
   const { edition } = rules;
-  const { tempHp, ...holdings } = gather(rules, creature, settings, following);
+  const { traits, suppressed, conditions, tempHp } = gather(rules, creature, settings, following);
   const classLevels: Record<string, number> = Object.create(null) as Record<string, number>;
   for (const { classId } of keptLevels(creature)) classLevels[classId] = (classLevels[classId] ?? 0) + 1;
-  let negativeLevels = 0;
-  const base = {
-    ...holdings,
-    creature: resized(creature, holdings.traits),
+  const figures: Figures = {
+    creature: resized(creature, traits),
+    traits,
+    suppressed,
+    conditions,
     settings,
     classLevels,
     level: Math.max(0, wholeHitDice(creature) + creature.profile.levels.length - counted(creature, "lostLevels")),
@@ -138,9 +75,9 @@ function figuresWith(rules: ThirdRules, creature: Creature, settings: Settings, 
     scores: byAbility((): number | null => null),
     modifiers: byAbility(() => 0),
     hp: { value: 0, max: 0, temp: tempHp, nonlethal: Math.max(0, counted(creature, "nonlethal")) },
+    scope: EMPTY_SCOPE,
   };
-  const figures: Figures = Object.assign(base, { scope: scopeOf(base, () => negativeLevels) });
-  negativeLevels = negativeLevelsOf(figures);
+  figures.scope = scopeOf(figures);
 
   for (const { trait, source } of traitsOf(figures, classTable)) {
     figures.baseAttack += classAttack(trait, classLevels[source.feature?.key ?? ""] ?? 0);
@@ -190,7 +127,7 @@ function followingConditions(edition: Edition, figures: Figures): string[] {
   if (hp.nonlethal > 0 && hp.nonlethal >= hp.value + hp.temp) {
     found.push(hp.nonlethal === hp.value + hp.temp ? "staggered" : "unconscious");
   }
-  const lost = (loss: string): boolean => ABILITIES.some((ability) => counted(creature, `${loss}:${ability}`) > 0);
+  const lost = (loss: string): boolean => ABILITIES.some((ability) => lostFrom(creature, ability, loss) > 0);
   if (lost("abilityDamage")) found.push("abilityDamaged");
   if (lost("abilityDrain")) found.push("abilityDrained");
   return found;

@@ -34,7 +34,9 @@ export function gather(rules: ThirdRules, creature: Creature, settings: Settings
         holdings.suppressed.push(held);
         continue;
       }
-      holdings.traits.set(trait.kind, [...(holdings.traits.get(trait.kind) ?? []), held]);
+      const others = holdings.traits.get(trait.kind);
+      if (others) others.push(held);
+      else holdings.traits.set(trait.kind, [held]);
       if (hasCondition.is(trait)) stated.push(trait.id);
       hold(kind.grants?.(trait, settings) ?? [], source, nature);
       hold(edition.grants?.(trait) ?? [], source, nature);
