@@ -119,7 +119,11 @@ function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, 
   }
 }
 
-function toStep(rules: RuleSet, members: Scenario["members"], input: unknown, path: string[]): Step {
+export function readStep(
+  { rules, members }: Pick<Scenario, "rules" | "members">,
+  input: unknown,
+  path: string[],
+): Step {
   const loose = parse(v.looseObject({ do: v.string() }), input, path);
   const data = parse(stepSchema, { ...loose, do: squeeze(loose.do) }, path);
   const dice = Object.entries(data.dice).map(([key, values]): [string, number[]] => {
@@ -173,6 +177,6 @@ export function readScenario(input: unknown): Scenario {
       opaque: true,
     })),
     members,
-    steps: data.steps.map((step, index) => toStep(rules, members, step, ["steps", String(index)])),
+    steps: data.steps.map((step, index) => readStep({ rules, members }, step, ["steps", String(index)])),
   };
 }

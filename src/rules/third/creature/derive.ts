@@ -54,7 +54,7 @@ function maxHp({ scores }: Edition, figures: Figures): number {
     0,
   );
   const passing = sum(scores.adjustments(figures, ability)).total * (dice + keptLevels(creature).length);
-  return unrecorded + recorded + passing + totalOf(figures, "hp", []).total;
+  return Math.max(0, unrecorded + recorded + passing + totalOf(figures, "hp", []).total);
 }
 
 /** Fills the figures in order, each from those before it. */

@@ -1,5 +1,7 @@
 import { inTrueForm, isGear, isNaturalWeapon } from "../../common/body.ts";
+import type { Action } from "../../engine/action.ts";
 import { ABILITIES, type Creature, type Form, type Profile } from "../../engine/creature.ts";
+import type { Feature } from "../../engine/feature.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 import type { Settings } from "../../engine/snapshot.ts";
@@ -33,6 +35,17 @@ function profileIn(own: Creature, form: Form): Profile {
   return { ...profile, abilities, traits };
 }
 
+/** A full attack goes with the natural weapons that it is made of. */
+function withoutLostRoutines(features: Feature[]): Feature[] {
+  const isWhole = ({ routine }: Action): boolean =>
+    routine.every((entry) =>
+      features.find(({ key }) => key === entry.feature)?.actions.some(({ id }) => id === entry.action),
+    );
+  return features.map((feature) =>
+    feature.actions.every(isWhole) ? feature : { ...feature, actions: feature.actions.filter(isWhole) },
+  );
+}
+
 /** 35-POLY-1, 35-POLY-2, 35-POLY-4: the creature in the body that it has now. Nothing stored is touched. */
 export function shaped(creature: Creature, settings: Settings): Creature {
   const form = formOf(creature, settings);
@@ -48,5 +61,10 @@ export function shaped(creature: Creature, settings: Settings): Creature {
         : feature,
     );
   const trueForm = { profile: own.profile, features: own.features };
-  return { ...own, profile: profileIn(own, form), features: [...kept, ...form.features], trueForm };
+  return {
+    ...own,
+    profile: profileIn(own, form),
+    features: withoutLostRoutines([...kept, ...form.features]),
+    trueForm,
+  };
 }

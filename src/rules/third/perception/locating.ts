@@ -87,7 +87,9 @@ export function dropStaleMarks(run: Run, creatureId: string): void {
   for (const running of run.creature(creatureId).running) {
     const { key, by = "" } = running;
     if (!key.startsWith(MARK)) continue;
-    const holds = key === markAt(place) && run.snapshot.creatures.has(by) && !viewOf(run, by, creatureId).seen;
-    if (!holds) run.end(creatureId, running);
+    // One that an undo has just brought back stays as it was.
+    const isOld = run.snapshot.creatures.get(creatureId)?.running.some(({ id }) => id === running.id);
+    const stays = key === markAt(place) && run.snapshot.creatures.has(by);
+    if (!stays || (isOld && viewOf(run, by, creatureId).seen)) run.end(creatureId, running);
   }
 }
