@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Creature, Running } from "../rules/engine/creature.ts";
-import { type FeatureInput, makeCreature } from "../rules/engine/feature.ts";
+import { type CreatureInput, type FeatureInput, makeCreature } from "../rules/engine/feature.ts";
 import { SQUARE } from "../rules/engine/geometry.ts";
 import { stableId, toId } from "../rules/engine/ids.ts";
-import { msg, term } from "../rules/engine/message.ts";
+import { InputError, msg, term } from "../rules/engine/message.ts";
 import { natureSchema, type Trait } from "../rules/engine/pieces.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { faultAt, feetSchema, parse } from "../rules/engine/schema.ts";
@@ -47,6 +47,15 @@ const storedSchema = v.strictObject({
   hidden: v.optional(v.boolean()),
 });
 
+/** Its faults say whose they are. */
+function creatureAt(path: string[], { catalogue }: RuleSet, input: CreatureInput): Creature {
+  try {
+    return makeCreature(catalogue, input);
+  } catch (error) {
+    throw error instanceof InputError ? faultAt(path, error.reason) : error;
+  }
+}
+
 function storedMember(rules: RuleSet, name: string, data: CreatureData, path: string[]): Member {
   const { profile, features, tally, running, space, elevation, side, facing, hidden } = parse(
     storedSchema,
@@ -55,7 +64,7 @@ function storedMember(rules: RuleSet, name: string, data: CreatureData, path: st
   );
   const { catalogue } = rules;
   const creature: Creature = {
-    ...makeCreature(catalogue, { id: name, name, profile, features: features as FeatureInput[] }),
+    ...creatureAt(path, rules, { id: name, name, profile, features: features as FeatureInput[] }),
     tally,
     running: running.map((each) => ({ ...each, traits: catalogue.traits.parseAll(each.traits, path) }) as Running),
   };
@@ -112,7 +121,7 @@ export function toMember(rules: RuleSet, name: string, data: CreatureData): Memb
   };
   const fitted = fitToPrinted(
     rules,
-    makeCreature(rules.catalogue, { id: name, name, profile, features: data.features as FeatureInput[] }),
+    creatureAt(path, rules, { id: name, name, profile, features: data.features as FeatureInput[] }),
     {
       ...{ hp: maxHp, ac, touch, flatFooted },
       powerPoints: data.pp,

@@ -14,7 +14,8 @@ import { ruleSetFor } from "../rules/index.ts";
 import { saveId, toAction } from "./actions.ts";
 import { type Member, toMember } from "./creatures.ts";
 import { type Probe, splitKey, toProbe, type Value } from "./expectations.ts";
-import { MAX_CREATURES, scenarioSchema, spelled, squeeze, type StepData, stepSchema } from "./schema.ts";
+import { checkBulk, MAX_CREATURES } from "./limits.ts";
+import { scenarioSchema, spelled, squeeze, type StepData, stepSchema } from "./schema.ts";
 
 export interface Step {
   /** Creatures go by their names. None for an undo. */
@@ -156,11 +157,13 @@ function toSettings(rules: RuleSet, given: Record<string, boolean | string>): Se
 /** Checks a whole scenario before any of it is played. Throws an InputError that names the field at fault. */
 export function readScenario(input: unknown): Scenario {
   // The rule set comes first: another game's scenario has fields that this one would call faults.
-  const { ruleset } = parse(v.looseObject({ ruleset: v.optional(v.string(), "dnd35") }), input);
+  const { ruleset, creatures: cast } = parse(v.looseObject({ ruleset: v.optional(v.string(), "dnd35") }), input);
+  if (typeof cast === "object" && Object.keys(cast ?? {}).length > MAX_CREATURES)
+    throw faultAt([], msg("Scenario.tooManyCreatures", { limit: MAX_CREATURES }));
+  checkBulk(input);
   const rules = ruleSetFor(squeeze(ruleset));
   const data = parse(scenarioSchema, input);
   const creatures = Object.entries(data.creatures);
-  if (creatures.length > MAX_CREATURES) throw faultAt([], msg("Scenario.tooManyCreatures", { limit: MAX_CREATURES }));
   if ("" in data.creatures) throw faultAt(["creatures"], msg("Scenario.namelessCreature"));
   const members = new Map(creatures.map(([name, creature]) => [name, toMember(rules, name, creature)]));
   return {

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { ABILITIES, SIZES } from "../rules/engine/creature.ts";
 import { toId } from "../rules/engine/ids.ts";
 import { MAX_TARGETS, MOVE_MODES, ROLL_MODES } from "../rules/engine/intent.ts";
+import { InputError, msg } from "../rules/engine/message.ts";
 import { NATURES } from "../rules/engine/pieces.ts";
-import { durationSchema, formulaSchema } from "../rules/engine/schema.ts";
+import { checkedBy, durationSchema, formulaSchema } from "../rules/engine/schema.ts";
 import { DAMAGE_TYPES, WEAPON_TAGS } from "../rules/common/damage-types.ts";
+import { MAX_EFFECTS, MAX_STEPS } from "./limits.ts";
 
-export const MAX_CREATURES = 10_000;
-export const MAX_STEPS = 100_000;
 const MAX_FEET = 100_000;
 
 /** For comparing words whatever their case, spaces and hyphens. */
@@ -58,7 +58,7 @@ function listOf<S extends v.GenericSchema>(item: S): v.GenericSchema<unknown, v.
 const ability = oneOf(ABILITIES);
 const save = oneOf(["fort", "ref", "will", ...ABILITIES]);
 const lasting = { for: v.optional(durationSchema), name: v.optional(v.string()) };
-const effects = v.array(v.unknown());
+const effects = v.pipe(v.array(v.unknown()), v.maxLength(MAX_EFFECTS));
 // prettier-ignore
 const tag = v.pipe(v.unknown(), v.transform((value) => (typeof value === "number" ? `+${value}` : value)), oneOf([
   ...WEAPON_TAGS, ...DAMAGE_TYPES, ...Array.from({ length: 20 }, (_, index) => `+${index + 1}`),
@@ -176,6 +176,13 @@ const creatureSchema = v.strictObject({
   stored: v.optional(v.unknown()),
 });
 
+const loggedDie = v.pipe(
+  v.strictObject({ of: v.string(), purpose: v.string(), sides: count, face: count }),
+  checkedBy(({ sides, face }) => {
+    if (face < 1 || face > sides) throw new InputError(msg("Limit.face", { sides, face }));
+  }),
+);
+
 const by = v.string();
 const on = v.pipe(listOf(v.string()), v.maxLength(MAX_TARGETS));
 const common = {
@@ -230,7 +237,7 @@ export const stepSchema = v.variant("do", [
   // What a card exports: its intent, with the dice and the answers that it had.
   step("card", {
     intent: v.unknown(),
-    log: v.array(v.strictObject({ of: v.string(), purpose: v.string(), sides: count, face: count })),
+    log: v.array(loggedDie),
     answers: v.optional(v.array(v.strictObject({ key: v.string(), value: v.string() })), []),
   }),
 ]);

@@ -1,12 +1,15 @@
 import { counted, type Running } from "./creature.ts";
 import { type Moment, ROUND } from "./duration.ts";
 import { diceOf, EMPTY_SCOPE, evaluate } from "./formula.ts";
-import { msg } from "./message.ts";
+import { InputError, msg } from "./message.ts";
 import type { Rhythm } from "./rule-set.ts";
 import type { Run } from "./run.ts";
 import { settle } from "./settle.ts";
 import { closeZones } from "./zones.ts";
 import { summarise, underTopic } from "./summary.ts";
+
+/** For one creature in one wait. Only what comes every round and never ends gets there. */
+const MAX_EVENTS = 20_000;
 
 type IsDue = (moment: Moment) => boolean;
 
@@ -70,7 +73,9 @@ export function isFighting(run: Run, creatureId: string): boolean {
 /** Each rhythm keeps the time since its last beat in a counter, so one long wait equals many short ones. */
 function liveThrough(run: Run, creatureId: string, end: number, rhythms: [string, Rhythm][], isDue: IsDue): void {
   fireDue(run, creatureId, isDue);
-  while (run.now < end) {
+  for (let count = 1; run.now < end; count++) {
+    if (count > MAX_EVENTS)
+      throw new InputError(msg("Limit.events", { name: { creature: creatureId }, limit: MAX_EVENTS }));
     const creature = run.creature(creatureId);
     const figures = run.figuresOf(creature);
     const beating = rhythms.filter(([, rhythm]) => rhythm.applies(figures));

@@ -1,3 +1,7 @@
+import { InputError, msg } from "./message.ts";
+
+const MAX_LOGGED = 500_000;
+
 /** One die that was rolled, and what for. */
 export interface LoggedDie {
   /** The creature that the roll is filed under: the target of an attack, the maker of a save. */
@@ -42,6 +46,8 @@ export class DiceLog {
   roll({ of, purpose, dice }: DiceRequest): number[] | DiceRequest {
     const faces = dice.map((sides) => this.#queue(of, purpose, sides).shift());
     const missing = { of, purpose, dice: dice.filter((_, index) => faces[index] === undefined) };
+    if (this.dice.length + missing.dice.length > MAX_LOGGED)
+      throw new InputError(msg("Limit.dice", { limit: MAX_LOGGED }));
     const drawn = missing.dice.length > 0 ? this.source(missing) : [];
     if (!drawn) return missing;
     this.dice.push(...logDice(missing, drawn));

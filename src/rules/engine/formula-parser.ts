@@ -10,16 +10,15 @@ export type Expression =
   | { type: "operation"; operator: Operator; left: Expression; right: Expression }
   | { type: "call"; name: FunctionName; inputs: Expression[] };
 
-export const MAX_FORMULA_LENGTH = 300;
+/** Rules wrap and join written formulas, whose own limits are lower: see `checkFormula`. */
+const MAX_LENGTH = 3000;
 export const MAX_SIDES = 1000;
 const FUNCTIONS: readonly FunctionName[] = ["min", "max", "floor", "ceil"];
 const TOKEN = /\d+(?:\.\d+)?|@[a-z][\w.]*|d(?:\d+|%)|[a-z]+|\S/gi;
 
 /** Reads "2d6+3", "(1+@extra)d10" "min(@casterLevel,10)d6" or "1d(4+2*@tier)". */
 export function parseFormula(formula: string): Expression {
-  if (formula.length > MAX_FORMULA_LENGTH) {
-    throw new InputError(msg("Error.formulaTooLong", { limit: MAX_FORMULA_LENGTH }));
-  }
+  if (formula.length > MAX_LENGTH) throw new InputError(msg("Error.formulaTooLong", { limit: MAX_LENGTH }));
   const tokens = formula.replace(/[−–—]/g, "-").replaceAll("×", "*").match(TOKEN) ?? [];
   let position = 0;
 

@@ -13,6 +13,11 @@ export interface Scope {
 
 export const EMPTY_SCOPE: Scope = { fact: () => false, variable: () => undefined };
 export const MAX_DICE = 1000;
+const MAX_LENGTH = 300;
+const MAX_BRACKETS = 30;
+/** Thousands of these still add up exactly. */
+const MAX_VALUE = 1e12;
+const ONES: Scope = { fact: () => false, variable: () => 1 };
 
 /** The first word of every variable that a formula may name. */
 // prettier-ignore
@@ -27,14 +32,26 @@ function expressionOf(formula: Formula): Expression {
   return typeof formula === "number" ? { type: "number", value: formula } : parsed(formula);
 }
 
+function checkSize(formula: string): void {
+  if (formula.length > MAX_LENGTH) throw new InputError(msg("Error.formulaTooLong", { limit: MAX_LENGTH }));
+  let depth = 0;
+  for (const bracket of formula.match(/[()]/g) ?? []) {
+    depth += bracket === "(" ? 1 : -1;
+    if (depth > MAX_BRACKETS) throw new InputError(msg("Limit.brackets", { limit: MAX_BRACKETS }));
+  }
+}
+
 /** Throws an InputError that names the fault. */
 export function checkFormula(formula: Formula): void {
+  if (typeof formula === "string") checkSize(formula);
   for (const part of partsOf(expressionOf(formula))) {
     if (part.type === "variable" && !VARIABLE_ROOTS.has(part.name.split(".")[0] ?? "")) {
       throw new InputError(msg("Error.formulaVariable", { formula, name: part.name }));
     }
   }
   diceOf(formula, EMPTY_SCOPE);
+  const highest = compute(expressionOf(formula), ONES, (sides) => sides);
+  if (!(Math.abs(highest) <= MAX_VALUE)) throw new InputError(msg("Limit.value", { limit: MAX_VALUE }));
 }
 
 export function isRandom(formula: Formula): boolean {
@@ -80,6 +97,7 @@ function compute(expression: Expression, scope: Scope, face: (sides: number) => 
 export function diceOf(formula: Formula, scope: Scope): number[] {
   const dice: number[] = [];
   compute(expressionOf(formula), scope, (sides) => dice.push(sides));
+  if (dice.length > MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
   return dice;
 }
 
@@ -87,7 +105,9 @@ export function diceOf(formula: Formula, scope: Scope): number[] {
 export function evaluate(formula: Formula, scope: Scope, faces: readonly number[] = []): number {
   if (typeof formula === "number") return Math.floor(formula) + 0;
   let next = 0;
-  return Math.floor(compute(expressionOf(formula), scope, () => faces[next++] ?? 1)) + 0;
+  const value = Math.floor(compute(expressionOf(formula), scope, () => faces[next++] ?? 1)) || 0;
+  // Variables can still take a checked formula past the limit.
+  return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value));
 }
 
 /** The same formula with everything but its dice worked out: "(1+@extra)d10" becomes "5d10". */
