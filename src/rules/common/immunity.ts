@@ -28,6 +28,7 @@ export const immunity = defineTrait({
 
 /** The first of `threats` that the creature is immune to. */
 export function immuneTo(figures: Figures, threats: readonly string[], scope = figures.scope): string | undefined {
+  if (threats.length === 0) return undefined;
   const held = traitsOf(figures, immunity, scope);
   return threats.find((threat) => held.some(({ trait }) => trait.to.includes(threat)));
 }

@@ -35,5 +35,5 @@ export function sourcesOf(figures: Figures, id: Quality, scope?: Scope): Held[] 
 }
 
 export function hasQuality(figures: Figures, id: Quality, scope?: Scope): boolean {
-  return sourcesOf(figures, id, scope).length > 0;
+  return figures.traits.has(quality.kind) && sourcesOf(figures, id, scope).length > 0;
 }

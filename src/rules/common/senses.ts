@@ -29,7 +29,9 @@ export const sense = defineTrait({
 
 /** In feet; negative if the creature lacks the sense. */
 export function senseRange(figures: Figures, wanted: Sense): number {
-  const deaf = figures.conditions.has("deafened");
-  const held = traitsOf(figures, sense).filter(({ trait }) => trait.sense === wanted && !(deaf && trait.bySound));
-  return Math.max(-1, ...held.map(({ trait }) => trait.feet ?? Infinity));
+  let range = -1;
+  for (const { trait } of traitsOf(figures, sense, figures.scope, (each) => each.sense === wanted)) {
+    if (!trait.bySound || !figures.conditions.has("deafened")) range = Math.max(range, trait.feet ?? Infinity);
+  }
+  return range;
 }

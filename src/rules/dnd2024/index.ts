@@ -32,7 +32,7 @@ import { allowMove, countMove } from "./combat/movement.ts";
 import { takeOpenings } from "./combat/opportunity.ts";
 import { acFloor, acFormula, armor } from "./creature/armor.ts";
 import { CONDITIONS } from "./creature/conditions.ts";
-import { derive, scoreBoost, scoreFloor } from "./creature/derive.ts";
+import { derive, recount, scoreBoost, scoreFloor } from "./creature/derive.ts";
 import { easeExhaustion } from "./creature/exhaustion.ts";
 import { figure } from "./creature/figure.ts";
 import { shapeShift } from "./creature/form.ts";
@@ -113,6 +113,7 @@ export const dnd2024: FifthRules = {
   conditions: new Map(CONDITIONS.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((each) => [each.id, each])),
   commonFeatures: new Map(),
   derive: (creature, settings) => derive(dnd2024, creature, settings),
+  recount,
   ...{ figure, pools, sees, locates, check, setHp, allowMove },
   initiative: initiativeOf,
   use: useSteps(),

@@ -44,15 +44,15 @@ export class DiceLog {
 
   /** The faces, or the request for those that nobody has rolled yet. */
   roll({ of, purpose, dice }: DiceRequest): number[] | DiceRequest {
-    const faces = dice.map((sides) => this.#queue(of, purpose, sides).shift());
+    const faces = this.#unused.size > 0 ? dice.map((sides) => this.#queue(of, purpose, sides).shift()) : [];
     const missing = { of, purpose, dice: dice.filter((_, index) => faces[index] === undefined) };
     if (this.dice.length + missing.dice.length > MAX_LOGGED)
       throw new InputError(msg("Limit.dice", { limit: MAX_LOGGED }));
     const drawn = missing.dice.length > 0 ? this.source(missing) : [];
     if (!drawn) return missing;
-    this.dice.push(...logDice(missing, drawn));
+    for (const die of logDice(missing, drawn)) this.dice.push(die);
     let next = 0;
-    return faces.map((face) => face ?? drawn[next++] ?? 1);
+    return dice.map((_, index) => faces[index] ?? drawn[next++] ?? 1);
   }
 }
 

@@ -47,6 +47,13 @@ export interface Figures {
   scope: Scope;
 }
 
+/** The same figures around other hit points, for a creature whose wounds alone have changed. */
+export function withWounds(before: Figures, creature: Creature, scopeOf: (figures: Figures) => Scope): Figures {
+  const figures = { ...before, creature, hp: { ...before.hp } };
+  figures.scope = scopeOf(figures);
+  return figures;
+}
+
 /** Something that a creature spends and gets back. */
 export interface Pool {
   /** The counter in its tally. */
@@ -59,7 +66,6 @@ export interface Pool {
 }
 
 const [runningFact, boostFact, foeIdFact] = [prefixed("self:running:"), prefixed("boost:"), prefixed("foe:id:")];
-const NO_FACTS: ReadonlySet<string> = new Set();
 
 /** Within a feature, "running" says that its effect is on its owner, and @classLevel is the level in its class. */
 export function scopeWithin(figures: Figures, feature: Feature | undefined, outer: Scope = figures.scope): Scope {
@@ -68,7 +74,7 @@ export function scopeWithin(figures: Figures, feature: Feature | undefined, oute
   const running = isRunning ? widen(outer, ["running"]) : outer;
   const scope = outer.fact(boostFact(feature.key)) ? widen(running, ["boosted"]) : running;
   const classId = feature.type === "class" ? feature.key : feature.classId;
-  return classId === undefined ? scope : widen(scope, NO_FACTS, { classLevel: figures.classLevels[classId] ?? 0 });
+  return classId === undefined ? scope : widen(scope, [], { classLevel: figures.classLevels[classId] ?? 0 });
 }
 
 /** The creature's traits of one kind that apply in this situation. `isWanted` spares the others' predicates. */

@@ -100,5 +100,6 @@ export function partsOf(expression: Expression): Expression[] {
 }
 
 export function hasDice(expression: Expression): boolean {
-  return partsOf(expression).some((part) => part.type === "dice");
+  if (expression.type === "operation") return hasDice(expression.left) || hasDice(expression.right);
+  return expression.type === "call" ? expression.inputs.some(hasDice) : expression.type === "dice";
 }

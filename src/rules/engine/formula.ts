@@ -70,24 +70,26 @@ function sidesOf(value: number): number {
 }
 
 function compute(expression: Expression, scope: Scope, face: (sides: number) => number): number {
-  const inner = (part: Expression): number => compute(part, scope, face);
   switch (expression.type) {
     case "number":
       return expression.value;
     case "variable":
       return scope.variable(expression.name) ?? 0;
     case "operation":
-      return OPERATIONS[expression.operator](inner(expression.left), inner(expression.right));
+      return OPERATIONS[expression.operator](
+        compute(expression.left, scope, face),
+        compute(expression.right, scope, face),
+      );
     case "call": {
-      const [first = 0, ...others] = expression.inputs.map(inner);
+      const [first = 0, ...others] = expression.inputs.map((input) => compute(input, scope, face));
       const { name } = expression;
       return name === "min" || name === "max" ? Math[name](first, ...others) : Math[name](first);
     }
     case "dice": {
-      const count = Math.floor(inner(expression.count));
+      const count = Math.floor(compute(expression.count, scope, face));
       if (count > MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
       let total = 0;
-      for (let die = 0; die < count; die++) total += face(sidesOf(inner(expression.sides)));
+      for (let die = 0; die < count; die++) total += face(sidesOf(compute(expression.sides, scope, face)));
       return total;
     }
   }
@@ -110,33 +112,40 @@ export function evaluate(formula: Formula, scope: Scope, faces: readonly number[
   return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value));
 }
 
-/** The same formula with everything but its dice worked out: "(1+@extra)d10" becomes "5d10". */
-export function simplify(formula: Formula, scope: Scope): Formula {
-  if (!isRandom(formula)) return evaluate(formula, scope);
-  const value = (part: Expression): number => compute(part, scope, () => 1);
-  const addends = (part: Expression, sign: number): [Expression, number][] =>
-    part.type === "operation" && (part.operator === "+" || part.operator === "-")
-      ? [...addends(part.left, sign), ...addends(part.right, part.operator === "+" ? sign : -sign)]
-      : [[part, sign]];
-  const grouped = (part: Expression): string =>
-    part.type === "operation" && hasDice(part) ? `(${print(part)})` : print(part);
-  const printAddend = (part: Expression): string => {
-    if (part.type === "dice") return `${Math.max(0, Math.floor(value(part.count)))}d${sidesOf(value(part.sides))}`;
-    if (part.type === "call") return `${part.name}(${part.inputs.map(print).join(",")})`;
-    return part.type === "operation" ? grouped(part.left) + part.operator + grouped(part.right) : String(value(part));
+const least = (): number => 1;
+
+function printRolled(part: Expression, scope: Scope): string {
+  const whole = (inner: Expression): number => Math.floor(compute(inner, scope, least));
+  if (part.type === "dice") return `${Math.max(0, whole(part.count))}d${sidesOf(whole(part.sides))}`;
+  if (part.type === "call") return `${part.name}(${part.inputs.map((input) => print(input, scope)).join(",")})`;
+  if (part.type !== "operation") return print(part, scope);
+  const grouped = (side: Expression): string =>
+    side.type === "operation" && hasDice(side) ? `(${print(side, scope)})` : print(side, scope);
+  return grouped(part.left) + part.operator + grouped(part.right);
+}
+
+/** The addends that have dice, then the sum of the others. */
+function print(expression: Expression, scope: Scope, added = 0): string {
+  if (!hasDice(expression)) return String(compute(expression, scope, least));
+  let [rolled, flat] = ["", added];
+  const add = (part: Expression, sign: number): void => {
+    if (part.type === "operation" && (part.operator === "+" || part.operator === "-")) {
+      add(part.left, sign);
+      add(part.right, part.operator === "+" ? sign : -sign);
+    } else if (hasDice(part)) rolled += (sign < 0 ? "-" : rolled && "+") + printRolled(part, scope);
+    else flat += sign * compute(part, scope, least);
   };
-  const print = (part: Expression): string => {
-    if (!hasDice(part)) return String(value(part));
-    const all = addends(part, 1);
-    const rolled = all
-      .filter(([each]) => hasDice(each))
-      .map(([each, sign]) => (sign < 0 ? "-" : "+") + printAddend(each));
-    const flat = Math.floor(
-      all.reduce((total, [each, sign]) => (hasDice(each) ? total : total + sign * value(each)), 0),
-    );
-    return (rolled.join("") + (flat === 0 ? "" : `${flat < 0 ? "" : "+"}${flat}`)).replace(/^\+/, "");
-  };
-  return print(expressionOf(formula));
+  add(expression, 1);
+  flat = Math.floor(flat);
+  return flat === 0 ? rolled : `${rolled}${flat < 0 ? "" : "+"}${flat}`;
+}
+
+/** The formula plus `added`, with everything but its dice worked out: "(1+@extra)d10" becomes "5d10". */
+export function simplify(formula: Formula, scope: Scope, added = 0): Formula {
+  const expression = expressionOf(formula);
+  return hasDice(expression)
+    ? print(expression, scope, added)
+    : Math.floor(compute(expression, scope, least) + added) + 0;
 }
 
 /** For display: worked out where there is a scope, else with its variables named. */
@@ -145,15 +154,18 @@ export function formulaPhrase(formula: Formula, scope?: Scope): Phrase {
   return typeof shown === "number" ? shown : { formula: shown };
 }
 
+type Facts = ReadonlySet<string> | readonly string[];
+
 class WiderScope implements Scope {
   constructor(
     private readonly outer: Scope,
-    private readonly facts: ReadonlySet<string>,
+    private readonly facts: Facts,
     private readonly variables: Record<string, number> | undefined,
   ) {}
 
   fact(name: string): boolean {
-    return this.facts.has(name) || this.outer.fact(name);
+    const { facts } = this;
+    return ("has" in facts ? facts.has(name) : facts.includes(name)) || this.outer.fact(name);
   }
 
   variable(name: string): number | undefined {
@@ -162,7 +174,7 @@ class WiderScope implements Scope {
   }
 }
 
-/** A scope with more facts and variables. A Set of facts is not copied, so what joins it later counts too. */
-export function widen(scope: Scope, facts: Iterable<string>, variables?: Record<string, number>): Scope {
-  return new WiderScope(scope, facts instanceof Set ? facts : new Set(facts), variables);
+/** A scope with more facts and variables. They are not copied, so what joins them later counts too. */
+export function widen(scope: Scope, facts: Facts, variables?: Record<string, number>): Scope {
+  return new WiderScope(scope, facts, variables);
 }

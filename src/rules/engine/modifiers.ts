@@ -76,11 +76,11 @@ export const modifier = defineTrait({
   },
 });
 
-const groupOf = remembered((figure) => figure.split(".")[0] ?? figure);
+const figureGroup = remembered((figure) => figure.split(".")[0] ?? figure);
 
 /** The creature's modifiers to a figure or to its group, in this situation. */
 export function modifiersTo(figures: Figures, figure: string, scope: Scope = figures.scope): Candidate[] {
-  const group = groupOf(figure);
+  const group = figureGroup(figure);
   return traitsOf(figures, modifier, scope, ({ to }) => to === figure || to === group).map(({ trait, source }) => ({
     label: source.name,
     value: evaluate(trait.value, scopeWithin(figures, source.feature, scope)),
@@ -89,12 +89,18 @@ export function modifiersTo(figures: Figures, figure: string, scope: Scope = fig
   }));
 }
 
-function strongest(rivals: Candidate[]): Candidate | undefined {
-  return rivals.reduce<Candidate | undefined>(
-    (best, each) => (best && Math.abs(best.value) >= Math.abs(each.value) ? best : each),
-    undefined,
-  );
+/** Each term that still counts, with the strongest of its group: of equals, the first. */
+function withStrongest(terms: readonly Candidate[], groupOf: (one: Candidate) => string): [Candidate, Candidate][] {
+  const standing = terms.filter(({ lost }) => !lost).map((each) => [each, groupOf(each)] as const);
+  const strongest = new Map<string, Candidate>();
+  for (const [each, group] of standing) {
+    if (Math.abs(each.value) > Math.abs(strongest.get(group)?.value ?? 0)) strongest.set(group, each);
+  }
+  return standing.map(([each, group]) => [each, strongest.get(group) ?? each]);
 }
+
+/** Up to this many terms, comparing each pair is quicker than grouping them. */
+const FEW = 8;
 
 function termOf({ label, value, type, lost }: Candidate): Term {
   const shown: Term = type === "untyped" ? { label, value } : { label, value, type };
@@ -108,26 +114,27 @@ function termOf({ label, value, type, lost }: Candidate): Term {
  */
 export function stack(candidates: readonly Candidate[], adds: (type: string) => boolean): Term[] {
   const counted = candidates.filter(({ value }) => value !== 0);
-  if (counted.length <= 1) return counted.map(termOf);
+  const hasRivals =
+    counted.length > FEW || counted.some((one) => counted.some((other) => one !== other && one.type === other.type));
+  if (!hasRivals) return counted.map(termOf);
   const terms = counted.map((each) => ({ ...each }));
-  const rivalsOf = (one: Candidate): Candidate[] =>
-    terms.filter((other) => !other.lost && other.type === one.type && other.value > 0 === one.value > 0);
-  for (const each of terms) {
-    if (each.lost) continue;
-    const copy = strongest(rivalsOf(each).filter(({ source }) => source.key === each.source.key));
-    if (copy && copy.source.id !== each.source.id) each.lost = msg("Stack.sameSource");
-  }
-  for (const each of terms) {
-    if (each.lost || each.value < 0 || adds(each.type)) continue;
-    const best = strongest(rivalsOf(each));
-    if (best && best !== each) each.lost = msg("Stack.outranked", { by: best.label });
-  }
+  const copies = ({ type, value, source }: Candidate): string => `${type}|${value > 0}|${source.key}`;
+  for (const [each, best] of withStrongest(terms, copies))
+    if (best.source.id !== each.source.id) each.lost = msg("Stack.sameSource");
+  const bonuses = terms.filter(({ value, type }) => value > 0 && !adds(type));
+  for (const [each, best] of withStrongest(bonuses, ({ type }) => type))
+    if (best !== each) each.lost = msg("Stack.outranked", { by: best.label });
   return terms.map(termOf);
 }
 
 export function sum(terms: readonly Term[]): Breakdown {
-  const shown = terms.filter(({ value }) => value !== 0);
-  return { total: shown.reduce((total, { value, lost }) => (lost ? total : total + value), 0), terms: shown };
+  const breakdown: Breakdown = { total: 0, terms: [] };
+  for (const each of terms) {
+    if (each.value === 0) continue;
+    breakdown.terms.push(each);
+    if (!each.lost) breakdown.total += each.value;
+  }
+  return breakdown;
 }
 
 export function abilityTerm(figures: Figures, ability: Ability): Term {

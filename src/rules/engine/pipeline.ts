@@ -12,8 +12,11 @@ import { planUse, type Strike, strikeScope, type Use, useScope } from "./use.ts"
 export function landEffects(strike: Strike, effects: readonly Effect[]): void {
   const { run, use } = strike;
   const { catalogue, use: steps } = run.rules;
-  const kinds = [...new Set(effects.map(({ kind }) => kind))].map((kind) => catalogue.effects.get(kind));
-  for (const kind of kinds.sort((a, b) => a.order - b.order)) {
+  const kinds = effects
+    .map(({ kind }) => catalogue.effects.get(kind))
+    .filter((kind, index, all) => all.indexOf(kind) === index);
+  if (kinds.length > 1) kinds.sort((a, b) => a.order - b.order);
+  for (const kind of kinds) {
     const due = effects.filter((effect) => effect.kind === kind.kind && holds(effect.when, strikeScope(strike)));
     const [onSelf, onTarget] = [due.filter((each) => each.onSelf), due.filter((each) => !each.onSelf)];
     if (onTarget.length > 0 && [...steps.admit.values()].every((step) => step(strike, kind.qualities))) {
@@ -59,8 +62,8 @@ function allowInputs(use: Use): void {
 /** Throws a Refusal if the rules do not allow this use. */
 export function allowUse(use: Use): void {
   const { run } = use;
-  const { when = [] } = use.action;
-  if (!holds(when, useScope(use)))
+  const { when } = use.action;
+  if (when && !holds(when, useScope(use)))
     run.refuse(msg("Refusal.unavailable", { name: use.name, when: describePredicate(when) }));
   allowInputs(use);
   takeSteps("allow", run.rules.use.allow, use);
@@ -95,7 +98,7 @@ function strikeAll(use: Use): void {
     const strike: Strike = { run, use, targetId, facts: new Set() };
     run.record(targetId, {});
     if (!takeSteps("reach", run.rules.use.reach, strike)) continue;
-    landEffects(strike, [...use.action.effects, ...(strike.added ?? [])]);
+    landEffects(strike, strike.added?.length ? [...use.action.effects, ...strike.added] : use.action.effects);
     takeSteps("landed", run.rules.use.landed, strike);
   }
 }

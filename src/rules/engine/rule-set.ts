@@ -85,6 +85,8 @@ export interface RuleSet {
   /** What any creature can try without owning anything, such as total defence. By feature id. */
   commonFeatures: Map<string, Feature>;
   derive: (creature: Creature, settings: Settings) => Figures;
+  /** A short cut to the figures of a creature that differs from `before`'s in one counter. Nothing where there is none. */
+  recount: (before: Figures, creature: Creature, counter: string) => Figures | undefined;
   /** "ac", "touch", "flatFooted", "save.will", "skill.spot", "check.str", "initiative", "speed", "grapple". */
   figure: (figures: Figures, figure: string, scope?: Scope) => Breakdown;
   pools: (figures: Figures) => Pool[];

@@ -58,6 +58,8 @@ export class Run {
   readonly offers: Offer[] = [];
   readonly goods: ItemChange[] = [];
   readonly log: DiceLog;
+  /** What a rule keeps for the length of this run, under a key of its own: see `keptInRun`. */
+  readonly kept = new Map<object, unknown>();
   readonly #changed = new Map<string, Creature>();
   /** Nearly every step asks for them. */
   readonly #figures = new Map<string, Figures>();
@@ -66,6 +68,7 @@ export class Run {
   readonly #seen = new Map<string, number>();
   readonly #totals = new Map<string, Reason>();
   #nobody: Creature | undefined;
+  #revision = 0;
 
   constructor(
     readonly rules: RuleSet,
@@ -78,6 +81,11 @@ export class Run {
     this.log = new DiceLog(inputs.dice ?? [], inputs.source ?? (() => undefined));
   }
 
+  /** It grows whenever a creature changes or moves. */
+  get revision(): number {
+    return this.#revision;
+  }
+
   creature(id: string): Creature {
     if (id === NOBODY) return (this.#nobody ??= makeCreature(this.rules.catalogue, NOBODY_AT_ALL));
     const creature = this.#changed.get(id) ?? this.snapshot.creatures.get(id);
@@ -87,12 +95,13 @@ export class Run {
 
   figures(id: string): Figures {
     let figures = this.#figures.get(id);
-    if (!figures) this.#figures.set(id, (figures = this.figuresOf(this.creature(id))));
+    if (!figures) this.#figures.set(id, (figures = figuresOf(this.rules, this.creature(id), this.snapshot.settings)));
     return figures;
   }
 
   figuresOf(creature: Creature): Figures {
-    return figuresOf(this.rules, creature, this.snapshot.settings);
+    const current = this.#figures.get(creature.id);
+    return current?.creature === creature ? current : figuresOf(this.rules, creature, this.snapshot.settings);
   }
 
   place(id: string): Place | undefined {
@@ -120,8 +129,14 @@ export class Run {
 
   apply(change: CreatureChange): void {
     if (change.creature === NOBODY) return;
-    this.#changed.set(change.creature, applyToCreature(this.creature(change.creature), change));
-    this.#figures.delete(change.creature);
+    const [id, before] = [change.creature, this.creature(change.creature)];
+    const [after, known] = [applyToCreature(before, change), this.#figures.get(id)];
+    this.#changed.set(id, after);
+    this.#revision++;
+    const isCount = change.op === "count" && known?.creature === before;
+    const recounted = isCount ? this.rules.recount(known, after, change.counter) : undefined;
+    if (recounted) this.#figures.set(id, recounted);
+    else this.#figures.delete(id);
   }
 
   count(creature: string, counter: string, by: number): void {
@@ -150,6 +165,7 @@ export class Run {
 
   moveTo(creature: string, { x, y }: Point, elevation?: number): void {
     const place = this.place(creature);
+    this.#revision++;
     if (place) this.#moved.set(creature, { ...place, x, y, elevation: elevation ?? place.elevation });
   }
 
@@ -167,7 +183,7 @@ export class Run {
   }
 
   note(subject: string, message: Message, detail?: Detail): void {
-    this.reasons.push({ subject, message, ...detail });
+    this.reasons.push(Object.assign({ subject, message }, detail));
   }
 
   /** Like `note`, but a repeat adds to the first one's `count`, so that a week fits on a card. */
@@ -181,7 +197,7 @@ export class Run {
   }
 
   record(creature: string, outcome: Omit<Outcome, "creature">): void {
-    this.outcomes.set(creature, { creature, ...this.outcomes.get(creature), ...outcome });
+    this.outcomes.set(creature, Object.assign({ creature }, this.outcomes.get(creature), outcome));
   }
 
   /** Pauses if nobody has rolled these dice yet. */
@@ -225,6 +241,7 @@ export class Run {
     return () => {
       Object.assign(this, { now, zones });
       this.#figures.clear();
+      this.#revision++;
       for (const [all, length] of lengths) all.length = length;
       for (const [map, entries] of copies) {
         map.clear();

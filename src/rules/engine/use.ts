@@ -1,7 +1,7 @@
 import { type Action, parseAction, replacing } from "./action.ts";
 import type { Area } from "./area.ts";
 import type { Feature } from "./feature.ts";
-import { type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
+import { type Figures, type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
 import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
 import type { Choices, IntentOf } from "./intent.ts";
 import { prefixed } from "./memo.ts";
@@ -139,17 +139,40 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
   return use;
 }
 
+/** Steps ask for far more of these than they ever read, so its inner scope waits for the first question. */
+class UserScope implements Scope {
+  #inner: Scope | undefined;
+
+  constructor(
+    private readonly use: Use,
+    private readonly user: Figures,
+    private readonly foe?: Figures,
+    private readonly found?: ReadonlySet<string>,
+  ) {}
+
+  get inner(): Scope {
+    const { user, foe } = this;
+    return (this.#inner ??= scopeWithin(user, this.use.feature, foe && scopeAgainst(user, foe)));
+  }
+
+  fact(name: string): boolean {
+    return this.use.facts.has(name) || this.found?.has(name) === true || this.inner.fact(name);
+  }
+
+  variable(name: string): number | undefined {
+    const { variables } = this.use;
+    return Object.hasOwn(variables, name) ? variables[name] : this.inner.variable(name);
+  }
+}
+
 /** The user's view of its action. */
 export function useScope(use: Use): Scope {
-  const user = use.run.figures(use.userId);
-  return widen(scopeWithin(user, use.feature), use.facts, use.variables);
+  return new UserScope(use, use.run.figures(use.userId));
 }
 
 /** The user's view of this strike: the target is the foe. */
 export function strikeScope({ run, use, targetId, facts }: Strike): Scope {
-  const user = run.figures(use.userId);
-  const scope = scopeWithin(user, use.feature, scopeAgainst(user, run.figures(targetId)));
-  return widen(widen(scope, use.facts), facts, use.variables);
+  return new UserScope(use, run.figures(use.userId), run.figures(targetId), facts);
 }
 
 /** The target's view of this strike: the user is the foe. */

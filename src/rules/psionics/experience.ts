@@ -14,8 +14,9 @@ function xpCost(use: Use): number {
 export function allowSpending(run: Run, creatureId: string, cost: number): void {
   const figures = run.figures(creatureId);
   const xp = counted(figures.creature, "xp");
+  if (xp <= 0) return;
   const spare = Math.max(0, xp - (run.rules.experience?.needed(figures, figures.level) ?? 0));
-  if (xp > 0 && cost > spare) run.refuse(msg("Psionics.Refusal.xp", { cost, spare }), "PSI-COST-5");
+  if (cost > spare) run.refuse(msg("Psionics.Refusal.xp", { cost, spare }), "PSI-COST-5");
 }
 
 export function spendXp(run: Run, creatureId: string, count: number): void {

@@ -19,7 +19,7 @@ import { allowByConditions, allowMove, allowWielded, noteIfDisabled, strain } fr
 import { applySwarm, reachSwarm } from "./combat/swarms.ts";
 import { armor } from "./creature/armor.ts";
 import { SHARED_CONDITIONS } from "./creature/conditions.ts";
-import { derive } from "./creature/derive.ts";
+import { derive, recount } from "./creature/derive.ts";
 import { figure, SAVES } from "./creature/figure.ts";
 import type { Edition, HarmSteps, ThirdRules } from "./edition.ts";
 import { installFeats } from "./feats/install.ts";
@@ -160,6 +160,7 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
     conditions: new Map(all.map((condition) => [condition.id, condition])),
     commonFeatures: new Map(),
     derive: (creature, settings) => derive(rules, creature, settings),
+    recount,
     figure: (figures, name, scope) => figure(edition, figures, name, scope),
     pools: (figures) => [...slotPools(figures), ...dailyPools(figures)].filter(({ max }) => max > 0),
     sees: (run, viewerId, targetId) =>

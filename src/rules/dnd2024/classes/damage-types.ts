@@ -64,12 +64,13 @@ export function unlessIgnored(defend: (blow: Blow) => void): (blow: Blow) => voi
   return (blow) => {
     const { strike, parts } = blow;
     const [held] = traitsOf(strike.run.figures(strike.use.userId), ignoresResistance);
-    const passing = [...parts].filter(([type]) => held?.trait.to.includes(type) && factorFor(blow, type) === 0.5);
+    if (!held) return defend(blow);
+    const passing = [...parts].filter(([type]) => held.trait.to.includes(type) && factorFor(blow, type) === 0.5);
     for (const [type] of passing) parts.delete(type);
     defend(blow);
     for (const [type, amount] of passing) parts.set(type, amount);
     const { run, targetId } = strike;
-    if (held && passing.length > 0)
+    if (passing.length > 0)
       run.note(targetId, msg("Classes.uses", { name: held.source.name }), { secret: { of: targetId } });
   };
 }

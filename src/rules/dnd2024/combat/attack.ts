@@ -6,7 +6,7 @@ import { scopeWithin, traitsOf } from "../../engine/figures.ts";
 import { widen } from "../../engine/formula.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { list, msg, type Phrase, term } from "../../engine/message.ts";
-import { type Breakdown, figureName, sum } from "../../engine/modifiers.ts";
+import { type Breakdown, sum } from "../../engine/modifiers.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { holds } from "../../engine/predicate.ts";
 import type { Run } from "../../engine/run.ts";
@@ -50,6 +50,8 @@ function canAct(run: Run, creatureId: string): boolean {
 function isWithinFive({ run, userId, facts }: Use, otherId: string): boolean {
   return run.place(userId) && run.place(otherId) ? run.distance(userId, otherId) <= SQUARE : facts.has("melee");
 }
+
+const ATTACK_ROLL = kindOfTest("attack");
 
 function addFacts({ run, use, targetId, facts }: Strike): void {
   const { userId } = use;
@@ -149,31 +151,33 @@ export function rollAttack(strike: Strike): boolean {
     announce({ run, on, subjectId: targetId, foeId: userId, strike, scope: defenceScope(strike), ...more });
   defending("isAttacked");
   const scope = widen(strikeScope(strike), sees(run, userId, targetId) ? ["seesFoe"] : []);
-  const request = {
+  // A reaction may raise it.
+  let known = { revision: run.revision, armor: armorOf(strike) };
+  const armor = (): Breakdown =>
+    (known.revision === run.revision ? known : (known = { revision: run.revision, armor: armorOf(strike) })).armor;
+  const test = rollTest({
     run,
     by: userId,
     of: targetId,
     purpose: "attack",
-    kind: kindOfTest("attack"),
+    kind: ATTACK_ROLL,
     scope,
     foeId: targetId,
-  };
-  const test = rollTest({
-    ...request,
     bonus: attackBonus(use, scope),
     edges: edgesFor(strike),
-    target: armorOf(strike).total,
+    target: armor().total,
   });
   if (test.mode !== "normal") facts.add(test.mode);
-  const lands = (): boolean =>
-    faceOf(test) >= threatOf(strike) || succeeds({ ...test, target: armorOf(strike).total }) === true;
+  const lands = (): boolean => faceOf(test) >= threatOf(strike) || succeeds(test, armor().total) === true;
   if (lands()) defending("isHit", { test, isOver: () => !lands() });
   const [ruling, face] = [run.ruling(targetId, "hit", lands()), faceOf(test)];
   const critical = ruling.value ? criticalBy(strike, face) : undefined;
   run.note(targetId, msg(critical ? "Fifth.critical" : ruling.value ? "Reason.hit" : "Reason.miss"), {
-    ...{ rule: critical ?? (face === 1 ? "24-ATK-3" : "24-D20-1"), ruling, roll: shownRoll(test) },
+    rule: critical ?? (face === 1 ? "24-ATK-3" : "24-D20-1"),
+    ruling,
+    roll: shownRoll(test),
     tone: ruling.value ? "success" : "failure",
-    against: { of: targetId, label: figureName("ac"), ...armorOf(strike) },
+    against: { of: targetId, label: term("Figure", "ac"), ...armor() },
   });
   run.record(targetId, {
     hit: ruling.value,

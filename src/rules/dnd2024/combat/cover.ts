@@ -21,7 +21,11 @@ function coverOnBoard({ run, use, targetId }: Strike): Degree {
 /** 24-COVER-1: the best degree, for AC and Dexterity saves. */
 export function coverTerms(strike: Strike): Term[] {
   const { conditions } = strike.run.figures(strike.targetId);
-  const stated = (["threeQuarters", "half"] as const).find((degree) => conditions.has(`${degree}Cover`));
+  const stated = conditions.has("threeQuartersCover")
+    ? "threeQuarters"
+    : conditions.has("halfCover")
+      ? "half"
+      : undefined;
   const degree = strike.use.choices.cover ?? stated ?? coverOnBoard(strike);
   return degree === "none" ? [] : [{ label: term("Condition", `${degree}Cover`), value: BONUSES[degree] }];
 }

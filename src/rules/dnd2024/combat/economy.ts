@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { poolOf } from "../../common/pools.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { isFighting } from "../../engine/clock.ts";
@@ -50,8 +51,10 @@ export function attacksOf(figures: Figures): number {
   const granted = traitsOf(figures, extraAttack).map(({ trait, source }) =>
     evaluate(trait.count, scopeWithin(figures, source.feature)),
   );
-  const routines = figures.creature.features.flatMap(({ actions }) => actions.map(({ routine }) => routine.length));
-  return Math.max(1, ...granted, ...routines);
+  let most = Math.max(1, ...granted);
+  for (const { actions } of figures.creature.features)
+    for (const { routine } of actions) most = Math.max(most, routine.length);
+  return most;
 }
 
 export function isCounted(run: Run, creatureId: string): boolean {
@@ -89,10 +92,10 @@ export function spendAction(run: Run, creatureId: string): void {
 }
 
 /** Who is in the middle of an action. What it does meanwhile, such as each attack of a Multiattack, is part of it. */
-const acting = new WeakMap<Run, Set<string>>();
+const actingIn = keptInRun(() => new Set<string>());
 
 function isPartOfAnother({ run, userId }: Use): boolean {
-  return acting.get(run)?.has(userId) ?? false;
+  return actingIn(run).has(userId);
 }
 
 function isQuick({ run, userId, feature }: Use): boolean {
@@ -134,7 +137,7 @@ export function allowCost(use: Use): void {
 export function payCost(use: Use): boolean {
   const { run, userId, facts } = use;
   const cost = costOf(use);
-  acting.set(run, (acting.get(run) ?? new Set()).add(userId));
+  actingIn(run).add(userId);
   if (cost === "bonus") run.setCount(userId, BONUS, 1);
   if (cost === "action") spendAction(run, userId);
   if (cost === "reaction") {

@@ -1,4 +1,6 @@
 import { pick } from "../../common/procedure.ts";
+import { rememberedFor } from "../../engine/memo.ts";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { areEnemies } from "../../common/sides.ts";
 import type { Action } from "../../engine/action.ts";
 import type { Creature } from "../../engine/creature.ts";
@@ -47,31 +49,18 @@ interface Answer {
   trigger: NonNullable<Action["trigger"]>;
 }
 
-const answers = new WeakMap<readonly Feature[], Answer[]>();
+const answersOf = rememberedFor((features: readonly Feature[]): Answer[] =>
+  features.flatMap((feature) =>
+    feature.actions.flatMap((action) => (action.trigger ? [{ feature, action, trigger: action.trigger }] : [])),
+  ),
+);
 
-function answersOf({ features }: Creature): Answer[] {
-  const found =
-    answers.get(features) ??
-    features.flatMap((feature) =>
-      feature.actions.flatMap((action) => (action.trigger ? [{ feature, action, trigger: action.trigger }] : [])),
-    );
-  answers.set(features, found);
-  return found;
-}
-
-const onlookers = new WeakMap<Run, string[]>();
-
-/** Those on the board who answer what happens to others. Found once for a run. */
-function onlookersIn(run: Run): string[] {
-  const { creatures, scene } = run.snapshot;
+/** Those on the board who answer what happens to others. */
+const onlookersIn = keptInRun(({ snapshot: { creatures, scene } }): string[] => {
   const watches = (creature: Creature | undefined): boolean =>
-    creature !== undefined &&
-    creature.features.length > 0 &&
-    answersOf(creature).some(({ trigger }) => trigger.subject !== "self");
-  const found = onlookers.get(run) ?? [...scene.places.keys()].filter((id) => watches(creatures.get(id)));
-  onlookers.set(run, found);
-  return found;
-}
+    creature !== undefined && answersOf(creature.features).some(({ trigger }) => trigger.subject !== "self");
+  return [...scene.places.keys()].filter((id) => watches(creatures.get(id)));
+});
 
 function concerns(
   { run, subjectId }: Occasion,
@@ -87,7 +76,8 @@ function concerns(
 
 const occasions = new WeakMap<Use, Occasion>();
 /** A chain of answers to answers ends here. */
-const [depths, MAX_DEPTH] = [new WeakMap<Run, number>(), 4];
+const MAX_DEPTH = 4;
+const chainIn = keptInRun(() => ({ depth: 0 }));
 
 export function occasionOf(use: Use): Occasion | undefined {
   return occasions.get(use);
@@ -185,14 +175,15 @@ function answer(occasion: Occasion, id: string, candidate: Answer): void {
 /** Lets everyone who can answer it do so: the subject first. */
 export function announce(occasion: Occasion): void {
   const { run, on, subjectId } = occasion;
-  const depth = depths.get(run) ?? 0;
+  const chain = chainIn(run);
+  const { depth } = chain;
   if (subjectId === NOBODY || depth >= MAX_DEPTH) return;
-  depths.set(run, depth + 1);
-  for (const id of new Set([subjectId, ...onlookersIn(run)])) {
-    for (const candidate of answersOf(run.figures(id).creature)) {
+  chain.depth = depth + 1;
+  for (const id of [subjectId, ...onlookersIn(run).filter((other) => other !== subjectId)]) {
+    for (const candidate of answersOf(run.figures(id).creature.features)) {
       if (candidate.trigger.on === on && !occasion.isOver?.() && concerns(occasion, id, candidate.trigger))
         answer(occasion, id, candidate);
     }
   }
-  depths.set(run, depth);
+  chain.depth = depth;
 }

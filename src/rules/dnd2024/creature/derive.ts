@@ -11,7 +11,7 @@ import {
   modifierOf,
   wholeHitDice,
 } from "../../engine/creature.ts";
-import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { type Figures, traitsOf, withWounds } from "../../engine/figures.ts";
 import { EMPTY_SCOPE } from "../../engine/formula.ts";
 import { msg, term } from "../../engine/message.ts";
 import { type Breakdown, sum } from "../../engine/modifiers.ts";
@@ -19,6 +19,7 @@ import { defineTrait } from "../../engine/pieces.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { countSchema } from "../../engine/schema.ts";
 import type { Settings } from "../../engine/snapshot.ts";
+import { THIS_TURN } from "../combat/economy.ts";
 import { DEADLY_EXHAUSTION, exhaustionTerm } from "./exhaustion.ts";
 import { shaped } from "./form.ts";
 import { gather } from "./gather.ts";
@@ -129,4 +130,14 @@ export function derive(rules: RuleSet, stored: Creature, settings: Settings): Fi
   const following = followingConditions(first);
   const isComplete = following.every((id) => first.conditions.has(id));
   return isComplete ? first : figuresWith(rules, creature, settings, following);
+}
+
+/** What a turn has spent bears on no figure, and neither does a wound that brings no condition. */
+export function recount(before: Figures, creature: Creature, counter: string): Figures | undefined {
+  if (counter.startsWith(THIS_TURN)) return withWounds(before, creature, scopeOf);
+  if (counter !== "damage" || before.hp.value === 0) return undefined;
+  const figures = withWounds(before, creature, scopeOf);
+  const { hp } = figures;
+  hp.value = hp.max - Math.max(0, counted(creature, "damage"));
+  return hp.value > 0 && hp.value > hp.max / 2 === before.hp.value > hp.max / 2 ? figures : undefined;
 }

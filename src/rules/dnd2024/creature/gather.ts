@@ -66,6 +66,7 @@ function collect(rules: RuleSet, creature: Creature, settings: Settings, { follo
 /** A creature's traits and conditions from all their sources. 24-DMG-4: an immunity also lifts what it had before. */
 export function gather(rules: RuleSet, creature: Creature, settings: Settings, following: readonly string[]): Holdings {
   const first = collect(rules, creature, settings, { following, barred: [] });
+  if (first.conditions.size === 0) return first;
   const barred = (first.traits.get(immunity.kind) ?? [])
     .flatMap(({ trait }) => (immunity.is(trait) && !trait.when ? trait.to : []))
     .filter((id) => first.conditions.has(id));

@@ -5,6 +5,7 @@ import { isWalledOff } from "../../common/sight-lines.ts";
 import { stepsAlong } from "../../common/squares.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { SQUARE } from "../../engine/geometry.ts";
+import { askedOnce } from "../../engine/run-memory.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import type { Light } from "../../engine/snapshot.ts";
 import { isInZone } from "../../engine/zones.ts";
@@ -44,7 +45,7 @@ export function lightFor(run: Run, viewerId: string, targetId: string): Light {
 }
 
 /** What keeps one creature from seeing another, if anything does. 24-SENSE-4: Tremorsense is not sight. */
-export function obstacleTo(run: Run, viewerId: string, targetId: string): Obstacle | undefined {
+export const obstacleTo = askedOnce((run, viewerId, targetId): Obstacle | undefined => {
   if (viewerId === targetId || viewerId === NOBODY || targetId === NOBODY) return undefined;
   const [viewer, target] = [run.figures(viewerId), run.figures(targetId)];
   const distance = run.distance(viewerId, targetId);
@@ -62,7 +63,7 @@ export function obstacleTo(run: Run, viewerId: string, targetId: string): Obstac
   if (seesTrue || has(viewer, "seeInvisibility", distance)) return undefined;
   if (isBeyond) return "ethereal";
   return target.conditions.has("invisible") && !hasQuality(target, "outlined") ? "invisible" : undefined;
-}
+});
 
 export function sees(run: Run, viewerId: string, targetId: string): boolean {
   return obstacleTo(run, viewerId, targetId) === undefined;

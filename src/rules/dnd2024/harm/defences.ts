@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { prefixed } from "../../engine/memo.ts";
 import { immunity } from "../../common/immunity.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { type Held, traitsOf } from "../../engine/figures.ts";
@@ -45,11 +46,15 @@ export interface Blow {
 }
 
 export function amountOf({ parts }: Blow): number {
-  return [...parts.values()].reduce((total, amount) => total + amount, 0);
+  let total = 0;
+  for (const amount of parts.values()) total += amount;
+  return total;
 }
 
+const damageFact = prefixed("damage:");
+
 export function blowScope({ strike, parts, facts }: Blow, types: Iterable<string> = parts.keys()): Scope {
-  return widen(defenceScope(strike), [...facts, ...[...types].map((type) => `damage:${type}`)]);
+  return widen(widen(defenceScope(strike), facts), [...types].map(damageFact));
 }
 
 export function scale({ parts }: Blow, factor: number): void {

@@ -1,10 +1,11 @@
 import { lightOn } from "../../common/light.ts";
+import { prefixed } from "../../engine/memo.ts";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { STATES } from "../../common/procedure.ts";
 import { isFighting } from "../../engine/clock.ts";
 import { counted, SIZES } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
-import type { Run } from "../../engine/run.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { movementPool } from "../combat/movement.ts";
 import { sees } from "../creature/senses.ts";
@@ -14,7 +15,8 @@ import { type D20Test, totalOf } from "../rolls/d20.ts";
 import { runUp } from "./knacks.ts";
 
 const BAD_FAILURE = 5;
-const latest = new WeakMap<Run, Use>();
+const damageVariable = prefixed("damage.");
+const latestIn = keptInRun((): { use?: Use } => ({}));
 
 export function addStates(): void {
   for (const [step, size] of SIZES.entries()) {
@@ -26,7 +28,7 @@ export function addStates(): void {
 /** What a monster's text asks about its target, as things stand before anything lands. */
 export function findFacts({ run, use, targetId, facts }: Strike): boolean {
   const { userId, feature, action, variables } = use;
-  latest.set(run, use);
+  latestIn(run).use = use;
   use.facts.delete("failedBadly");
   for (const name of Object.keys(variables)) if (name.startsWith("damage.")) variables[name] = 0;
   variables["foe.priorHp"] = run.figures(targetId).hp.value;
@@ -59,10 +61,10 @@ export function findRunUp({ run, use, targetId, facts }: Strike): boolean {
 export function noteBadFailure(test: D20Test): void {
   const { run, purpose, target } = test;
   if (purpose === "save" && target !== undefined && target - totalOf(test) >= BAD_FAILURE)
-    latest.get(run)?.facts.add("failedBadly");
+    latestIn(run).use?.facts.add("failedBadly");
 }
 
 /** Gives the action @damage.TYPE, once defences have counted. */
 export function noteDealt({ strike, parts }: Blow): void {
-  for (const [type, amount] of parts) strike.use.variables[`damage.${type}`] = amount;
+  for (const [type, amount] of parts) strike.use.variables[damageVariable(type)] = amount;
 }

@@ -56,12 +56,12 @@ export function totalOf(test: D20Test): number {
 }
 
 /** 24-D20-1, 24-ATK-1, 24-ATK-3. Undefined where nobody has said what it must reach. */
-export function succeeds(test: D20Test): boolean | undefined {
+export function succeeds(test: D20Test, target = test.target): boolean | undefined {
   if (test.granted) return true;
-  if (test.target === undefined) return undefined;
+  if (target === undefined) return undefined;
   const face = faceOf(test);
   if (test.kind.names.includes("attack") && (face === 1 || face === 20)) return face === 20;
-  return totalOf(test) >= test.target;
+  return totalOf(test) >= target;
 }
 
 /** The lower die is rolled again, and the new roll stands. */
@@ -94,11 +94,23 @@ export function addBonusDie(test: D20Test, { trait, source }: Held<PieceOf<typeo
 }
 
 /** Gathers Advantage and Disadvantage, names each source, rolls, and lets features change the roll. */
-export function rollTest({ bonus, edges = [], ...request }: TestRequest): D20Test {
-  const { run, by, of, purpose, kind, scope } = request;
+export function rollTest(request: TestRequest): D20Test {
+  const { run, by, of, purpose, kind, scope, foeId, target, bonus, edges = [] } = request;
   const { beforeRoll, afterRoll } = fifthOf(run.rules);
   const test: D20Test = {
-    ...{ ...request, terms: [...bonus.terms], mode: "normal", faces: [], replaced: [], sources: new Set() },
+    run,
+    by,
+    of,
+    purpose,
+    kind,
+    scope,
+    foeId,
+    target,
+    terms: [...bonus.terms],
+    mode: "normal",
+    faces: [],
+    replaced: [],
+    sources: new Set(),
     edges: [...edgesOf(run.figures(by), kind.names, scope), ...edges],
   };
   for (const step of beforeRoll.values()) step(test);

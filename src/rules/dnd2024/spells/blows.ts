@@ -152,9 +152,10 @@ const passingOn = new WeakSet<Run>();
 
 export function shareWounds({ run, targetId }: Strike, amount: number): void {
   if (passingOn.has(run)) return;
-  passingOn.add(run);
-  for (const { source } of distinct(traitsOf(run.figures(targetId), sharedWounds)))
+  for (const { source } of distinct(traitsOf(run.figures(targetId), sharedWounds))) {
+    passingOn.add(run);
     if (source.by !== targetId) afflict(run, source.by ?? NOBODY, source.name, [damage.make({ amount })]);
-  passingOn.delete(run);
+    passingOn.delete(run);
+  }
   settleBonds(run, targetId);
 }

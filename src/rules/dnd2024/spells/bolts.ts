@@ -1,4 +1,5 @@
 import { describeAll } from "../../common/classes/fixed.ts";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { pick } from "../../common/procedure.ts";
 import { enemiesOf } from "../../common/sides.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
@@ -52,7 +53,7 @@ export const splash = defineEffect({
   },
 });
 
-const rolled = new WeakMap<Strike, ShownRoll["dice"]>();
+const rolledIn = keptInRun(() => new Map<Strike, ShownRoll["dice"]>());
 
 /** Each damage die that shows its highest face brings another, up to `most`. */
 export const explodes = defineEffect({
@@ -66,9 +67,11 @@ export const explodes = defineEffect({
 export function readDice({ strike, parts }: Blow): void {
   const { run, use, targetId } = strike;
   const dice = run.reasons.at(-1)?.roll?.dice ?? [];
-  rolled.set(strike, dice);
-  const [[type], [first], effect] = [parts.keys(), dice, use.action.effects.find(explodes.is)];
-  if (!effect || !first || type === undefined) return;
+  rolledIn(run).set(strike, dice);
+  const effect = use.action.effects.find(explodes.is);
+  if (!effect) return;
+  const [[type], [first]] = [parts.keys(), dice];
+  if (!first || type === undefined) return;
   const { sides } = first;
   const extra: ShownRoll["dice"] = [];
   const owed = (): number => [...dice, ...extra].filter(({ face }) => face === sides).length;
@@ -93,7 +96,7 @@ export const leaps = defineEffect({
 export function leapOn(strike: Strike): void {
   const { run, use, targetId } = strike;
   const effect = use.action.effects.find(leaps.is);
-  const faces = (rolled.get(strike) ?? []).map(({ face }) => face);
+  const faces = (rolledIn(strike.run).get(strike) ?? []).map(({ face }) => face);
   if (!effect || new Set(faces).size === faces.length) return;
   if (use.targetIds.length > evaluate(effect.times, strikeScope(strike))) return;
   const options = enemiesOf(run, use.userId)

@@ -24,7 +24,8 @@ export const energyStore = defineTrait({
 
 const unresisted = new WeakMap<Part, number>();
 
-export function noteUnresisted(_strike: Strike, parts: Part[]): void {
+export function noteUnresisted({ run, targetId }: Strike, parts: Part[]): void {
+  if (!run.figures(targetId).traits.has(energyStore.kind)) return;
   for (const part of parts) unresisted.set(part, part.amount);
 }
 

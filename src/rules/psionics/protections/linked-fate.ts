@@ -37,7 +37,9 @@ function partnersOf(run: Run, creatureId: string, link: Running): string[] {
 const nonlethalBefore = new WeakMap<Strike, number>();
 
 export function noteNonlethal(strike: Strike): void {
-  nonlethalBefore.set(strike, counted(strike.run.creature(strike.targetId), "nonlethal"));
+  const before = counted(strike.run.creature(strike.targetId), "nonlethal");
+  if (before === 0) nonlethalBefore.delete(strike);
+  else nonlethalBefore.set(strike, before);
 }
 
 export function shareWound(strike: Strike, amount: number): void {

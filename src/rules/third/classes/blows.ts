@@ -52,10 +52,11 @@ export function rollWithBlow(strike: Strike, parts: Part[]): void {
   const { run, use, targetId, facts } = strike;
   const target = run.figures(targetId);
   const held = traitsOf(target, defensiveRoll).find(({ trait }) => canPay(target, trait.resource));
+  if (!held) return;
   const isBlow = use.action.nature === "weapon" && parts.some(({ type }) => PHYSICAL_TYPES.includes(type));
   const dc = totalOfParts(parts.filter(({ nonlethal }) => !nonlethal));
   const isAware = !facts.has("dexDenied") && !hasQuality(target, "dexDenied");
-  if (!held || !isBlow || !isAware || dc < target.hp.value + target.hp.temp) return;
+  if (!isBlow || !isAware || dc < target.hp.value + target.hp.temp) return;
   const options = [{ id: "roll", label: held.source.name }];
   if (!offerOne(run, targetId, defensiveRoll.kind, msg("Classes.askFelled", { count: dc }), options)) return;
   pay(run, targetId, held.trait.resource);

@@ -49,7 +49,8 @@ function figuresOfAttack(strike: Strike, attack: Attack): { bonus: Breakdown; ac
 /** True if concealment spoils the attack (35-ATK-4, 35-INV-8). */
 export function isConcealed(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  const { cause, ...view } = viewOf(run, use.userId, targetId);
+  const view = viewOf(run, use.userId, targetId);
+  const { cause } = view;
   if (!cause || (view.seen && picksItsShot(use))) return false;
   const fightsBlind = blindFights(strike, use.userId, targetId);
   // The option rolls once, against the chance of missing twice.

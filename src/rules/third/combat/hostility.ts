@@ -1,4 +1,5 @@
 import { msg } from "../../engine/message.ts";
+import { remembered } from "../../engine/memo.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { ENERGY_TYPES } from "../../common/damage-types.ts";
 import { shrugsOff } from "../../common/immunity.ts";
@@ -32,6 +33,8 @@ export function planDescriptors({ action, facts }: Use): void {
   if (action.descriptors.some((each) => MIND_AFFECTING.includes(each))) facts.add("descriptor:mindAffecting");
 }
 
+const threatIn = remembered((fact) => /^(?:descriptor|school):(.+)/.exec(fact)?.[1] ?? "");
+
 /** 35-TYPE-1, PSI-DISC-6, PSI-DISC-7, 35-BREATH-3. Immunity to an energy meets its damage later, part by part. */
 export function reachPastImmunity(strike: Strike): boolean {
   const { run, use, targetId } = strike;
@@ -41,10 +44,11 @@ export function reachPastImmunity(strike: Strike): boolean {
     });
     return false;
   }
-  const dealsDamage = hasEffectThatIs(use, "damaging");
-  const threats = [...use.facts]
-    .flatMap((fact) => /^(?:descriptor|school):(.+)/.exec(fact)?.[1] ?? [])
-    .filter((threat) => !(dealsDamage && ENERGY_TYPES.includes(threat)));
+  const threats: string[] = [];
+  for (const fact of use.facts) {
+    const threat = threatIn(fact);
+    if (threat && !(ENERGY_TYPES.includes(threat) && hasEffectThatIs(use, "damaging"))) threats.push(threat);
+  }
   return !shrugsOff(strike, threats, "35-TYPE-1");
 }
 

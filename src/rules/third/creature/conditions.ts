@@ -116,6 +116,7 @@ const LADDERS = [
 
 /** What the stated conditions, repeats included, add up to. */
 export function escalations(stated: readonly string[]): string[] {
+  if (stated.length === 0) return [];
   return LADDERS.flatMap((ladder) => {
     const height = stated.reduce((total, id) => total + ladder.indexOf(id) + 1, 0);
     return ladder[Math.min(height, ladder.length) - 1] ?? [];

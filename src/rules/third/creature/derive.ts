@@ -10,7 +10,7 @@ import {
   modifierOf,
   wholeHitDice,
 } from "../../engine/creature.ts";
-import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { type Figures, traitsOf, withWounds } from "../../engine/figures.ts";
 import { EMPTY_SCOPE } from "../../engine/formula.ts";
 import { sum } from "../../engine/modifiers.ts";
 import type { Settings } from "../../engine/snapshot.ts";
@@ -139,4 +139,12 @@ export function derive(rules: ThirdRules, stored: Creature, settings: Settings):
   const following = followingConditions(rules.edition, first);
   const isComplete = following.every((id) => first.conditions.has(id));
   return isComplete ? first : figuresWith(rules, creature, settings, following);
+}
+
+/** Scores and traits are derived before hit points, so a wound that brings no condition changes nothing else. */
+export function recount(before: Figures, creature: Creature, counter: string): Figures | undefined {
+  if (counter !== "damage" || before.hp.value <= 0 || before.hp.nonlethal > 0) return undefined;
+  const figures = withWounds(before, creature, scopeOf);
+  figures.hp.value = figures.hp.max - wounds(figures);
+  return figures.hp.value > 0 ? figures : undefined;
 }

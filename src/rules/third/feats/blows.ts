@@ -38,6 +38,7 @@ export function addExtraDice(strike: Strike): boolean {
   const { run, use, facts } = strike;
   const blow = use.action.effects.find(damage.is);
   if (!blow || !facts.has("hit") || use.action.nature !== "weapon") return true;
+  if (!run.figures(use.userId).traits.has(extraDice.kind)) return true;
   const scope = strikeScope(strike);
   const times = Math.max(
     0,

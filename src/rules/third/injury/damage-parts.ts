@@ -93,21 +93,22 @@ function rollDamage(strike: Strike, effect: Damage, isFirst: boolean): number {
   const dice = diceOf(effect.amount, scope);
   const faces = rollEffect(strike, effect, effect.amount, "damage", times);
   const terms = damageTerms(use, effect, isFirst, scope);
-  let total = times * sum(terms).total;
+  const bonus = sum(terms).total;
+  let total = times * bonus;
   for (let time = 0; time < times; time++) total += evaluate(effect.amount, scope, faces.slice(time * dice.length));
   // Penalties never take a hit below 1 point.
   total = Math.max(dice.length > 0 || terms.length > 0 ? 1 : 0, total);
 
-  const formula = { formula: String(simplify(`${effect.amount}+(${sum(terms).total})`, scope)) };
+  const formula = { formula: String(simplify(effect.amount, scope, bonus)) };
   const params = { formula, type: term("Tag", effect.type), times };
   run.note(targetId, msg(times > 1 ? "Reason.criticalDamage" : "Reason.damageRoll", params), {
-    ...(times > 1 && { rule: "35-ATK-3" }),
     roll: {
       by: use.userId,
       dice: shownDice(faces, dice),
-      terms: terms.map((each) => ({ ...each, value: each.value * times })),
+      terms: times === 1 ? terms : terms.map((each) => ({ ...each, value: each.value * times })),
       total,
     },
+    ...(times > 1 && { rule: "35-ATK-3" }),
   });
   return total;
 }

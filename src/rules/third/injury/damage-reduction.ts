@@ -25,14 +25,15 @@ export const damageReduction = defineTrait({
   fields: { amount: formulaSchema, bypass: v.optional(waysSchema, []) },
   describe: ({ amount, bypass }, scope) =>
     msg("Describe.damageReduction", { amount: formulaPhrase(amount, scope), bypass: describeWays(bypass) }),
-  natureOf: ({ bypass }) => (bypass.flat().some((tag) => SUPERNATURAL_BYPASS.has(tag)) ? "su" : "ex"),
+  natureOf: ({ bypass }) => (bypass.some((way) => way.some((tag) => SUPERNATURAL_BYPASS.has(tag))) ? "su" : "ex"),
 });
 
 /** 35-DR-1 to 35-DR-9. Every reduction that the target has gets a line, whether it counts or not. */
 export function applyDamageReduction(strike: Strike, parts: Part[]): void {
   const { run, use, targetId } = strike;
   const physical = parts.filter(({ type }) => PHYSICAL_TYPES.includes(type));
-  if (totalOfParts(physical) === 0) return;
+  const [first] = physical;
+  if (!first || totalOfParts(physical) === 0) return;
   const target = run.figures(targetId);
   const { traits } = run.rules.catalogue;
   const aside = (message: Message, rule: string): void =>
@@ -42,18 +43,17 @@ export function applyDamageReduction(strike: Strike, parts: Part[]): void {
     aside(msg("Reason.drSuppressed", { dr: traits.describe(trait, target.scope) }), "35-DR-9");
   }
   const { injury } = editionOf(run.rules);
-  const tags = injury.countsAs(new Set(physical.flatMap((part) => [...part.tags])));
+  const tags = injury.countsAs(physical.length > 1 ? new Set(physical.flatMap((part) => [...part.tags])) : first.tags);
   const pierced = totalOf(run.figures(use.userId), "penetration", [], strikeScope(strike)).total;
-  const reductions = traitsOf(target, damageReduction, defenceScope(strike))
-    .map(({ trait, source }) => {
-      const scope = scopeWithin(target, source.feature);
-      return {
-        dr: traits.describe(trait, scope),
-        amount: Math.max(0, evaluate(trait.amount, scope) - (trait.bypass.length > 0 ? pierced : 0)),
-        way: wayMet(trait.bypass, tags),
-      };
-    })
-    .sort((a, b) => b.amount - a.amount);
+  const reductions = traitsOf(target, damageReduction, defenceScope(strike)).map(({ trait, source }) => {
+    const scope = scopeWithin(target, source.feature);
+    return {
+      dr: traits.describe(trait, scope),
+      amount: Math.max(0, evaluate(trait.amount, scope) - (trait.bypass.length > 0 ? pierced : 0)),
+      way: wayMet(trait.bypass, tags),
+    };
+  });
+  if (reductions.length > 1) reductions.sort((a, b) => b.amount - a.amount);
   let applied = false;
   for (const { dr, amount, way } of reductions) {
     if (injury.ignoresReduction(use.action.nature)) aside(msg("Reason.drIgnoredByMagic", { dr }), "35-DR-8");

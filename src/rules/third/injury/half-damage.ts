@@ -20,6 +20,7 @@ export const halfDamage = defineTrait({
 /** What is left of some damage. Two such defences do not make a quarter. */
 export function afterHalving(strike: Strike, amount: number, tags: ReadonlySet<string> = new Set()): number {
   const { run, use, targetId } = strike;
+  if (!run.figures(targetId).traits.has(halfDamage.kind)) return amount;
   const scope = widen(defenceScope(strike), use.action.resistible ? ["resistible"] : []);
   const held = traitsOf(run.figures(targetId), halfDamage, scope).find(
     ({ trait }) => trait.tags.length === 0 || trait.tags.some((tag) => tags.has(tag)),

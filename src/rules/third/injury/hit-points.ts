@@ -1,4 +1,5 @@
 import { hasQuality } from "../../common/qualities.ts";
+import { prefixed } from "../../engine/memo.ts";
 import { counted, type Creature, type Running } from "../../engine/creature.ts";
 import { HOUR } from "../../engine/duration.ts";
 import type { Figures } from "../../engine/figures.ts";
@@ -16,9 +17,11 @@ export function wounds(figures: Figures): number {
   return Math.max(0, counted(figures.creature, "damage"));
 }
 
+const privationOf = prefixed("privation:");
+
 /** The part of a counter, "damage" or "nonlethal", that came of hunger, thirst or suffocation. */
 export function privation({ creature }: Figures, counter: string): number {
-  return Math.max(0, Math.min(counted(creature, counter), counted(creature, `privation:${counter}`)));
+  return Math.max(0, Math.min(counted(creature, counter), counted(creature, privationOf(counter))));
 }
 
 /** Followed by a counter, in a running effect's memo: that much of it does not heal by itself meanwhile. */
@@ -93,7 +96,7 @@ export function settleHp(run: Run, creatureId: string): void {
   for (const counter of ["damage", "nonlethal"]) {
     // Undoing a blow that has since been healed must not leave credit.
     if (counted(figures.creature, counter) < 0) run.setCount(creatureId, counter, 0);
-    run.setCount(creatureId, `privation:${counter}`, privation(figures, counter));
+    run.setCount(creatureId, privationOf(counter), privation(figures, counter));
   }
 }
 

@@ -4,6 +4,7 @@ import { evaluate, formulaPhrase, type Scope } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import type { Breakdown } from "../../engine/modifiers.ts";
 import { defineTrait, type Nature } from "../../engine/pieces.ts";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import { countSchema, formulaSchema } from "../../engine/schema.ts";
 import type { Settings } from "../../engine/snapshot.ts";
@@ -65,9 +66,10 @@ export interface Contacts {
   whileLowered: Set<string>;
 }
 
-const contacts = new WeakMap<Use, Contacts>();
+const contactsIn = keptInRun(() => new Map<Use, Contacts>());
 
 export function contactsOf(use: Use): Contacts {
+  const contacts = contactsIn(use.run);
   const found = contacts.get(use) ?? { resisted: new Map(), whileLowered: new Set() };
   contacts.set(use, found);
   return found;
@@ -118,7 +120,7 @@ export function overcomeResistance(strike: Strike): boolean {
   const { run, use, targetId } = strike;
   const { nature, resistible } = use.action;
   const { settings } = run.snapshot;
-  if (targetId === use.userId) return true;
+  if (targetId === use.userId || nature === "weapon" || nature === "ex") return true;
   const target = run.figures(targetId);
   const scope = defenceScope(strike);
   const applies = resistible && isCast(nature);
@@ -145,7 +147,7 @@ export function overcomeResistance(strike: Strike): boolean {
     run.note(targetId, msg("Resistance.isLowered"), { rule, tone: "aside", secret: { of: targetId } });
   }
   if (!best) {
-    if (all.length > 0 && nature !== "weapon" && nature !== "ex") {
+    if (all.length > 0) {
       run.note(targetId, msg("Reason.resistanceIgnored"), { rule: "35-SR-2", tone: "aside", secret: { of: targetId } });
     }
     return true;

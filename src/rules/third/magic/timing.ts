@@ -72,7 +72,8 @@ function prepaidOf(run: Run, creatureId: string): Running | undefined {
 }
 
 export function planPrepaid(use: Use): void {
-  if (prepaidOf(use.run, use.userId)?.key !== prepaidKey(use)) return;
+  const prepaid = prepaidOf(use.run, use.userId);
+  if (!prepaid || prepaid.key !== prepaidKey(use)) return;
   use.facts.add("prepaid");
   use.costs = [];
   use.action = { ...use.action, xp: undefined, activation: use.action.activation === "long" ? "free" : "attack" };

@@ -38,7 +38,7 @@ export const gaze = defineTrait({
 /** 35-GAZE-5, 35-GAZE-8. */
 export function allowGaze({ run, userId, facts }: Use): void {
   const { conditions, scores } = run.figures(userId);
-  if (facts.has(`feature:${VEIL}`) && scores.int === null) run.refuse(msg("Space.mindlessGaze"), "35-GAZE-8");
+  if (scores.int === null && facts.has(`feature:${VEIL}`)) run.refuse(msg("Space.mindlessGaze"), "35-GAZE-8");
   if (!facts.has("descriptor:gaze")) return;
   if (conditions.has("invisible")) run.refuse(msg("Refusal.invisibleGaze"), "35-GAZE-5");
   if (conditions.has("gazeVeiled")) run.refuse(msg("Space.gazeIsVeiled"), "35-GAZE-8");

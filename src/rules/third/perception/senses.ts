@@ -3,6 +3,7 @@ import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
+import { askedOnce } from "../../engine/run-memory.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { type Stance, viewWhileAvoiding } from "./eyes.ts";
@@ -84,7 +85,7 @@ export function hasBlindsightOn(run: Run, viewerId: string, targetId: string): b
 }
 
 /** By eye or by blindsight (35-BLIND-1). Other senses locate a creature but never see it (35-BLIND-3). */
-export function viewOf(run: Run, viewerId: string, targetId: string): View {
+export const viewOf = askedOnce((run, viewerId, targetId): View => {
   if (viewerId === targetId || hasBlindsightOn(run, viewerId, targetId)) return CLEAR;
   return viewWhileAvoiding(run.figures(viewerId), run.figures(targetId), viewByEye(run, viewerId, targetId));
-}
+});

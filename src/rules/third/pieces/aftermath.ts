@@ -6,6 +6,7 @@ import { list, msg } from "../../engine/message.ts";
 import { figureName } from "../../engine/modifiers.ts";
 import { defineEffect } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { durationSchema, feetSchema, formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
 import { damage } from "../injury/damage.ts";
@@ -15,15 +16,14 @@ import { againstDc } from "../../common/shown-rolls.ts";
 import { rollD20 } from "../tests.ts";
 import { editionOf } from "../edition.ts";
 
-const dealt = new WeakMap<Strike, number>();
-
-/** The part of it that the target had life for. */
-const borne = new WeakMap<Strike, number>();
+/** `borne` is the part of it that the target had life for. */
+const dealtIn = keptInRun(() => new Map<Strike, { dealt: number; borne: number }>());
 
 export function rememberDealt(strike: Strike, amount: number, hpBefore: number): void {
   const left = hpBefore - editionOf(strike.run.rules).injury.deadAt(strike.run.figures(strike.targetId));
-  borne.set(strike, (borne.get(strike) ?? 0) + Math.min(amount, Math.max(0, left)));
-  dealt.set(strike, (dealt.get(strike) ?? 0) + amount);
+  const all = dealtIn(strike.run);
+  const { dealt = 0, borne = 0 } = all.get(strike) ?? {};
+  all.set(strike, { dealt: dealt + amount, borne: borne + Math.min(amount, Math.max(0, left)) });
 }
 
 /** Kills a target at 0 hit points or fewer. It is no death effect, so no ward stops it. */
@@ -51,7 +51,7 @@ export const tempHpFromDamage = defineEffect({
     describeLasting(msg("Powers.tempHpFromDamage", { percent: Math.round(share * 100) }), duration, scope),
   land(strike, effects) {
     for (const { share, toDeath, duration } of effects) {
-      const amount = Math.floor(((toDeath ? borne : dealt).get(strike) ?? 0) * share);
+      const amount = Math.floor((dealtIn(strike.run).get(strike)?.[toDeath ? "borne" : "dealt"] ?? 0) * share);
       temporaryHp.land({ ...strike, targetId: strike.use.userId }, [temporaryHp.make({ amount, duration })]);
     }
   },
@@ -85,7 +85,7 @@ export const knockBack = defineEffect({
     const { run, use, targetId } = strike;
     for (const effect of effects) {
       if (standsFirm(strike, evaluate(effect.dc, strikeScope(strike)))) continue;
-      const feet = SQUARE * (1 + Math.floor((dealt.get(strike) ?? 0) / 5));
+      const feet = SQUARE * (1 + Math.floor((dealtIn(strike.run).get(strike)?.dealt ?? 0) / 5));
       const [own, held] = [run.place(use.userId), run.place(targetId)];
       if (!own || !held) {
         run.note(targetId, msg("Manoeuvre.pushed", { distance: { feet } }));

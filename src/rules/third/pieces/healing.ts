@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { keptInRun } from "../../engine/run-memory.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
@@ -7,10 +8,11 @@ import { type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { isAlive, restoreHp } from "../injury/hit-points.ts";
 
 /** By use, then by target: hit points taken that have not yet healed anyone. */
-const dealt = new WeakMap<Use, Map<string, number>>();
+const dealtIn = keptInRun(() => new Map<Use, Map<string, number>>());
 
 export function rememberDamage({ run, use, targetId }: Strike, _amount: number, hpBefore: number): void {
   const taken = Math.max(0, hpBefore) - Math.max(0, run.figures(targetId).hp.value);
+  const dealt = dealtIn(run);
   dealt.set(use, (dealt.get(use) ?? new Map<string, number>()).set(targetId, taken));
 }
 
@@ -26,8 +28,9 @@ export const healFromDamage = defineEffect({
     }),
   land(strike, effects) {
     const { run, use, targetId } = strike;
-    const taken = dealt.get(use)?.get(targetId) ?? 0;
-    dealt.get(use)?.delete(targetId);
+    const dealt = dealtIn(run).get(use);
+    const taken = dealt?.get(targetId) ?? 0;
+    dealt?.delete(targetId);
     if (!isAlive(run.figures(use.userId))) return;
     for (const { share, limit } of effects) {
       const most = limit === undefined ? Infinity : evaluate(limit, strikeScope(strike));

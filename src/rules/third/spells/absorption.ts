@@ -62,11 +62,12 @@ export function absorbDamage(strike: Strike, parts: Part[]): void {
 /** 35-SPELL-1: wraps the step that applies damage reduction, and charges a ward for what it stopped. */
 export function wearingOut(reduce: (strike: Strike, parts: Part[]) => void): typeof reduce {
   return (strike, parts) => {
+    const target = strike.run.figures(strike.targetId);
+    if (!target.traits.has(wearsOut.kind)) return reduce(strike, parts);
     const before = parts.map((part) => ({ ...part }));
     reduce(strike, parts);
     const stopped = totalOfParts(before) - totalOfParts(parts);
-    const target = strike.run.figures(strike.targetId);
-    if (stopped === 0 || !target.traits.has(wearsOut.kind)) return;
+    if (stopped === 0) return;
     const [best] = traitsOf(target, damageReduction, defenceScope(strike))
       .filter(({ trait }) => !wayMet(trait.bypass, new Set(parts.flatMap(({ tags }) => [...tags]))))
       .sort((a, b) => evaluate(b.trait.amount, target.scope) - evaluate(a.trait.amount, target.scope));

@@ -25,6 +25,7 @@ export function passMissChance(strike: Strike): boolean {
   const { run, use, targetId, facts } = strike;
   if (!facts.has("hit")) return true;
   const [user, target] = [run.figures(use.userId), run.figures(targetId)];
+  if (!target.traits.has(missChance.kind) && !user.traits.has(missChance.kind)) return true;
   const [best] = [
     ...traitsOf(target, missChance, defenceScope(strike)).filter(({ trait }) => !trait.own),
     ...traitsOf(user, missChance).filter(({ trait }) => trait.own),

@@ -18,7 +18,7 @@ export const strikesAs = defineTrait({
 export function addStrikeTags(strike: Strike, parts: Part[]): void {
   if (strike.use.action.nature !== "weapon") return;
   const held = traitsOf(strike.run.figures(strike.use.userId), strikesAs, strikeScope(strike));
-  for (const tag of held.flatMap(({ trait }) => trait.tags)) for (const part of parts) part.tags.add(tag);
+  for (const { trait } of held) for (const tag of trait.tags) for (const part of parts) part.tags.add(tag);
 }
 
 /** One more attack, at the best bonus, in a full attack. Two never add up. */

@@ -1,0 +1,72 @@
+// How the core's time and memory grow with ten times the work. Not a test: `npm run bench`.
+import { GCProfiler, getHeapStatistics } from "node:v8";
+import { copyWorld, makeCreature, resolve, RULE_SETS } from "../../dist/core.js";
+import { ATTACK, duel, source } from "./duel.js";
+import { microsecondsFor, report } from "./measure.js";
+
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const bonus = (to, type) => ({ kind: "modifier", to, value: 1, type });
+
+function play(rules, snapshot, intent) {
+  const resolution = resolve(rules, snapshot, intent, { id: "bench", source });
+  if (resolution.status !== "done") throw new Error(`${JSON.stringify(intent)} is ${resolution.status}.`);
+  return resolution;
+}
+
+/** The fighter is a new object each time, so its figures are derived each time. */
+function attackWith(game, more) {
+  const { rules, snapshot } = duel(game);
+  const fighter = more(snapshot.creatures.get("fighter"), rules);
+  return () =>
+    play(rules, { ...snapshot, creatures: new Map(snapshot.creatures).set("fighter", { ...fighter }) }, ATTACK);
+}
+
+const WORK = {
+  targets(game, count) {
+    const on = many(count, (index) => `fiend${index}`);
+    const { rules, snapshot } = duel(game, on);
+    const save = { type: game === "dnd2024" ? "dex" : "ref", dc: 25, onSuccess: "half" };
+    const improvised = { nature: "su", save, effects: [{ kind: "damage", amount: "10d6", type: "fire" }] };
+    return () => play(rules, snapshot, { kind: "use", by: "fighter", on, improvised });
+  },
+  effects: (game, count) =>
+    attackWith(game, (fighter) => {
+      const traits = [bonus("attack", "luck"), bonus("damage", "morale")];
+      const buff = (id) => ({ id, key: id, name: id, nature: "spell", conditions: [], descriptors: [], traits });
+      return { ...fighter, running: many(count, (index) => buff(`buff${index}`)) };
+    }),
+  items: (game, count) =>
+    attackWith(game, (fighter, { catalogue }) => {
+      const ring = (index) => ({ name: `Ring ${index}`, type: "gear", traits: [bonus("attack", "luck")] });
+      const { features } = makeCreature(catalogue, { id: "hoard", name: "", features: many(count, ring) });
+      return { ...fighter, features: [...fighter.features, ...features] };
+    }),
+  days(game, count) {
+    const { rules, snapshot } = duel(game);
+    const world = copyWorld({ ...snapshot, combat: null });
+    // It is so large, and so hurt, that where wounds heal day by day it never runs out of them.
+    const fiend = world.creatures.get("fiend");
+    world.creatures.set("fiend", { ...fiend, profile: { ...fiend.profile, hitPoints: 1e5 }, tally: { damage: 9e4 } });
+    return () => play(rules, world, { kind: "wait", seconds: count * 86_400 });
+  },
+};
+
+/** All that one go allocates, garbage included. */
+function bytesFor(work) {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  many(20, work);
+  const grown = getHeapStatistics().used_heap_size - before;
+  const freed = ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+  return profiler.stop().statistics.reduce((total, each) => total + freed(each), grown) / 20;
+}
+
+for (const { id } of RULE_SETS) {
+  for (const [name, make] of Object.entries(WORK)) {
+    const [small, large] = [make(id, 40), make(id, 400)];
+    const [slow, quick] = [microsecondsFor(large, 10), microsecondsFor(small, 100)];
+    report(`${id}: time for 400 ${name} against 40`, slow / quick, "times", { most: 12 });
+    report(`${id}: memory for 400 ${name} against 40`, bytesFor(large) / bytesFor(small), "times", { most: 12 });
+  }
+}
