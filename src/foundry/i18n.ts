@@ -1,7 +1,8 @@
 import { format, type Locale } from "../rules/engine/format.ts";
-import { InputError, type Phrase } from "../rules/engine/message.ts";
+import { InputError, msg, type Phrase } from "../rules/engine/message.ts";
 import { inUnits } from "../rules/engine/units.ts";
 import { actorOf, world } from "./platform/game.ts";
+import { isHiddenFromUser } from "./referee/hidden.ts";
 import { usesMetres } from "./settings.ts";
 
 const templates = new Map<string, string>();
@@ -25,7 +26,8 @@ function locale(nameOf: Locale["nameOf"]): Locale {
 
 function currentName(creatureId: string): string {
   const actor = actorOf(creatureId);
-  return actor?.token?.name ?? actor?.name ?? creatureId;
+  if (!actor) return /^(Actor|Scene)\./.test(creatureId) ? say(msg("Referee.thatCreature")) : creatureId;
+  return isHiddenFromUser(actor) ? say(msg("Card.unseen")) : (actor.token?.name ?? actor.name);
 }
 
 /** Plain text in this user's language and units. Escape it before it goes in a page. */

@@ -5,6 +5,7 @@ import { FEATURE_TYPES } from "../rules/engine/feature.ts";
 import { preloadCard } from "./chat/card.ts";
 import { registerFieldTools } from "./canvas/field-tool.ts";
 import { registerExposure } from "./afflictions/expose.ts";
+import { ignoreRepeats } from "./clicks.ts";
 import { registerConditions } from "./conditions.ts";
 import { CardModel } from "./data/card.ts";
 import { CreatureModel } from "./data/creature.ts";
@@ -62,6 +63,7 @@ Hooks.once("init", () => {
   preloadCard();
   registerFieldTools();
   listen();
+  ignoreRepeats();
   CONFIG.time.roundTime = ROUND;
   // The hundredths break a tie in favour of the higher modifier.
   CONFIG.Combat.initiative = { formula: "@initiativeDice + @initiative + @tieBreaker", decimals: 2 };

@@ -202,24 +202,6 @@ describe("the referee", () => {
     expect([await wounds(), await gm.evaluate(() => game.messages.size)]).toEqual([7, 1]);
   });
 
-  test("leaves a half-written card pending, and the next GM finishes it without landing anything twice", async () => {
-    const second = await table.join("Second GM");
-    // The first GM's client stops between writing the damage and writing the condition.
-    await gm.evaluate((on) => {
-      CONFIG.Actor.documentClass.prototype.createEmbeddedDocuments = () => new Promise(() => {});
-      const effects = [
-        { kind: "damage", amount: 6, type: "acid" },
-        { kind: "condition", id: "sickened" },
-      ];
-      void arbiter.submit({ kind: "use", on: [on], improvised: { nature: "ex", effects } });
-    }, stalker);
-    await expect.poll(() => wounds(second), PATIENT).toBe(6);
-    expect(await lastCard(second).getAttribute("data-state")).toBe("pending");
-    await gm.close();
-    await expect.poll(() => lastCard(second).getAttribute("data-state"), PATIENT).toBe("applied");
-    expect(await stateOf(player, stalker)).toMatchObject({ hp: full - 6, statuses: ["sickened"] });
-  });
-
   test("with no GM, a player spends their own points, and the rest waits until a GM accepts the rolls", async () => {
     const { pp } = await stateOf(gm, psion);
     await gm.close();

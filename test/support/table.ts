@@ -1,10 +1,12 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium, type Page } from "playwright-core";
 import { DIST } from "../../src/build/paths.ts";
 import { startFor } from "../../src/cli/table.ts";
-import { startTable } from "../../src/table/server/index.ts";
+import { startTable, type Table } from "../../src/table/server/index.ts";
 
 const ARBITER = path.join(DIST, "arbiter.zip");
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
@@ -34,6 +36,19 @@ export async function untilReady(page: Page): Promise<void> {
   );
 }
 
+/** The built `arbiter table` in a process of its own, which is closed by killing it. */
+async function spawnTable({ port, dataDir }: { port: number; dataDir: string }): Promise<Table> {
+  const command = [path.join(DIST, "cli.js"), "table", "--port", String(port), "--data", dataDir];
+  const child = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const [said] = await Promise.race([once(child.stdout, "data"), exited]);
+  const close = async () => void (child.kill("SIGKILL"), await exited);
+  const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(said)) ?? [];
+  if (url) return { url, close };
+  await close();
+  throw new Error(`The table did not start: ${said}`);
+}
+
 export type OpenTable = Awaited<ReturnType<typeof openTable>>;
 
 /** Starts a practice table on a game's ready encounter, and a browser to join it with. With `ruleset: null`, none is chosen. */
@@ -42,12 +57,15 @@ export async function openTable({
   systemZip = ARBITER,
   modules = [] as string[],
   clientDir = path.join(DIST, "table"),
+  /** The 3.5 table, whose `restart` kills it. */
+  killable = false,
 } = {}) {
+  const serve = killable ? spawnTable : startTable;
   const executablePath = findChromium();
   const dataDir = mkdtempSync(path.join(tmpdir(), "practice-table-"));
   const removeData = () => rmSync(dataDir, { recursive: true, force: true });
   const start = systemZip === ARBITER ? startFor(ruleset) : {};
-  let server = await startTable({ port: 0, dataDir, systemZip, clientDir, start, modules }).catch((error) => {
+  let server = await serve({ port: 0, dataDir, systemZip, clientDir, start, modules }).catch((error) => {
     removeData();
     throw error;
   });
@@ -80,7 +98,7 @@ export async function openTable({
     async restart(changed: { modules?: string[] } = {}): Promise<void> {
       const reloads = openPages().map((page) => page.waitForEvent("load", { timeout: 60_000 }));
       await server.close();
-      server = await startTable({
+      server = await serve({
         port: Number(new URL(url).port),
         dataDir,
         systemZip,

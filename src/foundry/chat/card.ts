@@ -1,14 +1,16 @@
+import { stableId } from "../../rules/engine/ids.ts";
 import type { Intent } from "../../rules/engine/intent.ts";
+import { msg } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Card } from "../data/card.ts";
 import { passes } from "../documents/guard.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { saveScenario } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
-import { speakerOf } from "../referee/cards.ts";
+import { speakerOf, takenOverId } from "../referee/cards.ts";
 import { checkIntent } from "../referee/permissions.ts";
 import type { CardRequest } from "../referee/requests.ts";
-import { request, submit, targetedCreatures } from "../referee/submit.ts";
+import { request, submitAs, targetedCreatures } from "../referee/submit.ts";
 import { askAmount } from "./amount-dialog.ts";
 import { cardView } from "./view.ts";
 
@@ -21,14 +23,16 @@ export function preloadCard(): void {
 async function requestFor(id: string, card: Card, button: HTMLElement): Promise<CardRequest | undefined> {
   const { cardAction, key = "", value = "" } = button.dataset;
   const targets = card.intent.kind === "use" ? card.intent.on : [];
+  const seen = card.revision ?? 0;
   switch (cardAction) {
     case "undo":
+      return { type: "undo", card: id };
     case "apply":
     case "reroll":
     case "roll":
-      return { type: cardAction, card: id };
+      return { type: cardAction, card: id, seen };
     case "typed":
-      return { type: "roll", card: id, faces: [Number(button.parentElement?.querySelector("input")?.value)] };
+      return { type: "roll", card: id, seen, faces: [Number(button.parentElement?.querySelector("input")?.value)] };
     case "answer":
       return { type: "answer", card: id, decision: { key, value } };
     case "overrule":
@@ -38,9 +42,9 @@ async function requestFor(id: string, card: Card, button: HTMLElement): Promise<
       return amount === undefined ? undefined : { type: "overrule", card: id, decision: { key, value: amount } };
     }
     case "dropTarget":
-      return { type: "retarget", card: id, on: targets.filter((target) => target !== value) };
+      return { type: "retarget", card: id, seen, on: targets.filter((target) => target !== value) };
     case "addTargets":
-      return { type: "retarget", card: id, on: [...new Set([...targets, ...targetedCreatures()])] };
+      return { type: "retarget", card: id, seen, on: [...new Set([...targets, ...targetedCreatures()])] };
     default:
       return undefined;
   }
@@ -51,15 +55,23 @@ function isVouchedFor({ author }: ChatMessage.Implementation, intent: Intent): b
   return !author || passes(() => checkIntent(author, intent));
 }
 
+/** Two people who take one offer at the same moment make the same id, so it is played once. */
+function offerId(cardId: string, index: string): string {
+  const { messages } = world();
+  for (let times = 0; ; times++) {
+    const id = stableId(`${cardId}|offer|${index}|${times}`);
+    if (!messages.has(id) && !messages.has(takenOverId(id))) return id;
+  }
+}
+
 async function press(message: ChatMessage.Implementation, button: HTMLButtonElement): Promise<void> {
   const { id, card } = message;
   if (!id || !card) return;
-  // A double click must not undo and then redo.
   button.disabled = true;
   try {
-    const { cardAction, value } = button.dataset;
+    const { cardAction, value = "" } = button.dataset;
     const offer = cardAction === "offer" ? card.resolution.offers?.[Number(value)] : undefined;
-    if (offer && isVouchedFor(message, offer.intent)) await submit(offer.intent);
+    if (offer && isVouchedFor(message, offer.intent)) await submitAs(offerId(id, value), offer.intent);
     if (cardAction === "export") await reportErrors(() => saveScenario(message, card));
     const wanted = await requestFor(id, card, button);
     if (wanted) await request(wanted);
@@ -68,14 +80,23 @@ async function press(message: ChatMessage.Implementation, button: HTMLButtonElem
   }
 }
 
+/** Nothing for a player's own card that makes no sense: its message then shows as a plain one. */
+function viewOf({ card, author }: ChatMessage.Implementation): Record<string, unknown> | undefined {
+  if (!card || author?.isGM) return card && cardView(card, world().user);
+  try {
+    return { ...cardView(card, world().user), ownWord: say(msg("Referee.ownWord", { name: author?.name ?? "" })) };
+  } catch {
+    return undefined;
+  }
+}
+
 /** Draws a card into its message's frame, for this user. */
 export async function renderCard(message: ChatMessage.Implementation, frame: HTMLElement): Promise<void> {
   const content = frame.querySelector(".message-content");
-  if (!message.card || !content) return;
+  const view = viewOf(message);
+  if (!message.card || !view || !content) return;
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(
-    TEMPLATE,
-    cardView(message.card, world().user),
-  );
+TEMPLATE, view  );
   const [sender, speaker] = [frame.querySelector(".message-sender"), speakerOf(message.card)];
   if (sender && speaker) sender.textContent = say(speaker.name);
   for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {

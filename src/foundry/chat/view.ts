@@ -33,6 +33,11 @@ class Reader {
     });
   }
 
+  /** What this viewer may read. Even the number of the others would tell too much. */
+  get reasons(): Reason[] {
+    return this.card.resolution.reasons.filter((reason) => this.messageOf(reason));
+  }
+
   messageOf({ subject, secret, message }: Reason): Message | undefined {
     if (!this.sees(subject)) return undefined;
     return !secret || this.knows(secret.of) ? message : secret.instead;
@@ -86,7 +91,7 @@ function lineView(reader: Reader, reason: Reason, message: Message): object {
 function sectionsOf(reader: Reader): { subject: string; lines: object[] }[] {
   const { intent, resolution } = reader.card;
   const sections: { subject: string; lines: object[] }[] = [];
-  for (const reason of resolution.reasons.slice(0, MAX_LINES)) {
+  for (const reason of reader.reasons.slice(0, MAX_LINES)) {
     const message = reader.messageOf(reason);
     if (!message) continue;
     const candidates = intent.kind === "use" && reason.subject === intent.by ? sections.slice(-1) : sections;
@@ -109,6 +114,7 @@ function questionView(reader: Reader): object | undefined {
   const { question } = card.resolution;
   const name = { creature: askedOf(card) ?? NOBODY };
   if (!question || card.state !== "paused") return undefined;
+  if (!reader.sees(name.creature)) return { prompt: say(msg("Card.state.proposed")) };
   if (!mayRequest(user, "answer", card)) return { prompt: reader.say(msg("Card.waitingFor", { name })) };
   if (question.type === "roll") {
     const typed = mayTypeDice(user) && question.dice.length === 1 && { sides: question.dice[0] };
@@ -152,7 +158,7 @@ export function cardView(card: Card, user: User.Implementation): Record<string, 
   const isFrank = userId === undefined || reader.knows(userId);
   const mayDrop = user.isGM && intent.kind === "use" && intent.on.length > 1 && state !== "undone";
   const shownState = card.commit ? "pending" : state;
-  const hiddenLines = resolution.reasons.length - MAX_LINES;
+  const hiddenLines = reader.reasons.length - MAX_LINES;
   return {
     title: reader.say(resolution.title),
     labels: isFrank ? resolution.labels.map((label) => reader.say(label)) : [],

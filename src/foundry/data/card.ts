@@ -18,6 +18,10 @@ export interface Commit {
   changes: Change[];
   /** Foundry's own clock has already moved by the time in `changes`. */
   observed?: boolean;
+  /** It belongs to a self-test, so nobody else finishes it. */
+  trial?: boolean;
+  /** The id of a player's own card, which goes now that this one has taken its place. */
+  replaces?: string;
 }
 
 /** A creature as the card shows it, even after it is deleted. */
@@ -49,6 +53,10 @@ export interface Card {
   timeStands?: boolean;
   /** Set while the card is pending. */
   commit?: Commit;
+  /** What follows from it has not all been played yet. */
+  followUpsDue?: boolean;
+  /** How often it has been answered, overruled, applied or undone. */
+  revision?: number;
   /** Titles of later cards that built on this one when it was undone or overruled. */
   dependents?: Phrase[];
 }

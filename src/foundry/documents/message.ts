@@ -1,11 +1,13 @@
 import { isNewer } from "../../stored/migrations.ts";
 import { renderCard } from "../chat/card.ts";
 import { type Card, CardModel } from "../data/card.ts";
+import { isWellFormed } from "../referee/own-cards.ts";
 
 export class ArbiterMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get card(): Card | undefined {
     const system: unknown = this.system;
-    return system instanceof CardModel && !isNewer(system) && "resolution" in system.card ? system.card : undefined;
+    if (!(system instanceof CardModel) || isNewer(system) || !("resolution" in system.card)) return undefined;
+    return this.author?.isGM || isWellFormed(system.card) ? system.card : undefined;
   }
 
   /** A card is drawn for each viewer, in their language and with only what they may know. */

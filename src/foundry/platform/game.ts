@@ -20,8 +20,11 @@ export function world(): foundry.Game &
   return game as ReadyGame;
 }
 
+/** A GM may have the game open twice, and only one tab can be the referee. */
+export const thisTab = { standsAside: false };
+
 export function isReferee(): boolean {
-  return game.user?.isActiveGM === true;
+  return game.user?.isActiveGM === true && !thisTab.standsAside;
 }
 
 export function randomId(): string {

@@ -17,6 +17,22 @@ export function remove(): never {
   return globals._del as never;
 }
 
+/** One write of a batch, with its options. */
+export interface Write {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  parent: object | null;
+  data?: object[];
+  updates?: object[];
+  ids?: string[];
+  keepId?: boolean;
+}
+
+/** Sends several writes as one request. */
+export async function modifyBatch(writes: Write[]): Promise<void> {
+  await (foundry.documents as unknown as { modifyBatch: (writes: Write[]) => Promise<unknown> }).modifyBatch(writes);
+}
+
 /** Options for a field that effects and token bars can reach but that is never stored. */
 export const NOT_STORED = { persisted: false } as object;
 

@@ -1,4 +1,5 @@
 import { type Change, isCreatureChange } from "../../rules/engine/changes.ts";
+import { stableId } from "../../rules/engine/ids.ts";
 import type { Intent } from "../../rules/engine/intent.ts";
 import type { Resolution } from "../../rules/engine/resolution.ts";
 import { NOBODY } from "../../rules/engine/run.ts";
@@ -9,9 +10,7 @@ import { say } from "../i18n.ts";
 import { actorOf, world } from "../platform/game.ts";
 import { type Audience, replace } from "../platform/v14.ts";
 import { tokensOf } from "./board.ts";
-import { writeCommit } from "./commit.ts";
 import { owns } from "./permissions.ts";
-import { sceneOf, type Venue } from "./venue.ts";
 
 export function userOf(intent: Intent): string | undefined {
   return "by" in intent ? intent.by : undefined;
@@ -58,13 +57,24 @@ function narrowed(card: Card, audience: Audience): Audience {
     card.intent.kind === "partyCheck" ||
     (card.intent.kind === "use" && (card.cast.length === 0 || card.cast.some(({ unseen }) => !unseen))) ||
     card.resolution.reasons.some(({ subject, secret }) => isSeen(subject) && (!secret || secret.instead));
-  if (card.intent.kind === "partyCheck" && card.intent.secret) {
-    return { whisper: users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: false };
-  }
-  if (audience.whisper.length > 0) return { ...audience, whisper: [...new Set([...audience.whisper, card.requester])] };
+  const gms = users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  if (card.intent.kind === "partyCheck" && card.intent.secret) return { whisper: gms, blind: false };
+  if (audience.blind) return { whisper: gms, blind: true };
+  // A player cannot act behind the GM's back.
+  const readers = [...audience.whisper, card.requester, ...(gms.includes(card.requester) ? [] : gms)];
+  if (audience.whisper.length > 0) return { ...audience, whisper: [...new Set(readers)] };
   if (isPublic) return audience;
   const concerned = users.filter((user) => user.isGM || card.cast.some(({ id }) => owns(user, id)));
   return { ...audience, whisper: concerned.map(({ id }) => id) };
+}
+
+/** The id of the GM's card that takes the place of a player's own. */
+export function takenOverId(id: string): string {
+  return stableId(`${id}|taken over`);
+}
+
+export function audienceOf({ whisper, blind }: ChatMessage.Implementation): Audience {
+  return { whisper: whisper.flatMap((id) => id ?? []), blind };
 }
 
 /** As it will be stored: without the fields that are undefined. */
@@ -79,14 +89,17 @@ export async function postCard(
   rolls: Roll[],
 ): Promise<ChatMessage.Implementation> {
   const speaker = speakerOf(card);
+  const readers = narrowed(card, audience);
+  // Everyone is told of a message that has rolls, and modules animate them.
+  const isDiscreet = card.cast.some(({ unseen }) => unseen) || (readers.whisper.length > 0 && audience.whisper.length === 0);
   const data = {
-    ...narrowed(card, audience),
+    ...readers,
     _id: id,
     type: "card" as const,
     speaker: { alias: speaker ? say(speaker.name) : world().system.title },
     // Every client holds `content`, so it gives nothing away. The card is drawn over it.
     content: `<p>${foundry.utils.escapeHTML(say(card.resolution.title))}</p>`,
-    rolls: card.intent.kind === "use" || card.intent.kind === "check" ? rolls : [],
+    rolls: !isDiscreet && (card.intent.kind === "use" || card.intent.kind === "check") ? rolls : [],
     system: { card: plain(card) },
   };
   const message = await ChatMessage.create(data, { keepId: true });
@@ -94,8 +107,14 @@ export async function postCard(
   return message;
 }
 
+/** A card that has been deleted meanwhile stays deleted. */
 export async function saveCard(message: ChatMessage.Implementation, card: Card): Promise<void> {
-  await message.update({ system: { card: replace(plain(card)) } });
+  const isThere = (): boolean => world().messages.has(message.id ?? "");
+  try {
+    if (isThere()) await message.update({ system: { card: replace(plain(card)) } });
+  } catch (error) {
+    if (isThere()) throw error;
+  }
 }
 
 /** A player can write anything on a card of their own, so it may change only what that player could. */
@@ -105,17 +124,8 @@ export function trusted(message: ChatMessage.Implementation, changes: readonly C
   return changes.filter((change) => author && isCreatureChange(change) && owns(author, change.creature));
 }
 
-/** Writes what a pending card still has to write. */
-export async function finishCard(venue: Venue, message: ChatMessage.Implementation): Promise<void> {
-  if (!message.card?.commit) return;
-  const { commit, ...card } = message.card;
-  await writeCommit(venue, sceneOf(card.sceneId), { ...commit, changes: trusted(message, commit.changes) });
-  await saveCard(message, card);
-  Hooks.callAll("arbiter.committed", message, commit.changes);
-}
-
 export interface LaterCard extends Card {
-  /** Someone who reads the earlier card cannot read this one. */
+  /** Someone who reads the earlier card cannot read this one, or it is only a player's word. */
   isPrivate: boolean;
 }
 
@@ -131,6 +141,7 @@ export function laterCards(message: ChatMessage.Implementation): LaterCard[] {
     .sort((a, b) => a.timestamp - b.timestamp)
     .flatMap((other) => {
       const { card } = other;
-      return card ? { ...card, applied: trusted(other, card.applied), isPrivate: isMorePrivate(other, message) } : [];
+      const isPrivate = !other.author?.isGM || isMorePrivate(other, message);
+      return card ? { ...card, applied: trusted(other, card.applied), isPrivate } : [];
     });
 }

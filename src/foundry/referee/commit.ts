@@ -1,12 +1,10 @@
-import { applyEdit, type Change, type CreatureChange, isCreatureChange } from "../../rules/engine/changes.ts";
-import { counted } from "../../rules/engine/creature.ts";
+import { type Change, type CreatureChange, isCreatureChange } from "../../rules/engine/changes.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Commit } from "../data/card.ts";
-import { RunningModel } from "../data/effect.ts";
-import { effectDataOf, effectFields, runningOf } from "../data/running.ts";
 import { actorOf } from "../platform/game.ts";
-import { remove, replace, shownAndUntimed } from "../platform/v14.ts";
+import { modifyBatch } from "../platform/v14.ts";
 import { feetPerPixel, feetPerUnit, tokensOf } from "./board.ts";
+import { receiptFor, writesFor } from "./creature-writes.ts";
 import { writeGoods } from "./goods.ts";
 import { writeInitiative } from "./initiative.ts";
 import { ownWrite, syncMarkers } from "./markers.ts";
@@ -15,78 +13,88 @@ import { writeSummons } from "./summons.ts";
 import { fitTokens } from "./token-size.ts";
 import type { Venue } from "./venue.ts";
 
-const RECEIPTS_KEPT = 20;
+const ATTEMPTS = 3;
 
-async function writeTally(actor: Actor.Implementation, changes: CreatureChange[], receipt: string): Promise<void> {
-  const counts = changes.filter((change) => change.op === "count");
-  const { receipts } = actor.model;
-  if (counts.length === 0 || receipts.includes(receipt)) return;
-  // A token's own data is laid over its actor's, so there a deleted counter would bring the actor's back.
-  const zero = (): number => (actor.isToken ? 0 : remove());
-  const tally = counts.map(({ counter, by }) => [counter, counted(actor.creature, counter) + by || zero()]);
-  const system = { tally: Object.fromEntries(tally) as object, receipts: [...receipts, receipt].slice(-RECEIPTS_KEPT) };
-  await actor.update({ system }, ownWrite());
+type Step = () => Promise<unknown>;
+
+/** A token's own actor comes before the actor that it inherits from, whose change would otherwise show through. */
+function actorsOf(creatureIds: Iterable<string>): Actor.Implementation[] {
+  return [...creatureIds].flatMap((id) => actorOf(id) ?? []).sort((a, b) => Number(b.isToken) - Number(a.isToken));
 }
 
-function editOf(actor: Actor.Implementation, change: CreatureChange, receipt: string): object[] {
-  const effect = change.op === "edit" ? actor.effects.get(change.after.id) : undefined;
-  const current = effect && runningOf(effect);
-  if (change.op !== "edit" || !current || !(effect.system instanceof RunningModel)) return [];
-  if (effect.system.receipt === receipt) return [];
-  const edited = applyEdit(current, change.before, change.after);
-  const { running, ...fields } = effectFields(edited);
-  return [{ ...fields, ...shownAndUntimed(!edited.discreet), system: { running: replace(running), receipt } }];
+/** One request, however many creatures there are. */
+async function writeCreatures(byCreature: Map<string, CreatureChange[]>, id: string): Promise<void> {
+  if (byCreature.size === 0) return;
+  const receipt = receiptFor(id);
+  const writes = actorsOf(byCreature.keys()).flatMap((actor) =>
+    writesFor(actor, byCreature.get(actor.uuid) ?? [], receipt),
+  );
+  if (writes.length > 0) await modifyBatch(writes);
 }
 
-async function writeEffects(actor: Actor.Implementation, changes: CreatureChange[], receipt: string): Promise<void> {
-  const named = (op: "start" | "end", present: boolean): Extract<Change, { running: unknown }>[] =>
-    changes.flatMap((change) => (change.op === op && actor.effects.has(change.running.id) === present ? change : []));
-  const ended = named("end", true).map(({ running }) => running.id);
-  const started = named("start", false).map(({ running }) => effectDataOf(running) as ActiveEffect.CreateData);
-  const edited = changes.flatMap((change) => editOf(actor, change, receipt));
-  if (ended.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ended, ownWrite());
-  if (started.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", started, { ...ownWrite(), keepId: true });
-  if (edited.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", edited, ownWrite());
-}
-
-async function writeBoard(scene: Scene, change: Change, receipt: string): Promise<void> {
-  const scale = feetPerPixel(scene);
-  if (change.op === "move") {
-    const token = tokensOf(scene).get(change.creature);
-    if (!token || token.getFlag(SYSTEM_ID, "receipt") === receipt) return;
-    const [x, y] = [token._source.x + change.by.x / scale, token._source.y + change.by.y / scale].map(Math.round);
-    const fallen = change.down && { elevation: token._source.elevation - change.down / feetPerUnit(scene) };
-    await token.update({ x, y, ...fallen, flags: { [SYSTEM_ID]: { receipt } } }, ownWrite());
-  }
-}
-
-/** Writes a commit to the documents. Each write records or implies the commit's id, so a second run only finishes it. */
-export async function writeCommit(
-  venue: Venue,
-  scene: Scene | undefined,
-  { id, changes, observed }: Commit,
-): Promise<void> {
-  const byCreature = new Map<string, CreatureChange[]>();
-  for (const change of changes.filter(isCreatureChange)) {
-    byCreature.set(change.creature, [...(byCreature.get(change.creature) ?? []), change]);
-  }
+/** Sizes, and any icon that the batch could not foresee, as when a GM's own effect has ended. */
+async function dressTokens(creatureIds: Iterable<string>): Promise<void> {
   await Promise.all(
-    [...byCreature].map(async ([creatureId, own]) => {
-      const actor = actorOf(creatureId);
-      if (!actor) return;
-      await writeTally(actor, own, id);
-      await writeEffects(actor, own, id);
+    actorsOf(creatureIds).map(async (actor) => {
       await syncMarkers(actor);
       await fitTokens(actor);
     }),
   );
-  for (const [index, change] of changes.entries()) {
-    if (change.op === "time") await venue.moveClock(change.by, id, observed === true);
-    else if (change.op === "openZone" || change.op === "closeZone") await writeZone(scene, change.op, change.zone);
-    else if (change.op === "initiative") await writeInitiative(change.fighter, change.by, id);
-    else if (change.op === "item") await writeGoods(change, `${id}|${index}`);
-    else if (scene) await writeBoard(scene, change, id);
+}
+
+async function writeMoves(scene: Scene | undefined, changes: Change[], receipt: string): Promise<void> {
+  const moves = changes.filter((change) => change.op === "move");
+  if (!scene || moves.length === 0) return;
+  const [scale, tokens] = [feetPerPixel(scene), tokensOf(scene)];
+  const updates = moves.flatMap(({ creature, by, down }) => {
+    const token = tokens.get(creature);
+    if (!token || token.getFlag(SYSTEM_ID, "receipt") === receipt) return [];
+    const [x, y] = [token._source.x + by.x / scale, token._source.y + by.y / scale].map(Math.round);
+    const fallen = down && { elevation: token._source.elevation - down / feetPerUnit(scene) };
+    return { _id: token.id, x, y, ...fallen, flags: { [SYSTEM_ID]: { receipt } } };
+  });
+  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates as never[], ownWrite());
+}
+
+function stepsOf(venue: Venue, scene: Scene | undefined, { id, changes, observed }: Commit): Step[] {
+  const byCreature = new Map<string, CreatureChange[]>();
+  for (const change of changes.filter(isCreatureChange)) {
+    byCreature.set(change.creature, [...(byCreature.get(change.creature) ?? []), change]);
   }
-  await writeSummons(scene, changes);
-  await drawAuras(scene, byCreature.keys());
+  const others = changes.flatMap((change, index): Step | never[] => {
+    if (change.op === "time") return () => venue.moveClock(change.by, id, observed === true);
+    if (change.op === "openZone" || change.op === "closeZone") return () => writeZone(scene, change.op, change.zone);
+    if (change.op === "initiative") return () => writeInitiative(change.fighter, change.by, id);
+    return change.op === "item" ? () => writeGoods(change, `${id}|${index}`) : [];
+  });
+  return [
+    () => writeCreatures(byCreature, id),
+    () => dressTokens(byCreature.keys()),
+    () => writeMoves(scene, changes, id),
+    ...others,
+    () => writeSummons(scene, changes),
+    () => drawAuras(scene, byCreature.keys()),
+  ];
+}
+
+/**
+ * Writes a commit to the documents. Each write records or implies the commit's id, so a second run only finishes it.
+ * A step that is refused, as when someone deletes a token just then, is worked out again from what is left.
+ */
+export async function writeCommit(
+  venue: Venue,
+  scene: Scene | undefined,
+  commit: Commit,
+  goesOn = (): boolean => true,
+): Promise<void> {
+  for (const step of stepsOf(venue, scene, commit)) {
+    for (let attempt = 1; goesOn(); attempt++) {
+      try {
+        await step();
+        break;
+      } catch (error) {
+        if (attempt === ATTEMPTS) throw error;
+      }
+    }
+  }
 }

@@ -1,8 +1,10 @@
+import type { Figures } from "../../rules/engine/figures.ts";
 import { term } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { MarkerModel } from "../data/effect.ts";
 import { conditionIcon } from "../data/running.ts";
 import { say } from "../i18n.ts";
+import { randomId } from "../platform/game.ts";
 import { shownAndUntimed } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
 
@@ -16,8 +18,7 @@ export function isOwnWrite(options: unknown): boolean {
 }
 
 /** The conditions that need an icon: those that no effect shows and no other condition implies. */
-function unshown(actor: Actor.Implementation): Set<string> {
-  const { conditions, creature } = actor.figures;
+function unshown({ conditions, creature }: Figures): Set<string> {
   if (conditions.has("dead") && creature.running.some((running) => running.conditions.includes("dead")))
     return new Set();
   const shown = creature.running.flatMap((running) => running.conditions.slice(0, 1));
@@ -26,25 +27,25 @@ function unshown(actor: Actor.Implementation): Set<string> {
 }
 
 /** Foundry draws an icon for each effect, not for each status, so a condition that merely follows gets a marker. */
-export async function syncMarkers(actor: Actor.Implementation): Promise<void> {
-  const missing = unshown(actor);
-  const stale = actor.effects.filter(
-    ({ system }) => system instanceof MarkerModel && !missing.delete(system.condition),
-  );
-  if (stale.length > 0) {
-    await actor.deleteEmbeddedDocuments(
-      "ActiveEffect",
-      stale.flatMap(({ id }) => id ?? []),
-      ownWrite(),
-    );
-  }
-  const markers = [...missing].map((condition) => ({
+export function markerChanges(actor: Actor.Implementation, figures: Figures): { stale: string[]; missing: object[] } {
+  const wanted = unshown(figures);
+  const stale = actor.effects
+    .filter(({ system }) => system instanceof MarkerModel && !wanted.delete(system.condition))
+    .flatMap(({ id }) => id ?? []);
+  const missing = [...wanted].map((condition) => ({
     ...shownAndUntimed(),
-    type: "marker" as const,
+    _id: randomId(),
+    type: "marker",
     name: say(term("Condition", condition)),
     img: conditionIcon(condition),
     statuses: [condition],
     system: { condition },
   }));
-  if (markers.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", markers, ownWrite());
+  return { stale, missing };
+}
+
+export async function syncMarkers(actor: Actor.Implementation): Promise<void> {
+  const { stale, missing } = markerChanges(actor, actor.figures);
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, ownWrite());
+  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing as never[], ownWrite());
 }

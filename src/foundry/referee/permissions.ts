@@ -2,6 +2,7 @@ import type { Intent } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import type { Card } from "../data/card.ts";
 import { actorOf, world } from "../platform/game.ts";
+import { rules } from "../rules.ts";
 import type { CardRequest } from "./requests.ts";
 
 export function owns(user: User.Implementation, creatureId: string | undefined): boolean {
@@ -13,6 +14,8 @@ function mayIntend(user: User.Implementation, intent: Intent): boolean {
   if (user.isGM) return true;
   switch (intent.kind) {
     case "use":
+      // Only a game that knows of loans checks that there was one.
+      if (intent.choices?.lender !== undefined && !rules().use.allow.has("borrowed")) return false;
       return intent.improvised === undefined && !intent.unrestricted && !intent.passive && owns(user, intent.by);
     case "check":
     case "adjust":

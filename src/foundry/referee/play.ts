@@ -7,9 +7,10 @@ import type { Inputs } from "../../rules/engine/run.ts";
 import type { Snapshot } from "../../rules/engine/snapshot.ts";
 import type { Card, CardState } from "../data/card.ts";
 import { world } from "../platform/game.ts";
-import { castOf, finishCard, postCard } from "./cards.ts";
+import { castOf, postCard, takenOverId } from "./cards.ts";
 import { writeCommit } from "./commit.ts";
 import { checkGoodsAreThere, withGoods } from "./goods.ts";
+import { finishCard } from "./pending.ts";
 import { checkIntent, owns } from "./permissions.ts";
 import type { IntentRequest } from "./requests.ts";
 import { resolveRolling } from "./rolling.ts";
@@ -46,6 +47,20 @@ export function stateFor(venue: Venue, { intent, resolution }: Pick<Card, "inten
   return ({ apply: "applied", ask: "proposed", show: "shown" } as const)[mode];
 }
 
+export function hasFollowUpsDue(venue: Venue, { state, resolution }: Pick<Card, "state" | "resolution">): boolean {
+  return venue.isCampaign === true && world().user.isGM && state === "applied" && resolution.followUps !== undefined;
+}
+
+/** The card of an intent that was played already, perhaps by another GM, who may have taken it over from a player. */
+async function earlierCard(user: User.Implementation, id: string): Promise<ChatMessage.Implementation | undefined> {
+  const { messages } = world();
+  const earlier = messages.get(id) ?? messages.get(takenOverId(id));
+  if (!earlier || earlier.author?.isGM || !user.isGM) return earlier;
+  // The referee's own ids can be foreseen, and a player's message must not stand in for a turn.
+  await earlier.delete();
+  return undefined;
+}
+
 /** With no GM, a player's client writes what is that player's, and leaves the rest on the card. */
 function withoutGm(user: User.Implementation, state: CardState, { changes }: Resolution): [CardState, Change[]] {
   if (changes.some(({ op }) => op === "time")) throw new InputError(msg("Referee.needsGm"));
@@ -63,7 +78,7 @@ export async function play(
 ): Promise<Played> {
   const { id, sceneId, tokens, audience } = request;
   checkIntent(user, request.intent);
-  const earlier = world().messages.get(id);
+  const earlier = await earlierCard(user, id);
   if (earlier?.card) return { resolution: earlier.card.resolution, state: earlier.card.state, message: earlier };
   if (request.intent.kind === "give" && !world().user.isGM) throw new InputError(msg("Referee.needsGm"));
 
@@ -79,7 +94,7 @@ export async function play(
     ? [wanted, wanted === "applied" ? resolution.changes : []]
     : withoutGm(user, wanted, resolution);
 
-  const commit = { id, changes, observed };
+  const commit = { id, changes, observed, trial: !venue.isCampaign };
   if (resolution.reasons.length === 0 && !resolution.offers && state === "applied" && intent.kind !== "use") {
     await writeCommit(venue, scene, commit);
     return { resolution, state };
@@ -100,6 +115,7 @@ export async function play(
     applied: isRound ? changes.filter(({ op }) => op !== "time") : changes,
     ...(isRound && { timeStands: true }),
     ...(changes.length > 0 && { commit }),
+    ...(hasFollowUpsDue(venue, { state, resolution }) && { followUpsDue: true }),
   };
   const message = await postCard(id, card, audience, rolls);
   await finishCard(venue, message);

@@ -5,6 +5,8 @@ import type { CardState } from "../data/card.ts";
 
 const documentId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 const uuids = v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(MAX_TARGETS + 10));
+/** The revision of the card that the sender saw. If the card has changed since, the request is refused. */
+const seen = v.optional(v.number());
 const decision = v.strictObject({
   key: v.pipe(v.string(), v.maxLength(400)),
   value: v.union([
@@ -26,11 +28,11 @@ export const requestSchema = v.variant("type", [
     tokens: uuids,
     audience: v.strictObject({ whisper: v.array(documentId), blind: v.boolean() }),
   }),
-  v.strictObject({ type: v.picklist(["undo", "apply", "reroll"]), card: documentId }),
+  v.strictObject({ type: v.picklist(["undo", "apply", "reroll"]), card: documentId, seen }),
   v.strictObject({ type: v.picklist(["overrule", "answer"]), card: documentId, decision }),
-  v.strictObject({ type: v.literal("retarget"), card: documentId, on: uuids }),
+  v.strictObject({ type: v.literal("retarget"), card: documentId, on: uuids, seen }),
   /** With faces, they were read off real dice. */
-  v.strictObject({ type: v.literal("roll"), card: documentId, faces: v.optional(v.array(v.number())) }),
+  v.strictObject({ type: v.literal("roll"), card: documentId, faces: v.optional(v.array(v.number())), seen }),
 ]);
 
 export type Request = v.InferOutput<typeof requestSchema>;

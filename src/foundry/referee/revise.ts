@@ -1,20 +1,20 @@
 import { applyChanges, type Change, copyWorld, invert, isCreatureChange } from "../../rules/engine/changes.ts";
 import { type LoggedDie, logDice } from "../../rules/engine/dice.ts";
-import { type Intent, intentSchema } from "../../rules/engine/intent.ts";
 import { InputError, msg, type Phrase } from "../../rules/engine/message.ts";
 import type { Decision } from "../../rules/engine/resolution.ts";
-import { parse } from "../../rules/engine/schema.ts";
 import type { Snapshot } from "../../rules/engine/snapshot.ts";
 import { rebase } from "../../rules/engine/undo.ts";
 import type { Card } from "../data/card.ts";
 import { randomId, world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 import { mayTypeDice } from "../settings.ts";
-import { castOf, finishCard, type LaterCard, laterCards, postCard, saveCard, trusted } from "./cards.ts";
+import { audienceOf, castOf, type LaterCard, laterCards, postCard, saveCard, takenOverId, trusted } from "./cards.ts";
+import { withoutDeleted } from "./deleted.ts";
 import { checkGoodsAreThere } from "./goods.ts";
+import { finishCard } from "./pending.ts";
 import { checkIntent, mayRequest } from "./permissions.ts";
 import { refuseOtherGames } from "../games/other-game.ts";
-import { stateFor } from "./play.ts";
+import { hasFollowUpsDue, stateFor } from "./play.ts";
 import type { CardRequest, Reply } from "./requests.ts";
 import { resolveRolling, rollDice } from "./rolling.ts";
 import { unpicked, withPickedTargets } from "./targets.ts";
@@ -31,20 +31,16 @@ function dependentsOf(card: Card, later: LaterCard[]): Phrase[] {
 }
 
 async function store(venue: Venue, message: Message, card: Card, changes: Change[]): Promise<Reply> {
-  const pending = { ...card, ...(changes.length > 0 && { commit: { id: randomId(), changes } }) };
-  let target = message;
-  if (world().user.isGM && !message.author?.isGM && card.state !== "undone") {
-    // From here on it carries the GM's word, so it must be a message that the player cannot edit.
-    target = await postCard(
-      randomId(),
-      pending,
-      { whisper: message.whisper.flatMap((id) => id ?? []), blind: message.blind },
-      [],
-    );
-    await message.delete();
-  } else {
-    await saveCard(message, pending);
-  }
+  const [id, revision] = [message.id ?? "", (card.revision ?? 0) + 1];
+  // From here on it carries the GM's word, so it must be a message that the player cannot edit.
+  const isTakenOver = world().user.isGM && !message.author?.isGM && card.state !== "undone";
+  const commit = { id: `${id}-${revision}`, changes, trial: !venue.isCampaign, ...(isTakenOver && { replaces: id }) };
+  const pending = {
+    ...{ ...card, revision, followUpsDue: hasFollowUpsDue(venue, card) },
+    ...((changes.length > 0 || isTakenOver) && { commit }),
+  };
+  const target = isTakenOver ? await postCard(takenOverId(id), pending, audienceOf(message), []) : message;
+  if (!isTakenOver) await saveCard(message, pending);
   await finishCard(venue, target);
   return { status: card.state, card: target.id ?? "" };
 }
@@ -67,19 +63,12 @@ export function rewound(present: Snapshot, card: Card, later: Card[]): Snapshot 
   return { ...past, now: card.now, combat };
 }
 
-/** A target that has been deleted since leaves the card, unless it was the last. */
-function withoutDeleted(intent: Intent, { creatures }: Snapshot): Intent {
-  if (!("on" in intent)) return intent;
-  const on = intent.on.filter((id) => creatures.has(id));
-  return on.length > 0 ? { ...intent, on } : intent;
-}
-
 /** Resolves a card again with the dice that it has, and puts the new result in the place of the old. */
 async function replay(venue: Venue, message: Message, card: Card, dice: LoggedDie[], force: boolean): Promise<Reply> {
   const { answers, overrules, timeStands } = card;
   const scene = sceneOf(card.sceneId);
   const present = takeSnapshot(venue, scene);
-  const intent = withoutDeleted(card.intent, present);
+  const intent = withoutDeleted(card, present);
   const later = card.applied.length > 0 ? laterCards(message) : [];
   const stands = card.applied.length > 0 || card.state === "applied";
   const before = stands ? rewound(present, card, later) : { ...present, ...(timeStands && { now: card.now }) };
@@ -123,6 +112,12 @@ async function rollAsked(
   return [...resolution.dice, ...logDice(question, typed ?? (await rollDice(question.dice)).faces)];
 }
 
+/** Whether someone else got there first, so that the request no longer means what its sender meant. */
+function isStale(request: CardRequest, { revision = 0, state, commit }: Card): boolean {
+  if (commit || ("seen" in request && request.seen !== undefined && request.seen !== revision)) return true;
+  return state === "undone" && (request.type === "overrule" || request.type === "retarget");
+}
+
 /** Answers, overrules, applies or undoes a card. Throws an InputError. */
 export async function revise(venue: Venue, user: User.Implementation, request: CardRequest): Promise<Reply> {
   const message = world().messages.get(request.card);
@@ -132,6 +127,7 @@ export async function revise(venue: Venue, user: User.Implementation, request: C
   if (!message?.card) throw new InputError(msg("Referee.noSuchCard"));
   if (!mayRequest(user, request.type, message.card)) throw new InputError(msg("Referee.notAllowed"));
   refuseOtherGames(message.card.cast);
+  if (isStale(request, message.card)) throw new InputError(msg("Referee.cardChanged"));
   const card = { ...message.card, applied: trusted(message, message.card.applied) };
   if (request.type === "undo") return undoCard(venue, message, card);
 
@@ -140,8 +136,9 @@ export async function revise(venue: Venue, user: User.Implementation, request: C
     if (!user.isGM || !message.author) throw new InputError(msg("Referee.needsGm"));
     // No true card of a gift is a player's own, and this one could name any goods.
     if (card.intent.kind === "give") throw new InputError(msg("Referee.notAllowed"));
-    checkIntent(message.author, parse(intentSchema, card.intent));
-    [card.overrules, card.answers] = [[], []];
+    checkIntent(message.author, card.intent);
+    [card.overrules, card.answers, card.requester] = [[], [], message.author.id];
+    card.now = Math.min(card.now, venue.now());
     card.intent = withPickedTargets(takeSnapshot(venue, sceneOf(card.sceneId)), unpicked(card.intent));
   }
   const { dice, question } = card.resolution;

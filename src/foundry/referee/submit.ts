@@ -39,12 +39,17 @@ export async function request(wanted: Request): Promise<Reply> {
 }
 
 /** Sends an intent to the referee. A module may stop it by returning false from the hook `arbiter.preIntent`. */
-export async function submit(intent: Intent): Promise<Reply | undefined> {
+export function submit(intent: Intent): Promise<Reply | undefined> {
+  return submitAs(randomId(), intent);
+}
+
+/** Of the intents that are sent with one id, only the first is played. */
+export async function submitAs(id: string, intent: Intent): Promise<Reply | undefined> {
   if (!Hooks.call("arbiter.preIntent", intent)) return undefined;
   const sceneId = sceneFor(intent)?.id ?? null;
   return request({
     type: "intent",
-    id: randomId(),
+    id,
     intent,
     sceneId,
     tokens: tokensInHand(),

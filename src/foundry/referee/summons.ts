@@ -81,7 +81,7 @@ async function actorFor(
 
 async function joinFight(
   summoner: TokenDocument.Implementation,
-  tokens: { _id: string; actorId: string }[],
+  tokens: { _id: string; actorId: string; hidden: boolean }[],
 ): Promise<void> {
   for (const combat of world().combats) {
     const leader = combat.combatants.find(({ tokenId }) => tokenId === summoner.id);
@@ -90,7 +90,7 @@ async function joinFight(
     const initiative = leader.initiative === null ? null : leader.initiative - 0.001;
     const joining = tokens
       .filter(({ _id }) => !combat.combatants.has(_id))
-      .map(({ _id, actorId }) => ({ _id, tokenId: _id, sceneId: leader.sceneId, actorId, initiative }));
+      .map(({ _id, actorId, hidden }) => ({ _id, tokenId: _id, sceneId: leader.sceneId, actorId, initiative, hidden }));
     if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining, { keepId: true });
   }
 }

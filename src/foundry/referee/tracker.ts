@@ -81,9 +81,30 @@ export function fightersLeft(combatants: Combatant.Implementation[]): Promise<vo
   });
 }
 
+/** The turns after the last one that was played, up to the one that is running, each with its round. */
+function turnsMissed(combat: Combat.Implementation): [Combatant.Implementation, number][] {
+  const { turns, round, combatant } = combat;
+  const last = turns.findIndex(({ actor }) => actor?.uuid === combat.getFlag(SYSTEM_ID, "last"));
+  const lastRound = turnsPlayed(combat)[turns[last]?.id ?? ""];
+  if (!combatant) return [];
+  const missed: [Combatant.Implementation, number][] = [];
+  const end = round * turns.length + turns.indexOf(combatant);
+  for (let at = lastRound ? lastRound * turns.length + last + 1 : end; at < end; at++)
+    missed.push([turns[at % turns.length] ?? combatant, Math.floor(at / turns.length)]);
+  return [...missed, [combatant, round]];
+}
+
 /** For turns that began while no GM was connected. */
 export async function catchUpWithTrackers(): Promise<void> {
   for (const combat of world().combats.filter(({ started }) => started)) {
-    if (combat.combatant) await turnStarted(combat, combat.combatant, combat.round);
+    for (const [combatant, round] of turnsMissed(combat)) await turnStarted(combat, combatant, round);
+  }
+}
+
+/** Foundry would leave a hidden token in the players' tracker. The GM can still show it there by hand. */
+export async function hideInTrackers({ id, parent, hidden }: TokenDocument.Implementation): Promise<void> {
+  for (const { combatants } of world().combats) {
+    const own = combatants.find(({ tokenId, sceneId }) => tokenId === id && sceneId === parent?.id);
+    if (own && own.hidden !== hidden) await own.update({ hidden });
   }
 }

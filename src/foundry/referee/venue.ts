@@ -16,6 +16,8 @@ export interface Venue {
   moveClock: typeof moveClock;
   combat: (scene: Scene | undefined) => RulesCombat | null;
   automation: () => Automation;
+  /** Only there does the desk play what follows from a card, and finish what another GM began. */
+  isCampaign?: boolean;
 }
 
 /** Everyone in any running fight takes turns; the turn that counts is that of this scene's fight. */
@@ -38,6 +40,7 @@ export const CAMPAIGN: Venue = {
   moveClock,
   combat: runningCombat,
   automation,
+  isCampaign: true,
 };
 
 export function sceneOf(sceneId: string | null): Scene | undefined {

@@ -4,9 +4,10 @@ import { tokensOf } from "./board.ts";
 import { atDesk, playOwn } from "./desk.ts";
 import { isOwnWrite, syncMarkers } from "./markers.ts";
 import { drawingOf } from "./regions.ts";
+import { onSeated, takeSeat } from "./seat.ts";
 import { dismissSummons } from "./summons.ts";
 import { fitTokens } from "./token-size.ts";
-import { catchUpWithTrackers } from "./tracker.ts";
+import { catchUpWithTrackers, hideInTrackers } from "./tracker.ts";
 
 /** Creatures that were edited outside the rules and are waiting for the consequences, by scene. */
 const edited = new Map<string | null, Set<string>>();
@@ -55,12 +56,21 @@ function documentChanged(document: Changed | null | undefined): void {
   else if (document) documentChanged(document.parent);
 }
 
-function takeOver(): void {
-  if (isReferee()) void atDesk(() => Promise.resolve()).then(catchUpWithTrackers);
+/** The desk finishes pending cards and follows the clock before any job. */
+function catchUp(): Promise<void> {
+  return atDesk(() => Promise.resolve());
+}
+
+/** A write of the last referee can arrive after this one has taken over. */
+function cardWritten({ card, author }: ChatMessage.Implementation, userId: string): void {
+  const isOpen = card?.commit !== undefined || card?.followUpsDue === true;
+  if (isOpen && isReferee() && userId !== world().user.id && (author?.isGM || !author?.active)) void catchUp();
 }
 
 /** The active GM draws the consequences of whatever happens outside the rules: edits, moves, passing time. */
 export function watchWorld(): void {
+  if (!isWorldNewer()) onSeated(() => void catchUp().then(catchUpWithTrackers));
+  takeSeat();
   if (isWorldNewer()) return;
   const hooks = Hooks as { on: (name: string, listener: (document: Changed, ...others: unknown[]) => void) => number };
   hooks.on("deleteRegion", (region, options) => {
@@ -76,8 +86,15 @@ export function watchWorld(): void {
     }
   }
   Hooks.on("updateWorldTime", () => {
-    if (isReferee()) void atDesk(() => Promise.resolve());
+    if (isReferee()) void catchUp();
   });
-  Hooks.on("userConnected", takeOver);
-  takeOver();
+  Hooks.on("updateToken", (token, changes) => {
+    if (isReferee() && "hidden" in changes) void atDesk(() => hideInTrackers(token));
+  });
+  Hooks.on("createChatMessage", (message, _options, userId) => cardWritten(message, userId));
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => cardWritten(message, userId));
+  Hooks.on("userConnected", (_user, isConnected) => {
+    if (!isConnected) void catchUp();
+  });
+  void catchUp();
 }

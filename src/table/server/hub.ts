@@ -16,7 +16,7 @@ import { RELEASE, userSettingKey, WORLD_TIME, type Notice, type Operation, type 
 import { tableText } from "../common/strings.ts";
 import { introductionTo, withIds } from "./new-world.ts";
 import type { Release } from "./release.ts";
-import { readRequest } from "./requests.ts";
+import { checkDepth, readRequest } from "./requests.ts";
 import type { Store } from "./store.ts";
 
 interface Client {
@@ -73,9 +73,10 @@ export class Hub {
   private async answer(client: Client, text: string): Promise<void> {
     let id = 0;
     try {
-      const message = asData(parseWire(text));
-      id = Number(message.id);
-      send(client, { kind: "reply", id, result: await this.handle(client, readRequest(message)) });
+      const plain: unknown = JSON.parse(text);
+      id = Number(asData(plain).id);
+      checkDepth(plain);
+      send(client, { kind: "reply", id, result: await this.handle(client, readRequest(parseWire(text))) });
     } catch (error) {
       send(client, { kind: "reply", id, error: messageOf(error) });
     }

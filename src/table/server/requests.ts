@@ -27,6 +27,17 @@ const REQUEST = v.variant("kind", [
   v.object({ kind: v.literal("documents"), pack: v.string(), ids: v.nullable(names) }),
 ]);
 
+const MAX_DEPTH = 100;
+
+/** What is stored or passed on is later copied by recursion, on every client. This does not recurse. */
+export function checkDepth(message: unknown): void {
+  let level = [message];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > MAX_DEPTH) throw new Error(`Malformed request: it is nested more than ${MAX_DEPTH} levels deep.`);
+    level = level.flatMap((value): unknown[] => (typeof value === "object" && value ? Object.values(value) : []));
+  }
+}
+
 export function readRequest(message: unknown): Request {
   const parsed = v.safeParse(REQUEST, message);
   if (!parsed.success) throw new Error(`Malformed request: ${v.summarize(parsed.issues)}`);

@@ -33,8 +33,10 @@ export class Store {
   }
 
   private async create(release: Release, start: Start): Promise<void> {
-    await this.write(newWorld(release, start), { [SYSTEM_KEY]: release.manifest.id });
-    for (const [key, value] of Object.entries(start.settings ?? {})) await this.setSetting(key, value);
+    // In one write, so that a table that is stopped just then leaves no half-made world.
+    const settings = Object.entries(start.settings ?? {}).map(([key, value]) => [`Setting!${key}`, value] as const);
+    await this.write(newWorld(release, start), { ...Object.fromEntries(settings), [SYSTEM_KEY]: release.manifest.id });
+    Object.assign(this.settings, start.settings);
   }
 
   private async load(): Promise<void> {

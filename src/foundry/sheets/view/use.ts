@@ -4,6 +4,8 @@ import type { Choices, IntentOf } from "../../../rules/engine/intent.ts";
 import { list, msg } from "../../../rules/engine/message.ts";
 import type { Use } from "../../../rules/engine/use.ts";
 import { say } from "../../i18n.ts";
+import { actorOf } from "../../platform/game.ts";
+import { isHiddenFromUser } from "../../referee/hidden.ts";
 import { previewUse } from "../../referee/submit.ts";
 import { rules } from "../../rules.ts";
 import { label, sentence } from "../words.ts";
@@ -58,14 +60,15 @@ export function previewView(intent: IntentOf<"use">): object {
   }));
   const blows = rules().display.blows(use);
   if (blows.length > 0) lines.unshift({ id: "blows", label: msg("Sheet.Line.routine"), value: blowsText(blows) });
+  const seen = use.targetIds.filter((id) => !isHiddenFromUser(actorOf(id)));
   const targets = {
     id: "on",
     label: msg("Sheet.Use.on"),
-    value: list(use.targetIds.map((creature) => ({ creature }))),
+    value: list(seen.map((creature) => ({ creature }))),
   };
   return {
     cap: capOf(use),
-    lines: linesView([...costs, ...lines, ...(use.targetIds.length > 0 ? [targets] : [])]),
+    lines: linesView([...costs, ...lines, ...(seen.length > 0 ? [targets] : [])]),
     fault: refusal && say(refusal),
   };
 }
