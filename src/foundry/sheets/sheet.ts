@@ -1,3 +1,4 @@
+import { unlessUnanswered } from "../clicks.ts";
 import { otherGameNotice } from "../games/other-game.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { loadPartials, type RenderOptions, type SheetClass, update } from "./bases.ts";
@@ -8,10 +9,12 @@ export type Command<D> = (document: D, target: HTMLElement, event: MouseEvent) =
 export type Changer<D> = (document: D, control: Control) => unknown;
 
 /** Turns commands into a sheet's `actions`. Bad input becomes a notification. */
-export function asActions<D>(commands: Record<string, Command<D>>): object {
+export function asActions<D extends { uuid: string }>(commands: Record<string, Command<D>>): object {
   const entries = Object.entries(commands).map(([name, command]) => {
     function handler(this: { document: D }, event: MouseEvent, target: HTMLElement): Promise<unknown> {
-      return reportErrors(() => command(this.document, target, event));
+      return unlessUnanswered(this.document.uuid, target, () =>
+        reportErrors(() => command(this.document, target, event)),
+      );
     }
     return [name, handler] as const;
   });
