@@ -1,3 +1,4 @@
+import { footprintOf } from "../common/sizes.ts";
 import { aura, aurasOf, zone } from "../common/auras.ts";
 import { endEffects } from "../common/buffs.ts";
 import { installMonsters } from "./monsters/install.ts";
@@ -118,6 +119,7 @@ export const dnd2024: FifthRules = {
   initiative: initiativeOf,
   use: useSteps(),
   fifth: ownSteps(),
+  footprintOf,
   zones: { aurasOf: (figures) => aurasOf(catalogue, figures), isSuppressed: () => false },
   tactics: { fight: changeFighters, moved: countMove, opportunity: takeOpenings },
   rests: rests(),

@@ -1,5 +1,6 @@
 import { passTime, startTurn } from "./clock.ts";
 import { endNamed } from "./conditions.ts";
+import { drawConsequences } from "./consequences.ts";
 import type { Intent, IntentOf } from "./intent.ts";
 import { InputError, list, msg, term } from "./message.ts";
 import { figureName } from "./modifiers.ts";
@@ -9,10 +10,10 @@ import type { Resolution } from "./resolution.ts";
 import { rest } from "./rest.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { type Inputs, NOBODY, Pause, Refusal, Run } from "./run.ts";
-import { reportConditions, settle } from "./settle.ts";
+import { settle } from "./settle.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { planUse } from "./use.ts";
-import { reconcileBoard, zonesMayHaveChanged } from "./zones.ts";
+import { reconcileBoard } from "./zones.ts";
 
 function adjust(run: Run, { by, pool: poolId, value, relative }: IntentOf<"adjust">): void {
   const figures = run.figures(by);
@@ -96,11 +97,7 @@ export function resolveWith(run: Run, work: (run: Run) => void): Resolution {
   });
   try {
     work(run);
-    if (zonesMayHaveChanged(run)) reconcileBoard(run);
-    for (const id of run.changedCreatures()) {
-      settle(run, id);
-      reportConditions(run, id);
-    }
+    drawConsequences(run);
     const { followUps, offers } = run;
     return { ...result("done"), ...(followUps.length > 0 && { followUps }), ...(offers.length > 0 && { offers }) };
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Conditions } from "./conditions.ts";
-import type { Ability, Creature, Running } from "./creature.ts";
+import type { Ability, Creature, Running, Size } from "./creature.ts";
 import type { Display } from "./display.ts";
 import type { Feature } from "./feature.ts";
 import type { Figures, Pool } from "./figures.ts";
@@ -125,6 +125,8 @@ export interface RuleSet {
   setHp: (run: Run, creatureId: string, value: number) => void;
   /** May refuse. */
   allowMove: (run: Run, creatureId: string, intent?: IntentOf<"move">) => void;
+  /** The side of a space, in feet. */
+  footprintOf: (size: Size) => number;
   zones: {
     aurasOf: (figures: Figures) => Aura[];
     isSuppressed: (run: Run, zone: Zone, all: readonly Zone[]) => boolean;

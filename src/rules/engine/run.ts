@@ -123,6 +123,10 @@ export class Run {
     return [...this.#changed.keys()];
   }
 
+  movedCreatures(): string[] {
+    return [...this.#moved.keys()];
+  }
+
   hasMoves(): boolean {
     return this.#moved.size > 0;
   }
@@ -167,6 +171,12 @@ export class Run {
     const place = this.place(creature);
     this.#revision++;
     if (place) this.#moved.set(creature, { ...place, x, y, elevation: elevation ?? place.elevation });
+  }
+
+  /** For the rest of this run. The host resizes the token afterwards. */
+  resize(creature: string, space: number): void {
+    const place = this.place(creature);
+    if (place) this.#moved.set(creature, { ...place, space });
   }
 
   initiativeOf(fighter: string): number | undefined {

@@ -1,3 +1,4 @@
+import { footprintOf } from "../common/sizes.ts";
 import { buff, endEffects, inflictCondition, temporaryHp } from "../common/buffs.ts";
 import { DAMAGE_TYPES } from "../common/damage-types.ts";
 import { immunity } from "../common/immunity.ts";
@@ -170,6 +171,7 @@ export function thirdRuleSet({ edition, conditions, seeking, ...game }: Game): T
     check,
     setHp,
     allowMove,
+    footprintOf,
     zones: { aurasOf: () => [], isSuppressed: () => false },
 
     eachTurn: steps({ dying: bleedOut, ferocity: fightOn }),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { inTrueForm, isGear, isNaturalWeapon } from "../../common/body.ts";
+import { inTrueForm, isGear, isNaturalWeapon, withoutLostRoutines } from "../../common/body.ts";
 import { describeLasting, startLasting } from "../../common/buffs.ts";
 import type { Creature } from "../../engine/creature.ts";
 import { parseFeature, parseProfile } from "../../engine/feature.ts";
@@ -22,7 +22,7 @@ export function shaped(creature: Creature): Creature {
   const traits = [...(form.whole ? [] : own.profile.traits), ...(form.profile.traits ?? [])];
   const profile = { ...own.profile, ...form.profile, character, levels, hitDice, hitPoints, traits };
   const trueForm = { profile: own.profile, features: own.features };
-  return { ...own, profile, features: [...kept, ...form.features], trueForm };
+  return { ...own, profile, features: withoutLostRoutines([...kept, ...form.features]), trueForm };
 }
 
 /** What the profile leaves out stays the creature's own, and so do its Hit Points. */

@@ -17,7 +17,7 @@ export interface NestedAttack {
 export function planAttack(run: Run, by: string, targetId: string, { feature, action }: Arm): NestedAttack {
   const intent = { kind: "use" as const, by, on: [targetId], feature: feature.id, action: action.id };
   // By key, a scenario can name the choice; a second weapon with that key goes by its id.
-  const isFirst = run.creature(by).features.find(({ key }) => key === feature.key) === feature;
+  const isFirst = run.figures(by).creature.features.find(({ key }) => key === feature.key)?.id === feature.id;
   const id = (isFirst ? feature.key : feature.id) + (action.id === "main" ? "" : `.${action.id}`);
   return { id, intent, use: planUse(run, intent) };
 }

@@ -1,7 +1,5 @@
-import { inTrueForm, isGear, isNaturalWeapon } from "../../common/body.ts";
-import type { Action } from "../../engine/action.ts";
+import { inTrueForm, isGear, isNaturalWeapon, withoutLostRoutines } from "../../common/body.ts";
 import { ABILITIES, type Creature, type Form, type Profile } from "../../engine/creature.ts";
-import type { Feature } from "../../engine/feature.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import type { Trait } from "../../engine/pieces.ts";
 import type { Settings } from "../../engine/snapshot.ts";
@@ -33,17 +31,6 @@ function profileIn(own: Creature, form: Form): Profile {
   }
   const traits = [...own.profile.traits.filter((trait) => !isNaturalArmor(trait)), ...(form.profile.traits ?? [])];
   return { ...profile, abilities, traits };
-}
-
-/** A full attack goes with the natural weapons that it is made of. */
-function withoutLostRoutines(features: Feature[]): Feature[] {
-  const isWhole = ({ routine }: Action): boolean =>
-    routine.every((entry) =>
-      features.find(({ key }) => key === entry.feature)?.actions.some(({ id }) => id === entry.action),
-    );
-  return features.map((feature) =>
-    feature.actions.every(isWhole) ? feature : { ...feature, actions: feature.actions.filter(isWhole) },
-  );
 }
 
 /** 35-POLY-1, 35-POLY-2, 35-POLY-4: the creature in the body that it has now. Nothing stored is touched. */

@@ -41,7 +41,7 @@ function dealDamageOf(strike: Strike, { feature, action }: Arm): void {
 /** 35-CBT-CONSTRICT. */
 export function squeeze(strike: Strike): boolean {
   const { run, use, targetId } = strike;
-  for (const feature of run.creature(use.userId).features.filter(({ active }) => active)) {
+  for (const feature of run.figures(use.userId).creature.features.filter(({ active }) => active)) {
     for (const action of feature.actions) {
       const coils = action.effects.find(constrict.is);
       if (!coils) continue;

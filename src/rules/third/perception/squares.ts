@@ -63,8 +63,8 @@ export function grope(use: Use): void {
 
 function chooseAttack({ run, userId }: Use): { feature: string; action: string } {
   const attacks = run
-    .creature(userId)
-    .features.filter(({ type, active }) => active || type !== "weapon")
+    .figures(userId)
+    .creature.features.filter(({ type, active }) => active || type !== "weapon")
     .flatMap((feature) =>
       feature.actions
         .filter(({ attack, area }) => attack && !area)
