@@ -73,6 +73,7 @@ export function readManifest(root: string): Manifest {
   const packs = packsIn(root, written.id);
   const packFolders = Object.entries(GAMES).map(([ruleset, folder]) => ({
     ...folder,
+    sorting: "m",
     packs: packs.filter(({ flags }) => flags.arbiter.ruleset === ruleset).map(({ name }) => name),
   }));
   return { ...written, version, packs, packFolders: packFolders.filter((folder) => folder.packs.length > 0) };

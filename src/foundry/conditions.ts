@@ -1,5 +1,4 @@
 import { isAddedWord } from "../rules/engine/format.ts";
-import { stableId } from "../rules/engine/ids.ts";
 import { term } from "../rules/engine/message.ts";
 import { conditionIcon } from "./data/running.ts";
 import { say } from "./i18n.ts";
@@ -11,7 +10,6 @@ export function registerConditions(): void {
   setStatuses(
     [...rules().conditions.values()].map(({ id, derived }) => ({
       id,
-      _id: stableId(`condition:${id}`),
       name: isAddedWord(`Condition.${id}`) ? say(term("Condition", id)) : `ARBITER.Condition.${id}`,
       img: conditionIcon(id),
       hud: !derived,

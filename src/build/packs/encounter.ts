@@ -86,6 +86,7 @@ export function toAdventure(entry: unknown, library: Library, { grid }: Manifest
   const scene = {
     _id: idOf("scene"),
     name: name.en,
+    flags: { [SYSTEM_ID]: { label: name } },
     navigation: true,
     width: size[0] * SQUARE_PIXELS,
     height: size[1] * SQUARE_PIXELS,

@@ -62,7 +62,8 @@ class BestiaryBrowser extends AppBase {
     const refresh = foundry.utils.debounce(() => void this.render({ parts: ["list"] }), TYPING_PAUSE_MS);
     this.element.addEventListener("input", () => refresh());
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      const uuid = target instanceof HTMLElement && dataOf(target, "uuid");
+      const row = (target as Node).nodeType === Node.ELEMENT_NODE && (target as HTMLElement);
+      const uuid = row && dataOf(row, "uuid");
       if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
     });
     this.element.querySelector("input")?.focus();

@@ -6,7 +6,8 @@ import { coinCounter } from "../../rules/engine/possessions.ts";
 import type { StoredCreature } from "../../stored/actor.ts";
 import { keyed } from "../../stored/format.ts";
 import { type ItemData, toItemData } from "../../stored/item.ts";
-import { remove, replace } from "../platform/v14.ts";
+import { noCount } from "../documents/erased.ts";
+import { replace } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
 import { update } from "../sheets/bases.ts";
 import type { Library } from "./library.ts";
@@ -47,12 +48,12 @@ function itemDataOf(feature: Feature, creature: Creature, { library, quantities 
 }
 
 /** Only what differs. */
-function changesTo(before: Creature, after: Creature): Record<string, unknown> {
+function changesTo(actor: Actor.Implementation, before: Creature, after: Creature): Record<string, unknown> {
   const { levels, type, subtypes, size, speeds, abilities, hitPoints } = after.profile;
   const field = (name: keyof Profile, value: unknown, path: string = name): object =>
     JSON.stringify(before.profile[name]) === JSON.stringify(after.profile[name]) ? {} : { [`system.${path}`]: value };
   const counter = (name: string, value: number): object =>
-    value === counted(before, name) ? {} : { [`system.tally.${name}`]: value > 0 ? value : remove() };
+    value === counted(before, name) ? {} : { [`system.tally.${name}`]: value > 0 ? value : noCount(actor) };
   return {
     ...field("levels", replace(keyed(levels.map((level) => ({ ...level, increase: level.increase ?? "" }))))),
     ...field("speeds", replace(speeds)),
@@ -85,5 +86,5 @@ export async function storeCreature(
     const items = gained.map((feature) => itemDataOf(feature, after, extras));
     await actor.createEmbeddedDocuments("Item", items as never[], { keepId: true });
   }
-  await update(actor, changesTo(before, after));
+  await update(actor, changesTo(actor, before, after));
 }

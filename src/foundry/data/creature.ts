@@ -8,6 +8,7 @@ import { figuresOf } from "../../rules/engine/rule-set.ts";
 import type { StoredCreature } from "../../stored/actor.ts";
 import { readName } from "../../stored/format.ts";
 import { isNewer, migrate } from "../../stored/migrations.ts";
+import { keptTraits } from "../documents/erased.ts";
 import { say } from "../i18n.ts";
 import { NOT_STORED } from "../platform/v14.ts";
 import { rules, rulesInPlay, underRules } from "../rules.ts";
@@ -116,7 +117,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     const actor = this.parent;
     this.problems = actor.items.contents.flatMap((item) => item.problem ?? []);
     const creature: Creature = {
-      id: actor.uuid,
+      // An actor has no UUID until it is saved.
+      id: (actor.uuid as string | null) ?? "unsaved",
       name: readName(actor._source.name, this.data.label),
       profile: profileOf(this, actor.type === "character"),
       features: actor.items.contents.map((item) => item.feature),
@@ -166,6 +168,12 @@ function profileOf(model: CreatureModel, character: boolean): Profile {
     ...{ saves, skills, speeds, reach, challenge },
     ...(alignment && { alignment }),
     levels: Object.values(levels).map(({ increase, ...level }) => ({ ...level, ...(increase && { increase }) })),
-    traits: [...readTraits(model, Object.values(traits)), ...bonuses],
+    traits: [
+      ...readTraits(
+        model,
+        keptTraits(traits).map(([, trait]) => trait),
+      ),
+      ...bonuses,
+    ],
   };
 }

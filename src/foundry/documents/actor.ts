@@ -3,7 +3,7 @@ import type { Figures } from "../../rules/engine/figures.ts";
 import { InputError, type Message } from "../../rules/engine/message.ts";
 import { squaresOf, tokenDefaults } from "../../stored/actor.ts";
 import { CREATURE_ICONS, tokenPath } from "../../stored/icons.ts";
-import type { CreatureModel } from "../data/creature.ts";
+import { CreatureModel } from "../data/creature.ts";
 import { otherGameNotice } from "../games/other-game.ts";
 import { warn } from "../i18n.ts";
 import { submit } from "../referee/submit.ts";
@@ -41,6 +41,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   override getRollData(): Record<string, unknown> {
+    if (!(this.system instanceof CreatureModel)) return super.getRollData();
     // Foundry also asks while it applies Active Effects, before there are any figures.
     if (!this.model.isDerived) return byAbility((ability) => modifierOf(this.model.data.abilities[ability]));
     const { modifiers, level, baseAttack } = this.figures;
@@ -81,6 +82,7 @@ export class ArbiterActor<SubType extends Actor.SubType = Actor.SubType> extends
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    if (!(this.system instanceof CreatureModel)) return super.toggleStatusEffect(statusId, options);
     if (isSetAside(this)) return undefined;
     const isOn = this.figures.conditions.has(statusId);
     if (!isOn || !rules().conditions.has(statusId)) return super.toggleStatusEffect(statusId, options);

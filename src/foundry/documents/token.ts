@@ -10,8 +10,15 @@ import { applySenses, type Sighted, visionStamp } from "../vision/token-senses.t
 
 // Not fields of the class: a document is first prepared before its fields are set.
 const prepared = new WeakMap<object, { light: LightData; stamp: string | undefined }>();
+/** The senses that the canvas last drew. An unlinked token is prepared again before it hears of its actor's change. */
+const drawn = new WeakMap<object, string | undefined>();
 
 export class ArbiterToken extends TokenDocument {
+  protected override _initialize(...inputs: Parameters<TokenDocument["_initialize"]>): void {
+    prepared.delete(this);
+    super._initialize(...inputs);
+  }
+
   protected override _onUpdateMovement(...inputs: Parameters<TokenDocument["_onUpdateMovement"]>): void {
     super._onUpdateMovement(...inputs);
     tokenMoved(this, inputs[0]);
@@ -29,7 +36,10 @@ export class ArbiterToken extends TokenDocument {
     const sighted = this as unknown as Sighted;
     const { bright, dim, angle, negative, darkness } = sighted.light;
     const figures = this.actor?.figures;
-    prepared.set(this, { light: { bright, dim, angle, negative, darkness }, stamp: figures && visionStamp(figures) });
+    const stamp = figures && visionStamp(figures);
+    // Foundry may prepare a token twice without resetting it, and the second time it already bears its creature's light.
+    prepared.set(this, { light: this.ownLight ?? { bright, dim, angle, negative, darkness }, stamp });
+    if (!drawn.has(this)) drawn.set(this, stamp);
     if (figures) applySenses(sighted, figures, this.parent ? feetPerUnit(this.parent) : 1);
   }
 
@@ -47,10 +57,13 @@ export class ArbiterToken extends TokenDocument {
   protected override _onRelatedUpdate(...inputs: Parameters<TokenDocument["_onRelatedUpdate"]>): void {
     super._onRelatedUpdate(...inputs);
     const figures = this.actor?.figures;
-    if (!figures || visionStamp(figures) === prepared.get(this)?.stamp) return;
-    this.reset();
+    const stamp = figures && visionStamp(figures);
+    if (stamp !== prepared.get(this)?.stamp) this.reset();
+    if (stamp === drawn.get(this)) return;
+    drawn.set(this, stamp);
     if (!this.rendered) return;
     this.object?.initializeSources();
+    this.object?.renderFlags.set({ refresh: true });
     refreshLowLight();
   }
 }

@@ -40,7 +40,12 @@ export async function placeRegion(
 export function aroundToken(token: TokenDocument.Implementation, radius: number): object {
   const { x, y, width, height, shape } = token._source;
   const base = { type: "token", x, y, width, height, shape };
-  return { shapes: [{ type: "emanation", radius, base }], attachment: { token: token.id } };
+  const { level } = token._source as { level?: string | null };
+  return {
+    shapes: [{ type: "emanation", radius, base }],
+    attachment: { token: token.id },
+    levels: level ? [level] : [],
+  };
 }
 
 export interface Tool {

@@ -55,18 +55,18 @@ export function shownAndUntimed(shown = true): object {
   return { showIcon: ACTIVE_EFFECT_SHOW_ICON[shown ? "ALWAYS" : "NEVER"], duration: { value: null, expiry: null } };
 }
 
+/** With no `_id`, the HUD lights a status for any effect that has it alone, whoever made that. */
 export interface Status {
   id: string;
-  _id: string;
   name: string;
   img: string;
   hud: boolean;
 }
 
+/** Foundry keeps its own registry, which modules also read as a list: assigning a list empties it. */
 export function setStatuses(statuses: readonly Status[]): void {
-  const config = CONFIG as unknown as { statusEffects: Record<string, Status> };
-  config.statusEffects = {};
-  for (const status of statuses) config.statusEffects[status.id] = status;
+  CONFIG.statusEffects = [];
+  for (const status of statuses) Object.assign(CONFIG.statusEffects, { [status.id]: status });
 }
 
 export interface Audience {
@@ -79,14 +79,20 @@ export function chosenAudience(): Audience {
   const settings = game.settings as unknown as { get: (namespace: "core", key: "messageMode") => string };
   const messages = ChatMessage as unknown as { applyMode: (data: Partial<Audience>, mode: string) => void };
   const data: Partial<Audience> = {};
-  messages.applyMode(data, settings.get("core", "messageMode"));
+  const mode = settings.get("core", "messageMode");
+  // Speaking in character is public, and needs a speaker.
+  messages.applyMode(data, mode === "ic" ? "public" : mode);
   return { whisper: data.whisper ?? [], blind: data.blind ?? false };
 }
 
-/** Puts a new region on a scene's first level. */
-export function onFirstLevel(scene: Scene): object {
-  const { initialLevel } = scene.toObject() as { initialLevel?: string | null };
-  return initialLevel ? { levels: [initialLevel] } : {};
+/** Options that keep a public message public, whichever mode its writer has chosen. */
+export function asAddressed({ whisper }: Audience): object {
+  return whisper.length === 0 ? { messageMode: "public" } : {};
+}
+
+/** Options for a move that the rules have already checked, so that Foundry does not stop it short. */
+export function unhindered(): object {
+  return { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
 }
 
 /** Makes Foundry's ruler count diagonals as the rules do. */

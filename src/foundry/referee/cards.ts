@@ -8,7 +8,7 @@ import { readName } from "../../stored/format.ts";
 import type { Card, CastMember } from "../data/card.ts";
 import { say } from "../i18n.ts";
 import { actorOf, world } from "../platform/game.ts";
-import { type Audience, replace } from "../platform/v14.ts";
+import { asAddressed, type Audience, replace } from "../platform/v14.ts";
 import { tokensOf } from "./board.ts";
 import { owns } from "./permissions.ts";
 
@@ -102,7 +102,7 @@ export async function postCard(
     rolls: !isDiscreet && (card.intent.kind === "use" || card.intent.kind === "check") ? rolls : [],
     system: { card: plain(card) },
   };
-  const message = await ChatMessage.create(data, { keepId: true });
+  const message = await ChatMessage.create(data, { ...asAddressed(data), keepId: true });
   if (!message) throw new Error("A module kept the card from being created.");
   return message;
 }

@@ -2,7 +2,7 @@ import { type Change, type CreatureChange, isCreatureChange } from "../../rules/
 import { SYSTEM_ID } from "../../stored/format.ts";
 import type { Commit } from "../data/card.ts";
 import { actorOf } from "../platform/game.ts";
-import { modifyBatch } from "../platform/v14.ts";
+import { modifyBatch, unhindered } from "../platform/v14.ts";
 import { feetPerPixel, feetPerUnit, tokensOf } from "./board.ts";
 import { receiptFor, writesFor } from "./creature-writes.ts";
 import { writeGoods } from "./goods.ts";
@@ -53,7 +53,7 @@ async function writeMoves(scene: Scene | undefined, changes: Change[], receipt: 
     const fallen = down && { elevation: token._source.elevation - down / feetPerUnit(scene) };
     return { _id: token.id, x, y, ...fallen, flags: { [SYSTEM_ID]: { receipt } } };
   });
-  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates as never[], ownWrite());
+  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates as never[], { ...ownWrite(), ...unhindered() });
 }
 
 function stepsOf(venue: Venue, scene: Scene | undefined, { id, changes, observed }: Commit): Step[] {

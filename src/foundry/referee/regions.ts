@@ -5,7 +5,6 @@ import { outlineOf } from "../canvas/outline.ts";
 import { say } from "../i18n.ts";
 import { actorOf, isCreature, world } from "../platform/game.ts";
 import { aroundToken } from "../platform/regions.ts";
-import { onFirstLevel } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
 import { feetPerPixel, tokensOf } from "./board.ts";
 import { ownWrite } from "./markers.ts";
@@ -23,9 +22,8 @@ export interface Drawing {
   shown: boolean;
 }
 
-function regionFor(scene: Scene, aura: Aura, shown: boolean): object {
+function regionFor(aura: Aura, shown: boolean): object {
   return {
-    ...onFirstLevel(scene),
     _id: aura.id,
     name: say(zoneName(aura)) || aura.id,
     color: aura.nature === undefined || aura.nature === "ex" ? FIELD_COLOUR : AREA_COLOUR,
@@ -53,7 +51,7 @@ export async function writeZone(here: Scene | undefined, op: "openZone" | "close
     ? { ...outlineOf(outline, scale), rotation: outline.direction }
     : { type: "circle", radius: radius / scale };
   const shapes = [{ ...drawn, x: centre.x / scale, y: centre.y / scale }];
-  await create(scene, [{ ...regionFor(scene, zone, true), shapes, flags: { [SYSTEM_ID]: { zone: kept } } }]);
+  await create(scene, [{ ...regionFor(zone, true), shapes, flags: { [SYSTEM_ID]: { zone: kept } } }]);
 }
 
 export function drawingOf(region: RegionDocument): Drawing | undefined {
@@ -69,7 +67,7 @@ function aurasOn(scene: Scene): Map<string, { drawing: Drawing; region: object }
       const shown = !token.hidden && (running !== undefined || actor?.hasPlayerOwner === true);
       const drawing = { bearer, token: token.id ?? "", radius, shown, ...(running !== undefined && { running }) };
       const outline = aroundToken(token, radius / feetPerPixel(scene));
-      const region = { ...regionFor(scene, aura, shown), ...outline, flags: { [SYSTEM_ID]: { aura: drawing } } };
+      const region = { ...regionFor(aura, shown), ...outline, flags: { [SYSTEM_ID]: { aura: drawing } } };
       found.set(aura.id, { drawing, region });
     }
   }

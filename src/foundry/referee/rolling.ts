@@ -12,6 +12,8 @@ import { playersRollSaves } from "../settings.ts";
 /** Past this many rolls for one resolution, dice are rolled ahead in handfuls, so that a long wait stays quick. */
 const SINGLE_ROLLS = 30;
 const LARGEST_HANDFUL = 500;
+/** Foundry refuses more dice in one term. */
+const LARGEST_TERM = 999;
 
 export interface Rolled {
   resolution: Resolution;
@@ -19,12 +21,19 @@ export interface Rolled {
   rolls: Roll[];
 }
 
+function termsOf(count: number, sides: number): string[] {
+  const rest = count > LARGEST_TERM ? termsOf(count - LARGEST_TERM, sides) : [];
+  return [`${Math.min(count, LARGEST_TERM)}d${sides}`, ...rest];
+}
+
 /** Rolls Foundry's dice, and gives the faces in the order asked for. */
 export async function rollDice(dice: readonly number[]): Promise<{ faces: number[]; roll: Roll }> {
   const sizes = [...new Set(dice)];
-  const formula = sizes.map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join(" + ");
-  const roll = await new Roll(formula).evaluate({ allowInteractive: false });
-  const results = roll.dice.map((die) => die.results.map(({ result }) => result));
+  const terms = sizes.flatMap((sides) => termsOf(dice.filter((each) => each === sides).length, sides));
+  const roll = await new Roll(terms.join(" + ")).evaluate({ allowInteractive: false });
+  const results = sizes.map((sides) =>
+    roll.dice.filter(({ faces }) => faces === sides).flatMap((die) => die.results.map(({ result }) => result)),
+  );
   return { faces: dice.map((sides) => results[sizes.indexOf(sides)]?.shift() ?? 1), roll };
 }
 

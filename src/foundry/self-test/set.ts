@@ -11,6 +11,7 @@ import { ownWrite } from "../referee/markers.ts";
 const GRID_PIXELS = 100;
 const PIXELS_PER_FOOT = GRID_PIXELS / 5;
 const MARGIN_FEET = 50;
+const LEVEL_ID = "defaultLevel0000";
 
 /** The documents that one scenario is played on. */
 export interface TestSet {
@@ -62,6 +63,7 @@ export async function buildSet(scenario: Scenario): Promise<TestSet> {
       name,
       actorId,
       actorLink,
+      level: LEVEL_ID,
       elevation: place.elevation,
       rotation: place.facing ?? 0,
       hidden: place.hidden === true,
@@ -84,6 +86,7 @@ export async function buildSet(scenario: Scenario): Promise<TestSet> {
       ...{ elevation, rotation: facing ?? 0, walls: !throughWalls },
       config: { bright, dim, angle, negative: darkness === true },
     })),
+    ...{ levels: [{ _id: LEVEL_ID, name: say(msg("SelfTest.name")) }], initialLevel: LEVEL_ID },
     grid: { size: GRID_PIXELS, distance: 5, units: "ft" },
     flags: { [SYSTEM_ID]: { light: scenario.light } },
   };

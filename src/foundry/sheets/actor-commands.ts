@@ -3,6 +3,7 @@ import { toId } from "../../rules/engine/ids.ts";
 import type { Choices } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
 import { keyed } from "../../stored/format.ts";
+import { noCount, noPiece } from "../documents/erased.ts";
 import {
   addTrait,
   editOwnEffect,
@@ -15,7 +16,6 @@ import {
   typeTrait,
 } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
-import { remove } from "../platform/v14.ts";
 import { submit } from "../referee/submit.ts";
 import { rules } from "../rules.ts";
 import { openSheet, update } from "./bases.ts";
@@ -149,10 +149,10 @@ export const ACTOR_CHANGERS: Record<string, Changer<Creature>> = {
   quantity: (actor, control) => setQuantity(itemAt(actor, control), control),
   train(actor, { name, value }) {
     const trait = value === "0" ? undefined : rules().display.proficiency?.(name, Number(value));
-    return update(actor, { [`system.traits.${trainingKey(name)}`]: trait ?? remove() });
+    return update(actor, { [`system.traits.${trainingKey(name)}`]: trait ?? noPiece(actor) });
   },
   /** A blank or 0 takes the entry away. */
-  ranks: (actor, control) => update(actor, { [control.name]: valueOf(control) || remove() }),
+  ranks: (actor, control) => update(actor, { [control.name]: valueOf(control) || noCount(actor) }),
   addRank: (actor, control) =>
     control.value && update(actor, { [`system.levels.${dataOf(control, "key")}.skills.${control.value}`]: 1 }),
 };

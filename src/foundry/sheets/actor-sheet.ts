@@ -1,6 +1,7 @@
 import { dropOnItem } from "../items/enchant.ts";
 import { reportErrors, say } from "../i18n.ts";
 import { addEntry } from "../on-demand.ts";
+import { world } from "../platform/game.ts";
 import { underRules } from "../rules.ts";
 import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
@@ -66,9 +67,10 @@ abstract class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.#actor;
     if (await dropOnItem(actor.items.get(dataOf(event.target as HTMLElement, "item-id")), item)) return null;
-    if (await stackOnto(actor, item)) return null;
-    if (!isBuilt(item) || item.parent === actor || !this.isEditable) return super._onDropItem(event, item);
-    await reportErrors(() => addEntry(actor, item));
+    if (item.parent === actor || !this.isEditable || (await stackOnto(actor, item))) return null;
+    if (isBuilt(item)) await reportErrors(() => addEntry(actor, item));
+    // Foundry would keep the item's id, and with it the charges that an earlier copy had spent.
+    else await actor.createEmbeddedDocuments("Item", [world().items.fromCompendium(item) as never]);
     return null;
   }
 }

@@ -1,7 +1,7 @@
 import { counted } from "../../rules/engine/creature.ts";
 import { InputError, msg, term } from "../../rules/engine/message.ts";
 import { coinCounter, usedCounter } from "../../rules/engine/possessions.ts";
-import { remove } from "../platform/v14.ts";
+import { noCount } from "../documents/erased.ts";
 import { update } from "./bases.ts";
 import { checkedNumber, type Control, COUNT } from "./fields.ts";
 import { dataOf } from "./sheet.ts";
@@ -12,7 +12,7 @@ async function restock(item: Item.Implementation, quantity: number): Promise<boo
   const { actor, feature } = item;
   await update(item, { "system.quantity": quantity });
   if (actor && counted(actor.creature, usedCounter(feature)) > 0) {
-    await update(actor, { [`system.tally.${usedCounter(feature)}`]: remove() });
+    await update(actor, { [`system.tally.${usedCounter(feature)}`]: noCount(actor) });
   }
   return true;
 }
@@ -34,7 +34,7 @@ export function changeCoins(actor: Actor.Implementation, control: Control): Prom
   const held = counted(actor.creature, coinCounter(coin));
   const count = typedCount(control.value, held);
   if (count < 0) throw new InputError(msg("Sheet.Error.tooPoor", { held, coin: term("Coin", coin) }));
-  return update(actor, { [`system.tally.${coinCounter(coin)}`]: count || remove() });
+  return update(actor, { [`system.tally.${coinCounter(coin)}`]: count || noCount(actor) });
 }
 
 function likeness({ feature }: Item.Implementation): string {

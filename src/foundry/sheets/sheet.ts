@@ -4,6 +4,7 @@ import { reportErrors, say } from "../i18n.ts";
 import { loadPartials, type RenderOptions, type SheetClass, update } from "./bases.ts";
 import { type Control, valueOf } from "./fields.ts";
 import { endOfClick, notePlace, type Place, restorePlace } from "./focus.ts";
+import { editImage } from "./portrait.ts";
 
 export type Command<D> = (document: D, target: HTMLElement, event: MouseEvent) => unknown;
 export type Changer<D> = (document: D, control: Control) => unknown;
@@ -37,6 +38,7 @@ export function withModes<D>(Base: SheetClass, changers: Record<string, Changer<
       window: { resizable: true },
       form: { submitOnChange: false, handler: (): void => undefined },
       actions: {
+        ...asActions({ editImage }),
         toggleMode(this: ModalSheet): Promise<unknown> {
           this.#editing = !this.#editing;
           return this.render();

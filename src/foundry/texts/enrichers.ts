@@ -15,10 +15,15 @@ function linkOf(kind: string, text: string): Link {
 function enrich([written, kind = "", text = "", label]: RegExpMatchArray): HTMLElement {
   try {
     const link = linkOf(kind, text);
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "arbiter-link" });
-    Object.assign(button.dataset, { kind, text });
-    button.textContent = label ?? say(link.label);
-    return button;
+    // Not a button, which Foundry disables on a sheet that its reader cannot edit.
+    const anchor = Object.assign(document.createElement("a"), {
+      className: "arbiter-link",
+      role: "button",
+      tabIndex: 0,
+    });
+    Object.assign(anchor.dataset, { kind, text });
+    anchor.textContent = label ?? say(link.label);
+    return anchor;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const fault = { className: "arbiter-link broken", textContent: written, title: say(error.reason) };
@@ -49,9 +54,17 @@ export function registerEnrichers(): void {
     pattern: PATTERN,
     enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
     onRender(element: HTMLElement): void {
-      const button = element.querySelector("button");
+      const anchor = element.querySelector("a");
+      if (!anchor) return;
       // The same element may be put in the page again, and must still act once.
-      if (button) button.onclick = () => void reportErrors(() => follow(button.dataset));
+      anchor.onclick = () => void reportErrors(() => follow(anchor.dataset));
+      anchor.onkeydown = (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        // Space would also pause the game.
+        event.stopPropagation();
+        anchor.click();
+      };
     },
   };
   CONFIG.TextEditor.enrichers.push(enricher);

@@ -24,6 +24,13 @@ class ArbiterJournal extends JournalEntry {
   }
 }
 
+class ArbiterScene extends Scene {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.name = localised(this._source.name, flagsOf(this).label);
+  }
+}
+
 class ArbiterPage<
   SubType extends JournalEntryPage.SubType = JournalEntryPage.SubType,
 > extends JournalEntryPage<SubType> {
@@ -45,6 +52,7 @@ interface Pack {
   metadata: { packageName: string };
   documentName: string;
   getIndex: (options: { fields: string[] }) => Promise<Iterable<IndexEntry>>;
+  initializeTree?: () => void;
 }
 
 /** Foundry searches an index by name alone, so the English follows the French in it. */
@@ -56,10 +64,13 @@ async function translateIndex(pack: Pack): Promise<void> {
     // The stored name may be merged back in whenever the document loads or the index grows.
     Object.defineProperty(entry, "name", { get: () => `${fr} (${en ?? ""})`, set: () => undefined, enumerable: true });
   }
+  // Sorts the entries again, by their new names.
+  pack.initializeTree?.();
 }
 
-/** Each user reads the compendia in their own language. Nothing is written. */
+/** Each user reads the compendia, and the scenes that come from them, in their own language. Nothing is written. */
 export function registerTranslations(): void {
+  CONFIG.Scene.documentClass = ArbiterScene;
   CONFIG.JournalEntry.documentClass = ArbiterJournal;
   CONFIG.JournalEntryPage.documentClass = ArbiterPage;
   Hooks.once("setup", () => {

@@ -1,4 +1,5 @@
 import { ArbiterToken } from "../documents/token.ts";
+import { isCreature } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 
 interface Shown {
@@ -41,7 +42,7 @@ export function registerDetectionModes(): void {
   class CreatureSense extends DetectionMode {
     override _canDetect(source: { object: unknown }, shown: unknown): boolean {
       const [viewer, target] = [tokenOf(source.object as Shown), tokenOf(shown as Shown)];
-      if (!viewer?.actor || !target?.actor) return false;
+      if (!viewer?.actor || !target?.actor || !isCreature(viewer.actor) || !isCreature(target.actor)) return false;
       const elevations = [viewer.elevation, target.elevation];
       const id = this.id ?? "";
       return rules().display.sight.finds(

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../stored/format.ts";
-import { world } from "../platform/game.ts";
+import { isCreature, world } from "../platform/game.ts";
 import { rules } from "../rules.ts";
 
 interface SourceData {
@@ -20,7 +20,9 @@ let drawnFactor = 1;
 function viewersFactor(): number {
   const { controlled = [], placeables = [] } = canvas?.tokens ?? {};
   const tokens = controlled.length > 0 || world().user.isGM ? controlled : placeables.filter(({ isOwner }) => isOwner);
-  const factors = tokens.flatMap(({ actor }) => (actor ? [rules().display.sight.lightFactor(actor.figures)] : []));
+  const factors = tokens.flatMap(({ actor }) =>
+    actor && isCreature(actor) ? [rules().display.sight.lightFactor(actor.figures)] : [],
+  );
   return factors.length > 0 ? Math.min(...factors) : 1;
 }
 

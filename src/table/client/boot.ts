@@ -34,6 +34,7 @@ export async function bootGame(userId: string): Promise<void> {
   for (const entry of session.manifest.packs ?? [])
     game.packs.set(`${session.manifest.id}.${entry.name}`, new Pack(entry));
   await Promise.all(game.packs.map((pack) => pack.loadIndex()));
+  for (const pack of game.packs) pack.initializeTree();
   buildWorld();
   Hooks.callAll("setup");
   showTable(welcome.introduction);

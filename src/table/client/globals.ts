@@ -2,6 +2,7 @@ import Handlebars from "handlebars";
 import * as objects from "../common/objects.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { notifications } from "./apps/notifications.ts";
@@ -135,7 +136,7 @@ export function installGlobals(): void {
         HandlebarsApplicationMixin,
         ...{ Application: ApplicationV2, Dialog: DialogV2, DocumentSheet: DocumentSheetV2 },
       },
-      apps: { DocumentSheetConfig },
+      apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
       ux: { FormDataExtended, TextEditor },

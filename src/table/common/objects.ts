@@ -85,12 +85,18 @@ export function setProperty(object: object, path: string, value: unknown): boole
   return true;
 }
 
+const MAX_DEPTH = 32;
+
 export function expandObject(object: Data): Data {
-  const expand = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(expand) : isData(value) ? expandObject(value) : value;
-  const expanded: Data = {};
-  for (const [key, value] of Object.entries(object)) setProperty(expanded, key, expand(value));
-  return expanded;
+  const expand = (value: unknown, depth: number): unknown => {
+    if (depth > MAX_DEPTH) throw new Error(`Foundry expands no data nested more than ${MAX_DEPTH} deep.`);
+    if (Array.isArray(value)) return value.map((each) => expand(each, depth + 1));
+    if (!isData(value)) return value;
+    const expanded: Data = {};
+    for (const [key, each] of Object.entries(value)) setProperty(expanded, key, expand(each, depth + 1));
+    return expanded;
+  };
+  return expand({ ...object }, 0) as Data;
 }
 
 export function flattenObject(object: Data): Data {

@@ -43,6 +43,8 @@ function listView(page: Page, question: Asked.ListQuestion): object {
     const against = obstacles(choice ?? option.id);
     return {
       id: option.id,
+      // Foundry finds the focused control again by its element's id, which it may use as a selector.
+      slug: option.id.replace(/[^\p{L}\p{N}]/gu, "-"),
       label: sentence(option.name),
       level: option.level ?? 0,
       isRare: option.entry?.tags.some((tag) => RARE.includes(tag)) === true,

@@ -4,9 +4,10 @@ import { describeAction } from "../../../rules/engine/describe-action.ts";
 import { type FeatureType, parseLastingTrait } from "../../../rules/engine/feature.ts";
 import { list, msg, term } from "../../../rules/engine/message.ts";
 import { faultAt, idSchema, parse, termSchema } from "../../../rules/engine/schema.ts";
+import { isTokensOwn, noPiece } from "../../documents/erased.ts";
 import { say } from "../../i18n.ts";
 import { randomId } from "../../platform/game.ts";
-import { remove, replace } from "../../platform/v14.ts";
+import { replace } from "../../platform/v14.ts";
 import { rules } from "../../rules.ts";
 import { update } from "../bases.ts";
 import { confirmDeletion } from "../confirm.ts";
@@ -26,11 +27,13 @@ function storedIn(holder: Holder, store: Store): Record<string, Draft> {
 
 /** The whole list is replaced, so that a field which the draft has lost does not survive the merge. */
 async function store(holder: Holder, name: Store, key: string, draft: Draft): Promise<boolean> {
-  const isSaved = (): boolean => JSON.stringify(storedIn(holder, name)[key]) === JSON.stringify(draft);
-  return (
-    isSaved() ||
-    Boolean(await update(holder, { [`system.${name}`]: replace({ ...storedIn(holder, name), [key]: draft }) }))
-  );
+  const stored = storedIn(holder, name);
+  if (JSON.stringify(stored[key]) === JSON.stringify(draft)) return true;
+  // On a token, the actor's piece would show through the edited one, which therefore takes a new key.
+  const pieces = isTokensOwn(holder)
+    ? { ...(key in stored && { [key]: noPiece(holder) }), [randomId()]: draft }
+    : replace({ ...stored, [key]: draft });
+  return Boolean(await update(holder, { [`system.${name}`]: pieces }));
 }
 
 function suggestionsFor(holder: Holder): Suggestions {
@@ -118,7 +121,7 @@ export function editWords(
 
 export async function deletePiece(holder: Holder, name: Store, target: HTMLElement): Promise<void> {
   if (!(await confirmDeletion(dataOf(target, "label")))) return;
-  await update(holder, { [`system.${name}.${dataOf(target, "key")}`]: remove() });
+  await update(holder, { [`system.${name}.${dataOf(target, "key")}`]: noPiece(holder) });
 }
 
 export function editPiece(holder: Holder, name: Store, target: HTMLElement): Promise<unknown> {

@@ -1,4 +1,5 @@
 import { InputError } from "../../../rules/engine/message.ts";
+import { keptTraits } from "../../documents/erased.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { traitLink } from "../../texts/links.ts";
@@ -24,7 +25,7 @@ export function linesView(lines: readonly Line[]): object[] {
 /** Stored traits, each described or with its fault, and the kinds that can be added. */
 export function traitsView(stored: Record<string, unknown>, scope?: Scope): object {
   const { traits } = rules().catalogue;
-  const rows = Object.entries(stored).map(([key, input]) => ({
+  const rows = keptTraits(stored).map(([key, input]) => ({
     key,
     ...orFault(() => {
       const trait = traits.parse(input);

@@ -13,14 +13,11 @@ interface Part {
 
 const find = (root: HTMLElement, selector: string): Element | null => (selector ? root.querySelector(selector) : root);
 
-/** Swaps a part, keeping its scroll positions and, for a control with an id or a name, the focus. */
+/** Swaps a part, keeping its scroll positions and, for a control with an id or a name, the focus. The id is not escaped. */
 function replacePart(old: HTMLElement, next: HTMLElement, scrollable: string[]): void {
   const focused = old.querySelector(":focus");
   const name = focused?.getAttribute("name");
-  const selectors = [
-    focused?.id && `#${CSS.escape(focused.id)}`,
-    name && `${focused?.tagName ?? ""}[name="${CSS.escape(name)}"]`,
-  ];
+  const selectors = [focused?.id && `#${focused.id}`, name && `${focused?.tagName ?? ""}[name="${CSS.escape(name)}"]`];
   const scrolls = scrollable.map((selector) => [selector, find(old, selector)?.scrollTop ?? 0] as const);
   old.replaceWith(next);
   for (const [selector, top] of scrolls) find(next, selector)?.scrollTo({ top });

@@ -8,6 +8,7 @@ import type { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import { ApplicationV2, type AppOptions, type RenderOptions } from "./application.ts";
 import type { FormDataExtended } from "./form-data.ts";
+import { FilePicker } from "./file-picker.ts";
 import { notifications } from "./notifications.ts";
 import { startDrag, TextEditor } from "./text-editor.ts";
 
@@ -18,7 +19,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
     classes: ["sheet"],
     viewPermission: 1,
     editPermission: 3,
-    actions: { editImage: () => notifications.info(t("noFilePicker")) },
+    actions: {
+      editImage(this: DocumentSheetV2, _event: Event, image: HTMLImageElement): Promise<void> {
+        const callback = (path: string): unknown => {
+          image.src = path;
+          return this.options.form.submitOnChange
+            ? this.document.update({ [image.dataset.edit ?? ""]: path })
+            : undefined;
+        };
+        return new FilePicker({ current: image.getAttribute("src") ?? "", callback }).browse();
+      },
+    },
     form: {
       async handler(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {
         if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
@@ -148,11 +159,13 @@ class DropSheet extends DocumentSheetV2 {
   }
 }
 
+/** The copy keeps its id, unless the parent has that one already. */
 async function copyInto(parent: Document, dropped: Document): Promise<Document | null> {
   if (!parent.isOwner || dropped.parent === parent) return null;
-  const data =
-    dropped.pack && dropped.documentName === "Item" ? game.items.fromCompendium(dropped) : dropped.toObject();
-  return (await parent.createEmbeddedDocuments(dropped.documentName, [data]))[0] ?? null;
+  const { documentName, pack, id } = dropped;
+  const keepId = !parent.$child(documentName, id);
+  const data = pack && documentName === "Item" ? game.items.fromCompendium(dropped, { keepId }) : dropped.toObject();
+  return (await parent.createEmbeddedDocuments(documentName, [data], { keepId }))[0] ?? null;
 }
 
 export class ActorSheetV2 extends DropSheet {

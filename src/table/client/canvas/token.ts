@@ -1,7 +1,7 @@
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
-import { lacks } from "../core/problems.ts";
+import { checkOptions, lacks } from "../core/problems.ts";
 import { refresh } from "../core/session.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -11,6 +11,12 @@ import { type SourceData, sourceDataOf } from "./light.ts";
 /** A token as it stands on the viewed scene. */
 export class Token {
   controlled = false;
+  readonly renderFlags = {
+    set(flags: object): void {
+      checkOptions("a token's render flags", flags, ["refresh"]);
+      refresh();
+    },
+  };
 
   constructor(readonly document: TokenDocument) {}
 
@@ -82,7 +88,7 @@ export class Token {
   }
 }
 
-lacks(Token, ["isVisible", "vision", "mesh", "bounds", "renderFlags", "checkCollision"]);
+lacks(Token, ["isVisible", "vision", "mesh", "bounds", "checkCollision"]);
 
 const placeables = new WeakMap<TokenDocument, Token>();
 

@@ -70,7 +70,15 @@ export const CONFIG = strict(
         self: mode("self", "user"),
       },
     }),
-    statusEffects,
+    get statusEffects(): Record<string, Status> {
+      return statusEffects;
+    },
+    /** The registry stays, and takes a list's entries in the place of its own. */
+    set statusEffects(list: unknown) {
+      if (!Array.isArray(list)) notModelled("Assigning anything but a list to CONFIG.statusEffects");
+      for (const id of Object.keys(statusEffects)) Reflect.deleteProperty(statusEffects, id);
+      for (const status of list as Status[]) statusEffects[status.id] = status;
+    },
     specialStatusEffects: {
       DEFEATED: "dead",
       INVISIBLE: "invisible",

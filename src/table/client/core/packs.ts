@@ -21,6 +21,7 @@ export interface IndexEntry extends Data {
 /** A read-only compendium. Its documents are validated as they load. */
 export class Pack extends Collection<Document> {
   readonly index = new Collection<IndexEntry>();
+  $listed: string[] = [];
   readonly locked = true;
   readonly metadata: PackEntry & { id: string; packageName: string; packageType: string };
   private readonly indexed = new Set<string>();
@@ -50,6 +51,13 @@ export class Pack extends Collection<Document> {
   getUserLevel(user: { isGM: boolean }): number {
     const level = user.isGM ? "OWNER" : (this.metadata.ownership?.PLAYER ?? "OBSERVER");
     return Number(getProperty(CONST.DOCUMENT_OWNERSHIP_LEVELS, level));
+  }
+
+  /** The order of its list is settled here, and does not follow a later change of name. */
+  initializeTree(): void {
+    this.$listed = this.index.contents
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+      .map(({ _id }) => _id);
   }
 
   getUuid(id: string): string {

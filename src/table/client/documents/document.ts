@@ -95,7 +95,12 @@ export class Document extends DataModel {
     return this.system instanceof TypeDataModel ? this.system : undefined;
   }
 
+  /** Null, in spite of its type, until the document and its parents are saved. */
   get uuid(): string {
+    return this.$uuid as string;
+  }
+  private get $uuid(): string | null {
+    if (!this.id || this.parent?.$uuid === null) return null;
     const above = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
     return `${above}${this.documentName}.${this.id}`;
   }

@@ -137,8 +137,9 @@ export class ChatMessage extends Document {
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    if (options.messageMode)
-      this.updateSource(ChatMessage.applyMode({ whisper: this.whisper }, asText(options.messageMode)));
+    const isUnaddressedRoll = this.isRoll && this.whisper.length === 0;
+    if (options.messageMode || isUnaddressedRoll)
+      this.updateSource(ChatMessage.applyMode({ whisper: this.whisper }, asText(options.messageMode) || undefined));
     return super._preCreate(data, options, user);
   }
 

@@ -1,7 +1,7 @@
-import type { Data } from "../../common/objects.ts";
+import { type Data, equals } from "../../common/objects.ts";
 import { type AmbientLight, lightPlaceableOf } from "../canvas/light.ts";
 import { game } from "../core/game.ts";
-import { lacks } from "../core/problems.ts";
+import { lacks, report } from "../core/problems.ts";
 import { ArrayField, SchemaField, SetField, type Schema } from "../data/nested-fields.ts";
 import { DocumentIdField, ObjectField } from "../data/value-fields.ts";
 import { Document } from "./document.ts";
@@ -147,6 +147,8 @@ export class RegionDocument extends Document {
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    const level = this.attachment.token?._source.level;
+    if (level && !equals(this._source.levels, [level])) report("An attached region must be on its token's level alone");
     this.updateSource({ ownership: { [user.id]: 3 } });
     return super._preCreate(data, options, user);
   }

@@ -36,7 +36,7 @@ interface Pending {
 }
 
 const OPTIONS =
-  "keepId keepEmbeddedIds render renderSheet diff noHook animate messageMode worldTime direction turnEvents movement".split(
+  "keepId keepEmbeddedIds render renderSheet diff noHook animate messageMode worldTime direction turnEvents movement constrainOptions".split(
     " ",
   );
 

@@ -6,7 +6,7 @@ import { t } from "../core/i18n.ts";
 import type { IndexEntry, Pack } from "../core/packs.ts";
 import { onRefresh, refresh } from "../core/session.ts";
 import { Actor } from "../documents/actor.ts";
-import { byName, entryRow, importDocument, matches, openSheet, placeActor, searchBox } from "./directory.ts";
+import { entryRow, importDocument, matches, openSheet, placeActor, searchBox } from "./directory.ts";
 
 /** Longer lists are cut short: searching finds the rest. */
 const MAX_ROWS = 200;
@@ -39,7 +39,7 @@ export function compendiaPanel(): HTMLElement {
   const section = (pack: Pack): Child => {
     const query = search.value.trim();
     const open = query !== "" || opened.has(pack);
-    const found = pack.index.filter(({ name }) => matches(name, query));
+    const found = pack.$listed.flatMap((id) => pack.index.get(id) ?? []).filter(({ name }) => matches(name, query));
     if (found.length === 0) return undefined;
     const toggle = (): void => {
       if (!opened.delete(pack)) opened.add(pack);
@@ -54,11 +54,7 @@ export function compendiaPanel(): HTMLElement {
     );
     return [
       h("li.pack", { "data-key": pack.collection, "data-pack": pack.collection }, heading),
-      open &&
-        found
-          .sort(byName)
-          .slice(0, MAX_ROWS)
-          .map((entry) => row(pack, entry)),
+      open && found.slice(0, MAX_ROWS).map((entry) => row(pack, entry)),
       open && found.length > MAX_ROWS && h("li.hint", {}, t("more", { count: found.length - MAX_ROWS })),
     ];
   };

@@ -21,8 +21,7 @@ export const confirm = (title: string, question: string): Promise<unknown> =>
 
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 export const matches = (name: string, query: string): boolean => folded(name).includes(folded(query));
-export const byName = (a: { name: string }, b: { name: string }): number =>
-  a.name.localeCompare(b.name, game.i18n.lang);
+const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, game.i18n.lang);
 
 export const searchBox = (): HTMLInputElement =>
   h("input", {
