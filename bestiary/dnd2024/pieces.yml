@@ -52,14 +52,6 @@ abilities:
         activation: attack
         when: ["self:running:hasten"]
         routine: [{ feature: slam }, { feature: slam }, { feature: slam }]
-  ^hydra$ / Multiattack:
-    - Attaques multiples
-    - This is for five heads. Add or drop a Bite for each that it gains or loses.
-    - Ceci vaut pour cinq têtes. Ajoutez ou ôtez une Morsure par tête gagnée ou perdue.
-    - actions:
-        - nature: ex
-          activation: attack
-          routine: [{ feature: bite }, { feature: bite }, { feature: bite }, { feature: bite }, { feature: bite }]
   Riposte:
     actions:
       - nature: ex
@@ -251,25 +243,124 @@ abilities:
         spends: [{ resource: ingenuity }]
         trigger: { on: failsCheck, subject: anyone, within: 30, aim: subject }
         effects: [{ kind: addToRoll, amount: 2 }]
-  Shadow Stealth:
-    - Discrétion dans les ombres
-    - Only in dim light or darkness.
-    - Dans la pénombre ou le noir seulement.
-    - traits: [{ kind: quickAction, actions: [hide] }]
   Deflect Missile:
     - Parade de projectile
-    - If no damage is left, it may turn the shot on a creature within 60 ft, with its second action.
-    - S’il ne reste aucun dégât, il peut renvoyer le tir sur une créature à 18 m au plus, par sa seconde action.
     - actions:
         - nature: ex
           activation: reaction
           rechargeOn: 5
           trigger: { on: takesDamage, aim: subject, when: [ranged, "damage:bludgeoning|damage:piercing|damage:slashing"] }
-          effects: [{ kind: soften, amount: 1d10+6 }]
+          effects: [{ kind: soften, amount: 1d10+6 }, { kind: sequel, action: redirect, when: [noneLeft] }]
         - id: redirect
+          name: { en: Turn the shot, fr: Renvoyer le tir }
           nature: ex
           activation: free
+          when: [running]
           range: { type: fixed, feet: 60 }
           maxTargets: 1
+          needsSight: true
           save: { type: dex, dc: 17 }
           effects: [{ kind: damage, amount: 1d10+6, type: force }]
+  Whirlwind of Sand:
+    actions:
+      - nature: ex
+        activation: reaction
+        trigger: { on: isHit, aim: subject }
+        effects:
+          - { kind: buff, name: { en: Swirling sand, fr: Sable tournoyant }, endsOn: [attacked], traits: [{ kind: modifier, to: ac, value: 2 }] }
+          - { kind: extraMove, feet: 60, safely: true, teleport: true }
+          - { kind: sequel, action: arrive }
+      - id: arrive
+        name: { en: Blind those where it arrives, fr: Aveugler à l’arrivée }
+        nature: ex
+        activation: free
+        when: [running]
+        range: { type: personal }
+        area: { shape: emanation, feet: 5, affects: enemies }
+        affects: [seesFoe]
+        effects: [{ kind: condition, id: blinded, until: userTurnEnd }]
+  Pursuit:
+    actions:
+      - nature: ex
+        activation: reaction
+        trigger: { on: endsMove, subject: other, within: 120, aim: subject }
+        effects: [{ kind: closeIn, feet: 120, within: 10 }]
+  ^balor$ / Teleport:
+    actions:
+      - nature: ex
+        activation: bonus
+        range: { type: personal }
+        effects: [{ kind: extraMove, feet: 60, safely: true, teleport: true }]
+      - id: demon
+        name: { en: Teleport a demon, fr: Téléporter un démon }
+        nature: ex
+        activation: bonus
+        range: { type: fixed, feet: 10 }
+        maxTargets: 1
+        willing: true
+        affects: ["foe:subtype:demon"]
+        inputs:
+          - { id: east, name: { en: Squares east, fr: Cases vers l’est } }
+          - { id: south, name: { en: Squares south, fr: Cases vers le sud } }
+        effects: [{ kind: teleport, east: "@input.east", south: "@input.south", feet: 60 }]
+  Loathsome Limbs:
+    traits: [{ kind: limbs, threshold: 15, type: slashing, key: trollLimb, uses: 4 }]
+  Entangling Rope:
+    actions:
+      - nature: ex
+        activation: action
+        range: { type: fixed, feet: 120 }
+        maxTargets: 1
+        needsSight: true
+        save: { type: str, dc: 16 }
+        effects:
+          - { kind: damage, amount: 4d6, type: force }
+          - kind: condition
+            id: restrained
+            traits: [{ kind: breakable, name: Magic Rope, ac: 20, hp: 90, single: true }, { kind: knack, id: bound }]
+      - id: release
+        name: { en: Release, fr: Relâcher }
+        nature: ex
+        activation: bonus
+        maxTargets: 1
+        affects: ["holds:restrained"]
+        effects: [{ kind: end, names: [entanglingRope] }]
+  ^gelatinousCube$ / Engulf:
+    actions:
+      - nature: ex
+        activation: action
+        range: { type: personal }
+        effects: [{ kind: extraMove, share: 1, safely: true }, { kind: buff, traits: [], until: thisTurn }]
+      - id: enter
+        name: { en: Engulf a creature, fr: Engloutir une créature }
+        nature: ex
+        activation: free
+        when: [running]
+        trigger: { on: entersSpace }
+        affects: &fits ["foe:state:largeOrSmaller", hasRoom]
+        save: &dodge { type: dex, dc: 12, onSuccess: partial }
+        effects:
+          - &burn { kind: damage, amount: 3d6, type: acid, when: ["!saved"] }
+          - &graze { kind: damage, amount: (3d6)/2, type: acid, when: [saved] }
+          - &inside
+            kind: condition
+            id: restrained
+            also: [suffocating, silenced, totalCover]
+            escape: 12
+            when: ["!saved"]
+            traits:
+              - { kind: capacity, most: 4 }
+              - { kind: swallowed }
+              - { kind: sourceRecurring, on: turnStart, effects: &acid [{ kind: damage, amount: 3d6, type: acid }] }
+              - { kind: relief, skill: athletics, dc: 12, effects: *acid }
+          - &out { kind: afterwards, when: ["!saved"], effects: [{ kind: stepAside }] }
+          - &aside { kind: stepAside, when: [saved] }
+          - &trapped { kind: saveTwist, twist: fails, when: [cornered] }
+  Ooze Cube:
+    actions:
+      - nature: ex
+        activation: free
+        trigger: { on: isEntered }
+        affects: *fits
+        save: *dodge
+        effects: [*burn, *graze, *inside, *out, *aside, *trapped, { kind: saveTwist, twist: disadvantage }]

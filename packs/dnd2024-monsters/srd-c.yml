@@ -26,7 +26,7 @@
   alignment: Lawful Evil
   profile: {type: fiend, subtypes: [devil], abilities: {str: 18, dex: 15, con: 18, int: 11, wis: 12, cha: 14}, hitDice: 10, hitPoints: 45, challenge: 8, traits: [{kind: acFormula, base: 13}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [save.con, save.wis]}, {kind: resistance, to: [bludgeoning, cold, piercing, slashing]}, {kind: immunity, to: [fire, poison, poisoned]}, {kind: sense, sense: darkvision, feet: 120}, {kind: quality, id: devilsSight}, {kind: telepathy, feet: 120}]}
   features:
-    - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, traits: [{kind: knack, id: reborn}]}
     - &f1 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: chain}, {feature: chain}], effects: [{kind: useAction, feature: conjureInfernalChain, name: {en: Conjure Infernal Chain, fr: Invocation de chaîne infernale}}]}], icon: crossed-slashes}
     - {name: {en: Chain, fr: Chaîne}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: condition, id: grappled, also: [restrained], escape: 14, when: [foe:state:largeOrSmaller]}]}]}
@@ -58,7 +58,7 @@
   profile: {type: construct, size: large, abilities: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1}, hitDice: 13, hitPoints: 71, challenge: 9, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 4}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [acid, poison, psychic, charmed, exhaustion, frightened, paralyzed, petrified, poisoned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Acid Absorption, fr: Absorption de l’acide}, type: ability, traits: [{kind: absorption, type: acid}]}
-    - {name: {en: Berserk, fr: Folie furieuse}, type: ability, notes: {en: "Roll a d6 as each of its Bloodied turns starts. After a 6 it attacks whatever is nearest, creature or else object, until it is no longer Bloodied.", fr: "Lancez un d6 au début de chaque tour En péril. Après un 6, il attaque ce qui est le plus proche, créature ou à défaut objet, tant qu’il reste En péril."}, automated: false}
+    - {name: {en: Berserk, fr: Folie furieuse}, type: ability, traits: [{kind: berserk}]}
     - {name: {en: Immutable Form, fr: Forme immuable}, type: ability, traits: [{kind: immunity, to: [polymorph]}]}
     - *f1
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}, {id: hastened, nature: ex, activation: attack, when: [self:running:hasten], routine: [{feature: slam}, {feature: slam}, {feature: slam}]}], icon: crossed-slashes}
@@ -74,8 +74,7 @@
     - {name: {en: Attach, fr: Enveloppement}, type: weapon, notes: {en: "It clings to a Large or smaller victim, who is Blinded and takes half of the damage dealt to it, and attaches to no other. An action and DC 14 Athletics pull it off.", fr: "Il s’accroche à une victime de taille G au plus, Aveuglée, qui prend la moitié des dégâts qu’il reçoit, et à nulle autre. Une action et Athlétisme DD 14 l’arrachent."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}, {kind: buff, traits: [{kind: knack, id: bound}, {kind: condition, id: blinded}, {kind: relief, skill: athletics, dc: 14}], when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}]}], icon: spiked-tail}
     - {name: {en: Moan, fr: Lamentation}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, area: {shape: emanation, feet: 60}, save: {type: wis, dc: 13}, immunity: 24 hours, effects: [{kind: condition, id: frightened, until: userTurnEnd}]}]}
-    - {key: phantasms2, name: {en: Phantasms, fr: Fantasmagories}, type: ability, notes: {en: The images fade if one of its turns starts or ends in Bright Light., fr: Les images s’effacent s’il commence ou finit un tour sous une Lumière vive.}, automated: false}
-    - {from: spell.mirrorImage, key: phantasms, classId: wisMagic, traits: [{kind: innate, spell: phantasms}], actions: [{activation: bonus, components: null, name: Phantasms, uses: {max: 1, per: short}}]}
+    - {from: spell.mirrorImage, key: phantasms, classId: wisMagic, traits: [{kind: innate, spell: phantasms}, {kind: knack, id: fadesInLight}], actions: [{activation: bonus, components: null, name: Phantasms, uses: {max: 1, per: short}}]}
 - name: {en: Cloud Giant, fr: Géant des nuages}
   icon: giant
   alignment: Neutral
@@ -102,7 +101,7 @@
   alignment: Neutral
   profile: {hitDice: 1, hitPoints: 4, challenge: 0, traits: [{kind: acFormula, base: 10}]}
   features:
-    - {name: {en: Training, fr: Formation}, type: ability, notes: {en: "Choose one skill: it is proficient in it, and rolls it with Advantage.", fr: "Choisissez une compétence : il la maîtrise et la teste avec l’Avantage."}, automated: false}
+    - {name: {en: Training, fr: Formation}, type: ability, actions: [{when: ["!running"], nature: ex, activation: free, range: {type: personal}, effects: [{kind: train}]}]}
     - {name: {en: Club, fr: Gourdin}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: bludgeoning}]}]}
 - name: {en: Constrictor Snake, fr: Serpent constricteur}
   icon: snake

@@ -25,7 +25,7 @@
   alignment: Lawful Good
   profile: {type: celestial, subtypes: [angel], abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20}, hitDice: 27, hitPoints: 121, speeds: {land: 30, fly: 90}, challenge: 10, traits: [{kind: acFormula, base: 13}, {kind: proficiency, to: [save.wis, save.cha]}, {kind: proficiency, to: [skill.insight, skill.perception]}, {kind: resistance, to: [radiant]}, {kind: immunity, to: [charmed, exhaustion, frightened]}, {kind: sense, sense: darkvision, feet: 120}, {kind: quality, id: hover}, {kind: telepathy, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, traits: [{kind: knack, id: reborn}]}
     - &f1 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: holyMace}, {feature: holyMace}]}], icon: crossed-slashes}
     - {name: {en: Holy Mace, fr: Masse sainte}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: damage, amount: 4d8, type: radiant}]}]}
@@ -108,10 +108,9 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: foreleg}, {feature: foreleg}, {feature: foreleg}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: poisonBurst}, {feature: poisonBurst}, {feature: poisonBurst}]}], icon: crossed-slashes}
     - {name: {en: Foreleg, fr: Patte avant}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}]}]}
     - {name: {en: Poison Burst, fr: Décharge toxique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 120}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: poison}]}]}
-    - {key: magicOfTheSpiderQueen2, name: {en: Magic of the Spider Queen, fr: Magie de la Reine Araignée}, type: ability, notes: {en: Its three spells share one Recharge., fr: Ses trois sorts partagent une même recharge.}, automated: false}
-    - {from: spell.darkness, key: magicOfTheSpiderQueen, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueen}], actions: [{activation: bonus, rechargeOn: 5}]}
-    - {from: spell.faerieFire, key: magicOfTheSpiderQueenFaerieFire, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueenFaerieFire}], actions: [{activation: bonus, rechargeOn: 5}]}
-    - {from: spell.web, key: magicOfTheSpiderQueenWeb, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueenWeb}], actions: [{activation: bonus, rechargeOn: 5}]}
+    - {from: spell.darkness, key: magicOfTheSpiderQueen, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueen}, {kind: sharedRecharge, group: magicOfTheSpiderQueen, name: Magic of the Spider Queen}], actions: [{activation: bonus, rechargeOn: 5}]}
+    - {from: spell.faerieFire, key: magicOfTheSpiderQueenFaerieFire, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueenFaerieFire}, {kind: sharedRecharge, group: magicOfTheSpiderQueen, name: Magic of the Spider Queen}], actions: [{activation: bonus, rechargeOn: 5}]}
+    - {from: spell.web, key: magicOfTheSpiderQueenWeb, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueenWeb}, {kind: sharedRecharge, group: magicOfTheSpiderQueen, name: Magic of the Spider Queen}], actions: [{activation: bonus, rechargeOn: 5}]}
 - name: {en: Druid, fr: Druide}
   icon: oak-leaf
   alignment: Neutral

@@ -2,14 +2,13 @@
 - name: {en: Half-Dragon, fr: Demi-dragon}
   icon: dragon-head
   alignment: Neutral
-  profile: {type: dragon, abilities: {str: 19, dex: 14, con: 16, wis: 15, cha: 14}, hitDice: 14, hitPoints: 63, speeds: {land: 40}, challenge: 5, traits: [{kind: acFormula, base: 16}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.athletics, skill.perception, skill.stealth]}, {kind: sense, sense: blindsight, feet: 10}, {kind: sense, sense: darkvision, feet: 60}]}
+  profile: {type: dragon, abilities: {str: 19, dex: 14, con: 16, wis: 15, cha: 14}, hitDice: 14, hitPoints: 63, speeds: {land: 40}, challenge: 5, traits: [{kind: acFormula, base: 16}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.athletics, skill.perception, skill.stealth]}, {kind: knack, id: resistsAffinity}, {kind: sense, sense: blindsight, feet: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Draconic Origin, fr: Origine draconique}, type: ability, notes: {en: "Choose acid, cold, fire, lightning or poison. Give it Resistance to that type, and set it on its Claw’s second damage and on its breath.", fr: "Choisissez acide, feu, foudre, froid ou poison. Donnez-lui cette Résistance, et ce type aux seconds dégâts de sa Griffe et à son souffle."}, automated: false}
+    - {name: {en: Draconic Origin, fr: Origine draconique}, type: ability, traits: [{kind: affinity, types: [acid, cold, fire, lightning, poison]}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}]}], icon: crossed-slashes}
-    - {name: {en: Claw, fr: Griffe}, type: weapon, notes: {en: "Set the second damage type: see Draconic Origin.", fr: "Fixez le second type de dégâts : voir Origine draconique."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 2d6}]}], icon: claw-slashes}
-    - {name: {en: Dragon's Breath, fr: Souffle du dragon}, type: ability, notes: {en: "Set its damage type: see Draconic Origin.", fr: "Fixez son type de dégâts : voir Origine draconique."}, automated: false, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 30}, save: {type: dex, dc: 14, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 8d6}]}], icon: dragon-breath}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 2d6, type: chosen}]}], icon: claw-slashes}
+    - {name: {en: Dragon's Breath, fr: Souffle du dragon}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 30}, save: {type: dex, dc: 14, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 8d6, type: chosen}]}], icon: dragon-breath}
     - &f1 {name: {en: Leap, fr: Bond}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, feet: 20}]}]}
-    - {name: {en: Resistances, fr: Résistances}, type: ability, notes: {en: "One type: see Draconic Origin.", fr: "Un type : voir Origine draconique."}, automated: false}
 - name: {en: Harpy, fr: Harpie}
   icon: harpy
   alignment: Chaotic Evil
@@ -37,7 +36,7 @@
   alignment: Chaotic Evil
   profile: {type: fiend, subtypes: [demon], size: large, abilities: {str: 19, dex: 17, con: 20, int: 5, wis: 12, cha: 13}, hitDice: 15, hitPoints: 82, challenge: 8, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [save.str, save.con, save.wis]}, {kind: resistance, to: [cold, fire, lightning]}, {kind: immunity, to: [poison, poisoned]}, {kind: sense, sense: darkvision, feet: 120}, {kind: telepathy, feet: 120}]}
   features:
-    - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, traits: [{kind: knack, id: reborn}]}
     - &f4 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Stench, fr: Puanteur}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: condition, id: poisoned, until: targetTurnStart}], trigger: turn, save: con, dc: 16, nature: ex}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
@@ -96,7 +95,7 @@
   alignment: Lawful Evil
   profile: {type: fiend, subtypes: [devil], size: large, abilities: {str: 22, dex: 17, con: 21, int: 12, wis: 16, cha: 18}, hitDice: 19, hitPoints: 104, speeds: {land: 30, fly: 60}, challenge: 11, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 4}, {kind: proficiency, to: [save.str, save.dex, save.wis, save.cha]}, {kind: resistance, to: [cold]}, {kind: immunity, to: [fire, poison, poisoned]}, {kind: sense, sense: darkvision, feet: 150}, {kind: quality, id: devilsSight}, {kind: telepathy, feet: 120}]}
   features:
-    - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, traits: [{kind: knack, id: reborn}]}
     - *f4
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: searingFork}, {feature: searingFork}, {feature: searingFork}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: hurlFlame}, {feature: hurlFlame}, {feature: hurlFlame}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: searingFork}, {feature: searingFork}], effects: [{kind: useAction, feature: infernalTail, name: {en: Infernal Tail, fr: Queue infernale}}]}, {id: option4, nature: ex, activation: attack, routine: [{feature: hurlFlame}, {feature: hurlFlame}], effects: [{kind: useAction, feature: infernalTail, name: {en: Infernal Tail, fr: Queue infernale}}]}], icon: crossed-slashes}
     - {name: {en: Searing Fork, fr: Fourche incendiaire}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: damage, amount: 2d8, type: fire}]}]}
@@ -107,7 +106,7 @@
   alignment: Unaligned
   profile: {type: beast, size: large, abilities: {str: 18, dex: 14, con: 15, int: 1, cha: 4}, hitDice: 6, hitPoints: 33, speeds: {land: 5, swim: 40}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}, {kind: sense, sense: blindsight, feet: 60}]}
   features:
-    - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, notes: {en: "Has gills, and suffocates in air.", fr: "A des branchies, et s’asphyxie à l’air libre."}, automated: false}
+    - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], traits: [{kind: advantage, to: [attack], when: [feature:bite, foe:state:hurt]}], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Hydra, fr: Hydre}
   icon: hydra
@@ -115,9 +114,9 @@
   profile: {type: monstrosity, size: huge, abilities: {str: 20, dex: 12, con: 20, int: 2, cha: 7}, hitDice: 16, hitPoints: 104, speeds: {land: 40, swim: 40}, challenge: 8, traits: [{kind: acFormula, base: 14}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [blinded, charmed, deafened, frightened, stunned, unconscious]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Hold Breath, fr: Apnée}, type: ability, traits: [{kind: heldBreath, time: 1 hour}], icon: dragon-breath}
-    - {name: {en: Multiple Heads, fr: Têtes multiples}, type: ability, notes: {en: "Five heads. Each turn of 25 damage or more costs one; with none it dies. As its turn ends, two grow for each just lost and it heals 20, unless fire has hurt it since its last turn.", fr: "Cinq têtes. Tout tour à 25 dégâts ou plus lui en coûte une ; sans tête, elle meurt. À la fin de son tour, deux repoussent par tête perdue et elle regagne 20 pv, sauf si le feu l’a blessée depuis son dernier tour."}, automated: false}
-    - {name: {en: Reactive Heads, fr: Têtes réactives}, type: ability, notes: {en: One Opportunity Attack a round for each head., fr: Une attaque d’Opportunité par tête et par round.}, automated: false}
-    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, notes: {en: This is for five heads. Add or drop a Bite for each that it gains or loses., fr: Ceci vaut pour cinq têtes. Ajoutez ou ôtez une Morsure par tête gagnée ou perdue.}, automated: false, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}], icon: crossed-slashes}
+    - {name: {en: Multiple Heads, fr: Têtes multiples}, type: ability, traits: [{kind: heads, count: 5, threshold: 25, regrows: 2, amount: 20, stoppedBy: fire}]}
+    - {name: {en: Reactive Heads, fr: Têtes réactives}, type: ability, traits: [{kind: knack, id: reactiveHeads}]}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, traits: [{kind: knack, id: attackPerHead}], actions: [{nature: ex, activation: attack, routine: [{feature: bite}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Hyena, fr: Hyène}
   icon: hyena-head

@@ -4,19 +4,25 @@
   alignment: Chaotic Evil
   profile: {type: fiend, subtypes: [demon], size: large, abilities: {str: 21, con: 22, int: 19, wis: 12, cha: 15}, hitDice: 16, hitPoints: 88, speeds: {land: 20, fly: 30}, challenge: 13, traits: [{kind: acFormula, base: 18}, {kind: modifier, to: initiative, value: 5}, {kind: proficiency, to: [save.con, save.int, save.wis, save.cha]}, {kind: resistance, to: [cold, fire, lightning]}, {kind: immunity, to: [poison, frightened, poisoned]}, {kind: sense, sense: truesight, feet: 120}, {kind: telepathy, feet: 120}]}
   features:
-    - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, traits: [{kind: knack, id: reborn}]}
     - &f1 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: damage, amount: 2d10, type: force}]}], icon: claw-slashes}
     - {name: {en: Teleport, fr: Téléportation}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, feet: 120, safely: true, teleport: true}]}], icon: teleport}
-    - {name: {en: Horror Nimbus, fr: Nimbe d’horreur}, type: ability, notes: {en: The fear also ends for a victim that ends its turn unable to see it., fr: La peur cesse aussi pour qui finit son tour sans le voir.}, automated: false, actions: [{nature: ex, activation: bonus, range: {type: personal}, area: {shape: emanation, feet: 15}, save: {type: wis, dc: 15}, rechargeOn: 5, immunity: 24 hours, effects: [{kind: damage, amount: 8d6, type: psychic}, {kind: condition, id: frightened, duration: 1 minute, endsOn: [wound]}]}]}
-    - {name: {en: Pursuit, fr: Poursuite}, type: ability, notes: {en: "When a creature that it sees stops moving within 120 ft, it teleports to within 10 ft of it.", fr: "Quand une créature qu’il voit s’arrête à 36 m au plus, il se téléporte à 3 m d’elle au plus."}, automated: false, actions: [{nature: ex, activation: reaction, effects: [{kind: useAction, feature: teleport, name: {en: Teleport, fr: Téléportation}}]}]}
+    - {name: {en: Horror Nimbus, fr: Nimbe d’horreur}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, area: {shape: emanation, feet: 15}, save: {type: wis, dc: 15}, rechargeOn: 5, immunity: 24 hours, effects: [{kind: damage, amount: 8d6, type: psychic}, {kind: condition, id: frightened, traits: [{kind: knack, id: endsOutOfSight}], duration: 1 minute, endsOn: [wound]}]}]}
+    - {name: {en: Pursuit, fr: Poursuite}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: endsMove, subject: other, within: 120, aim: subject}, effects: [{kind: closeIn, feet: 120, within: 10}]}]}
 - name: {en: Night Hag, fr: Guenaude nocturne}
   icon: witch-face
   alignment: Neutral Evil
   profile: {type: fiend, abilities: {str: 18, dex: 15, con: 16, int: 16, wis: 14, cha: 16}, hitDice: 15, hitPoints: 67, challenge: 5, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [skill.deception, skill.insight, skill.perception, skill.stealth]}, {kind: resistance, to: [cold, fire]}, {kind: immunity, to: [charmed]}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: intMagic, ability: int}]}
   features:
-    - {name: {en: Coven Magic, fr: Magie du cercle}, type: ability, notes: {en: "With two other hags within 30 ft: Augury, Find Familiar, Identify, Locate Object, Scrying and Unseen Servant, each once a day, DC 14.", fr: "Avec deux autres guenaudes à 9 m au plus : augure, appel de familier, identification, localisation d’objet, scrutation et serviteur invisible, une fois par jour chacun, DD 14."}, automated: false}
+    - {name: {en: Coven Magic, fr: Magie du cercle}, type: ability, traits: [{kind: coven, count: 2, feet: 30}]}
+    - {from: spell.augury, key: covenAugury, classId: intMagic, traits: [{kind: innate, spell: covenAugury}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.findFamiliar, key: covenFindFamiliar, classId: intMagic, traits: [{kind: innate, spell: covenFindFamiliar}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.identify, key: covenIdentify, classId: intMagic, traits: [{kind: innate, spell: covenIdentify}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.locateObject, key: covenLocateObject, classId: intMagic, traits: [{kind: innate, spell: covenLocateObject}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.scrying, key: covenScrying, classId: intMagic, traits: [{kind: innate, spell: covenScrying}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.unseenServant, key: covenUnseenServant, classId: intMagic, traits: [{kind: innate, spell: covenUnseenServant}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - *f1
     - {name: {en: Soul Bag, fr: Sac à âmes}, type: ability, notes: {en: "Needed for Nightmare Haunting. AC 15, 20 HP, resists everything; breaking it frees its souls. A new one takes a week.", fr: "Nécessaire à sa Hantise. CA 15, 20 pv, résiste à tout ; le briser libère ses âmes. En refaire un prend une semaine."}, automated: false}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}]}], icon: crossed-slashes}
@@ -33,7 +39,7 @@
   alignment: Neutral Evil
   profile: {type: fiend, size: large, abilities: {str: 18, dex: 15, con: 16, wis: 13, cha: 15}, hitDice: 8, hitPoints: 44, speeds: {land: 60, fly: 90}, challenge: 3, traits: [{kind: acFormula, base: 11}, {kind: immunity, to: [fire]}, {kind: quality, id: hover}]}
   features:
-    - {name: {en: Confer Fire Resistance, fr: Don de Résistance au feu}, type: ability, notes: {en: "Its rider resists fire, if it wishes.", fr: "Son cavalier résiste au feu, s’il le veut bien."}, automated: false, icon: magic-shield}
+    - {name: {en: Confer Fire Resistance, fr: Don de Résistance au feu}, type: ability, actions: [{nature: ex, activation: free, range: {type: reach}, maxTargets: 1, effects: [{kind: buff, traits: [{kind: resistance, to: [fire]}, {kind: knack, id: whileAdjacent}]}]}], icon: magic-shield}
     - {name: {en: Illumination, fr: Illumination}, type: ability, traits: [{kind: light, bright: 10, dim: 20}]}
     - {name: {en: Hooves, fr: Sabots}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}, {kind: damage, amount: 3d6, type: fire}]}], icon: hoof}
     - {name: {en: Ethereal Stride, fr: Foulée éthérée}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 4, willing: true, effects: [{kind: either, test: [foe:ethereal], effects: [{kind: end, names: [ethereal]}], otherwise: [{kind: condition, id: ethereal}]}]}]}

@@ -4,10 +4,10 @@
   alignment: Unaligned
   profile: {type: ooze, size: large, abilities: {str: 15, dex: 6, con: 14, int: 2, wis: 6, cha: 1}, hitDice: 7, hitPoints: 38, speeds: {land: 20, climb: 20}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [acid]}, {kind: immunity, to: [lightning, slashing, charmed, deafened, exhaustion, frightened, grappled, prone, restrained]}, {kind: sense, sense: blindsight, feet: 60}]}
   features:
-    - {name: {en: Amorphous, fr: Informe}, type: ability, notes: {en: Slips through 1-inch gaps at full speed., fr: "Passe sans ralentir par une fente de 2,5 cm."}, automated: false}
+    - {name: {en: Amorphous, fr: Informe}, type: ability, traits: [{kind: knack, id: seeps}]}
     - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber}]}
     - {name: {en: Pseudopod, fr: Pseudopode}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: acid}]}]}
-    - {name: {en: Split, fr: Division}, type: ability, notes: {en: "On becoming Bloodied, or on lightning or slashing damage, if Medium or Large with 10 HP or more: replace it with two, one size down, that share its HP and Initiative.", fr: "En passant En péril, ou sur des dégâts de foudre ou tranchants, si sa taille est M ou G avec 10 pv au moins : remplacez-le par deux, d’une taille de moins, qui se partagent ses pv et son Initiative."}, automated: false}
+    - {name: {en: Split, fr: Division}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isSubjected, aim: subject, when: [self:size:large|self:size:medium, "@hp>=10", newlyBloodied|damage:lightning|damage:slashing]}, range: {type: personal}, effects: [{kind: split}]}]}
 - name: {en: Ogre, fr: Ogre}
   icon: ogre
   alignment: Chaotic Evil

@@ -28,7 +28,7 @@
   alignment: Unaligned
   profile: {type: beast, size: tiny, abilities: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2}, hitDice: 1, hitPoints: 2, speeds: {land: 5, swim: 40}, challenge: 0, traits: [{kind: acFormula, base: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, notes: {en: "Has gills, and suffocates in air.", fr: "A des branchies, et s’asphyxie à l’air libre."}, automated: false}
+    - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], traits: [{kind: advantage, to: [attack], when: [feature:bite, foe:state:hurt]}], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}]}], icon: fangs}
 - name: {en: Pirate, fr: Pirate}
   icon: pirate-captain
@@ -53,7 +53,7 @@
   alignment: Lawful Evil
   profile: {type: fiend, subtypes: [devil], size: large, abilities: {str: 26, dex: 14, con: 24, int: 22, wis: 18, cha: 24}, hitDice: 27, hitPoints: 148, speeds: {land: 30, fly: 60}, challenge: 20, traits: [{kind: acFormula, base: 19}, {kind: modifier, to: initiative, value: 12}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.perception]}, {kind: proficiency, to: [skill.persuasion], rank: expert}, {kind: resistance, to: [cold]}, {kind: immunity, to: [fire, poison, poisoned]}, {kind: sense, sense: truesight, feet: 120}, {kind: telepathy, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, traits: [{kind: knack, id: reborn}]}
     - {name: {en: Fear Aura, fr: Aura de terreur}, type: ability, traits: [{kind: aura, feet: 20, affects: enemies, effects: [{kind: condition, id: frightened, until: targetTurnStart}], trigger: turn, immunity: 24 hours, save: wis, dc: 21, when: ["!self:incapacitated"], nature: ex}]}
     - {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, uses: {max: 4, per: long}, effects: [{kind: succeed}]}], icon: crown}
     - &f1 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
@@ -61,15 +61,16 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}, {kind: save, type: con, dc: 21, effects: [{kind: condition, id: poisoned, traits: [{kind: quality, id: noHealing}, {kind: recurring, effects: [{kind: damage, amount: 6d6, type: poison}]}], duration: 1 minute, repeatSave: true}]}]}], icon: fangs}
     - {name: {en: Devilish Claw, fr: Griffe diabolique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 4d8+@mod, type: necrotic}]}]}
     - {name: {en: Fiery Mace, fr: Masse d’armes ardente}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 4d6+@mod, type: force}, {kind: damage, amount: 6d6, type: fire}]}]}
-    - {key: hellfireSpellcasting2, name: {en: Hellfire Spellcasting, fr: Incantation du feu des enfers}, type: ability, notes: {en: "Two Fireballs at once. Hold Monster at level 7, or Wall of Fire, may take the place of one.", fr: "Deux boules de feu d’un coup. Immobilisation de monstre au niveau 7, ou mur de feu, peut remplacer l’une d’elles."}, automated: false}
-    - {from: spell.fireball, key: hellfireSpellcasting, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcasting, slot: 5}], actions: [{name: Hellfire Spellcasting, rechargeOn: 4}]}
+    - {from: spell.fireball, key: hellfireSpellcasting, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcasting, slot: 5}, {kind: sharedRecharge, group: hellfireSpellcasting, name: Hellfire Spellcasting}, {kind: encore, spells: [hellfireSpellcasting, hellfireSpellcastingHoldMonster, hellfireSpellcastingWallOfFire]}], actions: [{rechargeOn: 4}]}
+    - {from: spell.holdMonster, key: hellfireSpellcastingHoldMonster, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcastingHoldMonster, slot: 7}, {kind: sharedRecharge, group: hellfireSpellcasting, name: Hellfire Spellcasting}, {kind: encore, spells: [hellfireSpellcasting]}], actions: [{rechargeOn: 4}]}
+    - {from: spell.wallOfFire, key: hellfireSpellcastingWallOfFire, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcastingWallOfFire}, {kind: sharedRecharge, group: hellfireSpellcasting, name: Hellfire Spellcasting}, {kind: encore, spells: [hellfireSpellcasting]}], actions: [{rechargeOn: 4}]}
 - name: {en: Planetar, fr: Planétar}
   icon: angel-wings
   alignment: Lawful Good
   profile: {type: celestial, subtypes: [angel], size: large, abilities: {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25}, hitDice: 21, hitPoints: 115, speeds: {land: 40, fly: 120}, challenge: 16, traits: [{kind: acFormula, base: 14}, {kind: modifier, to: initiative, value: 5}, {kind: proficiency, to: [save.str, save.con, save.wis, save.cha]}, {kind: proficiency, to: [skill.perception]}, {kind: resistance, to: [radiant]}, {kind: immunity, to: [charmed, exhaustion, frightened]}, {kind: sense, sense: truesight, feet: 120}, {kind: quality, id: hover}, {kind: telepathy, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - {name: {en: Divine Awareness, fr: Vigilance divine}, type: ability, notes: {en: No spoken lie deceives it., fr: Aucun mensonge prononcé ne le trompe.}, automated: false}
-    - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, traits: [{kind: knack, id: reborn}]}
     - *f1
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: radiantSword}, {feature: radiantSword}, {feature: radiantSword}]}, {id: option2, nature: ex, activation: action, effects: [{kind: useAction, feature: holyBurst, name: {en: Holy Burst, fr: Éruption bénie}}, {kind: useAction, feature: holyBurst, name: {en: Holy Burst, fr: Éruption bénie}}]}], icon: crossed-slashes}
     - {name: {en: Radiant Sword, fr: Épée radiante}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 4d8, type: radiant}]}]}

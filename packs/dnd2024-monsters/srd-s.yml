@@ -53,10 +53,16 @@
 - name: {en: Sea Hag, fr: Guenaude marine}
   icon: witch-face
   alignment: Chaotic Evil
-  profile: {type: fey, abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}, hitDice: 7, hitPoints: 31, speeds: {land: 30, swim: 40}, challenge: 2, traits: [{kind: acFormula, base: 13}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: conMagic, ability: con}]}
+  profile: {type: fey, abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}, hitDice: 7, hitPoints: 31, speeds: {land: 30, swim: 40}, challenge: 2, traits: [{kind: acFormula, base: 13}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: intMagic, ability: int}, {kind: spellcasting, classId: conMagic, ability: con}]}
   features:
     - &f12 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
-    - {name: {en: Coven Magic, fr: Magie du cercle}, type: ability, notes: {en: "With two other hags within 30 ft: Augury, Find Familiar, Identify, Locate Object, Scrying and Unseen Servant, each once a day, DC 11.", fr: "Avec deux autres guenaudes à 9 m au plus : augure, appel de familier, identification, localisation d’objet, scrutation et serviteur invisible, une fois par jour chacun, DD 11."}, automated: false}
+    - {name: {en: Coven Magic, fr: Magie du cercle}, type: ability, traits: [{kind: coven, count: 2, feet: 30}]}
+    - {from: spell.augury, key: covenAugury, classId: intMagic, traits: [{kind: innate, spell: covenAugury}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.findFamiliar, key: covenFindFamiliar, classId: intMagic, traits: [{kind: innate, spell: covenFindFamiliar}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.identify, key: covenIdentify, classId: intMagic, traits: [{kind: innate, spell: covenIdentify}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.locateObject, key: covenLocateObject, classId: intMagic, traits: [{kind: innate, spell: covenLocateObject}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.scrying, key: covenScrying, classId: intMagic, traits: [{kind: innate, spell: covenScrying}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.unseenServant, key: covenUnseenServant, classId: intMagic, traits: [{kind: innate, spell: covenUnseenServant}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Vile Appearance, fr: Apparence ignoble}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: startsTurn, subject: enemy, within: 30, aim: subject, when: ["!self:running:illusoryAppearance", foe:type:beast|foe:type:humanoid]}, affects: [seenByFoe], save: {type: wis, dc: 11}, immunity: 24 hours, effects: [{kind: condition, id: frightened, duration: 1 round}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Death Glare, fr: Regard mortel}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:frightened], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: wis, dc: 11}, rechargeOn: 5, needsSight: true, effects: [{kind: dropToZero, when: ["@foe.priorHp<=20"]}, {kind: damage, amount: 3d8, type: psychic, when: ["!@foe.priorHp<=20"]}]}]}
@@ -66,17 +72,17 @@
   alignment: Unaligned
   profile: {type: beast, size: tiny, abilities: {str: 1, dex: 12, con: 8, int: 1, cha: 2}, hitDice: 1, hitPoints: 2, speeds: {land: 5, swim: 20}, challenge: 0, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [skill.perception]}, {kind: proficiency, to: [skill.stealth], rank: expert}]}
   features:
-    - &f14 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, notes: {en: "Has gills, and suffocates in air.", fr: "A des branchies, et s’asphyxie à l’air libre."}, automated: false}
+    - &f14 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Bubble Dash, fr: Accélération bulleuse}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}]}]}
 - name: {en: Shadow, fr: Ombre}
   icon: ghost
   alignment: Chaotic Evil
   profile: {type: undead, abilities: {str: 6, dex: 14, con: 13, int: 6, cha: 8}, hitDice: 5, hitPoints: 22, speeds: {land: 40}, challenge: 0.5, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: resistance, to: [acid, cold, fire, lightning, thunder]}, {kind: vulnerability, to: [radiant]}, {kind: immunity, to: [necrotic, poison, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Amorphous, fr: Informe}, type: ability, notes: {en: Slips through 1-inch gaps at full speed., fr: "Passe sans ralentir par une fente de 2,5 cm."}, automated: false}
+    - {name: {en: Amorphous, fr: Informe}, type: ability, traits: [{kind: knack, id: seeps}]}
     - {name: {en: Sunlight Weakness, fr: Morsure du soleil}, type: ability, traits: [{kind: disadvantage, to: [d20], when: [self:sunlit]}]}
     - {name: {en: Draining Swipe, fr: Caresse dévitalisante}, type: weapon, notes: {en: Strength 0 kills. A Humanoid that this kills gives a new shadow in 1d4 hours., fr: "À 0 en Force, c’est la mort. Un Humanoïde ainsi tué donne une ombre en 1d4 heures."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: necrotic}, {kind: abilityDrain, amount: 1d4, ability: str}, {kind: death}]}]}
-    - {name: {en: Shadow Stealth, fr: Discrétion dans les ombres}, type: ability, notes: {en: Only in dim light or darkness., fr: Dans la pénombre ou le noir seulement.}, automated: false, traits: [{kind: quickAction, actions: [hide]}]}
+    - {name: {en: Shadow Stealth, fr: Discrétion dans les ombres}, type: ability, traits: [{kind: quickAction, actions: [hide], when: ["!inBrightLight"]}]}
 - name: {en: Shambling Mound, fr: Tertre errant}
   icon: evil-tree
   alignment: Unaligned
@@ -125,7 +131,7 @@
   profile: {type: celestial, subtypes: [angel], size: large, abilities: {str: 26, dex: 22, con: 26, int: 25, wis: 25, cha: 30}, hitDice: 22, hitPoints: 121, speeds: {land: 50, fly: 150}, challenge: 21, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [skill.perception]}, {kind: immunity, to: [poison, radiant, charmed, exhaustion, frightened, poisoned]}, {kind: sense, sense: truesight, feet: 120}, {kind: quality, id: hover}, {kind: telepathy, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - {name: {en: Divine Awareness, fr: Vigilance divine}, type: ability, notes: {en: No spoken lie deceives it., fr: Aucun mensonge prononcé ne le trompe.}, automated: false}
-    - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, notes: {en: "Slain away from its home plane, it is at once whole again there.", fr: "Tué hors de son plan natal, il y renaît aussitôt, indemne."}, automated: false}
+    - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, traits: [{kind: knack, id: reborn}]}
     - {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, uses: {max: 4, per: long}, effects: [{kind: succeed}]}], icon: crown}
     - *f3
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: flyingSword}, {feature: flyingSword}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: flyingSword}], effects: [{kind: useAction, feature: slayingBow, name: {en: Slaying Bow, fr: Arc tueur}}]}], icon: crossed-slashes}
@@ -147,7 +153,7 @@
   alignment: Chaotic Evil
   profile: {type: undead, abilities: {str: 1, dex: 14, con: 11, cha: 11}, hitDice: 5, hitPoints: 22, speeds: {land: 30, fly: 50}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]}, {kind: immunity, to: [necrotic, poison, charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]}, {kind: sense, sense: darkvision, feet: 60}, {kind: quality, id: hover}]}
   features:
-    - {name: {en: Incorporeal Movement, fr: Déplacement intangible}, type: ability, notes: {en: Passes through creatures and objects at half pace. A turn ended inside an object costs it 1d10 force., fr: Traverse créatures et objets à mi-vitesse. Finir son tour dans un objet lui coûte 1d10 de force.}, automated: false}
+    - {name: {en: Incorporeal Movement, fr: Déplacement intangible}, type: ability, traits: [{kind: knack, id: phasing}, {kind: recurring, on: turnEnd, effects: [{kind: damage, amount: 1d10, type: force}], when: [self:insideObject]}]}
     - {name: {en: Sunlight Sensitivity, fr: Sensibilité au soleil}, type: ability, traits: [{kind: disadvantage, to: [check, attack], when: [self:sunlit]}]}
     - {name: {en: Life Drain, fr: Absorption de vie}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d6, type: necrotic}, {kind: drainHp, amount: "@damage"}]}]}
 - name: {en: Sphinx of Lore, fr: Sphinx érudit}
@@ -155,7 +161,7 @@
   alignment: Lawful Neutral
   profile: {type: celestial, size: large, abilities: {str: 18, dex: 15, con: 16, int: 18, wis: 18, cha: 18}, hitDice: 20, hitPoints: 110, speeds: {land: 40, fly: 60}, challenge: 11, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 8}, {kind: proficiency, to: [skill.perception]}, {kind: proficiency, to: [skill.arcana, skill.history, skill.religion], rank: expert}, {kind: resistance, to: [necrotic, radiant]}, {kind: immunity, to: [psychic, charmed, frightened]}, {kind: sense, sense: truesight, feet: 120}, {kind: spellcasting, classId: intMagic, ability: int}]}
   features:
-    - &f4 {name: {en: Inscrutable, fr: Insondable}, type: ability, notes: {en: Cannot be scried on or have its mind read against its will. Insight against it has Disadvantage., fr: On ne peut ni la scruter ni lire son esprit contre son gré. Intuition contre elle subit le Désavantage.}, automated: false}
+    - &f4 {name: {en: Inscrutable, fr: Insondable}, type: ability, traits: [{kind: knack, id: unscryable}, {kind: knack, id: inscrutable}]}
     - &f5 {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, traits: [{kind: resource, id: legendaryResistance, max: 3}, {kind: resource, id: legendaryResistance, max: 1, when: [self:inLair]}], actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, spends: [{resource: legendaryResistance}], effects: [{kind: succeed}]}], icon: crown}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}, {feature: claw}]}], icon: crossed-slashes}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: slashing}]}], icon: claw-slashes}
@@ -218,7 +224,7 @@
   alignment: Chaotic Evil
   profile: {type: fiend, size: large, abilities: {str: 18, dex: 17, con: 14, int: 16, wis: 15, cha: 16}, hitDice: 18, hitPoints: 99, speeds: {land: 40}, challenge: 8, traits: [{kind: acFormula, base: 14}, {kind: proficiency, to: [save.dex, save.con, save.wis, save.cha]}, {kind: immunity, to: [poison, charmed, poisoned]}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: intMagic, ability: int}]}
   features:
-    - {name: {en: Fiendish Restoration, fr: Restauration fiélonne}, type: ability, notes: {en: "Alive and whole again 1d6 days after its death, unless a Wish forbids it.", fr: "Revit, indemne, 1d6 jours après sa mort, à moins qu’un souhait ne l’interdise."}, automated: false}
+    - {name: {en: Fiendish Restoration, fr: Restauration fiélonne}, type: ability, traits: [{kind: returns, time: 1d6 days, unless: wish}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}, {feature: bite}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: necroticRay}, {feature: necroticRay}, {feature: necroticRay}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 4d6, type: poison}]}], icon: fangs}
     - {name: {en: Necrotic Ray, fr: Rayon nécrotique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 6d6, type: necrotic}]}]}
@@ -237,7 +243,7 @@
   features:
     - {name: {en: Needle Sword, fr: Épée-ingle}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}]}
     - {name: {en: Enchanting Bow, fr: Arc enchanté}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 40, long: 160}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}, {kind: condition, id: charmed, until: userTurnStart}]}], icon: bow-arrow}
-    - {name: {en: Heart Sight, fr: Perception du for intérieur}, type: ability, notes: {en: "A failure shows the target’s mood and alignment. Celestials, Fiends and Undead always fail.", fr: "Un échec révèle l’humeur et l’alignement de la cible. Célestes, Fiélons et Morts-vivants échouent toujours."}, automated: false, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: cha, dc: 10}, needsSight: true}]}
+    - {name: {en: Heart Sight, fr: Perception du for intérieur}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: cha, dc: 10}, needsSight: true, effects: [{kind: learn, what: heart}, {kind: saveTwist, twist: fails, when: [foe:type:celestial|foe:type:fiend|foe:type:undead]}]}]}
     - {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}], actions: [{components: null, range: {type: personal}}]}
 - name: {en: Spy, fr: Espion}
   icon: hooded-assassin
@@ -261,7 +267,7 @@
   alignment: Unaligned
   profile: {type: monstrosity, size: tiny, abilities: {str: 4, dex: 16, con: 11, int: 2, wis: 8, cha: 6}, hitDice: 2, hitPoints: 5, speeds: {land: 10, fly: 40}, challenge: 0.125, traits: [{kind: acFormula, base: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Proboscis, fr: Trompe}, type: weapon, notes: {en: "It then clings on, and stops attacking: 2d4 necrotic as each of its turns starts. An action by the victim or a neighbour removes it.", fr: "Elle reste fixée et cesse d’attaquer : 2d4 nécrotiques au début de chacun de ses tours. Une action de la victime ou d’un voisin la retire."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: buff, traits: [{kind: knack, id: bound}, {kind: relief}]}]}]}
+    - {name: {en: Proboscis, fr: Trompe}, type: weapon, notes: {en: "It then clings on, and stops attacking: 2d4 necrotic as each of its turns starts. An action by the victim or a neighbour removes it.", fr: "Elle reste fixée et cesse d’attaquer : 2d4 nécrotiques au début de chacun de ses tours. Une action de la victime ou d’un voisin la retire."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: buff, traits: [{kind: knack, id: bound}, {kind: occupies, feature: proboscis, name: {en: Proboscis, fr: Trompe}}, {kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 2d4, type: necrotic}]}, {kind: relief}]}]}]}
 - name: {en: Stone Giant, fr: Géant des pierres}
   icon: giant
   alignment: Neutral
@@ -270,7 +276,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: stoneClub}, {feature: stoneClub}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: boulder}, {feature: boulder}]}], icon: crossed-slashes}
     - {name: {en: Stone Club, fr: Gourdin de pierre}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: bludgeoning}]}]}
     - {name: {en: Boulder, fr: Rocher}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60, long: 240}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}], icon: thrown-charcoal}
-    - {name: {en: Deflect Missile, fr: Parade de projectile}, type: ability, notes: {en: "If no damage is left, it may turn the shot on a creature within 60 ft, with its second action.", fr: "S’il ne reste aucun dégât, il peut renvoyer le tir sur une créature à 18 m au plus, par sa seconde action."}, automated: false, actions: [{nature: ex, activation: reaction, rechargeOn: 5, trigger: {on: takesDamage, aim: subject, when: [ranged, damage:bludgeoning|damage:piercing|damage:slashing]}, effects: [{kind: soften, amount: 1d10+6}]}, {id: redirect, nature: ex, activation: free, range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: dex, dc: 17}, effects: [{kind: damage, amount: 1d10+6, type: force}]}]}
+    - {name: {en: Deflect Missile, fr: Parade de projectile}, type: ability, actions: [{nature: ex, activation: reaction, rechargeOn: 5, trigger: {on: takesDamage, aim: subject, when: [ranged, damage:bludgeoning|damage:piercing|damage:slashing]}, effects: [{kind: soften, amount: 1d10+6}, {kind: sequel, action: redirect, when: [noneLeft]}]}, {id: redirect, name: {en: Turn the shot, fr: Renvoyer le tir}, nature: ex, activation: free, when: [running], range: {type: fixed, feet: 60}, maxTargets: 1, needsSight: true, save: {type: dex, dc: 17}, effects: [{kind: damage, amount: 1d10+6, type: force}]}]}
 - name: {en: Stone Golem, fr: Golem de pierre}
   icon: rock-golem
   alignment: Unaligned
@@ -325,7 +331,7 @@
   alignment: Unaligned
   profile: {type: beast, subtypes: [swarm], abilities: {str: 3, dex: 13, con: 14, int: 1, wis: 7, cha: 1}, hitDice: 3, hitPoints: 13, speeds: {land: 20, climb: 20}, challenge: 0.5, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}, {kind: sense, sense: blindsight, feet: 30}]}
   features:
-    - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, notes: {en: "Pick a climbing or a flying swarm, at 20 ft. A climbing one needs no check on walls or ceilings.", fr: "Choisissez une nuée grimpante ou volante, à 6 m. Grimpante, elle ne fait aucun test sur les murs ni au plafond."}, automated: false}
+    - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber, when: [self:state:climber]}]}
     - *f13
     - {name: {en: Bites, fr: Morsures}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d4+@mod, type: poison, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4+@mod, type: poison, when: [self:bloodied]}]}], icon: fangs}
 - name: {en: Swarm of Piranhas, fr: Nuée de piranhas}

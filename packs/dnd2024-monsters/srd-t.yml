@@ -5,7 +5,7 @@
   features:
     - {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, uses: {max: 6, per: long}, effects: [{kind: succeed}]}], icon: crown}
     - {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
-    - {name: {en: Reflective Carapace, fr: Carapace réfléchissante}, type: ability, notes: {en: "Magic Missile and ranged spell attacks never affect it. On a 6 on a d6, they strike their caster.", fr: "Projectile magique et les attaques de sort à distance ne l’affectent jamais. Sur un 6 au d6, ils frappent leur lanceur."}, automated: false}
+    - {name: {en: Reflective Carapace, fr: Carapace réfléchissante}, type: ability, traits: [{kind: knack, id: reflectsSpells}]}
     - &f2 {name: {en: Siege Monster, fr: Monstre de siège}, type: ability, traits: [{kind: knack, id: siege}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: claw}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: bite}, {feature: tail}, {feature: tail}, {feature: tail}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 4d12+@mod, type: piercing}, {kind: condition, id: grappled, also: [restrained], traits: [{kind: knack, id: noTeleport}], escape: 20}]}], icon: fangs}
@@ -62,7 +62,7 @@
   alignment: Chaotic Evil
   profile: {type: giant, size: large, abilities: {str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7}, hitDice: 9, hitPoints: 49, challenge: 5, traits: [{kind: acFormula, base: 14}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Loathsome Limbs, fr: Membres répugnants}, type: ability, notes: {en: "A turn that deals it 15 slashing or more and leaves it Bloodied cuts off a limb: add a Troll Limb, and a level of Exhaustion until it next heals.", fr: "Un tour qui lui inflige 15 dégâts tranchants ou plus et le laisse En péril lui coupe un membre : ajoutez un Membre de troll, et un niveau d’Épuisement jusqu’à sa prochaine guérison."}, automated: false}
+    - {name: {en: Loathsome Limbs, fr: Membres répugnants}, type: ability, traits: [{kind: limbs, threshold: 15, type: slashing, key: trollLimb, uses: 4}]}
     - {name: {en: Regeneration, fr: Régénération}, type: ability, traits: [{kind: regeneration, amount: 15, stoppedBy: [acid, fire], survives: true}], icon: heart-plus}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}]}], icon: claw-slashes}

@@ -85,7 +85,7 @@
   alignment: Chaotic Evil
   profile: {type: dragon, subtypes: [chromatic], size: large, abilities: {str: 18, con: 18, int: 6, wis: 11, cha: 12}, hitDice: 13, hitPoints: 71, saves: {int: 4}, speeds: {land: 40, burrow: 20, fly: 80, swim: 40}, challenge: 6, traits: [{kind: acFormula, base: 17}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [cold]}, {kind: sense, sense: blindsight, feet: 30}, {kind: sense, sense: darkvision, feet: 120}]}
   features:
-    - {name: {en: Ice Walk, fr: Marche sur la glace}, type: ability, notes: {en: "Ice and snow neither slow it nor call for a check, even when it climbs.", fr: "Glace et neige ne le ralentissent pas et n’imposent aucun test, même en escalade."}, automated: false}
+    - {name: {en: Ice Walk, fr: Marche sur la glace}, type: ability, traits: [{kind: knack, id: iceWalk}]}
     - *f1
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d4+@mod, type: slashing}, {kind: damage, amount: 1d4, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 30}, save: {type: con, dc: 15, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 9d8, type: cold}]}], icon: dragon-breath}

@@ -37,3 +37,43 @@
       kind: assist
       en: Suffers whatever a stream does to its kind. The GM ticks it.
       fr: Subit ce qu’un cours d’eau inflige à son espèce. Le MJ coche cet état.
+
+- id: condition-facingMirror
+  name: { en: Facing its reflection, fr: Face à son reflet }
+  rules:
+    - id: condition-facingMirror
+      kind: assist
+      en: Is caught by its own gaze, if its stat block says so. The GM ticks it.
+      fr: Subit son propre regard, si son profil le prévoit. Le MJ coche cet état.
+
+- id: condition-icy
+  name: { en: On ice or snow, fr: Sur la glace ou la neige }
+  rules:
+    - id: condition-icy
+      kind: assist
+      en: Difficult Terrain, except for what walks on ice. The GM ticks it.
+      fr: Terrain difficile, sauf pour qui marche sur la glace. Le MJ coche cet état.
+
+- id: condition-narrowGap
+  name: { en: In a narrow gap, fr: Dans un passage étroit }
+  rules:
+    - id: condition-narrowGap
+      kind: assist
+      en: Difficult Terrain, except for what flows through cracks. The GM ticks it.
+      fr: Terrain difficile, sauf pour qui se coule dans les fentes. Le MJ coche cet état.
+
+- id: condition-insideObject
+  name: { en: Inside an object, fr: Dans un objet }
+  rules:
+    - id: condition-insideObject
+      kind: assist
+      en: Difficult Terrain for what passes through matter, and harmful to end a turn in. The GM ticks it.
+      fr: Terrain difficile pour qui traverse la matière, et dangereux en fin de tour. Le MJ coche cet état.
+
+- id: condition-inRestingPlace
+  name: { en: In its resting place, fr: Dans son refuge }
+  rules:
+    - id: condition-inRestingPlace
+      kind: assist
+      en: Open to whatever its stat block allows only there. The GM ticks it.
+      fr: Exposé à ce que son profil ne permet qu’en ce lieu. Le MJ coche cet état.

@@ -252,6 +252,16 @@
       components: [verbal, somatic, material]
       range: { type: reach }
       maxTargets: 0
+    - id: corrosion
+      name: { en: Mending (corroded gear), fr: Réparation (équipement corrodé) }
+      nature: spell
+      activation: long
+      time: 1 minute
+      school: transmutation
+      components: [verbal, somatic, material]
+      range: { type: reach }
+      maxTargets: 1
+      effects: [{ kind: mend }]
 
 - name: { en: Message, fr: Message }
   type: spell

@@ -282,6 +282,7 @@
     - nature: spell
       activation: action
       school: divination
+      descriptors: [discerning]
       lists: [{ list: cleric, level: 1 }, { list: paladin, level: 1 }]
       components: [verbal, somatic]
       range: { type: personal }

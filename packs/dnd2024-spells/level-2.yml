@@ -322,6 +322,7 @@
     - nature: spell
       activation: action
       school: divination
+      descriptors: [thoughts]
       lists: [{ list: bard, level: 2 }, { list: sorcerer, level: 2 }, { list: wizard, level: 2 }]
       components: [verbal, somatic, material]
       range: { type: personal }
@@ -333,6 +334,7 @@
       nature: spell
       activation: action
       school: divination
+      descriptors: [thoughts]
       range: { type: fixed, feet: 30 }
       maxTargets: 1
       save: { type: wis }

@@ -217,6 +217,7 @@
       activation: long
       time: 10 minutes
       school: divination
+      descriptors: [scrying]
       lists:
         - { list: bard, level: 3 }
         - { list: cleric, level: 3 }
@@ -870,7 +871,7 @@
       effects:
         - kind: zone
           effects: [{ kind: condition, id: prone }, { kind: end, names: [concentrating], when: [foe:concentrating] }]
-          conditions: [heavilyObscured, difficultTerrain]
+          conditions: [heavilyObscured, difficultTerrain, icy]
           sparesPresent: true
 
 - name: { en: Slow, fr: Lenteur }

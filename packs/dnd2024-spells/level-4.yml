@@ -10,6 +10,7 @@
     - nature: spell
       activation: action
       school: divination
+      descriptors: [scrying]
       lists: [{ list: wizard, level: 4 }]
       components: [verbal, somatic, material]
       range: { type: fixed, feet: 30 }
@@ -642,7 +643,7 @@
       effects:
         - { kind: damage, amount: (2+@upcast)d10, type: bludgeoning }
         - { kind: damage, amount: 4d6, type: cold }
-        - { kind: zone, conditions: [difficultTerrain], duration: 2 rounds }
+        - { kind: zone, conditions: [difficultTerrain, icy], duration: 2 rounds }
 
 - name: { en: Locate Creature, fr: Localisation de créature }
   type: spell

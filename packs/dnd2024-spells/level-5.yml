@@ -885,6 +885,7 @@
       activation: long
       time: 10 minutes
       school: divination
+      descriptors: [scrying]
       lists:
         - { list: bard, level: 5 }
         - { list: cleric, level: 5 }

@@ -178,3 +178,24 @@ describe.each(["dnd2024-en", "dnd2024-fr"])("the set %s", (set) => {
     }
   });
 });
+
+// prettier-ignore
+it.skipIf(rowsOf("dnd2024-fr").length === 0).each([
+  ["Giant Spider", "Araignée géante", "breakable"], ["Black Pudding", "Pouding noir", "split"], ["Black Pudding", "Pouding noir", "corrode"],
+  ["Gray Ooze", "Vase grise", "corrosive"], ["Rust Monster", "Oxydeur", "corrode"], ["Clay Golem", "Golem d’argile", "berserk"],
+  ["Giant Frog", "Grenouille géante", "afterwards"], ["Giant Toad", "Crapaud géant", "occupies"], ["Aboleth", "Aboleth", "drying"],
+  ["Wraith", "Âme-en-peine", "phasing"], ["Adult White Dragon", "Dragon blanc adulte", "iceWalk"], ["Half-Dragon", "Demi-dragon", "affinity"],
+  ["Guardian Naga", "Naga gardien", "returns"], ["Spirit Naga", "Naga corrupteur", "returns"], ["Goblin Boss", "Chef gobelin", "standIn"],
+  ["Roc", "Rukh", "letFall"], ["Sprite", "Esprit follet", "learn"], ["Vrock", "Vrock", "endedBy"], ["Shadow", "Ombre", "quickAction"],
+  ["Weretiger", "Tigre-garou", "sequel"], ["Tarrasque", "Tarasque", "reflectsSpells"], ["Rakshasa", "Rakshasa", "undetectable"],
+])("the %s and the French %s have the same ability with %s", (english, french, piece) => {
+  const rulesIn = (set: string, name: string) => {
+    const { features } = importStatBlock(rowsOf(set).find((row) => row.expect.name === name)!.text).creature;
+    const names = ["name", "notes", "key", "id", "feature", "shape"];
+    const found = features.filter((each) => JSON.stringify(each).includes(`"${piece}"`));
+    return found.map((each) => JSON.stringify(each, (key, value) => (names.includes(key) ? undefined : Array.isArray(value) && typeof value[0] === "string" ? value.toSorted() : value)).replace(/running:\w+/g, ""));
+  };
+  const rules = rulesIn("dnd2024-en", english);
+  expect(rules).toEqual([expect.stringContaining('"automated":true')]);
+  expect(rulesIn("dnd2024-fr", french)).toEqual(rules);
+});

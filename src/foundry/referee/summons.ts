@@ -135,7 +135,8 @@ async function bring(scene: Scene, bond: Bond, summons: Summons): Promise<void> 
   );
   const missing = tokens.filter(({ _id }) => !scene.tokens.has(_id));
   if (missing.length > 0) await scene.createEmbeddedDocuments("Token", missing as never[], { keepId: true });
-  await joinFight(beside, tokens);
+  // A web or a rope takes no turns.
+  if ((actor.system as { creatureType?: string }).creatureType !== "object") await joinFight(beside, tokens);
 }
 
 /** Takes off every board the summoned creatures whose effect is over. */

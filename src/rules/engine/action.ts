@@ -27,6 +27,7 @@ export const RECOVERIES = ["turn", "short", "long"] as const;
 export const OCCASIONS = [
   "isAttacked", "isHit", "isMissed", "hits", "misses", "takesDamage", "isDamaged", "dropsToZero", "fells", "dies",
   "failsSave", "failsCheck", "castsSpell", "falls", "startsTurn", "endsTurn", "startsFight",
+  "isTargeted", "isSubjected", "entersSpace", "isEntered", "endsMove",
 ];
 export const AFFECTS = ["all", "others", "allies", "enemies"] as const;
 // prettier-ignore
@@ -120,7 +121,7 @@ const lastsSchema = v.strictObject({
 const triggerSchema = v.strictObject({
   on: termSchema("Occasion", OCCASIONS),
   /** To whom it must happen. Anyone else must be in sight, and `within` so many feet. */
-  subject: v.optional(choiceSchema("Whose", ["self", "ally", "enemy", "anyone"]), "self"),
+  subject: v.optional(choiceSchema("Whose", ["self", "ally", "enemy", "other", "anyone"]), "self"),
   within: v.optional(feetSchema),
   /** The action's target: by default the other creature involved, such as the attacker. */
   aim: v.optional(choiceSchema("Aim", ["foe", "subject"]), "foe"),

@@ -22,6 +22,8 @@ export interface Use {
   run: Run;
   userId: string;
   targetIds: string[];
+  /** Those that the intent named, whatever the action makes of them. */
+  named: readonly string[];
   feature: Feature | undefined;
   /** With the chosen variant applied. */
   action: Action;
@@ -120,6 +122,7 @@ export function planUse(run: Run, intent: IntentOf<"use">): Use {
     run,
     userId,
     targetIds: (personal && !action.area) || action.maxTargets === 0 ? [userId] : [...new Set(intent.on)],
+    named: intent.on,
     feature,
     action,
     name: action.name ?? feature?.name ?? msg("Title.action"),

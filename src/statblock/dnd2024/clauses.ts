@@ -1,20 +1,37 @@
-import { listOf, many, mark, opt, type Parser, seq } from "../grammar/parser.ts";
+import { after, listOf, many, mark, opt, type Parser, seq } from "../grammar/parser.ts";
 import { type Said, templates } from "../grammar/template.ts";
 import { isMark, part, sourceOf } from "../grammar/tokens.ts";
 import type { Prose } from "./prose.ts";
 import { SLOTS, type Spell, spellUpTo } from "./slots.ts";
 import { DEEDS, TRAITS } from "./words/deeds.ts";
 import { EFFECTS, ENDS, LASTING } from "./words/effects.ts";
+import { HABITS, SPELL_WAYS, WAYS } from "./words/habits.ts";
 import { HEADS, LABELS, TARGETS } from "./words/heads.ts";
 import { FLAG, PART } from "./words/parts.ts";
+import { ASIDES, FATES } from "./words/victims.ts";
 
-const TABLE = { ...LABELS, ...HEADS, ...ENDS, ...TRAITS, ...DEEDS, ...LASTING, ...EFFECTS, ...TARGETS };
+const TABLE = {
+  ...LABELS,
+  ...HEADS,
+  ...ENDS,
+  ...TRAITS,
+  ...DEEDS,
+  ...TARGETS,
+  ...LASTING,
+  ...EFFECTS,
+  ...HABITS,
+  ...WAYS,
+  ...SPELL_WAYS,
+  ...FATES,
+  ...ASIDES,
+};
 
 /** What a few words of an ability say, in no language. */
 export type Clause =
   | Exclude<Said<typeof SLOTS, typeof TABLE>, { is: "attack" }>
   | { is: "attack"; bonus: number; melee: boolean; ranged: boolean }
-  | { is: "spells"; spells: Spell[] };
+  | { is: "spells"; spells: Spell[] }
+  | { is: "covenSpells"; spells: Spell[] };
 export type ClauseOf<Id extends Clause["is"]> = Extract<Clause, { is: Id }>;
 export type Test = ClauseOf<"if">["tests"][number];
 
@@ -29,6 +46,7 @@ const anyClause = templates(SLOTS, TABLE);
 const label = templates(SLOTS, LABELS);
 const joiners = many(PART.joiner, 3);
 const spellList = seq(listOf(spellUpTo(label), mark(",")), opt(mark(",")));
+const covenList = after(mark(":"), SLOTS.spells);
 const LONGEST_SENTENCE = 60;
 
 function says(parser: Parser<unknown>, input: Prose, from: number, to: number): boolean {
@@ -53,7 +71,9 @@ function readSentence(input: Prose): Sentence {
     else clauses.push(value);
     const list = ["atWill", "daily", "slots"].includes(value.is) ? spellList(input, end) : undefined;
     if (list) clauses.push({ is: "spells", spells: list.value[0] });
-    at = list?.end ?? end;
+    const shared = clauses[0]?.is === "coven" ? covenList(input, end) : undefined;
+    if (shared) clauses.push({ is: "covenSpells", spells: shared.value });
+    at = (list ?? shared)?.end ?? end;
   }
   return { text: sourceOf(input), clauses, whole: at >= input.tokens.length };
 }

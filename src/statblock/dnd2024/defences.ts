@@ -3,7 +3,7 @@ import { after, alt, bracketed, digits, listOf, mark, opt, parseAll, seq, split 
 import { type Input, sourceOf } from "../grammar/tokens.ts";
 import { COMMON } from "../words/common.ts";
 import { MATERIAL, SENSE } from "../words/defences.ts";
-import { type Draft, quality } from "./build/piece.ts";
+import { type Draft, knack, quality } from "./build/piece.ts";
 import type { Lines } from "./header.ts";
 import { conditionId, damageType } from "./slots.ts";
 import { HEADER } from "./words/header.ts";
@@ -29,6 +29,8 @@ const passive = seq(HEADER.passive, opt(mark(":")), digits);
 
 function defencesIn(line: keyof Lines, kind: string, input: Input): Quality[] {
   return split(input, mark(";")).flatMap((group): Quality[] => {
+    if (kind === "resistance" && parseAll(HEADER.chosenType, group))
+      return [{ line, text: sourceOf(group), traits: [knack("resistsAffinity")], whole: true }];
     const [types, , metal] = parseAll(mundane, group) ?? [];
     if (types) {
       const when = ["!magical", "!tag:magic", ...(metal ? [`!tag:${metal[0]}`] : [])];

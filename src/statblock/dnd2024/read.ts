@@ -58,6 +58,9 @@ function contextOf(header: Header, abilities: readonly Ability[], language: Lang
     modifiers: byAbility((ability) => modifierOf(header.abilities[ability])),
     proficiency: proficiencyAt(header.challenge ?? 0),
     shapes: shapesOf(abilities, language),
+    hasAffinity: abilities.some(({ sentences }) =>
+      sentences.some(({ clauses }) => clauses.some(({ is }) => is === "affinity")),
+    ),
     gear: fold(header.lines.gear ? sourceOf(header.lines.gear) : ""),
   };
 }

@@ -1,6 +1,8 @@
+import * as WORDS from "./words/parts.ts";
 import { amount as diceOrCount, count, distance, duration, integer } from "../grammar/measures.ts";
 import {
   after,
+  ahead,
   alt,
   as,
   before,
@@ -25,7 +27,6 @@ import { ABILITY, COMMON, CONDITION, DAMAGE_TYPE, LENGTH_UNIT, SIZE } from "../w
 import { abilityName, anyWord, ownName } from "./prose.ts";
 import { CREATURE_TYPE, HEADER, MOVEMENT, SKILL, SUBTYPE } from "./words/header.ts";
 import { TESTS } from "./words/heads.ts";
-import * as WORDS from "./words/parts.ts";
 
 const { PART, FLAG } = WORDS;
 
@@ -44,14 +45,14 @@ export const damageType: Parser<string> = alt(DAMAGE_TYPE, HEADER.poison);
 
 export interface Damage {
   amount: string;
-  /** Undefined where it is left to a choice. */
+  /** "chosen" where it is left to a choice. */
   type: string | undefined;
 }
 
 const damage: Parser<Damage> = alt(
   map(seq(amount, damageType, PART.damage), ([amount, type]) => ({ amount, type })),
   map(seq(amount, PART.damage, opt(PART.of), damageType), ([amount, , , type]) => ({ amount, type })),
-  map(seq(amount, PART.damage, PART.chosenType, many(anyWord, 6)), ([amount]) => ({ amount, type: undefined })),
+  map(seq(amount, PART.damage, PART.chosenType, many(anyWord, 6)), ([amount]) => ({ amount, type: "chosen" })),
 );
 
 const decimal = map(seq(digits, opt(after(mark(",."), digits))), ([whole, part = 0]) => Number(`${whole}.${part}`));
@@ -91,6 +92,8 @@ const kind = after(
   ),
 );
 
+const thing: Parser<string> = (input, at) => anyWord(input, at) && { value: sourceOf(input, at, at + 1), end: at + 1 };
+
 const PLAIN = {
   ...{ n: count, level: count, lair: count, dc: digits, bonus: integer, amount, time: duration },
   ...{
@@ -117,6 +120,9 @@ const PLAIN = {
     save: PART.save,
     article: PART.article,
   },
+  ...{ ac: digits, immune: listed(damageType), remedy: WORDS.REMEDY, exposed: ahead(PART.exposed), thing },
+  // "Grappled by it" is a clause of its own.
+  states: before(listed(conditionId), not(PART.by)),
   rolls: listed(WORDS.ROLL, PART.toThe),
   common: listed(WORDS.COMMON_ACTION),
   times: map(WORDS.TIMES, Number),
@@ -128,6 +134,8 @@ export interface Spell {
   level?: number;
   selfOnly?: boolean;
   lasts?: string;
+  /** It is one of two castings. Only the first spell of its list may be both. */
+  twice?: boolean;
   /** What stands in its brackets and was not understood. */
   unread?: string;
 }
@@ -176,7 +184,7 @@ export const SLOTS = {
   spells: listOf(spell, either),
   deeds: listOf(templates({ ...PLAIN, spell }, WORDS.DEED), either),
   forms: listOf(templates({ ...PLAIN, noun, speeds: brackets }, WORDS.FORM), either),
-  words: listOf(noun, alt(PART.nor, mark(","))),
+  words: listOf(noun, seq(alt(PART.nor, mark(",")), opt(PART.of))),
   whom: templates(PLAIN, WORDS.WHOM),
   /** "Three attacks: one with its bite and two with its claws" counts them twice. */
   attacks: longest(groups, after(seq(group, mark(":")), groups)),

@@ -10,7 +10,7 @@ import { rollAgain } from "../rolls/d20.ts";
 import { type Occasion, occasionOf } from "./triggers.ts";
 
 /** An effect that changes what set its action off. Used by itself, it has nothing to change. */
-function answering<F>(
+export function answering<F>(
   change: (occasion: Occasion, effect: F, strike: Strike) => void,
 ): (strike: Strike, effects: F[]) => void {
   return (strike, effects) => {
@@ -38,6 +38,7 @@ export const soften = defineEffect({
       off = Math.max(0, off - amount);
     }
     if (effect.halve) scale(blow, 0.5);
+    if (amountOf(blow) === 0) strike.use.facts.add("noneLeft");
     run.note(subjectId, msg("Fifth.softened", { from, to: amountOf(blow) }), { rule: "24-DMG-5", tone: "success" });
   }),
 });

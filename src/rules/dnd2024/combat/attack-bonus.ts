@@ -11,6 +11,7 @@ import { countSchema } from "../../engine/schema.ts";
 import { type Use, useScope } from "../../engine/use.ts";
 import { isInert } from "../creature/attunement.ts";
 import { exhaustionTerm } from "../creature/exhaustion.ts";
+import { corrosionTerms } from "../creature/gear.ts";
 import { isTrainedIn, proficiencyTerm, rankIn } from "../creature/proficiency.ts";
 import { bonusesTo } from "../creature/stacking.ts";
 import { castingOf } from "../magic/casting.ts";
@@ -94,6 +95,7 @@ export function attackBonus(use: Use, scope: Scope = useScope(use)): Breakdown {
   return sum([
     ...(total === undefined ? own : [{ label: msg("Term.attackBonus"), value: total }]),
     { label: use.name, value: bonus + routineBonus },
+    ...corrosionTerms(user.creature, use.feature),
     ...bonusesTo(user, ["d20", "attack"], scope),
     exhaustionTerm(user, -2),
     { label: msg("Term.situational"), value: choices.attackBonus ?? 0 },

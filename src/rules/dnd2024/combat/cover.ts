@@ -30,7 +30,8 @@ export function coverTerms(strike: Strike): Term[] {
   return degree === "none" ? [] : [{ label: term("Condition", `${degree}Cover`), value: BONUSES[degree] }];
 }
 
-function isShielded({ run, userId }: Use, targetId: string): boolean {
+function isShielded({ run, userId, facts }: Use, targetId: string): boolean {
+  if (facts.has("reachesIn")) return false;
   return userId !== NOBODY && targetId !== userId && run.figures(targetId).conditions.has("totalCover");
 }
 

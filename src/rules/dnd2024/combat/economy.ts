@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { lightOn } from "../../common/light.ts";
 import { keptInRun } from "../../engine/run-memory.ts";
 import { poolOf } from "../../common/pools.ts";
 import { hasQuality } from "../../common/qualities.ts";
@@ -6,7 +7,7 @@ import { isFighting } from "../../engine/clock.ts";
 import { counted } from "../../engine/creature.ts";
 import { ROUND } from "../../engine/duration.ts";
 import { type Figures, type Pool, scopeWithin, traitsOf } from "../../engine/figures.ts";
-import { evaluate, formulaPhrase } from "../../engine/formula.ts";
+import { evaluate, formulaPhrase, type Scope } from "../../engine/formula.ts";
 import { list, msg, term } from "../../engine/message.ts";
 import { sum } from "../../engine/modifiers.ts";
 import { defineTrait } from "../../engine/pieces.ts";
@@ -15,6 +16,7 @@ import { formulaSchema, termSchema } from "../../engine/schema.ts";
 import type { Use } from "../../engine/use.ts";
 import { bonusesTo } from "../creature/stacking.ts";
 import { endWhere } from "../lasting/running.ts";
+import { headsOf, knackOf } from "../monsters/knacks.ts";
 import { nicks } from "./mastery.ts";
 
 const RULE = "24-ACT-1";
@@ -23,6 +25,9 @@ export const THIS_TURN = "turn:";
 export const [ACTIONS, BONUS, REACTION] = [`${THIS_TURN}actions`, `${THIS_TURN}bonus`, `${THIS_TURN}reaction`];
 /** How many more attacks the Attack action under way holds. */
 export const ATTACKS_LEFT = `${THIS_TURN}attacks`;
+
+/** The Reactions of its other heads that it has spent. */
+const SPARE_REACTIONS = `${THIS_TURN}spareReactions`;
 
 export const extraAttack = defineTrait({
   kind: "extraAttack",
@@ -51,7 +56,7 @@ export function attacksOf(figures: Figures): number {
   const granted = traitsOf(figures, extraAttack).map(({ trait, source }) =>
     evaluate(trait.count, scopeWithin(figures, source.feature)),
   );
-  let most = Math.max(1, ...granted);
+  let most = Math.max(knackOf(figures, "attackPerHead") ? headsOf(figures) : 1, ...granted);
   for (const { actions } of figures.creature.features)
     for (const { routine } of actions) most = Math.max(most, routine.length);
   return most;
@@ -77,9 +82,17 @@ function hashOf(text: string): number {
   return hash;
 }
 
-export function hasReaction(run: Run, creatureId: string): boolean {
+/** Each head but one has a Reaction that is good only for Opportunity Attacks. */
+function hasSpareReaction(figures: Figures): boolean {
+  return (
+    knackOf(figures, "reactiveHeads") !== undefined && counted(figures.creature, SPARE_REACTIONS) < headsOf(figures) - 1
+  );
+}
+
+export function hasReaction(run: Run, creatureId: string, isOpportunity = false): boolean {
   const figures = run.figures(creatureId);
   if (hasQuality(figures, "noActions") || hasQuality(figures, "noReactions")) return false;
+  if (isOpportunity && hasSpareReaction(figures)) return true;
   return !isCounted(run, creatureId) || counted(figures.creature, REACTION) <= 0;
 }
 
@@ -100,7 +113,14 @@ function isPartOfAnother({ run, userId }: Use): boolean {
 
 function isQuick({ run, userId, feature }: Use): boolean {
   const figures = run.figures(userId);
-  const isListed = traitsOf(figures, quickAction).some(({ trait }) => feature && trait.actions.includes(feature.key));
+  // Light is looked for only if a trait asks.
+  const scope: Scope = {
+    ...figures.scope,
+    fact: (name) => (name === "inBrightLight" ? lightOn(run, userId, 1) === "bright" : figures.scope.fact(name)),
+  };
+  const isListed = traitsOf(figures, quickAction, scope).some(
+    ({ trait }) => feature && trait.actions.includes(feature.key),
+  );
   return isListed && counted(figures.creature, BONUS) <= 0;
 }
 
@@ -129,7 +149,7 @@ export function allowCost(use: Use): void {
     action: hasAction,
     attack: hasAction || spent(ATTACKS_LEFT) > 0,
     bonus: spent(BONUS) <= 0,
-    reaction: hasReaction(run, userId),
+    reaction: hasReaction(run, userId, use.facts.has("opportunity")),
   };
   if (cost && !isLeft[cost]) run.refuse(msg(`Fifth.Refusal.Spent.${cost}`, { name: { creature: userId } }), RULE);
 }
@@ -140,7 +160,9 @@ export function payCost(use: Use): boolean {
   actingIn(run).add(userId);
   if (cost === "bonus") run.setCount(userId, BONUS, 1);
   if (cost === "action") spendAction(run, userId);
-  if (cost === "reaction") {
+  if (cost === "reaction" && facts.has("opportunity") && hasSpareReaction(run.figures(userId)))
+    run.count(userId, SPARE_REACTIONS, 1);
+  else if (cost === "reaction") {
     spendReaction(run, userId);
     endWhere(
       run,

@@ -13,7 +13,8 @@ import type { Run } from "../../engine/run.ts";
 import type { Place, Point, Zone } from "../../engine/snapshot.ts";
 import { isAffected, isInZone, zonesInForce } from "../../engine/zones.ts";
 import { bestOfSpeeds, speedOf } from "../creature/speed.ts";
-import { causersOf, runningWith } from "../lasting/running.ts";
+import { causersOf } from "../lasting/running.ts";
+import { hinders, phasesThroughWall } from "../monsters/terrain.ts";
 import { THIS_TURN } from "./economy.ts";
 import { draggedBy } from "./grapple.ts";
 import { openingsAlong } from "./opportunity.ts";
@@ -61,14 +62,16 @@ export function dash(run: Run, creatureId: string): void {
 function difficultyTest(run: Run, moverId: string, mode: MoveMode): (square: Place) => boolean {
   const figures = run.figures(moverId);
   if (hasQuality(figures, "sureFooted")) return () => false;
-  if (runningWith(run, moverId, "difficultTerrain").some(({ zone }) => zone === undefined)) return () => true;
+  if (figures.creature.running.some(({ zone, conditions }) => zone === undefined && hinders(figures, conditions)))
+    return () => true;
   const rough = ({ conditions, affects, by }: Zone): boolean =>
-    conditions.includes("difficultTerrain") && isAffected(run, affects, by, moverId);
+    hinders(figures, conditions) && isAffected(run, affects, by, moverId);
   const foes = enemiesOf(run, moverId);
   const zones = mode === "fly" || (run.zones.length === 0 && foes.length === 0) ? [] : zonesInForce(run).filter(rough);
   const bodies = foes.flatMap((id) => {
-    const { creature, conditions } = run.figures(id);
-    return SIZE_TABLE[creature.profile.size].step > -2 && !conditions.has("dead") ? (run.place(id) ?? []) : [];
+    const { creature, conditions, traits } = run.figures(id);
+    const isInTheWay = !conditions.has("dead") && !traits.has("swallowed");
+    return SIZE_TABLE[creature.profile.size].step > -2 && isInTheWay ? (run.place(id) ?? []) : [];
   });
   return (square) =>
     zones.some((zone) => isInZone(run, zone, square)) || bodies.some((body) => distanceBetween(body, square) === 0);
@@ -83,8 +86,12 @@ function costOfPath(run: Run, moverId: string, path: readonly Point[], mode: Mov
   return path.slice(1).reduce((total, to, leg) => {
     const from = path[leg] ?? to;
     const feet = Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)));
-    const squares = stepsAlong([from, to]).slice(1);
-    const rough = place ? squares.filter((point) => isDifficult({ ...place, ...point })).length : 0;
+    const squares = place ? stepsAlong([from, to]).map((point) => ({ ...place, ...point })) : [];
+    const rough = squares
+      .slice(1)
+      .filter(
+        (square, at) => isDifficult(square) || phasesThroughWall(run, moverId, squares[at] ?? square, square),
+      ).length;
     return total + feet * rate + Math.min(feet, rough * SQUARE);
   }, 0);
 }

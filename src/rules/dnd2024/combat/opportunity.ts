@@ -36,7 +36,7 @@ function armsOf(run: Run, creatureId: string): Arm[] {
 function mayStrike(run: Run, foeId: string, moverId: string): boolean {
   const foe = run.figures(foeId);
   if (!isFighting(run, foeId) || isObject(foe) || hasQuality(foe, "noOpportunities")) return false;
-  return hasReaction(run, foeId) && sees(run, foeId, moverId) && !run.figures(moverId).conditions.has("dead");
+  return hasReaction(run, foeId, true) && sees(run, foeId, moverId) && !run.figures(moverId).conditions.has("dead");
 }
 
 /** 24-OA-1, 24-ACT-4: for each enemy, the square from which the mover first leaves its reach. */

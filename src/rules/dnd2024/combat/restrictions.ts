@@ -8,6 +8,7 @@ import type { Strike, Use } from "../../engine/use.ts";
 import { isOnOtherPlane } from "../creature/senses.ts";
 import { damage } from "../harm/damage.ts";
 import { causersOf, endWhere } from "../lasting/running.ts";
+import { welcomes } from "../monsters/casting.ts";
 import { savedEffects } from "../rolls/saves.ts";
 
 /** A decision about a creature, or what its own body does, needs no action from it. */
@@ -74,7 +75,7 @@ export function endOnAttack(use: Use): void {
 export function endOnBetrayal({ run, use, targetId }: Strike): void {
   const isBetrayed = ({ endsOn, by }: Running): boolean =>
     endsOn?.includes("attackedByUser") === true && by !== undefined && run.areAllies(by, use.userId);
-  endWhere(run, targetId, isBetrayed);
+  endWhere(run, targetId, (running) => isBetrayed(running) && !welcomes(running, use));
 }
 
 /** 24-UNC-1: it drops the weapons that it holds. A monster is taken to pick its own up. */

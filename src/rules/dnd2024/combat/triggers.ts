@@ -70,6 +70,7 @@ function concerns(
   if (id === subjectId) return subject === "self" || subject === "anyone";
   const isRightOne =
     subject === "anyone" ||
+    subject === "other" ||
     (subject === "ally" ? run.areAllies(id, subjectId) : subject === "enemy" && areEnemies(run, id, subjectId));
   return isRightOne && run.distance(id, subjectId) <= within && sees(run, id, subjectId);
 }

@@ -7,6 +7,7 @@ import { abilityTerm, type Breakdown, sum, type Term } from "../../engine/modifi
 import { defineTrait, type PieceOf } from "../../engine/pieces.ts";
 import { choiceSchema, countSchema, formulaSchema } from "../../engine/schema.ts";
 import { disadvantage } from "../rolls/traits.ts";
+import { corrosionTerms } from "./gear.ts";
 import { objectArmor } from "./objects.ts";
 import { isTrainedIn } from "./proficiency.ts";
 import { bonusesTo } from "./stacking.ts";
@@ -81,7 +82,8 @@ function formulasOf(figures: Figures, hasShield: boolean, scope: Scope): Term[][
   const dex = abilityTerm(figures, "dex");
   const suits = bodyArmor(figures).map((worn) => {
     const limit = dexLimit(worn.trait);
-    return [withEnhancement(worn), { ...dex, value: limit === 0 ? 0 : Math.min(limit, dex.value) }];
+    const corrosion = corrosionTerms(figures.creature, worn.source.feature);
+    return [withEnhancement(worn), ...corrosion, { ...dex, value: limit === 0 ? 0 : Math.min(limit, dex.value) }];
   });
   if (suits.length > 0) return suits;
   const own = traitsOf(figures, acFormula, scope)

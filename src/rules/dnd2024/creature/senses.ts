@@ -9,6 +9,7 @@ import { askedOnce } from "../../engine/run-memory.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import type { Light } from "../../engine/snapshot.ts";
 import { isInZone } from "../../engine/zones.ts";
+import { knackOf } from "../monsters/knacks.ts";
 
 /** Why a creature cannot see another. */
 export type Obstacle = "blinded" | "unconscious" | "wall" | "dark" | "obscured" | "invisible" | "ethereal";
@@ -50,7 +51,8 @@ export const obstacleTo = askedOnce((run, viewerId, targetId): Obstacle | undefi
   const [viewer, target] = [run.figures(viewerId), run.figures(targetId)];
   const distance = run.distance(viewerId, targetId);
   const seesTrue = has(viewer, "truesight", distance);
-  const isBeyond = isOnOtherPlane(viewer, target) && target.conditions.has("ethereal");
+  const isBeyond =
+    isOnOtherPlane(viewer, target) && target.conditions.has("ethereal") && !knackOf(target, "seenAcrossPlanes");
   if (viewer.conditions.has("unconscious") || viewer.conditions.has("dead")) return "unconscious";
   const isCovered = target.conditions.has("totalCover");
   // 24-SENSE-2.

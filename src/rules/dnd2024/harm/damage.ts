@@ -90,10 +90,15 @@ export const damage = defineEffect({
       const bonuses = isFirst ? damageBonuses(use, widen(strikeScope(strike), [`damage:${type}`])) : [];
       blow.parts.set(type, (blow.parts.get(type) ?? 0) + rollDamage(strike, effect, bonuses));
     }
+    const types = [...blow.parts].flatMap(([type, amount]) => (amount > 0 ? [type] : []));
+    const wasBloodied = run.figures(targetId).conditions.has("bloodied");
     for (const step of fifthOf(run.rules).beforeDamage.values()) step(blow);
     const spares =
       use.facts.has("melee") && (use.choices.nonlethal === true || effects.some(({ nonlethal }) => nonlethal));
     wound(blow, spares);
+    const becomes = !wasBloodied && run.figures(targetId).conditions.has("bloodied") ? ["newlyBloodied"] : [];
+    const scope = widen(blowScope(blow, types), becomes);
+    announce({ run, on: "isSubjected", subjectId: targetId, foeId: use.userId, scope });
   },
 });
 

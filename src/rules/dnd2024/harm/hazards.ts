@@ -58,7 +58,7 @@ function fall({ run, use, targetId }: Strike, intoLiquid: boolean): void {
     landEffects({ ...strike, facts: new Set() }, [condition.make({ id: "prone" })]);
 }
 
-function staysAloft(figures: Figures): boolean {
+export function staysAloft(figures: Figures): boolean {
   const { conditions } = figures;
   if (hasQuality(figures, "hover") && !conditions.has("dead")) return true;
   return speedOf(figures, "fly").total > 0 && !conditions.has("prone") && !conditions.has("incapacitated");
@@ -76,7 +76,7 @@ export function settleFlight(run: Run, creatureId: string): void {
 }
 
 /** 24-SUFF-1. 24-BURN-2: no fire burns without air. */
-function holdBreath({ run, targetId }: Strike): void {
+export function holdBreath(run: Run, targetId: string): void {
   const figures = run.figures(targetId);
   endWhere(run, targetId, ({ conditions }) => conditions.includes("burning"), "24-BURN-2");
   if (hasQuality(figures, "breathless")) return run.note(targetId, msg("Reason.unaffected"), { rule: "24-SUFF-1" });
@@ -86,6 +86,15 @@ function holdBreath({ run, targetId }: Strike): void {
   const due = { at: run.now + seconds, turnOf: targetId };
   run.start(targetId, { key: HOLDING_BREATH, name, process: { kind: HOLDING_BREATH, due, state: {} } });
   run.note(targetId, msg("Reason.gainsFor", { what: name, time: { seconds } }), { rule: "24-SUFF-1" });
+}
+
+export function breatheAgain(run: Run, creatureId: string): void {
+  endWhere(
+    run,
+    creatureId,
+    ({ key, conditions }) => key === HOLDING_BREATH || conditions.includes("suffocating"),
+    "24-SUFF-2",
+  );
 }
 
 export function runOutOfBreath(run: Run, creatureId: string, due: Running[]): void {
@@ -143,19 +152,13 @@ export const HAZARD_CONTROLS: Control[] = [
     name: { en: "Hold one’s breath", fr: "Retenir son souffle" },
     notes: "",
     when: [`!self:running:${HOLDING_BREATH}`, "!self:suffocating"],
-    perform: holdBreath,
+    perform: ({ run, targetId }) => holdBreath(run, targetId),
   },
   {
     key: "breathe",
     name: { en: "Breathe again", fr: "Respirer de nouveau" },
     notes: "",
     when: [`self:running:${HOLDING_BREATH}|self:suffocating`],
-    perform: ({ run, targetId }) =>
-      endWhere(
-        run,
-        targetId,
-        ({ key, conditions }) => key === HOLDING_BREATH || conditions.includes("suffocating"),
-        "24-SUFF-2",
-      ),
+    perform: ({ run, targetId }) => breatheAgain(run, targetId),
   },
 ];

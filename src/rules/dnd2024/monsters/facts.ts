@@ -2,16 +2,20 @@ import { lightOn } from "../../common/light.ts";
 import { prefixed } from "../../engine/memo.ts";
 import { keptInRun } from "../../engine/run-memory.ts";
 import { STATES } from "../../common/procedure.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { isFighting } from "../../engine/clock.ts";
 import { counted, SIZES } from "../../engine/creature.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
+import { widen } from "../../engine/formula.ts";
 import { msg } from "../../engine/message.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { movementPool } from "../combat/movement.ts";
 import { sees } from "../creature/senses.ts";
+import { speedOf } from "../creature/speed.ts";
 import type { Blow } from "../harm/defences.ts";
 import { agrees } from "../questions.ts";
 import { type D20Test, totalOf } from "../rolls/d20.ts";
+import { welcomes } from "./casting.ts";
 import { runUp } from "./knacks.ts";
 
 const BAD_FAILURE = 5;
@@ -22,6 +26,11 @@ export function addStates(): void {
   for (const [step, size] of SIZES.entries()) {
     STATES.set(`self:state:${size}OrSmaller`, ({ creature }: Figures) => SIZES.indexOf(creature.profile.size) <= step);
   }
+  STATES.set("self:state:climber", (figures) => speedOf(figures, "climb").total > 0);
+  // Most such traits hold only underwater.
+  STATES.set("self:state:breathesWater", (figures) =>
+    hasQuality(figures, "breathless", widen(figures.scope, ["self:underwater"])),
+  );
   STATES.set("self:state:hurt", ({ hp }) => hp.value < hp.max).set("self:state:atZero", ({ hp }) => hp.value === 0);
 }
 
@@ -42,6 +51,9 @@ export function findFacts({ run, use, targetId, facts }: Strike): boolean {
   if (isHeld) facts.add("heldByFoe");
   const isLit = (): boolean => lightOn(run, userId, 1) === "bright";
   if (action.attack && run.figures(userId).traits.has("disadvantage") && isLit()) facts.add("inBrightLight");
+  if (action.affects?.includes("seesFoe") && sees(run, userId, targetId)) facts.add("seesFoe");
+  const isThrall = run.creature(targetId).running.some((running) => welcomes(running, use));
+  if (isThrall || run.areAllies(userId, targetId)) facts.add("consenting");
   if (action.affects?.includes("seenByFoe") && sees(run, targetId, userId)) facts.add("seenByFoe");
   return true;
 }

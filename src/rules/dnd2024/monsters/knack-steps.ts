@@ -79,10 +79,13 @@ function doubleAgainstObjects(blow: Blow): void {
 
 /** 24-MOVE-4: no wall is too slippery for it. */
 function reachUnlessSureClimber({ run, use, targetId }: Strike): boolean {
-  const grip = use.feature?.key === "hardGoing" && knackOf(run.figures(targetId), "sureClimber");
-  if (!grip || run.figures(targetId).conditions.has("underwater")) return true;
+  if (use.feature?.key !== "hardGoing") return true;
+  const figures = run.figures(targetId);
+  const id = figures.conditions.has("icy") && knackOf(figures, "iceWalk") ? "iceWalk" : "sureClimber";
+  const grip = knackOf(figures, id);
+  if (!grip || figures.conditions.has("underwater")) return true;
   run.record(targetId, { passed: true });
-  run.note(targetId, msg("Fifth.because", { what: term("Knack", "sureClimber"), source: grip.source.name }), {
+  run.note(targetId, msg("Fifth.because", { what: term("Knack", id), source: grip.source.name }), {
     rule: "24-MOVE-4",
   });
   return false;

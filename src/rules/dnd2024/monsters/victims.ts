@@ -1,16 +1,17 @@
 import * as v from "valibot";
+import { describeAll } from "../../common/classes/fixed.ts";
 import { addControl, type Control, pick } from "../../common/procedure.ts";
 import { addAll } from "../../common/steps.ts";
-import { saveTypeSchema } from "../../engine/action.ts";
+import { type Action, saveTypeSchema } from "../../engine/action.ts";
 import type { Running } from "../../engine/creature.ts";
 import { DAY } from "../../engine/duration.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { list, msg, term } from "../../engine/message.ts";
-import { defineTrait } from "../../engine/pieces.ts";
+import { defineTrait, type Trait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
 import type { Run } from "../../engine/run.ts";
 import { choiceSchema, countSchema, effectListSchema, termSchema } from "../../engine/schema.ts";
-import type { Strike } from "../../engine/use.ts";
+import type { Strike, Use } from "../../engine/use.ts";
 import { layProne } from "../harm/dying.ts";
 import type { FifthRules } from "../hooks.ts";
 import { endAndRelease } from "../magic/concentration.ts";
@@ -18,7 +19,6 @@ import { makeCheck } from "../rolls/checks.ts";
 import { makeSave } from "../rolls/saves.ts";
 import { SKILLS } from "../tables.ts";
 import { knack } from "./knacks.ts";
-import { describeAll } from "../../common/classes/fixed.ts";
 
 /** Effects that land on its bearer on each turn of whoever caused it. */
 export const sourceRecurring = defineTrait({
@@ -58,12 +58,23 @@ export const swallowed = defineTrait({
 /** An action by its bearer or a neighbour ends what carries it, perhaps after a check. */
 export const relief = defineTrait({
   kind: "relief",
-  fields: { skill: v.optional(termSchema("Skill", [...SKILLS.keys()])), dc: v.optional(countSchema, 10) },
-  describe: ({ skill, dc }) =>
-    skill ? msg("Monsters24.reliefCheck", { skill: term("Skill", skill), dc }) : msg("Monsters24.relief"),
+  fields: {
+    skill: v.optional(termSchema("Skill", [...SKILLS.keys()])),
+    dc: v.optional(countSchema, 10),
+    /** What lands on a neighbour who succeeds. */
+    effects: v.optional(effectListSchema, []),
+  },
+  describe: ({ skill, dc, effects }, scope, catalogue) =>
+    list([
+      skill ? msg("Monsters24.reliefCheck", { skill: term("Skill", skill), dc }) : msg("Monsters24.relief"),
+      ...(effects.length > 0
+        ? [msg("Monsters24.reliefCosts", { what: describeAll(catalogue, [], effects, scope) })]
+        : []),
+    ]),
 });
 
-function causedBy(
+/** The effects with such a trait that a creature has left on anyone. */
+export function causedBy(
   run: Run,
   sourceId: string,
   test: (trait: Running["traits"][number]) => boolean,
@@ -99,11 +110,13 @@ function releaseOnDeath(run: Run, sourceId: string): void {
   for (const [id, running] of causedBy(run, sourceId, isTied)) letGo(run, id, running);
 }
 
+/** The traits of the conditions and buffs that an action leaves. */
+export function lastingTraitsOf({ effects }: Action): Trait[] {
+  return effects.flatMap((effect) => ("traits" in effect ? ((effect.traits as Trait[] | undefined) ?? []) : []));
+}
+
 function reachIfRoom({ run, use, targetId }: Strike): boolean {
-  const traits = use.action.effects.flatMap((effect) =>
-    "traits" in effect ? (effect.traits as Running["traits"]) : [],
-  );
-  const most = traits.find(swallowed.is)?.most;
+  const most = lastingTraitsOf(use.action).find(swallowed.is)?.most;
   if (most === undefined || causedBy(run, use.userId, swallowed.is).length < most) return true;
   run.note(targetId, msg("Monsters24.noRoom"), { tone: "failure" });
   return false;
@@ -155,16 +168,25 @@ const RELIEVE: Control = {
         msg("Monsters24.askRelief"),
         ills.map((each) => ({ id: each.id, label: each.name, ill: each })),
       ) ?? {};
-    const { skill, dc } = ill?.traits.find(relief.is) ?? {};
+    const { skill, dc, effects = [] } = ill?.traits.find(relief.is) ?? {};
     if (!ill) run.note(targetId, msg("Monsters24.nothingToRelieve"), { tone: "aside" });
-    else if (!skill || makeCheck(run, { by: use.userId, figure: `skill.${skill}`, dc }).passed)
+    else if (!skill || makeCheck(run, { by: use.userId, figure: `skill.${skill}`, dc }).passed) {
       endAndRelease(run, targetId, ill);
+      if (use.userId !== targetId && effects.length > 0) afflict(run, use.userId, ill.name, effects);
+    }
   },
 };
+
+/** What can be pulled out of a creature is within reach, for all its Total Cover. */
+function planReachingIn({ run, feature, targetIds, facts }: Use): void {
+  if (feature?.key === RELIEVE.key && targetIds.every((id) => run.figures(id).traits.has(relief.kind)))
+    facts.add("reachesIn");
+}
 
 export function installVictims(rules: FifthRules): void {
   rules.catalogue.traits.register(sourceRecurring, wasting, swallowed, relief);
   addControl(rules, RELIEVE);
+  addAll(rules.use.plan, { relief: planReachingIn });
   addAll(rules.use.reach, { room: reachIfRoom }, "attack");
   addAll(rules.fifth.afterDamage, { within: countDamageWithin });
   addAll(rules.turnStart, { victims: (run, id) => hurtVictims(run, id, "turnStart") });

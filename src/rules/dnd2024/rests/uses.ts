@@ -5,9 +5,10 @@ import type { Action, RECOVERIES } from "../../engine/action.ts";
 import type { Feature } from "../../engine/feature.ts";
 import { type Figures, type Pool, scopeWithin, traitsOf } from "../../engine/figures.ts";
 import { evaluate } from "../../engine/formula.ts";
-import { msg } from "../../engine/message.ts";
+import { msg, type Text } from "../../engine/message.ts";
 import type { Run } from "../../engine/run.ts";
 import { type Use, useScope } from "../../engine/use.ts";
+import { sharedRecharge } from "../monsters/knacks.ts";
 
 /** Counters. A Long Rest clears all that begin with "uses:". */
 export const SHORT_USES = "uses:short:";
@@ -19,21 +20,29 @@ export function usesCounter(per: (typeof RECOVERIES)[number], id: string): strin
   return { turn: TURN_USES, short: SHORT_USES, long: "uses:long:" }[per] + id;
 }
 
+/** The counter of an action's Recharge, and the name that it goes by. */
+function rechargeOf(feature: Feature, { id, name = feature.name }: Action): { counter: string; name: Text } {
+  const shared = feature.traits.find(sharedRecharge.is);
+  return { counter: RECHARGE + (shared?.group ?? `${feature.id}:${id}`), name: shared?.name ?? name };
+}
+
 export function limitedUses(figures: Figures, feature: Feature, action: Action): Pool[] {
   const { id, name = feature.name, uses, usesPerDay, rechargeOn } = action;
   const key = `${feature.id}:${id}`;
+  const spent = rechargeOn === undefined ? undefined : rechargeOf(feature, action);
   const limit = uses ?? (usesPerDay === undefined ? undefined : { max: usesPerDay, per: "long" as const });
   const max = limit && evaluate(limit.max, scopeWithin(figures, feature));
   return [
     ...(limit ? [poolOf(figures, usesCounter(limit.per, key), msg("Fifth.Pool.uses", { name }), max ?? 0)] : []),
-    ...(rechargeOn === undefined ? [] : [poolOf(figures, RECHARGE + key, msg("Fifth.Pool.recharge", { name }), 1)]),
+    ...(spent ? [poolOf(figures, spent.counter, msg("Fifth.Pool.recharge", { name: spent.name }), 1)] : []),
   ];
 }
 
 export function usePools(figures: Figures): Pool[] {
-  return figures.creature.features.flatMap((feature) =>
+  const all = figures.creature.features.flatMap((feature) =>
     feature.actions.flatMap((action) => limitedUses(figures, feature, action)),
   );
+  return [...new Map(all.map((pool) => [pool.id, pool])).values()];
 }
 
 export function planLimits(use: Use): void {
@@ -65,8 +74,8 @@ export function recharge(run: Run, creatureId: string): void {
   const { creature } = run.figures(creatureId);
   const waiting = new Set(Object.keys(creature.tally).filter((counter) => counter.startsWith(RECHARGE)));
   for (const feature of creature.features) {
-    for (const { id, name = feature.name, rechargeOn } of feature.actions) {
-      const counter = `${RECHARGE}${feature.id}:${id}`;
+    for (const action of feature.actions) {
+      const [{ rechargeOn }, { counter, name }] = [action, rechargeOf(feature, action)];
       if (rechargeOn === undefined || !waiting.delete(counter)) continue;
       const face = run.rollOne(creatureId, "recharge", 6);
       const ruling = run.ruling(creatureId, "passed", face >= rechargeOn);

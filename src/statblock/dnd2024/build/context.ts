@@ -20,6 +20,8 @@ export interface Context {
   casting: Casting | undefined;
   castsWith: Set<Score>;
   shapes: string[];
+  /** It has a trait that chooses a damage type. */
+  hasAffinity: boolean;
   /** Its line of gear, folded. */
   gear: string;
 }

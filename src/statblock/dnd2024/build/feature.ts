@@ -5,12 +5,13 @@ import type { Spell } from "../slots.ts";
 import { asAura, readActions } from "./actions.ts";
 import type { Context } from "./context.ts";
 import { type Limits, readLimits } from "./limits.ts";
-import { readMovement } from "./movement.ts";
-import { type ActionDraft, type Draft, limited } from "./piece.ts";
+import { readMovement, readQuickAction } from "./movement.ts";
+import { type ActionDraft, type Draft, knack, limited } from "./piece.ts";
 import { readAttack } from "./rolls.ts";
 import { Script } from "./script.ts";
 import { namedSpell, readCasting, readSpellLists } from "./spells.ts";
 import { readOccasion, readReaction, readTraits } from "./traits.ts";
+import { readSideTraits, readWay } from "./ways.ts";
 import { weaponActions } from "./weapons.ts";
 
 /** What one ability of a block becomes. */
@@ -32,8 +33,15 @@ interface Pieces {
 function ownSpells(script: Script): Spell[] | undefined {
   const cast = script.take("casts", script.lines.slice(0, 1));
   const lasts = cast && script.take("spellLasts")?.time;
+  const others = cast?.times === 2 ? (script.take("replacesSpell")?.spells ?? []) : [];
+  if (cast?.times !== undefined && (cast.times > 2 || cast.spells.length > 1)) script.doubt(script.lines[0]);
   if (cast)
-    return cast.spells.map((spell) => ({ ...spell, ...(cast.onSelf && { selfOnly: true }), ...(lasts && { lasts }) }));
+    return [...cast.spells, ...others].map((spell) => ({
+      ...spell,
+      ...(cast.onSelf && { selfOnly: true }),
+      ...(lasts && { lasts }),
+      ...(cast.times === 2 && { twice: true }),
+    }));
   const [first] = script.lines[0]?.clauses ?? [];
   const [deed, other] = first?.is === "uses" ? first.deeds : [];
   if (!deed?.spell || other) return undefined;
@@ -57,8 +65,9 @@ function castingPieces(
     ...(["action", "bonus", "legendary"].includes(ability.section) && { activation }),
   };
   const own = context.keys.get(ability.name) ?? context.newKey(ability.name);
+  const keys = spells.map((spell, index) => (index === 0 ? own : context.newKey(`${ability.name} ${spell.name}`)));
   const named = spells.map((spell, index) => {
-    const key = index === 0 ? own : context.newKey(`${ability.name} ${spell.name}`);
+    const key = keys[index] ?? own;
     const isNamesake = fold(spell.name) === fold(ability.name);
     const feature = namedSpell(
       key,
@@ -67,7 +76,9 @@ function castingPieces(
       { ...changes, ...(spells.length === 1 && !isNamesake && { name: ability.name }) },
       context,
     );
-    return index === 0 ? { ...feature, traits: [...(feature.traits ?? []), ...traits] } : feature;
+    const encore = spell.twice ? [{ kind: "encore", spells: index === 0 ? keys : [own] }] : [];
+    const shared = traits.filter(({ kind }) => index === 0 || kind === "sharedRecharge");
+    return { ...feature, traits: [...(feature.traits ?? []), ...shared, ...encore] };
   });
   return { spells: named };
 }
@@ -85,6 +96,20 @@ function listPieces(script: Script, context: Context): Pieces {
   // The slots are a full caster's of its level, which the block's own may not be.
   if (script.has("slots")) script.doubt(script.lines[0]);
   return { spells: readSpellLists(script, casting, context), traits: level ? [slots] : [] };
+}
+
+/** Spells that are cast only among allies. They are no part of its Spellcasting. */
+function covenPieces(script: Script, context: Context): Pieces {
+  const [coven, spells = []] = [script.take("coven"), script.take("covenSpells")?.spells];
+  const casting = readCasting(script, undefined);
+  const changes: ActionDraft = script.take("restsBetween") ? { uses: { max: 1, per: "long" } } : {};
+  const named = spells.map((spell) =>
+    namedSpell(context.newKey(`coven ${spell.name}`), spell, casting, changes, context),
+  );
+  return {
+    traits: [{ kind: "coven", count: coven?.n, feet: coven?.feet }],
+    spells: named.map((each) => ({ ...each, traits: [...(each.traits ?? []), knack("covenSpell")] })),
+  };
 }
 
 function traitPieces(ability: Ability, script: Script, { action, traits }: Limits, context: Context): Pieces {
@@ -120,6 +145,10 @@ function piecesOf(ability: Ability, script: Script, key: string, context: Contex
     spells && spells.length > 1 ? `${ability.section}Spells` : undefined,
   );
   const { action, whole } = limits;
+  if (!script.has("attack")) limits.traits.push(...readSideTraits(script, context));
+  if (script.has("covenSpells")) return { whole, ...covenPieces(script, context) };
+  const way = readWay(script, action, context);
+  if (way) return { whole, ...way };
   if (spells) return { whole, ...castingPieces(ability, script, spells, limits, context) };
   if (script.has("spells")) return { whole, ...listPieces(script, context) };
   const uses = script.take("legendaryUses");
@@ -137,9 +166,8 @@ function piecesOf(ability: Ability, script: Script, key: string, context: Contex
       actions: weaponActions(attack, context).map((each) => ({ ...action, ...each, ...own })),
     };
   }
-  const [only, ...others] = script.lines.flatMap(({ clauses }) => clauses);
-  if (only?.is === "takesAction" && others.length === 0 && ability.limits.length === 0 && ability.section !== "action")
-    return { whole, traits: [{ kind: "quickAction", actions: script.take("takesAction")?.common }] };
+  const quick = ability.limits.length === 0 && ability.section !== "action" ? readQuickAction(script) : undefined;
+  if (quick) return { whole, traits: [quick] };
   if (ability.section === "trait") return { whole, ...traitPieces(ability, script, limits, context) };
   const isSure = script.under("trigger").every(({ sentence }) => sentence.whole);
   const reaction = ability.section === "reaction" && isSure ? readReaction(script) : undefined;
@@ -152,9 +180,13 @@ export function buildFeature(ability: Ability, name: FeatureInput["name"], key: 
   const { whole, weapon, traits = [], actions = [], spells = [] } = piecesOf(ability, script, key, context);
   const isBare = traits.length + actions.length + spells.length === 0;
   const left = [...(whole ? [] : [ability.usage || ability.text]), ...script.unread()];
-  left.push(...ability.sentences.filter(hasChosenType).map(({ text }) => text));
+  if (!context.hasAffinity) left.push(...ability.sentences.filter(hasChosenType).map(({ text }) => text));
+  const lore = ability.sentences
+    .filter(({ clauses }) => clauses.some(({ is }) => is === "lore"))
+    .map(({ text }) => `${text}.`);
   const unread = isBare && left.length === 0 ? [ability.text] : left;
-  if (unread.length === 0 && spells.length > 0 && traits.length === 0) return { feature: undefined, spells, unread };
+  if (unread.length + lore.length + traits.length === 0 && spells.length > 0)
+    return { feature: undefined, spells, unread };
   // So that what lifts curses finds it.
   const curse = ability.sentences.some(({ clauses }) => clauses.some(({ is }) => is === "cursed")) && {
     descriptors: ["curse"],
@@ -164,11 +196,12 @@ export function buildFeature(ability: Ability, name: FeatureInput["name"], key: 
     ...{ key: isTaken ? context.newKey(ability.name) : key, name, type: weapon ? "weapon" : "ability", traits },
     actions: actions.map((action) => ({ ...(!weapon && { nature: "ex" }), ...curse, ...action })),
     ...(weapon && !context.gear.includes(fold(ability.name)) && { tags: ["natural"] }),
+    ...(lore.length > 0 && { notes: lore.join(" ") }),
     ...(unread.length > 0 && { automated: false, notes: `${ability.usage && `(${ability.usage}) `}${ability.text}` }),
   };
   return { feature, spells, unread };
 }
 
 function hasChosenType({ clauses }: Ability["sentences"][number]): boolean {
-  return clauses.some((clause) => "damage" in clause && clause.damage.type === undefined);
+  return clauses.some((clause) => "damage" in clause && clause.damage.type === "chosen");
 }

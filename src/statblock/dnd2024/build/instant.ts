@@ -1,6 +1,7 @@
 import type { Clause } from "../clauses.ts";
 import { damageOf } from "./lasting.ts";
 import type { Draft } from "./piece.ts";
+import { anyOf } from "./tests.ts";
 
 /** What lands at once. */
 export function instant(clause: Clause): Draft[] | undefined {
@@ -37,6 +38,14 @@ export function instant(clause: Clause): Draft[] | undefined {
       return [{ kind: "stabilize" }];
     case "released":
       return [{ kind: "end", names: ["grappled"] }];
+    case "corrodesArmor":
+      return [{ kind: "corrode" }];
+    case "corrodesGear":
+      return [{ kind: "corrode", weapons: true }];
+    case "readsHeart":
+      return [{ kind: "learn", what: "heart" }];
+    case "takesMemories":
+      return [{ kind: "learn", what: "memories", when: [anyOf(clause.kinds), "foe:state:atZero"] }];
     default:
       return undefined;
   }

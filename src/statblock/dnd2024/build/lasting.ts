@@ -1,6 +1,8 @@
+import { toId } from "../../../rules/engine/ids.ts";
+import { capitalised } from "../../text.ts";
 import type { Clause } from "../clauses.ts";
 import type { Damage } from "../slots.ts";
-import { append, type Draft, knack, type Lasting, quality, type Save } from "./piece.ts";
+import { append, type Draft, knack, type Lasting, limited, quality, type Save } from "./piece.ts";
 
 const ROLLS: Partial<Record<string, { to: string[]; when: string[] }>> = {
   melee: { to: ["attack"], when: ["melee"] },
@@ -67,6 +69,11 @@ export function heldTraits(clause: Clause): Draft[] | undefined {
     case "noHealing":
     case "noReactions":
       return [quality(clause.is)];
+    case "breathesWater":
+    case "amphibious":
+      return [limited(quality("breathless"), ["self:underwater"])];
+    case "healsOnlyUnderwater":
+      return [limited(quality("noHealing"), ["!self:underwater"])];
     case "noVerbal":
       return [{ kind: "condition", id: "silenced" }];
     case "banished":
@@ -103,6 +110,27 @@ export function amendment(clause: Clause, save: Save | undefined): ((host: Lasti
       return withTrait({ kind: "relief" });
     case "detached":
       return withTrait({ kind: "relief", ...(clause.skill && { skill: clause.skill, dc: clause.dc }) });
+    case "untilUnseen":
+      return withTrait(knack("endsOutOfSight"));
+    case "endedBy":
+      return withTrait({ kind: "endedBy", feature: clause.remedy });
+    case "occupied":
+      return withTrait({ kind: "occupies", feature: toId(clause.name).slice(0, 50) || "ability", name: clause.name });
+    case "drying":
+      return withTrait({ kind: "drying", effects: [damageOf(clause.damage)] });
+    case "breakable": {
+      const { thing, ac, n: hp, types: vulnerable = [], immune = [] } = clause;
+      return hp > 0
+        ? withTrait({ kind: "breakable", name: capitalised(thing.toLowerCase()), ac, hp, vulnerable, immune })
+        : undefined;
+    }
+    case "swallowsAtMost":
+      return (host) => Object.assign(host.traits?.find(({ kind }) => kind === "swallowed") ?? {}, { most: clause.n });
+    case "holdsAtMost":
+      return (host) => {
+        host.when = [...(host.when ?? []), "hasRoom"];
+        append(host, "traits", [{ kind: "capacity", most: clause.n }]);
+      };
     case "untilDead":
       return withTrait(knack("bound"));
     case "freedByDeath":

@@ -1,3 +1,4 @@
+import { toId } from "../../../rules/engine/ids.ts";
 import type { Ability } from "../abilities.ts";
 import type { Context } from "./context.ts";
 import { inShapes } from "./movement.ts";
@@ -17,7 +18,12 @@ export interface Limits {
 }
 
 /** When an ability can be used, and how often. Uses that several actions share, or that grow in a lair, are a `pool`. */
-export function readLimits({ section, limits }: Ability, script: Script, context: Context, pool?: string): Limits {
+export function readLimits(
+  { name, section, limits }: Ability,
+  script: Script,
+  context: Context,
+  pool?: string,
+): Limits {
   const action: ActionDraft = { activation: ACTIVATIONS[section] };
   const traits: Draft[] = [];
   let whole = section !== "other";
@@ -26,7 +32,7 @@ export function readLimits({ section, limits }: Ability, script: Script, context
   for (const limit of limits) {
     if (limit.is === "recharge" && limit.n >= 2 && limit.n <= 6) {
       action.rechargeOn = limit.n;
-      whole &&= pool === undefined;
+      if (pool) traits.push({ kind: "sharedRecharge", group: toId(name).slice(0, 50) || pool, name });
     } else if (limit.is === "daily" && resource) {
       action.spends = [{ resource }];
       traits.push({ kind: "resource", id: resource, max: limit.n });

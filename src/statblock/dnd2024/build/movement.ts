@@ -7,7 +7,7 @@ import type { Ability } from "../abilities.ts";
 import type { ClauseOf } from "../clauses.ts";
 import { readSpeeds } from "../header.ts";
 import { PART } from "../words/parts.ts";
-import type { ActionDraft, Draft } from "./piece.ts";
+import { type ActionDraft, type Draft, limited } from "./piece.ts";
 import type { Line, Script } from "./script.ts";
 
 /** What an action does to where its user is. */
@@ -18,12 +18,15 @@ export function readMovement(script: Script, lines: readonly Line[]): Draft[] {
     script.take("teleports", lines),
   ];
   const common = script.take("takesAction", lines);
-  if (common?.common.some((id) => id === "hide" || id === "dodge")) script.doubt(lines.at(-1));
+  const [first, ...others] = common?.common ?? [];
+  const isSequel = (first === "hide" || first === "dodge") && others.length === 0;
+  if (!isSequel && common?.common.some((id) => id === "hide" || id === "dodge")) script.doubt(lines.at(-1));
   return [
     ...(move ? [{ kind: "extraMove", share: move.half ? 0.5 : 1, ...(move.safely && { safely: true }) }] : []),
     ...(jump ? [{ kind: "extraMove", feet: jump.feet - jump.cost }] : []),
     ...(teleport ? [{ kind: "extraMove", feet: teleport.feet, safely: true, teleport: true }] : []),
-    ...(common
+    ...(isSequel ? [{ kind: "sequel", action: first }] : []),
+    ...(common && !isSequel
       ? [
           {
             kind: "extraMove",
@@ -77,4 +80,13 @@ export function shapeVariants({ forms }: ClauseOf<"shifts">, language: Language)
     ...variants,
     { id: "trueForm", name: { en: "True form", fr: "Forme véritable" }, effects: [{ kind: "changeShape" }] },
   ];
+}
+
+/** An ability that is only a common action, perhaps while the light is poor. */
+export function readQuickAction(script: Script): Draft | undefined {
+  const all = script.lines.flatMap(({ clauses }) => clauses);
+  const inGloom = all.some((each) => each.is === "if" && each.tests.length === 1 && each.tests[0]?.is === "gloom");
+  const actions = all.length === 1 + Number(inGloom) ? script.take("takesAction")?.common : undefined;
+  if (actions && inGloom) script.take("if");
+  return actions && limited({ kind: "quickAction", actions }, inGloom ? ["!inBrightLight"] : []);
 }

@@ -79,6 +79,21 @@ export class Outcome {
     return true;
   }
 
+  /** Lands an effect as its user's next turn ends, if that creature still lives. */
+  #afterUserTurn(effect: Draft): true {
+    this.#flush();
+    const due = limited(effect, ["!self:dead"]);
+    const waiting = this.effects.find(({ kind }) => kind === "afterwards");
+    if (waiting) waiting.effects = [waiting.effects, due].flat();
+    else
+      for (const each of [
+        { kind: "buff", traits: [], until: "userTurnEnd" },
+        { kind: "afterwards", effects: [due] },
+      ])
+        this.#add(each);
+    return true;
+  }
+
   #alternative({ is, damage, tests }: ClauseOf<"instead" | "extra">): boolean {
     const [when, usual] = [predicateOf(tests), this.effects.at(-1)];
     if (!when || (is === "instead" && usual?.kind !== "damage")) return false;
@@ -133,6 +148,12 @@ export class Outcome {
           until: clause.edge === "start" ? "userTurnStart" : "userTurnEnd",
         });
       }
+      case "digests":
+        return this.#afterUserTurn(damageOf(clause.damage));
+      case "disgorges":
+        return (
+          this.#amend((host) => (host.until = "userTurnEnd")) && this.#afterUserTurn({ kind: "condition", id: "prone" })
+        );
       case "wounded":
         return this.#start({ kind: "buff", traits: [] });
       case "swallows":

@@ -1,8 +1,8 @@
 import type { ActionInput } from "../../../rules/engine/action.ts";
 import { Outcome } from "./outcome.ts";
-import { type Draft, limited, type Save } from "./piece.ts";
+import { type Draft, type Lasting, limited, type Save } from "./piece.ts";
 import type { Line, Script } from "./script.ts";
-import { opposite, predicateOf } from "./tests.ts";
+import { anyOf, opposite, predicateOf } from "./tests.ts";
 
 export function outcomeOf(lines: readonly Line[], save?: Save): Outcome {
   const outcome = new Outcome(save);
@@ -43,6 +43,17 @@ function addBadFailure(script: Script, first: Outcome): Draft[] {
   ];
 }
 
+/** The effect twice: what breathes water has all of it but the suffocation. */
+function sparingGills(effect: Lasting): Draft[] {
+  const test = ["foe:state:breathesWater"];
+  if (effect.id === "suffocating") return [limited(effect, opposite(test))];
+  if (!effect.also?.includes("suffocating")) return [effect];
+  return [
+    limited(effect, opposite(test)),
+    limited({ ...effect, also: effect.also.filter((id) => id !== "suffocating") }, test),
+  ];
+}
+
 function structuredCopy<T>(data: T): T {
   return JSON.parse(JSON.stringify(data)) as T;
 }
@@ -62,6 +73,8 @@ export function readSave(script: Script): SaveResult | undefined {
   if (!head) return undefined;
   const save = { type: head.ability, dc: head.dc };
   const [half, immunity] = [script.take("half"), script.take("immune")?.time];
+  const doomed = script.take("failsOutright")?.kinds;
+  const drowns = script.under("failure").some(({ clauses }) => clauses.some((each) => "gilled" in each));
   const failure = outcomeOf(script.under("failure"), save);
   addStages(script, failure);
   const inside = failure.hosts.flatMap(({ traits = [] }) => traits).find(({ kind }) => kind === "swallowed");
@@ -69,7 +82,10 @@ export function readSave(script: Script): SaveResult | undefined {
   if (inside && most) inside.most = most;
   return {
     ...{ ...save, immunity, onSuccess: half ? "half" : "negates" },
-    effects: addBadFailure(script, failure),
+    effects: [
+      ...addBadFailure(script, failure).flatMap((effect) => (drowns ? sparingGills(effect) : [effect])),
+      ...(doomed ? [{ kind: "saveTwist", twist: "fails", when: [anyOf(doomed)] }] : []),
+    ],
     otherwise: outcomeOf(script.under("success")).effects,
     always: outcomeOf(script.under("either")).effects,
   };

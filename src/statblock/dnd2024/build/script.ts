@@ -21,7 +21,10 @@ function isPart(id: string): id is (typeof PARTS)[number] {
 }
 
 function saysNothing(clause: Clause): boolean {
-  return clause.is === "nothing" || (clause.is === "if" && predicateOf(clause.tests)?.length === 0);
+  return (
+    ["nothing", "implied", "lore"].includes(clause.is) ||
+    (clause.is === "if" && predicateOf(clause.tests)?.length === 0)
+  );
 }
 
 /** The 2014 wording says in one sentence what the 2024 one says in three. */

@@ -14,7 +14,7 @@ function requirements(script: Script, lines: readonly Line[]): string[] {
   ];
   return [
     ...(held ? [held.conditions.map((id) => `holds:${id}`).join("|")] : []),
-    ...(having ? [anyOf(having.conditions)] : []),
+    ...(having ? [anyOf(having.conditions) + (having.willing ? "|consenting" : "")] : []),
     ...(except ? noneOf(except.kinds) : []),
     ...(script.take("atZero", lines) ? ["foe:state:atZero"] : []),
     ...(script.take("seeing", lines) ? ["seenByFoe"] : []),
@@ -42,7 +42,7 @@ export function readAim(script: Script, lines: readonly Line[]): Aim | undefined
   take("fromSelf");
   const affects = [
     ...(whom?.size ? [atMost(whom.size)] : []),
-    ...(whom?.conditions ? [anyOf(whom.conditions)] : []),
+    ...(whom?.states ? [anyOf(whom.states)] : []),
     ...(whom?.kinds ? [anyOf(whom.kinds)] : []),
     ...requirements(script, lines),
   ];

@@ -49,6 +49,10 @@ function clausesOf(test: Test): string[] | undefined {
       return ["!self:sunlit", "!self:inRunningWater"];
     case "brightLight":
       return ["inBrightLight"];
+    case "gloom":
+      return ["!inBrightLight"];
+    case "climber":
+      return ["self:state:climber"];
     case "underwater":
       return ["self:underwater"];
     case "able":

@@ -27,6 +27,9 @@ function traitsOf(clause: Clause): Draft[] | undefined {
       return [quality("evasion")];
     case "sheds":
       return [{ kind: "light", bright: clause.feet, dim: clause.feet + clause.width }];
+    case "gills":
+      return [knack("gills"), limited(quality("breathless"), ["self:underwater"])];
+    case "amphibious":
     case "breathesWater":
       return [limited(quality("breathless"), ["self:underwater"])];
     case "climbs":
@@ -37,6 +40,7 @@ function traitsOf(clause: Clause): Draft[] | undefined {
       return clause.conditions.map((id) => ({ kind: "condition", id }));
     case "burdened":
       return [quality("powerfulBuild")];
+    case "sharesSpace":
     case "swarm":
       return [];
     case "neverHeals":
@@ -51,6 +55,20 @@ function traitsOf(clause: Clause): Draft[] | undefined {
       return [{ kind: "recurring", on: "turnEnd", effects: [damageOf(clause.damage)], when: ["self:inRunningWater"] }];
     case "hurtBySunlight":
       return [{ kind: "recurring", on: "turnStart", effects: [damageOf(clause.damage)], when: ["self:sunlit"] }];
+    case "hurtInObjects":
+      return [{ kind: "recurring", on: "turnEnd", effects: [damageOf(clause.damage)], when: ["self:insideObject"] }];
+    case "affinity":
+      return [{ kind: "affinity", types: clause.types }];
+    case "undetectable":
+      return [knack("unscryable"), knack("undetectable")];
+    case "iceWalk":
+    case "seeps":
+    case "phasing":
+    case "unscryable":
+    case "inscrutable":
+    case "reflectsSpells":
+    case "corrosive":
+    case "reactiveHeads":
     case "siege":
     case "reactive":
     case "dragsFreely":
@@ -78,14 +96,15 @@ export function readTraits(script: Script): Draft[] {
     const when = predicateOf(tests);
     // Light is known only where an attack is made.
     const isKnown =
-      !when?.includes("inBrightLight") ||
+      !when?.some((test) => test.endsWith("inBrightLight")) ||
       line.clauses.every((each) => each.is !== "mode" || each.rolls.join() === "attack");
     if (!when || !isKnown || stated.length === 0 || !stated.every((each) => each !== undefined)) continue;
     line.clauses = line.clauses.filter(({ is }) => is === "unlessIncapacitated");
     traits.push(...stated.flat().map((trait) => limited(trait, when)));
   }
   const ifAble = traits.length > 0 && script.take("unlessIncapacitated") ? ["!self:incapacitated"] : [];
-  return traits.map((trait) => limited(trait, ifAble));
+  // Two sentences may state one trait.
+  return [...new Map(traits.map((trait) => [JSON.stringify(trait), limited(trait, ifAble)])).values()];
 }
 
 function undying(script: Script): ActionDraft | undefined {
@@ -109,6 +128,8 @@ export function readOccasion(script: Script): ActionDraft | undefined {
   if (script.take("explodes")) return { trigger: { on: "dies" } };
   const thorns = script.take("hurtsAttackers");
   if (thorns) return { trigger: { on: "isHit", when: ["melee"] }, effects: [damageOf(thorns.damage)] };
+  const burns = script.take("hurtsOnEntering");
+  if (burns) return { trigger: { on: "entersSpace" }, effects: [damageOf(burns.damage)] };
   const wound = script.take("whenDamaged");
   if (wound)
     return {

@@ -35,8 +35,8 @@ export const DEEDS = {
     "@it (lance l'un des|peut lancer les|a préparé les) sorts [de @class] suivants|@it est un lanceur de sorts de niveau {level?}",
   ],
   casts: [
-    "[@it] (casts|can cast) [the] {spells} [spell] [{onSelf?}|on that creature] [in response to (the|that) spell's trigger]",
-    "[@it] (lance|peut lancer) [le sort] {spells} [{onSelf?}|sur cette créature] [en réponse au déclencheur du sort [correspondant]]",
+    "[@it] (casts|can cast) [the] {spells} [spell] [{times?}] [{onSelf?}|on that creature] [in response to (the|that) spell's trigger]",
+    "[@it] (lance|peut lancer) [le sort] {spells} [{times?}] [{onSelf?}|sur cette créature] [en réponse au déclencheur du sort [correspondant]]",
   ],
   noComponents: ["requiring no [spell] components", "sans (la moindre composante|composantes de sort)"],
   components: [
@@ -63,7 +63,7 @@ export const DEEDS = {
   keepsFigures: [
     "[other than its size] its game statistics [other than its size] are the same in each form [except for its speed]|" +
       "any equipment it is wearing or carrying isn't transformed",
-    "[(en dehors de|hormis) sa catégorie de taille] son profil reste le même (quelle que soit la forme|sous chaque forme) [à l'exception de sa vitesse]|" +
+    "[(en dehors de|hormis) sa catégorie de taille] son profil reste le même (quelle que soit (la|sa) forme|sous chaque forme) [à l'exception de sa vitesse]|" +
       "rien de ce qu @it porte n'est transformé",
   ],
   touches: ["@self touches another creature with its @word", "@self touche une autre créature (de|avec) sa @word"],
@@ -219,5 +219,5 @@ export const USAGE = {
   inLair: ["or {n} / day in lair", "ou {n} / jour dans son antre"],
   rest: ["recharges after a {rests} rest", "[se] recharge après un repos {rests}"],
   costs: ["costs {n} actions", "coûte {n} actions"],
-  form: ["{words} form only", "forme {words} uniquement"],
+  form: ["{words} form only", "forme [de|d] {words} uniquement"],
 } as const;

@@ -1,6 +1,9 @@
 /** What happens at once. */
 export const EFFECTS = {
-  if: ["(if|while|when|provided|against) {tests}", "(si|s|quand|lorsque|lorsqu|tant (que|qu)|alors qu|contre) {tests}"],
+  if: [
+    "(if|while|when|provided|against) {tests}",
+    "(si|s|quand|lorsque|lorsqu|tant (que|qu)|alors qu|contre|@exposed) {tests}",
+  ],
   otherwise: ["[it] otherwise", "sinon"],
   damage: [
     "[[@target] @takes] [an extra] {damage} [on a failed save]",
@@ -68,7 +71,7 @@ export const EFFECTS = {
     "aussitôt après une attaque à distance @words retourne magiquement dans la main @ofSelf [ou flotte dans un rayon de @feet @ofIt]|" +
       "ce qui peut (la faire rater|faire rater celle-ci)|[stade auquel] la chaîne disparaît|@self invoque une chaîne de feu afin d'entraver une créature|" +
       "être immergé dans l'eau n'octroie pas la résistance à ces dégâts de feu|" +
-      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|@target réapparaît en un espace inoccupé au choix @ofSelf dans un rayon de @feet @ofIt|" +
+      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|@target réapparaît en un espace inoccupé au choix @ofSelf dans un rayon de @feet [@ofIt]|" +
       "aussitôt après le tour d'une autre créature @it peut dépenser une utilisation pour entreprendre l'une des actions (ci-après|suivantes)|" +
       "@it récupère toutes ses utilisations dépensées au début de chacun de ses tours|" +
       "tant que la cible a le moindre niveau d'épuisement elle paraît @amount ans plus âgée que la réalité|son corps est alors absorbé par @it en ne laissant que son équipement",
@@ -105,10 +108,7 @@ export const LASTING = {
     "[@target] has total cover against attacks and other effects outside @it",
     "[@target] bénéficie d'un abri total contre les attaques et [autres] effets émanant de l'extérieur @ofSelf",
   ],
-  suffocating: [
-    "[@target] is suffocating [unless it can breathe water]",
-    "[@target] s'asphyxie [sauf si elle peut respirer sous l'eau]",
-  ],
+  suffocating: ["[@target] is suffocating [{gilled?}]", "[@target] s'asphyxie [{gilled?}]"],
   ongoing: [
     "[[@target] @takes] {damages} at the {edge} of each of (its|{selfs?}) turns|at the {edge} of each of its turns @target takes {damages}",
     "[[@target] @takes] {damages} (au|à la) {edge} de (chacun de ses [propres] tours|(chacun des tours|chaque tour) {selfs?})",
@@ -210,8 +210,9 @@ export const ENDS = {
   ],
   whileAttached: ["while [@self is] attached", "tant qu @it est ainsi fixée"],
   detached: [
-    "the target or a creature within 5 feet of it can (detach @self as an action|take an action to try to detach @self doing so by succeeding on a dc {dc?} @ability < {skill?} > check)",
-    "la cible ou une créature dans un rayon de @feet d'elle peut décrocher @self au prix d'une action",
+    "the target or a creature within 5 feet of it can (detach @self as an action|take an action to try to detach @self doing so by succeeding on a dc {dc?} @ability < {skill?} > check)|as an action a creature within 5 feet of @it can pull a creature out of it by succeeding on a dc {dc?} @ability < {skill?} > check",
+    "la cible ou une créature dans un rayon de @feet d'elle peut décrocher @self au prix d'une action|" +
+      "(au prix d|par) une action une créature dans un rayon de @feet @ofIt peut en (extraire|tirer) une créature en réussissant un test de @ability < {skill?} > dd {dc?}",
   ],
   untilDead: ["[or] until @self dies", "[ou] jusqu'à ce que @self meure"],
   repeat: [
@@ -232,9 +233,9 @@ export const ENDS = {
     "si @it subit {n} dégâts ou plus lors d'un même tour de la part d'une créature engloutie @it doit réussir un @save de constitution dd {dc} à la fin (de ce tour|du tour concerné) sous peine de régurgiter toutes les créatures englouties chacune (tombant|se retrouvant à terre) dans un espace situé (dans un rayon de @feet|à @feet ou moins) @ofIt [et subissant l'état à terre]",
   ],
   freedByDeath: [
-    "if @it dies (a|any) swallowed creature (is no longer restrained|no longer has the restrained condition) and can escape from the corpse " +
+    "if @it dies (a|any|the) swallowed (creature|target) (is no longer restrained|no longer has the restrained condition) and can escape from the corpse " +
       "[by] using @feet of movement exiting (prone|with the prone condition)",
-    "si @it meurt (les|la) créatures englouties (ne subissent plus l'état|n'est plus) entravé et (peuvent|peut) s [en] extraire [du cadavre] " +
-      "en dépensant @feet de déplacement pour se retrouver avec l'état à terre [près du cadavre]",
+    "si @it meurt (les|la) (créatures|cible) englouties (ne subissent plus l'état|n'est plus) entravé et (peuvent|peut) s [en] extraire [du cadavre] " +
+      "(en dépensant @feet de déplacement pour se retrouver avec l'état à terre [près du cadavre]|avec l'état à terre en (dépensant|y consacrant) @feet de déplacement)",
   ],
 } as const;

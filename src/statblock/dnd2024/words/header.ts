@@ -112,6 +112,10 @@ export const HEADER = keywords({
     "[infligés] (d|de|des|par des|provenant d) (attaques|armes) non-magiques",
   ],
   unlessMadeOf: ["that (aren't|are not) [made with]|not made with", "qui ne sont pas en|non"],
+  chosenType: [
+    "damage type chosen for the draconic origin trait [below]",
+    "type de dégâts choisi pour le trait origine draconique [ci-après]",
+  ],
   metal: ["weapons", "armes"],
   telepathy: ["telepathy", "télépathie [à|sur]"],
   poison: ["poison", "poison"],

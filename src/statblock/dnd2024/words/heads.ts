@@ -47,7 +47,10 @@ export const HEADS = {
 
 /** Whom it reaches. */
 export const TARGETS = {
-  one: ["one {whom?}|the triggering creature", "une {whom}|la créature ayant déclenché la réaction"],
+  one: [
+    "one {whom?}|the triggering creature|@self targets one nonmagical metal object [-] armor or a weapon [-] worn or carried by a creature",
+    "une {whom}|la créature ayant déclenché la réaction|@self cible un objet en métal non magique armure ou arme porté par une créature",
+  ],
   each: [
     "(each|any) {whom} [and each object that isn't being worn or carried] [in that (area|line|cone)]",
     "(chaque|toute) {whom} [et chaque objet qui n'est porté par personne] [dans (la|cette) (zone|ligne)]",
@@ -69,8 +72,8 @@ export const TARGETS = {
   atPoint: ["@it @words at a point", "@it @words (en|vers|sur) un point"],
   held: ["[that is] {conditions} by @it", "{conditions} par @it"],
   having: [
-    "that [is willing or that] has the {conditions} condition",
-    "[consentante ou] (subissant|qui subit|ayant) l'état {conditions}",
+    "that [is {willing?} or that] has the {conditions} condition",
+    "[{willing?} ou] (subissant|qui subit|ayant) l'état {conditions}",
   ],
   except: [
     "(that|and) (isn't|is not) {kinds}|< {kinds} succeed automatically >",
@@ -142,6 +145,11 @@ export const TESTS = {
   sunlight: ["in sunlight", "[@it est] exposé (à la lumière du|au) soleil"],
   sheltered: ["@it isn't in sunlight or running water", "@it n'est pas exposé au soleil ni dans l'eau vive"],
   brightLight: ["in bright light", "[@it est] exposé à une lumière vive"],
+  gloom: [
+    "in dim light or darkness",
+    "@it (reste|est|se trouve) (dans les ténèbres ou sous une lumière faible|sous une lumière faible ou dans les ténèbres)",
+  ],
+  climber: ["@it has a climb speed", "@it (a|dispose d|est doté d) une vitesse d'escalade"],
   underwater: ["[it is] underwater", "@it est sous l'eau"],
   twoHands: ["used with two hands [to make a melee attack]", "[elle est] (utilisée|maniée|tenue) à deux mains"],
   able: ["@it (doesn't have the incapacitated condition|isn't incapacitated)", "@it ne subit pas l'état neutralisé"],

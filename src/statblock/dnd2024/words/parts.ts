@@ -25,6 +25,8 @@ export const PART = keywords({
   damage: ["damage", "dégâts"],
   of: ["", "de|d"],
   toThe: ["on", "aux|au"],
+  by: ["by", "par"],
+  exposed: ["", "exposé"],
   if: ["if", "si|s"],
   article: ["a|an", "un|une"],
   nor: ["or|and|nor", "ou|et|ni|ainsi qu"],
@@ -35,7 +37,7 @@ export const PART = keywords({
     "ou|l'un des|(le|la|l) (charisme|sagesse|intelligence|constitution) étant|sur (lui|elle|cette)|en réponse|sans (composante|la moindre)|avec la même|deux fois|et (il|elle|la durée)",
   ],
   /** What ends the name of a shape. */
-  afterForm: ["or|form|while|only|and", "ou|de taille|uniquement|et"],
+  afterForm: ["or|form|while|only|and", "ou|de taille|uniquement|et|bien|reprend|retrouve"],
   invisible: ["invisible", "invisible"],
   hybrid: ["hybrid", "hybride"],
   /** Between two clauses. */
@@ -48,6 +50,13 @@ export const PART = keywords({
     "if|unless|except|instead|provided|only|against|for every|when|whenever|at the",
     "si|s|sauf|à moins|au lieu|uniquement|contre|quand|lorsque|lorsqu|à la fin|au début",
   ],
+});
+
+/** Spells and items that end a monster's effect, by their keys. */
+export const REMEDY = vocabulary({
+  holyWater: ["holy water", "eau bénite"],
+  dispelEvilAndGood: ["dispel evil and good", "dissipation du mal et du bien"],
+  wish: ["wish", "souhait"],
 });
 
 export const SHAPE = vocabulary({
@@ -107,6 +116,8 @@ export const FLAG = keywords({
   close: ["melee", "corps à corps"],
   ranged: ["ranged", "à distance"],
   alive: ["if it has at least 1 hit point", "(s'il lui reste|s'il a|si elle a) au moins 1 (point de vie|pv)"],
+  willing: ["willing", "consentante"],
+  gilled: ["unless it can breathe water", "sauf si elle peut respirer sous l'eau"],
   flying: ["flies", "volant"],
   class: [
     "bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard",
@@ -123,8 +134,8 @@ export const SIDE = vocabulary({
 
 export const WHOM = {
   whom: [
-    "[{size?} or smaller] [{conditions?}] ({side?}|{kinds?})",
-    "({side?}|{kinds?}) [de taille {size?} (ou|et) inférieure] [{conditions?}]",
+    "[{size?} or smaller] [{states?}] ({side?}|{kinds?})",
+    "({side?}|{kinds?}) [de taille {size?} (ou|et) inférieure] [[subissant l'état] {states?}]",
   ],
 } as const;
 
