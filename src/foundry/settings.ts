@@ -9,6 +9,7 @@ import { rules, tryRules } from "./rules.ts";
 export type Automation = "apply" | "ask" | "show";
 
 const optionsByGame = new Map<RuleSet, Settings>();
+let units: string | undefined;
 let trial: { game: RuleSet; settings: Settings } | undefined;
 
 function describe({ id, initial, choices }: Option): object {
@@ -51,8 +52,8 @@ export function registerSettings(): void {
   for (const option of new Map([...own, ...others].map((each) => [each.id, each])).values()) {
     register(`rule_${option.id}`, { ...describe(option), config: own.includes(option), onChange: optionChanged });
   }
-  const units = describe({ id: "units", initial: "language", choices: ["language", "feet", "metres"] });
-  register("units", { ...units, scope: "client", requiresReload: true });
+  const unitChoice = describe({ id: "units", initial: "language", choices: ["language", "feet", "metres"] });
+  register("units", { ...unitChoice, scope: "client", requiresReload: true, onChange: () => (units = undefined) });
   register("clock", {
     scope: "world",
     config: false,
@@ -100,7 +101,8 @@ export function mayTypeDice(user: User.Implementation): boolean {
   return user.isGM || world().settings.get(SYSTEM_ID, "typedDice");
 }
 
+/** Every phrase asks, and a client's setting is slow to read. */
 export function usesMetres(): boolean {
-  const units = world().settings.get(SYSTEM_ID, "units");
+  units ??= world().settings.get(SYSTEM_ID, "units");
   return units === "language" ? world().i18n.lang.startsWith("fr") : units === "metres";
 }

@@ -1,5 +1,6 @@
 import { type Feature, type FeatureType, parseFeature } from "../../rules/engine/feature.ts";
 import { InputError, type Message, msg } from "../../rules/engine/message.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { readName } from "../../stored/format.ts";
 import { featureInputOf, PHYSICAL_ITEMS, type StoredFeature } from "../../stored/item.ts";
 import { isNewer, migrate } from "../../stored/migrations.ts";
@@ -9,12 +10,34 @@ import { bilingual, byId, flag, formatStamp, gameStamp, html, integer, json, num
 
 type Schema = foundry.data.fields.DataSchema;
 
+function inputOf(id: string | null, name: string, type: string, system: StoredFeature): object {
+  return featureInputOf({ _id: id ?? "unsaved", name, type: type as FeatureType, system });
+}
+
 /** Throws an InputError that names the faulty field. */
-export function readFeature(id: string | null, name: string, type: string, system: StoredFeature): Feature {
-  return parseFeature(
-    rules().catalogue,
-    featureInputOf({ _id: id ?? "unsaved", name, type: type as FeatureType, system }),
-  );
+export function readFeature(...item: Parameters<typeof inputOf>): Feature {
+  return parseFeature(rules().catalogue, inputOf(...item));
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const [keys, others] = [Object.keys(a), Object.keys(b)];
+  const isSameAt = (key: string, at: number): boolean => key === others[at] && isSame(a[key as never], b[key as never]);
+  return Array.isArray(a) === Array.isArray(b) && keys.length === others.length && keys.every(isSameAt);
+}
+
+const lastRead = new WeakMap<object, { model: FeatureModel; game: RuleSet; input: object; feature: Feature }>();
+
+/** Any change to an actor prepares all its items again, so one that is as it was keeps its feature. */
+function featureOf(model: FeatureModel): Feature {
+  const [item, game] = [model.parent, rules()];
+  const input = inputOf(item.id, item._source.name, item.type, model.data);
+  const last = lastRead.get(item);
+  // A model that is prepared twice may have been changed in place, and the last input with it.
+  const isKept = last && last.model !== model && last.game === game && isSame(last.input, input);
+  const feature = isKept ? last.feature : parseFeature(game.catalogue, input);
+  lastRead.set(item, { model, game, input, feature });
+  return feature;
 }
 
 export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
@@ -72,7 +95,7 @@ export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Im
     item.name = say(name);
     try {
       if (isNewer(this.data)) throw new InputError(msg("Migration.newerDocument", { name }));
-      this.feature = readFeature(item.id, item._source.name, item.type, this.data);
+      this.feature = featureOf(this);
       this.problem = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -11,6 +11,8 @@ import { playersRollSaves } from "../settings.ts";
 
 /** Past this many rolls for one resolution, dice are rolled ahead in handfuls, so that a long wait stays quick. */
 const SINGLE_ROLLS = 30;
+/** Past this many targets, a roll that is asked for a second time is made for all of them at once. */
+const CROWD = 10;
 const LARGEST_HANDFUL = 500;
 /** Foundry refuses more dice in one term. */
 const LARGEST_TERM = 999;
@@ -46,11 +48,12 @@ function isLeftToPlayer(intent: Intent, { of, purpose }: DiceRequest): boolean {
 /** Calls the core, rolling what it asks for, until it is done or waits for a person. */
 export async function resolveRolling(snapshot: Snapshot, intent: Intent, inputs: Inputs): Promise<Rolled> {
   const rolls: Roll[] = [];
-  const spare = new Map<number, number[]>();
+  const targets = intent.kind === "use" ? intent.on.length : 0;
+  const spare = new Map<string, number[]>();
+  const asked = new Set<string>();
   const fromSpare: DiceSource = (request) => {
-    const [sides = 0, ...others] = request.dice;
-    const face = others.length > 0 || isLeftToPlayer(intent, request) ? undefined : spare.get(sides)?.pop();
-    return face === undefined ? undefined : [face];
+    const faces = spare.get(request.dice.join());
+    return !faces?.length || isLeftToPlayer(intent, request) ? undefined : faces.splice(0, request.dice.length);
   };
   for (let dice = inputs.dice ?? []; ;) {
     const resolution = resolve(rules(), snapshot, intent, {
@@ -60,13 +63,16 @@ export async function resolveRolling(snapshot: Snapshot, intent: Intent, inputs:
       source: inputs.source ?? fromSpare,
     });
     const { question } = resolution;
-    if (question?.type !== "roll" || isLeftToPlayer(intent, question))
-      return { resolution, rolls: rolls.slice(0, SINGLE_ROLLS) };
-    const [sides = 0] = question.dice;
-    const ahead = rolls.length < SINGLE_ROLLS ? 0 : Math.min(LARGEST_HANDFUL, resolution.dice.length);
-    const { faces, roll } = await rollDice([...question.dice, ...Array<number>(ahead).fill(sides)]);
-    if (ahead > 0) spare.set(sides, faces.slice(question.dice.length));
-    rolls.push(roll);
+    if (question?.type !== "roll" || isLeftToPlayer(intent, question)) return { resolution, rolls };
+    const [kind, count] = [question.dice.join(), question.dice.length];
+    const forCrowd = targets > CROWD && asked.has(kind) ? targets : 0;
+    const wanted = Math.max(forCrowd, rolls.length < SINGLE_ROLLS ? 0 : resolution.dice.length);
+    const ahead = Math.min(wanted, Math.floor(LARGEST_HANDFUL / count));
+    const { faces, roll } = await rollDice(Array.from({ length: 1 + ahead }, () => question.dice).flat());
+    asked.add(kind);
+    spare.set(kind, faces.splice(count));
+    // A handful holds dice that may never count, so it is not shown.
+    if (wanted === 0) rolls.push(roll);
     dice = [...resolution.dice, ...logDice(question, faces)];
   }
 }

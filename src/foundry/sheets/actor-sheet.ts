@@ -7,7 +7,9 @@ import { ACTOR_CHANGERS, ACTOR_COMMANDS } from "./actor-commands.ts";
 import { ActorSheetBase, type RenderOptions, templatePath } from "./bases.ts";
 import { moveAmongTabs } from "./focus.ts";
 import { stackOnto } from "./gear-commands.ts";
+import { noteEdits, patch } from "./patch.ts";
 import { PIECE_COMMANDS } from "./piece-commands.ts";
+import { RowCache } from "./row-cache.ts";
 import { Search } from "./search.ts";
 import { asActions, dataOf, withModes } from "./sheet.ts";
 import { characterView, npcView, TAB_IDS } from "./view/actor.ts";
@@ -81,9 +83,13 @@ export class CharacterSheet extends CreatureSheet {
   static override TABS = { primary: { tabs: TAB_IDS.map((id) => ({ id })), initial: "combat" } };
 
   readonly #search = new Search();
+  readonly #rows = new RowCache();
 
   protected view(actor: Actor.Implementation, editing: boolean): object {
-    const view = characterView(actor, editing, this.tabGroups.primary);
+    const { primary: tab = "" } = this.tabGroups;
+    const drawing = { tab, mode: `${String(editing)} ${String(this.isEditable)}`, version: actor.figures };
+    const frame = (this.element as HTMLElement | null | undefined) ?? undefined;
+    const view = characterView(actor, editing, tab, this.#rows.sourceFor(frame, drawing));
     this.tabGroups.primary = view.tab;
     return view;
   }
@@ -91,12 +97,34 @@ export class CharacterSheet extends CreatureSheet {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#search.listen(this.element);
+    noteEdits(this.element);
     this.element.addEventListener("keydown", moveAmongTabs);
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     this.#search.restore(this.element);
     await super._onRender(context, options);
+    void this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    const view = this.element.ownerDocument.defaultView ?? window;
+    if (await this.#rows.catchUp(view, (work) => underRules(this.document.model.gameId, work))) await this.render();
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const shown = content.querySelector(".whole");
+    if (shown && parts.sheet) patch(shown, parts.sheet);
+    else super._replaceHTML(parts, content, options);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#rows.clear();
   }
 
   override changeTab(tab: string, group: string, options?: object): void {

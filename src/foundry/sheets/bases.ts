@@ -32,6 +32,7 @@ declare class AppShape {
   protected _prepareContext(options: RenderOptions): Promise<object>;
   protected _preFirstRender(context: object, options: RenderOptions): Promise<void>;
   protected _preRender(context: object, options: RenderOptions): Promise<void>;
+  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: object, options: RenderOptions): Promise<void>;
   protected _onRender(context: object, options: RenderOptions): Promise<void>;
   protected _onClose(options: object): void;

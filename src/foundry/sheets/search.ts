@@ -25,6 +25,11 @@ export class Search {
       else input.checked = this.#preparedOnly;
     }
     if (this.#text || this.#preparedOnly) this.#apply(root);
+    else this.#mark(root, false);
+  }
+
+  #mark(root: HTMLElement, isSearching: boolean): void {
+    root.querySelector(".window-content")?.classList.toggle("searching", isSearching);
   }
 
   #apply(root: HTMLElement): void {
@@ -35,7 +40,7 @@ export class Search {
       const isPutAway = this.#preparedOnly && words.length === 0 && "unprepared" in row.dataset;
       row.hidden = isPutAway || !words.every((word) => text.includes(word));
     }
-    root.querySelector(".panels")?.classList.toggle("searching", words.length > 0);
+    this.#mark(root, words.length > 0);
     root.querySelector(".nothing")?.toggleAttribute("hidden", words.length === 0 || rows.some(({ hidden }) => !hidden));
   }
 }

@@ -51,8 +51,9 @@ export function byLabel(a: { label: string }, b: { label: string }): number {
   return (collator ??= new Intl.Collator(world().i18n.lang, { numeric: true })).compare(a.label, b.label);
 }
 
-export function byName(a: { name: Phrase }, b: { name: Phrase }): number {
-  return byLabel({ label: say(a.name) }, { label: say(b.name) });
+export function sortedByName<T extends { name: Phrase }>(named: readonly T[]): T[] {
+  const labelled = named.map((each) => ({ each, label: say(each.name) }));
+  return labelled.sort(byLabel).map(({ each }) => each);
 }
 
 /** Text as a search compares it: no case, no accents. */

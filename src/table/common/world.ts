@@ -1,4 +1,4 @@
-import { applyChanges, asData, asList, asText, deepClone, type Data } from "./objects.ts";
+import { applyChanges, asData, asList, asText, deepClone, isData, type Data } from "./objects.ts";
 import type { Operation } from "./protocol.ts";
 
 /** Top-level documents, in the order in which a client builds them. */
@@ -49,7 +49,15 @@ function fieldOf(parentName: string, childName: string): string {
   return field;
 }
 
-/** The stored world, as plain data. The server and every client apply the same operations to their own copy. */
+/** A copy that an update may be applied to. It shares the arrays, which an update replaces whole. */
+function editable(data: Data): Data {
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, isData(value) ? editable(value) : value]));
+}
+
+/**
+ * The stored world, as plain data. The server and every client apply the same operations to their own copy.
+ * Nothing stored is changed in place, so a document that an operation leaves alone is the same object after it.
+ */
 export class World {
   readonly collections = new Map(WORLD_DOCUMENTS.map((name) => [name, new Map<string, Data>()]));
 
@@ -84,7 +92,7 @@ export class World {
     for (const entry of entries) {
       const steps: Step[] = [...parents, [documentName, asText(entry._id)]];
       const [rootName, id] = steps[0] as Step;
-      const stored = writes.has(id) ? writes.get(id)?.data : deepClone(this.collection(rootName).get(id));
+      const stored = writes.has(id) ? writes.get(id)?.data : this.collection(rootName).get(id);
       const list = stored ? [stored] : [];
       this.edit(list, [], steps, action, entry);
       writes.set(id, { documentName: rootName, id, data: list[0] ?? null });
@@ -106,7 +114,8 @@ export class World {
     const original = inherited.find((child) => child._id === id);
     if (original && !list.some((child) => child._id === id)) list.push(deepClone(original));
     const index = list.findIndex((child) => child._id === id);
-    const current = list[index]?._tombstone ? undefined : list[index];
+    const stored = list[index];
+    const current = stored && !stored._tombstone ? (list[index] = editable(stored)) : undefined;
 
     if (!next && action === "create") {
       if (current) throw new Error(`The id "${id}" is already used by another ${name}.`);

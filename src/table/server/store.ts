@@ -4,6 +4,7 @@ import { ClassicLevel } from "classic-level";
 import { asData, getProperty, messageOf, type Data } from "../common/objects.ts";
 import { World, type Write } from "../common/world.ts";
 import { TableError } from "./errors.ts";
+import { sceneRecords, withTokens } from "./scene-records.ts";
 import { newWorld, type Start } from "./new-world.ts";
 import type { Release } from "./release.ts";
 
@@ -40,19 +41,28 @@ export class Store {
   }
 
   private async load(): Promise<void> {
-    for (const [key, data] of await this.database.iterator().all()) {
+    const records = new Map(await this.database.iterator().all());
+    for (const [key, data] of records) {
       const cut = key.indexOf("!");
       const [kind, id] = [key.slice(0, cut), key.slice(cut + 1)];
       if (kind === "Setting") this.settings[id] = data.value;
-      else if (key !== SYSTEM_KEY) this.world.collection(kind).set(id, asData(data));
+      // A scene that holds its tokens itself is split into records.
+      else if (kind === "Scene" && !data.tokenIds) await this.write([{ documentName: kind, id, data }]);
+      else if (kind === "Scene") this.world.collection(kind).set(id, withTokens(id, data, records));
+      else if (kind !== "Token" && key !== SYSTEM_KEY) this.world.collection(kind).set(id, asData(data));
     }
   }
 
   async write(writes: Write[], records: Data = {}): Promise<void> {
     const batch = this.database.batch();
     for (const { documentName, id, data } of writes) {
-      if (data) batch.put(`${documentName}!${id}`, data);
-      else batch.del(`${documentName}!${id}`);
+      const before = this.world.collection(documentName).get(id);
+      const changed =
+        documentName === "Scene" ? sceneRecords(id, before, data) : new Map([[`${documentName}!${id}`, data]]);
+      for (const [key, value] of changed) {
+        if (value) batch.put(key, value);
+        else batch.del(key);
+      }
     }
     for (const [key, value] of Object.entries(records)) batch.put(key, { value });
     await batch.write();

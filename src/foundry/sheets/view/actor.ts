@@ -3,7 +3,8 @@ import type { StoredCreature } from "../../../stored/actor.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { COUNT, numberField } from "../fields.ts";
-import { byName, label, sentence } from "../words.ts";
+import type { RowSource } from "../row-cache.ts";
+import { label, sentence, sortedByName } from "../words.ts";
 import { deedsOf, favouritesOf } from "./combat.ts";
 import { commonActionsOf } from "./common.ts";
 import { effectsOf } from "./effects.ts";
@@ -26,9 +27,9 @@ export function storedOf(actor: Actor.Implementation): StoredCreature {
 }
 
 function rowsOf(owner: Owner, ...types: string[]): ItemRow[] {
-  return ownedOf(owner, ...types)
-    .sort(byName)
-    .map((feature) => itemRow(feature, owner));
+  return sortedByName(ownedOf(owner, ...types)).flatMap((feature) =>
+    owner.listed(feature.id, () => [itemRow(feature, owner)]),
+  );
 }
 
 function effectsPart(owner: Owner): object {
@@ -78,8 +79,8 @@ function profilePart({ actor }: Owner, editing: boolean): object {
 const TABS = {
   combat: combatPart,
   magic: magicPart,
-  skills: ({ actor, figures }: Owner) => ({
-    skills: skillsOf(figures, storedOf(actor)),
+  skills: ({ actor, figures, listed }: Owner) => ({
+    skills: listed("skills", () => skillsOf(figures, storedOf(actor))),
     otherChecks: otherChecksOf(figures),
   }),
   features: (owner: Owner, editing: boolean) => ({
@@ -108,8 +109,9 @@ export function characterView(
   actor: Actor.Implementation,
   editing: boolean,
   wanted: string | undefined,
+  listed: RowSource,
 ): { tab: string } {
-  const owner = ownerOf(actor);
+  const owner = ownerOf(actor, listed);
   const ids = TAB_IDS.filter((id) => id !== "magic" || editing || spellbooksOf(owner).length > 0);
   const tab = ids.find((id) => id === wanted) ?? "combat";
   return {

@@ -1,7 +1,7 @@
 import type { Feature } from "../../../rules/engine/feature.ts";
 import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { rules } from "../../rules.ts";
-import { byLabel, label } from "../words.ts";
+import { byLabel, label, sortedByName } from "../words.ts";
 import { type ActionRow, actionRow, actionRows, favouriteId } from "./action-rows.ts";
 import type { Owner } from "./rows.ts";
 
@@ -24,10 +24,13 @@ function isAttack({ type, actions }: Feature): boolean {
 
 /** All that a creature can do without magic of its own. A form takes some features away and lends others. */
 export function deedsOf(owner: Owner): Deeds {
-  const mundane = owner.figures.creature.features.filter(({ type }) => type !== "spell" && type !== "power");
-  const rowsOf = (features: Feature[]): ActionRow[] => features.flatMap((feature) => actionRows(feature, owner));
-  const attacks = rowsOf(mundane.filter(isAttack)).sort((a, b) => Number(!a.active) - Number(!b.active));
-  const rest = mundane.filter((feature) => !isAttack(feature));
+  const { features } = owner.figures.creature;
+  const mundane = features.filter(({ type, actions }) => actions.length > 0 && type !== "spell" && type !== "power");
+  // A long list fills in the order in which it is asked for, which is therefore close to the order shown.
+  const rowsOf = (listed: Feature[]): ActionRow[] =>
+    listed.flatMap((feature) => owner.listed(`actions:${feature.id}`, () => actionRows(feature, owner)));
+  const attacks = rowsOf(mundane.filter(isAttack).sort((a, b) => Number(!a.active) - Number(!b.active)));
+  const rest = sortedByName(mundane.filter((feature) => !isAttack(feature)));
   const others = rowsOf(rest.filter(({ type }) => !PHYSICAL_ITEMS.includes(type))).sort(byLabel);
   const items = rowsOf(rest.filter(({ type }) => PHYSICAL_ITEMS.includes(type))).sort(byLabel);
   const groups = rules().display.groups.map((id) => ({

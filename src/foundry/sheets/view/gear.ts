@@ -8,7 +8,7 @@ import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { COUNT, numberField, unitName } from "../fields.ts";
 import { shownIn } from "../numbers.ts";
-import { byName, joined, label, nameOf, sentence } from "../words.ts";
+import { joined, label, nameOf, sentence, sortedByName } from "../words.ts";
 import { itemRow, ownedOf, type Owner } from "./rows.ts";
 import { poolView } from "./stats.ts";
 
@@ -21,7 +21,7 @@ export function quantityOf({ actor, feature }: Item.Implementation): number {
   return actor ? quantityLeft(actor.creature, feature) : (feature.quantity ?? 1);
 }
 
-export function gearRow(feature: Feature, owner: Owner): object {
+function gearRow(feature: Feature, owner: Owner): object {
   const { id, weight = 0, enhancement, tags } = feature;
   const row = itemRow(feature, owner);
   const quantity = quantityLeft(owner.figures.creature, feature);
@@ -43,6 +43,10 @@ export function gearRow(feature: Feature, owner: Owner): object {
       weight: weight > 0 ? weightText(weight * quantity) : "—",
     },
   };
+}
+
+function gearRows(features: Feature[], owner: Owner): object[] {
+  return sortedByName(features).flatMap((feature) => owner.listed(feature.id, () => [gearRow(feature, owner)]));
 }
 
 export function purseOf({ figures: { creature } }: Owner): object[] {
@@ -85,17 +89,14 @@ export function gearOf(owner: Owner): object {
   const sections = PHYSICAL_ITEMS.map((type) => ({
     type,
     label: label(`Section.${type}`),
-    rows: ownedOf(owner, type)
-      .sort(byName)
-      .map((feature) => gearRow(feature, owner)),
+    rows: gearRows(ownedOf(owner, type), owner),
   }));
   return { gear: sections, purse: purseOf(owner), load: loadOf(owner), holdings: holdingsOf(owner) };
 }
 
 /** A stat block lists natural weapons as attacks, not as possessions. */
 export function possessionsOf(owner: Owner): object[] {
-  return ownedOf(owner, ...PHYSICAL_ITEMS)
-    .filter(({ type, weight, actions }) => type !== "weapon" || Boolean(weight) || actions.length === 0)
-    .sort(byName)
-    .map((feature) => gearRow(feature, owner));
+  const isCarried = ({ type, weight, actions }: Feature): boolean =>
+    type !== "weapon" || Boolean(weight) || actions.length === 0;
+  return gearRows(ownedOf(owner, ...PHYSICAL_ITEMS).filter(isCarried), owner);
 }

@@ -4,7 +4,7 @@ import type { Feature } from "../../../rules/engine/feature.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
 import { COUNT, numberField } from "../fields.ts";
-import { byName, label, nameOf, sentence } from "../words.ts";
+import { label, nameOf, sentence, sortedByName } from "../words.ts";
 import { actionRows } from "./action-rows.ts";
 import { itemRow, type Owner } from "./rows.ts";
 import { poolView, shownStat } from "./stats.ts";
@@ -53,7 +53,7 @@ function levelView(tier: SpellLevel, book: Spellbook, owner: Owner): object {
     dc: dc !== undefined && label("Action.dc", { dc }),
     note: capacity === undefined ? note && say(note) : label("preparedCount", { count, slots: capacity }),
     over: count > (capacity ?? count),
-    rows: [...spells].sort(byName).flatMap(rowsOf),
+    rows: sortedByName(spells).flatMap((spell) => owner.listed(`${book.id}:${spell.id}`, () => rowsOf(spell))),
   };
 }
 

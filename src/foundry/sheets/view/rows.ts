@@ -5,6 +5,7 @@ import { PHYSICAL_ITEMS } from "../../../stored/item.ts";
 import { conditionIcon } from "../../data/running.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
+import type { RowSource } from "../row-cache.ts";
 import { folded, joined, label, sentence, translated } from "../words.ts";
 
 /** A creature, with what many of its rows need. */
@@ -12,10 +13,11 @@ export interface Owner {
   actor: Actor.Implementation;
   figures: Figures;
   pools: Pool[];
+  listed: RowSource;
 }
 
-export function ownerOf(actor: Actor.Implementation): Owner {
-  return { actor, figures: actor.figures, pools: rules().pools(actor.figures) };
+export function ownerOf(actor: Actor.Implementation, listed: RowSource = (_key, work) => work()): Owner {
+  return { actor, figures: actor.figures, pools: rules().pools(actor.figures), listed };
 }
 
 /** What every row of an item has. */

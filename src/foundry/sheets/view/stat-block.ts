@@ -1,7 +1,7 @@
 import type { BlockLine } from "../../../rules/engine/display.ts";
 import { say } from "../../i18n.ts";
 import { rules } from "../../rules.ts";
-import { byName, label, sentence } from "../words.ts";
+import { label, sentence, sortedByName } from "../words.ts";
 import { deedsOf, type RowGroup } from "./combat.ts";
 import type { Pill } from "./pills.ts";
 import { itemRow, ownedOf, type Owner } from "./rows.ts";
@@ -31,8 +31,8 @@ function partsOf(owner: Owner, vitals: Vitals, skills: SkillRow[]): Record<Block
   ];
   const apart = groups.map(({ label: name, rows }: RowGroup): Part => ({ section: { label: name, actions: rows } }));
   const passive = ownedOf(owner, "ability").filter((feature) => feature.actions.length === 0);
-  const feats = ownedOf(owner, "feat").sort(byName);
-  const features = passive.sort(byName).map((feature) => itemRow(feature, owner));
+  const feats = sortedByName(ownedOf(owner, "feat"));
+  const features = sortedByName(passive).map((feature) => itemRow(feature, owner));
   return {
     hitDice: line("hitDice", { text: vitals.hitDice }),
     initiative: line("initiative", { stats: [{ ...vitals.initiative, bare: true }] }),

@@ -37,9 +37,12 @@ export function h(selector: string, attributes: Attributes = {}, ...children: Ch
   return fill(document.createElement(tag), classes, attributes, children);
 }
 
+/** Most of what is drawn is only compared with what is shown. Made here, its images load once it is on the page. */
+const drafts = document.implementation.createHTMLDocument();
+
 export function svg(selector: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
   const [tag = "g", ...classes] = selector.split(".");
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, attributes, children);
+  return fill(drafts.createElementNS("http://www.w3.org/2000/svg", tag), classes, attributes, children);
 }
 
 export const icon = (name: string): HTMLElement =>
@@ -88,9 +91,10 @@ const shown = new WeakMap<Element, string>();
 
 /** Replaces an element's content if it differs, and keeps the focus on the same control. */
 export function repaint(container: Element, ...children: Child[]): void {
-  const next = h("div", {}, children);
-  if (shown.get(container) === next.innerHTML) return;
-  shown.set(container, next.innerHTML);
+  const next = fill(drafts.createElement("div"), [], {}, children);
+  const markup = next.innerHTML;
+  if (shown.get(container) === markup) return;
+  shown.set(container, markup);
   const controls = (): HTMLElement[] => [
     ...container.querySelectorAll<HTMLElement>("button, input, select, [tabindex]"),
   ];

@@ -3,15 +3,15 @@ import { game } from "../core/game.ts";
 import { guarded } from "../core/problems.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
-import { lightSourcesOf, reaches } from "./light.ts";
+import { lightSourcesOf, reaches, type SourceData } from "./light.ts";
 
 /** Below this darkness level the table takes the whole scene as lit. */
 const NIGHT = 0.75;
 
-function isLit(scene: Scene, token: TokenDocument): boolean {
+function isLit(scene: Scene, lights: SourceData[], token: TokenDocument): boolean {
   const { darknessLevel, globalLight } = scene.environment;
   const { min = 0, max = 1 } = globalLight?.darkness ?? {};
-  const shining = lightSourcesOf(scene).filter((source) => reaches(source, token));
+  const shining = lights.filter((source) => reaches(source, token));
   if (shining.some(({ negative }) => negative)) return false;
   const isGlobal = globalLight?.enabled === true && darknessLevel >= min && darknessLevel <= max;
   return darknessLevel < NIGHT || isGlobal || shining.length > 0;
@@ -24,7 +24,7 @@ function rangeBetween(scene: Scene, viewer: TokenDocument, target: TokenDocument
   return (Math.hypot(to.x - from.x, to.y - from.y) - radii) / scene.dimensions.distancePixels;
 }
 
-function canDetect(id: string, scene: Scene, viewer: TokenDocument, target: TokenDocument): boolean {
+function canDetect(id: string, viewer: TokenDocument, target: TokenDocument, isInLight: () => boolean): boolean {
   const added = CONFIG.Canvas.detectionModes[id];
   if (added) {
     let found = false;
@@ -34,7 +34,7 @@ function canDetect(id: string, scene: Scene, viewer: TokenDocument, target: Toke
   const { BLIND, INVISIBLE, FLY, HOVER } = CONFIG.specialStatusEffects;
   const [sighted, invisible] = [!viewer.hasStatusEffect(BLIND), target.hasStatusEffect(INVISIBLE)];
   const core: Partial<Record<string, () => boolean>> = {
-    lightPerception: () => sighted && !invisible && isLit(scene, target),
+    lightPerception: () => sighted && !invisible && isInLight(),
     basicSight: () => sighted && !invisible,
     seeInvisibility: () => sighted && invisible,
     senseInvisibility: () => invisible,
@@ -51,13 +51,14 @@ export function visibleTokens(scene: Scene): TokenDocument[] {
   const shown = scene.tokens.filter((token) => !token.hidden);
   const viewers = shown.filter((token) => token.isOwner && token.sight.enabled);
   if (!scene.tokenVision || viewers.length === 0) return shown;
+  const lights = lightSourcesOf(scene);
   const detects = (viewer: TokenDocument, target: TokenDocument): boolean =>
     Object.entries(viewer.detectionModes).some(
       ([id, { enabled, range }]) =>
         enabled &&
         range !== 0 &&
         rangeBetween(scene, viewer, target) <= (range ?? Infinity) &&
-        canDetect(id, scene, viewer, target),
+        canDetect(id, viewer, target, () => isLit(scene, lights, target)),
     );
   return shown.filter((token) => viewers.includes(token) || viewers.some((viewer) => detects(viewer, token)));
 }

@@ -2,7 +2,7 @@ import { parseWire } from "../../common/objects.ts";
 import { MAX_MESSAGE_BYTES, type Notice, type Request, type Welcome } from "../../common/protocol.ts";
 import { tableText } from "../../common/strings.ts";
 import { guarded, report } from "./problems.ts";
-import { session } from "./session.ts";
+import { refreshIfDue, session } from "./session.ts";
 
 type News = Exclude<Notice, { kind: "welcome" | "reply" }>;
 type SocketListener = (payload: unknown, senderId: string) => unknown;
@@ -20,6 +20,8 @@ export function connect(userId: string, onLost: () => void): Promise<Welcome> {
     webSocket.addEventListener("close", onLost);
     webSocket.addEventListener("message", ({ data }: MessageEvent<string>) => {
       const notice = parseWire(data) as Notice;
+      // Whoever has waited for a write finds it on the page.
+      if (notice.kind === "reply" ? waiting.size === 1 : notice.kind !== "modified") refreshIfDue();
       if (notice.kind === "welcome") resolve(notice);
       else if (notice.kind !== "reply") deliver(notice);
       else {
@@ -41,7 +43,9 @@ export function listen(receive: (news: News) => void): void {
 export function ask(request: Request): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const text = JSON.stringify({ ...request, id: ++lastId });
-    if (new Blob([text]).size > MAX_MESSAGE_BYTES) throw new Error(tableText(session.language, "errors.tooLarge"));
+    // A character takes at most three bytes, and a Blob is slow to make.
+    if (text.length * 3 > MAX_MESSAGE_BYTES && new Blob([text]).size > MAX_MESSAGE_BYTES)
+      throw new Error(tableText(session.language, "errors.tooLarge"));
     if (webSocket?.readyState !== WebSocket.OPEN) throw new Error(tableText(session.language, "disconnected"));
     waiting.set(lastId, { resolve, reject });
     webSocket.send(text);

@@ -15,6 +15,7 @@ export const session = {
 
 const painters = new Set<() => void>();
 let scheduled = false;
+let timer: number | undefined;
 
 export function onRefresh(paint: () => void): void {
   painters.add(paint);
@@ -23,10 +24,21 @@ export function onRefresh(paint: () => void): void {
 
 /** Repaints the page once, after the current burst of changes. */
 export function refresh(): void {
+  clearTimeout(timer);
+  timer = undefined;
   if (scheduled) return;
   scheduled = true;
   queueMicrotask(() => {
     scheduled = false;
     for (const paint of painters) paint();
   });
+}
+
+/** Repaints it after the news that has already come, so that a spell on a crowd does not repaint it for each token. */
+export function refreshSoon(): void {
+  timer ??= window.setTimeout(refresh);
+}
+
+export function refreshIfDue(): void {
+  if (timer !== undefined) refresh();
 }

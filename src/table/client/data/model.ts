@@ -47,8 +47,8 @@ export class DataModel {
   }
 
   static get schema(): SchemaField {
-    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
-    schemas.set(this, schema);
+    let schema = schemas.get(this);
+    if (!schema) schemas.set(this, (schema = new SchemaField(this.defineSchema())));
     return schema;
   }
 

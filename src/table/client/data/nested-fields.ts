@@ -17,6 +17,7 @@ const mapValues = (data: Data, change: (value: unknown, key: string) => unknown)
 
 export class SchemaField extends ObjectField {
   readonly fields: Schema = {};
+  #entries: [string, DataField][] = [];
 
   constructor(fields: Schema, options: Data = {}) {
     super(options);
@@ -25,6 +26,7 @@ export class SchemaField extends ObjectField {
 
   extendFields(fields: Schema): void {
     for (const [name, field] of Object.entries(fields)) this.fields[name] = adopt(this, name, field);
+    this.#entries = Object.entries(this.fields);
   }
   keys(): string[] {
     return Object.keys(this.fields);
@@ -32,8 +34,8 @@ export class SchemaField extends ObjectField {
   values(): DataField[] {
     return Object.values(this.fields);
   }
-  entries(): [string, DataField][] {
-    return Object.entries(this.fields);
+  entries(): readonly [string, DataField][] {
+    return this.#entries;
   }
   has(name: string): boolean {
     return Object.hasOwn(this.fields, name);
@@ -69,12 +71,10 @@ export class SchemaField extends ObjectField {
 
   override initialize(value: unknown, model?: DataModel): unknown {
     if (!isData(value)) return value;
-    return Object.fromEntries(
-      this.entries().map(([name, field]) => [
-        name,
-        field.initialize(field.persisted ? value[name] : field.clean(undefined), model),
-      ]),
-    );
+    const prepared: Data = {};
+    for (const [name, field] of this.#entries)
+      prepared[name] = field.initialize(field.persisted ? value[name] : field.clean(undefined), model);
+    return prepared;
   }
 
   override toObject(value: unknown): unknown {

@@ -25,8 +25,8 @@ import { modify, type Context } from "./requests.ts";
 import type { User } from "./user.ts";
 
 const sheets = new WeakMap<Document, ApplicationV2>();
-/** The stored data that each document last took, so that an unchanged one is not cleaned again. */
-const adopted = new WeakMap<Document, string>();
+/** The stored data that each document last took, and its JSON less its children: what is unchanged is not cleaned again. */
+const adopted = new WeakMap<Document, { stored: Data; stamp: string }>();
 
 export class Document extends DataModel {
   declare parent: Document | null;
@@ -120,10 +120,17 @@ export class Document extends DataModel {
 
   /** Takes the stored data as its source, and leaves preparing to the caller. */
   $adopt(stored: Data): void {
-    if (stored !== this._source) {
-      const stamp = JSON.stringify(stored);
-      if (adopted.get(this) !== stamp) this.$replaceSource(this._initializeSource(deepClone(stored)));
-      adopted.set(this, stamp);
+    const last = adopted.get(this);
+    if (stored !== this._source && stored !== last?.stored) {
+      const own = { ...stored };
+      const children: Data = {};
+      for (const field of Object.values(EMBEDDED[this.documentName] ?? {}).filter((each) => Array.isArray(own[each])))
+        [children[field], own[field]] = [own[field], []];
+      const stamp = JSON.stringify(own);
+      if (last?.stamp !== stamp) this.$replaceSource(this._initializeSource(deepClone(own)));
+      // Each child copies and cleans its own data.
+      Object.assign(this._source, children);
+      adopted.set(this, { stored, stamp });
     }
     this._initialize({ unprepared: true });
   }

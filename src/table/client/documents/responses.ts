@@ -1,11 +1,11 @@
 import { asText, deepClone, type Data } from "../../common/objects.ts";
 import type { Operation } from "../../common/protocol.ts";
-import { EMBEDDED, WORLD_DOCUMENTS } from "../../common/world.ts";
+import { EMBEDDED, stepsOf, WORLD_DOCUMENTS, type Write } from "../../common/world.ts";
 import { configOf } from "../core/config.ts";
 import { boot, collections, worldCollection } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { guarded, report } from "../core/problems.ts";
-import { refresh, session } from "../core/session.ts";
+import { refreshSoon, session } from "../core/session.ts";
 import { worldDocument } from "../core/uuid.ts";
 import type { DescendantChange, Document } from "./document.ts";
 import { announceMovement, positionOf } from "./movement.ts";
@@ -25,6 +25,24 @@ function synchronise(documentName: string, id: string, data: Data | null): Docum
     collection?.invalidDocumentIds.add(id);
   }
   return collection?.get(id);
+}
+
+function synchroniseWrite({ documentName, id, data }: Write): void {
+  synchronise(documentName, id, data)?._safePrepareData();
+  if (documentName !== "Actor") return;
+  for (const scene of collections.Scene)
+    for (const token of scene.tokens) if (token.actorId === id) token.$refreshActor();
+}
+
+/** A write to an unlinked token's actor prepares that token again, and not the rest of its scene. False for any other. */
+function synchroniseToken({ parentUuid }: Operation): boolean {
+  const steps = stepsOf(parentUuid).slice(0, 2);
+  if (steps[1]?.[0] !== "Token") return false;
+  const [token, stored] = [worldDocument(steps.flat().join(".")), session.world.find(steps)];
+  if (!token || !stored) return false;
+  token.$adopt(stored);
+  token._safePrepareData();
+  return true;
 }
 
 export function buildWorld(): void {
@@ -47,12 +65,7 @@ export function receiveOperation(operation: Operation, userId: string): void {
 
   const writes = session.world.plan(operation);
   session.world.commit(writes);
-  for (const write of writes) {
-    synchronise(write.documentName, write.id, write.data)?._safePrepareData();
-    if (write.documentName !== "Actor") continue;
-    for (const scene of collections.Scene)
-      for (const token of scene.tokens) if (token.actorId === write.id) token.$refreshActor();
-  }
+  if (!synchroniseToken(operation)) writes.forEach(synchroniseWrite);
   if (parentUuid && !parent) return;
 
   const options = { ...operation.options, action, parent };
@@ -77,7 +90,8 @@ export function receiveOperation(operation: Operation, userId: string): void {
       userId,
     ]);
   }
-  refresh();
+  // The chat log draws itself.
+  if (documentName !== "ChatMessage") refreshSoon();
 }
 
 const CALLBACKS: Record<

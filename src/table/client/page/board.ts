@@ -80,14 +80,16 @@ function paint(): void {
 function paintTokens(views: SVGElement[]): void {
   const old = new Map([...layers.tokens.children].map((element) => [element.getAttribute("data-token-id"), element]));
   const focused = layers.tokens.querySelector<SVGElement>(":focus");
-  for (const [index, view] of views.entries()) {
+  let occupant = layers.tokens.firstElementChild;
+  for (const view of views) {
     const id = view.getAttribute("data-token-id");
     const element = old.get(id) ?? svg("g");
-    const occupant = layers.tokens.children.item(index);
-    if (occupant !== element) layers.tokens.insertBefore(element, occupant);
+    if (occupant === element) occupant = element.nextElementSibling;
+    else layers.tokens.insertBefore(element, occupant);
     old.delete(id);
     for (const name of element.getAttributeNames()) if (!view.hasAttribute(name)) element.removeAttribute(name);
-    for (const { name, value } of view.attributes) element.setAttribute(name, value);
+    for (const { name, value } of view.attributes)
+      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     repaint(element, [...view.childNodes]);
   }
   for (const element of old.values()) element.remove();
