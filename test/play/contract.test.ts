@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { packed } from "../../src/foundry/data/packed.ts";
 import { actor, drop, enter, eventually, item, open, run } from "../sheets/support.ts";
-import { idOf, settled, token } from "../support/play.ts";
+import { isDocumented } from "../support/foundry-api.ts";
+import { idOf, settled, token, use } from "../support/play.ts";
 import { type OpenTable, openTable } from "../support/table.ts";
 
 // Ways in which Foundry differs from what one would guess. docs/foundry-api.md gives the source of each.
@@ -151,4 +153,29 @@ test("an unsaved actor has no UUID, and is prepared all the same", async () => {
     null,
     await gm.evaluate(`${FIGHTER}.system.hp.max`),
   ]);
+});
+
+test("a power remembers its augments, whose keys have dots, and a card holds what is nested too deep", async () => {
+  const psion = await idOf(gm, "Psion");
+  const { card } = await use(gm, psion, "inertialArmor", [], { augments: { bonus: 1 } });
+  const upkeeps = await gm.evaluate(
+    ([id, card]) => [
+      fromUuidSync(id).creature.running[0].upkeep,
+      game.messages.get(card).card.applied.at(-1).running.upkeep,
+    ],
+    [psion, card],
+  );
+  expect(upkeeps.map(({ variables }) => variables["augment.bonus"])).toEqual([1, 1]);
+
+  const nested = (depth: number) => (depth === 0 ? "Deep" : { list: [nested(depth - 1)] });
+  const data = { type: "card", system: { card: packed({ title: nested(20) }) } };
+  const stored = await gm.evaluate(async (data) => (await ChatMessage.create(data)).system.card, data);
+  expect(stored).toEqual({ title: nested(20) });
+});
+
+test("docs/foundry-api.md names every hook that the system listens to", async () => {
+  await run(gm, `arbiter.useAction("${await idOf(gm, "Psion")}", "inertialArmor")`);
+  const hooks: string[] = await gm.evaluate("Object.keys(Hooks.events)");
+  expect(hooks).toContain("targetToken");
+  expect(hooks.filter((hook) => !hook.startsWith("arbiter.") && !isDocumented(hook))).toEqual([]);
 });

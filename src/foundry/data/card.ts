@@ -5,6 +5,7 @@ import type { Decision, Resolution } from "../../rules/engine/resolution.ts";
 import type { Place } from "../../rules/engine/snapshot.ts";
 import { migrate } from "../../stored/migrations.ts";
 import { formatStamp, json } from "./fields.ts";
+import { unpacked } from "./packed.ts";
 
 /**
  * applied: its changes have landed. undone: they were taken back. paused: it waits for an answer or a roll.
@@ -73,5 +74,10 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return { format: formatStamp(), card: json() };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.card = unpacked(this.card);
   }
 }

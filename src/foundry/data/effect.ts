@@ -4,6 +4,7 @@ import { migrate } from "../../stored/migrations.ts";
 import { say } from "../i18n.ts";
 import { ActiveEffectTypeDataModel } from "../platform/v14.ts";
 import { formatStamp, json, text } from "./fields.ts";
+import { unpacked } from "./packed.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -19,6 +20,11 @@ export class RunningModel extends ActiveEffectTypeDataModel {
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     return super.migrateData(migrate("ActiveEffect", source));
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.running = unpacked(this.running);
   }
 
   override prepareDerivedData(): void {

@@ -7,6 +7,7 @@ import { actorOf } from "../platform/game.ts";
 import { shownAndUntimed } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
 import { MarkerModel, RunningModel } from "./effect.ts";
+import { packed } from "./packed.ts";
 
 /** An Active Effect as the rules see it. One that a GM or a module made counts for its statuses. */
 export function runningOf(effect: ActiveEffect.Implementation): Running | undefined {
@@ -38,7 +39,7 @@ export function effectFields({ id, conditions, ...running }: Running): {
   statuses: string[];
   running: object;
 } {
-  return { _id: id, statuses: conditions, running };
+  return { _id: id, statuses: conditions, running: packed(running) };
 }
 
 export function effectDataOf(running: Running): object {

@@ -95,13 +95,17 @@ export function unhindered(): object {
   return { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
 }
 
+const [EQUIDISTANT, ALTERNATING] = [0, 4];
+
 /** Makes Foundry's ruler count diagonals as the rules do. */
 export async function setDiagonals(alternating: boolean): Promise<void> {
   const settings = game.settings as unknown as {
+    settings: ReadonlyMap<string, unknown>;
     get: (namespace: "core", key: "gridDiagonals") => number;
     set: (namespace: "core", key: "gridDiagonals", value: number) => Promise<unknown>;
   };
-  const wanted = CONST.GRID_DIAGONALS[alternating ? "ALTERNATING_1" : "EQUIDISTANT"];
+  if (!settings.settings.has("core.gridDiagonals")) return;
+  const wanted = alternating ? ALTERNATING : EQUIDISTANT;
   if (settings.get("core", "gridDiagonals") !== wanted) await settings.set("core", "gridDiagonals", wanted);
 }
 

@@ -8,9 +8,12 @@ import {
 } from "../../rules/engine/snapshot.ts";
 import { SQUARE } from "../../rules/engine/geometry.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
+import { unpacked } from "../data/packed.ts";
 import { isCreature } from "../platform/game.ts";
 import { chosenLight, glowOf, isOn, type LightData, naturalLight } from "../vision/scene-light.ts";
 
+// As a wall stores them: version 14 has renamed some of the constants for walls.
+const [NO_DOOR, OPEN]: number[] = [0, 1];
 const FEET_PER_METRE = 1 / 0.3;
 const SIDES = new Map<number, string>([
   [1, "friendly"],
@@ -45,14 +48,14 @@ export function placeOf(scene: Scene, token: TokenDocument.Implementation): Plac
 function wallsOf(scene: Scene): Wall[] {
   const scale = feetPerPixel(scene);
   return scene.walls.contents
-    .filter(({ door, ds }) => door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN)
+    .filter(({ door, ds }) => door === NO_DOOR || ds !== OPEN)
     .map(({ c: [x1, y1, x2, y2], move, sight, sound, door }) => ({
       from: { x: x1 * scale, y: y1 * scale },
       to: { x: x2 * scale, y: y2 * scale },
       solid: move !== 0,
       opaque: sight !== 0,
       ...(sight === 0 && sound === 0 && { holed: true }),
-      ...(door !== CONST.WALL_DOOR_TYPES.NONE && { door: true }),
+      ...(door !== NO_DOOR && { door: true }),
     }));
 }
 
@@ -76,7 +79,7 @@ function lightsOf(scene: Scene): LightSource[] {
 export function zonesOf(scene: Scene): Zone[] {
   const scale = feetPerPixel(scene);
   return scene.regions.contents.flatMap((region) => {
-    const zone = region.getFlag(SYSTEM_ID, "zone") as Omit<Zone, "centre" | "radius"> | undefined;
+    const zone = unpacked(region.getFlag(SYSTEM_ID, "zone")) as Omit<Zone, "centre" | "radius"> | undefined;
     if (!zone) return [];
     const [shape] = region.toObject().shapes as {
       type: string;

@@ -6,6 +6,7 @@ import { NOBODY } from "../../rules/engine/run.ts";
 import type { Snapshot } from "../../rules/engine/snapshot.ts";
 import { readName } from "../../stored/format.ts";
 import type { Card, CastMember } from "../data/card.ts";
+import { packed } from "../data/packed.ts";
 import { say } from "../i18n.ts";
 import { actorOf, world } from "../platform/game.ts";
 import { asAddressed, type Audience, replace } from "../platform/v14.ts";
@@ -79,7 +80,7 @@ export function audienceOf({ whisper, blind }: ChatMessage.Implementation): Audi
 
 /** As it will be stored: without the fields that are undefined. */
 function plain(card: Card): Card {
-  return JSON.parse(JSON.stringify(card)) as Card;
+  return packed(JSON.parse(JSON.stringify(card)) as Card);
 }
 
 export async function postCard(
@@ -91,7 +92,8 @@ export async function postCard(
   const speaker = speakerOf(card);
   const readers = narrowed(card, audience);
   // Everyone is told of a message that has rolls, and modules animate them.
-  const isDiscreet = card.cast.some(({ unseen }) => unseen) || (readers.whisper.length > 0 && audience.whisper.length === 0);
+  const isDiscreet =
+    card.cast.some(({ unseen }) => unseen) || (readers.whisper.length > 0 && audience.whisper.length === 0);
   const data = {
     ...readers,
     _id: id,

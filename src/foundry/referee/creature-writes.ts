@@ -3,8 +3,9 @@ import { counted } from "../../rules/engine/creature.ts";
 import { figuresOf } from "../../rules/engine/rule-set.ts";
 import { RunningModel } from "../data/effect.ts";
 import { effectDataOf, effectFields, runningOf } from "../data/running.ts";
+import { noCount } from "../documents/erased.ts";
 import { world } from "../platform/game.ts";
-import { remove, replace, shownAndUntimed, type Write } from "../platform/v14.ts";
+import { replace, shownAndUntimed, type Write } from "../platform/v14.ts";
 import { rules } from "../rules.ts";
 import { ruleSettings } from "../settings.ts";
 import { markerChanges, ownWrite } from "./markers.ts";
@@ -35,9 +36,7 @@ function isOutstanding(actor: Actor.Implementation, change: CreatureChange, { id
 function tallyUpdates(actor: Actor.Implementation, changes: CreatureChange[], { id, pending }: Receipt): object[] {
   const counts = changes.filter((change) => change.op === "count");
   if (counts.length === 0) return [];
-  // A token's own data is laid over its actor's, so there a deleted counter would bring the actor's back.
-  const zero = (): number => (actor.isToken ? 0 : remove());
-  const tally = counts.map(({ counter, by }) => [counter, counted(actor.creature, counter) + by || zero()]);
+  const tally = counts.map(({ counter, by }) => [counter, counted(actor.creature, counter) + by || noCount(actor)]);
   const receipts = [...actor.model.receipts, id].filter(
     (each, index, all) => index >= all.length - RECEIPTS_KEPT || pending.has(each),
   );

@@ -2,6 +2,7 @@ import type { Aura, Zone } from "../../rules/engine/snapshot.ts";
 import { zoneName } from "../../rules/engine/zones.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
 import { outlineOf } from "../canvas/outline.ts";
+import { packed } from "../data/packed.ts";
 import { say } from "../i18n.ts";
 import { actorOf, isCreature, world } from "../platform/game.ts";
 import { aroundToken } from "../platform/regions.ts";
@@ -51,7 +52,7 @@ export async function writeZone(here: Scene | undefined, op: "openZone" | "close
     ? { ...outlineOf(outline, scale), rotation: outline.direction }
     : { type: "circle", radius: radius / scale };
   const shapes = [{ ...drawn, x: centre.x / scale, y: centre.y / scale }];
-  await create(scene, [{ ...regionFor(zone, true), shapes, flags: { [SYSTEM_ID]: { zone: kept } } }]);
+  await create(scene, [{ ...regionFor(zone, true), shapes, flags: { [SYSTEM_ID]: { zone: packed(kept) } } }]);
 }
 
 export function drawingOf(region: RegionDocument): Drawing | undefined {

@@ -43,6 +43,15 @@ const OPTIONS =
 export const documentIn = (parent: Document | null, documentName: string, id: string): Document | undefined =>
   parent ? parent.$child(documentName, id) : worldCollection(documentName)?.get(id);
 
+/** Foundry reads a dot as a path at any depth. That far down, the key was not meant as one. */
+function checkKeys(value: unknown, depth: number): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, each] of Object.entries(value)) {
+    if (depth > 2 && key.includes(".")) report(`The key "${key}" has a dot, so it is stored as a path`);
+    if (isData(each) || Array.isArray(each) || each instanceof ForcedReplacement) checkKeys(each, depth + 1);
+  }
+}
+
 /** Runs the requesting client's half of a write: validation, `_pre…` methods, then `pre…` hooks. */
 async function prepare(action: Action, documentName: string, requested: Data[], context: Context): Promise<Pending> {
   const { parent = null, pack, ...options } = context;
@@ -51,6 +60,7 @@ async function prepare(action: Action, documentName: string, requested: Data[], 
   const entries: Data[] = [];
   const targets: Document[] = [];
   for (const request of requested) {
+    checkKeys(asData(plain(request)), 0);
     const data = expandObject(deepClone(asData(plain(request))));
     const target =
       action === "create"
