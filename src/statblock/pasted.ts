@@ -28,13 +28,13 @@ const RUN_TOGETHER =
 /** Figures that were damaged on their way here are refused, not guessed. */
 function requireIntact(pasted: readonly string[], cleaned: readonly string[]): void {
   for (const line of pasted) {
-    const index = LOST.exec(line)?.index;
+    const index = /[\ufffd?Ãâ]/.test(line) ? LOST.exec(line)?.index : undefined;
     if (index !== undefined)
       throw new InputError(
         msg("Import.lostCharacters", { text: line.slice(Math.max(0, index - 20), index + 20).trim() }),
       );
   }
-  if (cleaned.some((line) => RUN_TOGETHER.test(line.replace(/^([^\t\d]{0,20})\t/, "$1 "))))
+  if (cleaned.some((line) => /^[hd]/i.test(line) && RUN_TOGETHER.test(line.replace(/^([^\t\d]{0,20})\t/, "$1 "))))
     throw new InputError(msg("Import.columnsLost"));
 }
 
@@ -42,6 +42,8 @@ function requireIntact(pasted: readonly string[], cleaned: readonly string[]): v
 const FIRST_HALF = /^(?:half|demi|semi|self|flat|low|off|two|morts?|lui|elle|celui|celle|croc)$/i;
 const SECOND_HALF = /^(?:like|affecting|based|level|handed|shifts?|fight|garous?|mêmes?)$/i;
 const COMPOUND = /(?<![\p{L}])\p{L}{1,30}-\p{L}{1,30}/gu;
+
+const HYPHENS = new Set("-‐‑");
 
 function isUpper(text: string): boolean {
   return text !== text.toLowerCase();
@@ -53,7 +55,7 @@ function dehyphenated(lines: readonly string[]): string[] {
   let compounds: Set<string> | undefined;
   for (const line of lines) {
     const last = joined.at(-1) ?? "";
-    const [, lead, head] = /(-?)(\p{L}{1,30})[-‐‑]$/u.exec(last.slice(-32)) ?? [];
+    const [, lead, head] = (HYPHENS.has(last.slice(-1)) && /(-?)(\p{L}{1,30})[-‐‑]$/u.exec(last.slice(-32))) || [];
     const [rest, tail] = (head && /^(\p{L}{1,30})\S{0,40}\s?/u.exec(line)) || [];
     if (!head || !rest || !tail) {
       joined.push(line);

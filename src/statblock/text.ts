@@ -1,3 +1,5 @@
+import { remembered } from "../rules/engine/memo.ts";
+
 const FRACTIONS: Record<string, string> = { "½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8" };
 
 export function linesOf(text: string): string[] {
@@ -82,12 +84,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const foldedCharacter = remembered((character) => {
+  if (/[\p{Pd}−]/u.test(character)) return "-";
+  return "‘’ʼ′".includes(character) ? "'" : character.normalize("NFD").charAt(0);
+});
+
 /** Lower case, with no accents and one kind of dash and apostrophe. Each character keeps its place. */
 export function fold(text: string): string {
-  return text
-    .replace(/[^\0-\x7f]/g, (character) => {
-      if (/[\p{Pd}−]/u.test(character)) return "-";
-      return "‘’ʼ′".includes(character) ? "'" : character.normalize("NFD").charAt(0);
-    })
-    .toLowerCase();
+  return text.replace(/[^\0-\x7f]/g, foldedCharacter).toLowerCase();
 }

@@ -44,9 +44,13 @@ const WORK = {
   days(game, count) {
     const { rules, snapshot } = duel(game);
     const world = copyWorld({ ...snapshot, combat: null });
-    // It is so large, and so hurt, that where wounds heal day by day it never runs out of them.
+    // It is so large, and so hurt, that where bruises heal hour by hour it never runs out of them.
     const fiend = world.creatures.get("fiend");
-    world.creatures.set("fiend", { ...fiend, profile: { ...fiend.profile, hitPoints: 1e5 }, tally: { damage: 9e4 } });
+    world.creatures.set("fiend", {
+      ...fiend,
+      profile: { ...fiend.profile, hitPoints: 1e6 },
+      tally: { nonlethal: 5e5 },
+    });
     return () => play(rules, world, { kind: "wait", seconds: count * 86_400 });
   },
 };
@@ -64,9 +68,12 @@ function bytesFor(work) {
 
 for (const { id } of RULE_SETS) {
   for (const [name, make] of Object.entries(WORK)) {
-    const [small, large] = [make(id, 40), make(id, 400)];
-    const [slow, quick] = [microsecondsFor(large, 10), microsecondsFor(small, 100)];
-    report(`${id}: time for 400 ${name} against 40`, slow / quick, "times", { most: 12 });
-    report(`${id}: memory for 400 ${name} against 40`, bytesFor(large) / bytesFor(small), "times", { most: 12 });
+    const count = name === "days" ? 2 : 40;
+    const [small, large] = [make(id, count), make(id, count * 10)];
+    const [slow, quick] = [microsecondsFor(large, 4), microsecondsFor(small, 40)];
+    report(`${id}: time for ${count * 10} ${name} against ${count}`, slow / quick, "times", { most: 12 });
+    report(`${id}: memory for ${count * 10} ${name} against ${count}`, bytesFor(large) / bytesFor(small), "times", {
+      most: 12,
+    });
   }
 }

@@ -1,22 +1,18 @@
-// Times `arbiter import`: on whole sets of stat blocks, and on hostile text of two sizes. Not a test: `npm run bench`.
-import { spawnSync } from "node:child_process";
-import console from "node:console";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// Times the stat block reader: on whole sets of blocks, and on hostile text of two sizes. Not a test: `npm run bench`.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { performance } from "node:perf_hooks";
-import process from "node:process";
+import { importStatBlock, InputError } from "../../dist/core.js";
+import { median, millisecondsFor, report } from "./measure.js";
 
 const SETS = "../shared/statblocks";
-const BATCH = 3000;
-const folder = mkdtempSync(path.join(tmpdir(), "arbiter-bench-"));
+const PASSES = 5;
 
-function secondsFor(name, content) {
-  const file = path.join(folder, name);
-  writeFileSync(file, content);
-  const start = performance.now();
-  spawnSync(process.execPath, ["dist/cli.js", "import", file, "--json"], { stdio: "ignore" });
-  return (performance.now() - start) / 1000;
+function read(text) {
+  try {
+    importStatBlock(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
 }
 
 const own = ["blocks", "blocks-2024"].flatMap((name) =>
@@ -24,26 +20,31 @@ const own = ["blocks", "blocks-2024"].flatMap((name) =>
     ([, text]) => text,
   ),
 );
-const batches = existsSync(SETS)
+const textsIn = (name) =>
+  readFileSync(path.join(SETS, name), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).text);
+const sets = existsSync(SETS)
   ? readdirSync(SETS)
       .filter((name) => name.endsWith(".jsonl"))
-      .map((name) => [name, readFileSync(path.join(SETS, name), "utf8").trim().split("\n")])
-  : [["the tests' own blocks", own.map((text) => JSON.stringify({ text }))]];
-for (const [name, rows] of batches) {
-  const batch = Array.from({ length: BATCH }, (_, index) => rows[index % rows.length]).join("\n");
-  console.log(`${(BATCH / secondsFor("batch.jsonl", batch)).toFixed(0).padStart(7)} blocks a second  ${name}`);
+      .map((name) => [name, textsIn(name)])
+  : [["the tests' own blocks", Array.from({ length: 400 }, (_, index) => own[index % own.length])]];
+
+const rateOf = (texts) => texts.length / (millisecondsFor(() => texts.forEach(read)) / 1000);
+for (const [name, texts] of sets) report(`${name}: first reading`, rateOf(texts), "blocks/s");
+for (const [name, texts] of sets) {
+  const rates = Array.from({ length: PASSES }, () => rateOf(texts));
+  report(`${name}: median of ${PASSES} more`, median(rates), "blocks/s", { least: 300 });
 }
 
-// The same 2 MB, as short blocks and as long ones. Where time is linear, the two take about as long.
+// Where time is linear, ten times the text takes at most about ten times as long.
 const HOSTILE = ["(", "a", "a-\n", "1 ", "Aa. ", "Hit: ", "and ", "\n", "*a", "\t", "AC 1 ", "1d6+"];
-const padded = (unit, length) =>
-  Array.from({ length: 2 ** 21 / length }, (_, index) =>
-    JSON.stringify({ text: `${own[index % own.length]}\n${unit.repeat(length / unit.length)}` }),
-  ).join("\n");
 for (const unit of HOSTILE) {
-  const times = [2 ** 13, 2 ** 15].map((length) =>
-    secondsFor("batch.jsonl", padded(unit, length)).toFixed(2).padStart(7),
-  );
-  console.log(`${times.join(" s")} s  ${JSON.stringify(unit)} over and over, in blocks of 8 and of 32 kB`);
+  const timeFor = (length) => {
+    const texts = own.map((block) => `${block}\n${unit.repeat(length / unit.length)}`);
+    return median([1, 2, 3].map(() => millisecondsFor(() => texts.forEach(read))));
+  };
+  const name = `${JSON.stringify(unit)} over and over: 40,000 characters against 4,000`;
+  report(name, timeFor(40_000) / timeFor(4000), "times", { most: 12 });
 }
-rmSync(folder, { recursive: true });

@@ -43,7 +43,17 @@ function checkSize(formula: string): void {
 
 /** Throws an InputError that names the fault. */
 export function checkFormula(formula: Formula): void {
-  if (typeof formula === "string") checkSize(formula);
+  if (typeof formula === "string") checkText(formula);
+  else checkValue(formula);
+}
+
+const checkText = remembered((formula) => {
+  checkSize(formula);
+  checkValue(formula);
+  return true;
+});
+
+function checkValue(formula: Formula): void {
   for (const part of partsOf(expressionOf(formula))) {
     if (part.type === "variable" && !VARIABLE_ROOTS.has(part.name.split(".")[0] ?? "")) {
       throw new InputError(msg("Error.formulaVariable", { formula, name: part.name }));

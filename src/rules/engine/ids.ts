@@ -1,3 +1,5 @@
+import { remembered } from "./memo.ts";
+
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 /** A 16-character document id that depends on `seed` alone, so that work done twice names the same things. */
@@ -19,8 +21,8 @@ export function stableId(seed: string): string {
 }
 
 /** "Cold iron", "cold_iron" and "coldIron" all give "coldIron". */
-export function toId(words: string): string {
-  return words
+export const toId = remembered((words): string =>
+  words
     .normalize("NFD")
     .replace(/\p{M}|['’]/gu, "")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
@@ -28,5 +30,5 @@ export function toId(words: string): string {
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean)
     .map((word, index) => (index === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1)))
-    .join("");
-}
+    .join(""),
+);

@@ -1,4 +1,4 @@
-const MOST_REMEMBERED = 5000;
+const MOST_REMEMBERED = 20_000;
 
 /** `work`, done once for each text. Past a limit it forgets everything, so that users' texts cannot fill the memory. */
 export function remembered<T>(work: (text: string) => T): (text: string) => T {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Formula, Scope } from "./formula.ts";
+import { rememberedFor } from "./memo.ts";
 import { msg, type Phrase } from "./message.ts";
 import { describePredicate } from "./predicate.ts";
 import {
@@ -97,6 +98,17 @@ export function defineEffect<E extends v.ObjectEntries>(
 }
 
 const MAX_NESTING = 40;
+const pieceSchema = v.looseObject({ kind: v.string() });
+const schemaOf = rememberedFor((fields: v.ObjectEntries) => v.strictObject(fields));
+const withRole = (
+  ...roles: v.GenericSchema[]
+): ((fields: v.ObjectEntries) => [name: string, role: v.GenericSchema][]) =>
+  rememberedFor((fields) =>
+    Object.entries(fields).flatMap(([name, schema]): [string, v.GenericSchema][] =>
+      roles.includes(unwrap(schema)) ? [[name, unwrap(schema)]] : [],
+    ),
+  );
+const [listsIn, formulasIn] = [withRole(traitListSchema, effectListSchema), withRole(formulaSchema)];
 
 /** The kinds of trait, or of effect, that a rule set knows. */
 export class Registry<P extends Piece, K extends PieceKind<P>> {
@@ -124,13 +136,12 @@ export class Registry<P extends Piece, K extends PieceKind<P>> {
   /** Validates a piece and those nested in it, and fills in defaults. Throws an InputError. */
   parse(input: unknown, path: string[] = []): P {
     if (path.length > MAX_NESTING) throw faultAt(path.slice(0, 4), msg("Error.tooDeep"));
-    const { kind, ...given } = parse(v.looseObject({ kind: v.string() }), input, path);
+    const { kind, ...given } = parse(pieceSchema, input, path);
     const { fields } = this.get(kind, path);
-    const piece: Record<string, unknown> = parse(v.strictObject(fields), given, path);
-    for (const [name, schema] of Object.entries(fields)) {
+    const piece: Record<string, unknown> = parse(schemaOf(fields), given, path);
+    for (const [name, role] of listsIn(fields)) {
       const nested = piece[name];
       if (!Array.isArray(nested)) continue;
-      const role = unwrap(schema);
       if (role === traitListSchema) piece[name] = this.catalogue.traits.parseAll(nested, [...path, name]);
       if (role === effectListSchema) piece[name] = this.catalogue.effects.parseAll(nested, [...path, name]);
     }
@@ -144,8 +155,8 @@ export class Registry<P extends Piece, K extends PieceKind<P>> {
   /** The piece with each of its own formulas passed through `change`. */
   mapFormulas(piece: P, change: (formula: Formula) => Formula): P {
     const copy: Record<string, unknown> = { ...(piece as Piece) };
-    for (const [name, schema] of Object.entries(this.get(piece.kind).fields)) {
-      if (unwrap(schema) === formulaSchema && copy[name] !== undefined) copy[name] = change(copy[name] as Formula);
+    for (const [name] of formulasIn(this.get(piece.kind).fields)) {
+      if (copy[name] !== undefined) copy[name] = change(copy[name] as Formula);
     }
     return copy as P;
   }

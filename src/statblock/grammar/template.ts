@@ -106,7 +106,8 @@ function compile(table: Record<string, Spellings>, language: Language): State {
 
 /** A word that a printer's hyphen has parted, as in "spell-casting". */
 function rejoined({ source, tokens }: Input, at: number): string | undefined {
-  const [head, tail] = [tokens[at], tokens[at + 1]];
+  const head = tokens[at];
+  const tail = tokens[at + 1];
   if (!head || tail?.from !== head.to + 1 || source[head.to] !== "-") return undefined;
   return stemOf(source.slice(head.from, head.to) + source.slice(tail.from, tail.to));
 }
@@ -125,6 +126,8 @@ export function templates<S extends Slots, const T extends Record<string, Spelli
   const roots: Partial<Record<Language, State>> = {};
   return (input, start) => {
     const best = { end: start, rank: 0, value: undefined as object | undefined };
+    const follow = ({ words }: State, word: string, at: number, values: object): void =>
+      words.get(word)?.forEach((next) => walk(next, at, values));
     const walk = (from: State, at: number, values: object): void => {
       const state = from.free.length > 0 ? merged(from) : from;
       const rank = state.id === undefined || at < best.end ? undefined : ids.indexOf(state.id);
@@ -133,16 +136,18 @@ export function templates<S extends Slots, const T extends Record<string, Spelli
       const here = at > start && isMark(input.tokens[at], ",") ? at + 1 : at;
       const token = input.tokens[here];
       if (!token) return;
-      for (const next of state.words.get(token.text) ?? []) walk(next, here + 1, values);
+      follow(state, token.text, here + 1, values);
       if (token.kind === "word") {
-        for (const next of state.words.get(FIRST_WORD) ?? []) walk(next, here + 1, values);
-        if (here === at) for (const next of state.words.get(LATER_WORD) ?? []) walk(next, here + 1, values);
+        follow(state, FIRST_WORD, here + 1, values);
+        if (here === at) follow(state, LATER_WORD, here + 1, values);
       }
-      for (const next of state.words.get(rejoined(input, here) ?? "") ?? []) walk(next, here + 2, values);
+      const whole = rejoined(input, here);
+      if (whole !== undefined) follow(state, whole, here + 2, values);
       let last: { name: string; match: ReturnType<Parser<unknown>> } | undefined;
       for (const { name, kept, to } of state.slots) {
         if (last?.name !== name) last = { name, match: slots[name]?.(input, here) };
-        if (last.match) walk(to, last.match.end, kept ? { ...values, [name]: last.match.value } : values);
+        if (last.match)
+          walk(to, last.match.end, kept ? Object.assign({}, values, { [name]: last.match.value }) : values);
       }
     };
     walk((roots[input.language] ??= compile(table, input.language)), start, {});

@@ -1,3 +1,5 @@
+import { remembered } from "../../rules/engine/memo.ts";
+
 export type Language = "en" | "fr";
 export const LANGUAGES: readonly Language[] = ["en", "fr"];
 
@@ -35,26 +37,22 @@ const TOKEN = new RegExp(
 );
 const MARKS: Record<string, string> = { "’": "'", "′": "'", "[": "(", "]": ")", "⁄": "/", "!": "." };
 const ANY_DASH = new RegExp(`[${DASH}]`, "gu");
-const CACHE_SIZE = 20_000;
-const stems = new Map<string, string>();
 
 /** Lower case, with no accent, plural or feminine ending: "Paralysées" and "paralysé" have one stem. */
-export function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem !== undefined) return stem;
-  stem = word
+export const stemOf = remembered((word) =>
+  word
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .replace("œ", "oe")
     .replace(/(?<=...)[sx]$/, "")
-    .replace(/(?<=....)e{1,2}$/, "");
-  if (stems.size >= CACHE_SIZE) stems.clear();
-  stems.set(word, stem);
-  return stem;
-}
+    .replace(/(?<=....)e{1,2}$/, ""),
+);
+
+const markOf = remembered((mark) => MARKS[mark] ?? mark.replace(ANY_DASH, "-"));
 
 function numberOf(digits: string): number {
+  if (digits.length < 3) return Number(digits);
   return Number(digits.replace(/[,. ](?=\d{3}$)/, "").replace(",", "."));
 }
 
@@ -62,12 +60,12 @@ export function tokenise(source: string, language: Language): Input {
   const tokens: Token[] = [];
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
-    const [, dice, digits, short, word = short, mark] = match;
-    const [from, to] = [match.index, TOKEN.lastIndex];
+    const { 1: dice, 2: digits, 3: short, 4: word = short, 5: mark, index: from } = match;
+    const to = TOKEN.lastIndex;
     if (word) tokens.push({ kind: "word", text: stemOf(word), value: 0, from, to });
     else if (digits) tokens.push({ kind: "number", text: digits, value: numberOf(digits), from, to });
     else if (mark === "×") tokens.push({ kind: "word", text: "x", value: 0, from, to });
-    else if (mark) tokens.push({ kind: "mark", text: MARKS[mark] ?? mark.replace(ANY_DASH, "-"), value: 0, from, to });
+    else if (mark) tokens.push({ kind: "mark", text: markOf(mark), value: 0, from, to });
     else if (dice) {
       const text = dice.toLowerCase().replaceAll(" ", "").replace(ANY_DASH, "-");
       tokens.push({ kind: "dice", text, value: 0, from, to });

@@ -1,7 +1,17 @@
 import type { Size } from "../../rules/engine/creature.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import { after, alt, brackets, many, map, mark, opening, opt, type Parser, seq, split } from "../grammar/parser.ts";
-import { gapBefore, type Input, isMark, type Language, part, sourceOf, textOf, tokenise } from "../grammar/tokens.ts";
+import {
+  gapBefore,
+  type Input,
+  isMark,
+  type Language,
+  part,
+  sourceOf,
+  textOf,
+  type Token,
+  tokenise,
+} from "../grammar/tokens.ts";
 import { SIZE } from "../words/common.ts";
 import { ALIGNMENT, CREATURE_TYPE, FIGURE, SUBTYPE } from "../words/figures.ts";
 import { LAYOUT } from "../words/labels.ts";
@@ -71,7 +81,7 @@ function kindIn(top: Input): { start: number; value: Kind } | undefined {
 }
 
 function linesIn(input: Input): Input[] {
-  const starts = input.tokens.flatMap((_, at) => (at === 0 || gapBefore(input, at).includes("\n") ? [at] : []));
+  const starts = [...input.tokens.keys()].filter((at) => at === 0 || gapBefore(input, at).includes("\n"));
   return starts.map((start, index) => part(input, start, starts[index + 1]));
 }
 
@@ -145,7 +155,7 @@ export function readLayout(lines: readonly string[], language: Language): Layout
     fields,
     labels: printed,
     paragraphs,
-    prose: { ...input, tokens: passages.flatMap(({ tokens }) => tokens) },
+    prose: { ...input, tokens: new Array<Token>().concat(...passages.map(({ tokens }) => tokens)) },
   };
 }
 

@@ -6,7 +6,8 @@ import type { Place, Point } from "../../engine/snapshot.ts";
 import type { Strike } from "../../engine/use.ts";
 import { isBlocked } from "../../engine/walls.ts";
 import { reconcileZones } from "../../engine/zones.ts";
-import { bodiesBetween, innerCorners, passesThrough } from "../../common/cover.ts";
+import { isBodyOnLine } from "../../common/bodies.ts";
+import { innerCorners } from "../../common/cover.ts";
 import { feetMoved, openingsAlong, runGauntlet } from "./movement.ts";
 import { chooseAttack, planAttack, usableAttacks, woundWith } from "./nested-attack.ts";
 import { pounce } from "./pounce.ts";
@@ -32,12 +33,13 @@ function isClear(run: Run, from: Place, to: Place): boolean {
     if (!other || other === from || distanceBetween(other, to) > 0) return false;
     return !["dead", "helpless"].some((condition) => run.figures(id).conditions.has(condition));
   });
-  const bodies = bodiesBetween(run, from, to);
   const elevation = from.elevation + SQUARE / 2;
   const isOpen = (start: Point): boolean => {
     const end = { x: start.x + to.x - from.x, y: start.y + to.y - from.y };
-    const meets = (body: Place): boolean => passesThrough({ ...start, elevation }, { ...end, elevation }, body);
-    return !isBlocked(walls, start, end, "solid") && !bodies.some(meets);
+    return (
+      !isBlocked(walls, start, end, "solid") &&
+      !isBodyOnLine(run, [from, to], { ...start, elevation }, { ...end, elevation })
+    );
   };
   return (
     !isTaken &&
