@@ -91,7 +91,10 @@ describe("a double click", () => {
 
   test("on an overrule does not turn it back", async () => {
     const { card } = await submit(player, await swing(player, fighter, stalker));
-    expect(await effectOf(() => slowDoubleClick(gm, button(gm, card, "overrule")))).toEqual({ cards: 0, damage: -BLOW });
+    expect(await effectOf(() => slowDoubleClick(gm, button(gm, card, "overrule")))).toEqual({
+      cards: 0,
+      damage: -BLOW,
+    });
   });
 });
 
@@ -142,7 +145,8 @@ describe("at the same moment", () => {
 });
 
 describe("deleted while its card is open", () => {
-  const refusal = async (wanted) => gm.evaluate(async (each) => arbiter.say((await arbiter.request(each)).message), wanted);
+  const refusal = async (wanted) =>
+    gm.evaluate(async (each) => arbiter.say((await arbiter.request(each)).message), wanted);
   /** A creature of its own, whose curse waits for the Fighter's save. */
   async function hexer(name) {
     const { actorId, feature } = await gm.evaluate(
@@ -159,24 +163,27 @@ describe("deleted while its card is open", () => {
     return { by, hex, ids: { token: tokenOf(by), item: `${by}.Item.${feature}`, actor: actorId } };
   }
 
-  test.each(["token", "item", "actor"])("the user's %s: the done card undoes, the paused one says why not", async (what) => {
-    const { hex, ids } = await hexer(`Hexer of the ${what}`);
-    const done = await hex([fighter]);
-    await request(player, { type: "roll", card: done });
-    const paused = await hex([fighter]);
-    await remove(gm, ids[what]);
+  test.each(["token", "item", "actor"])(
+    "the user's %s: the done card undoes, the paused one says why not",
+    async (what) => {
+      const { hex, ids } = await hexer(`Hexer of the ${what}`);
+      const done = await hex([fighter]);
+      await request(player, { type: "roll", card: done });
+      const paused = await hex([fighter]);
+      await remove(gm, ids[what]);
 
-    const said = `${what === "item" ? "Hex" : `Hexer of the ${what}`} has been deleted`;
-    const answering = async () => {
-      await button(player, paused, "roll").click();
-      await player.locator(".notification", { hasText: said }).waitFor();
-      await button(gm, paused, "undo").click();
-    };
-    expect(await effectOf(answering, fighter)).toEqual({ cards: 0, damage: 0 });
-    expect((await cardOf(gm, paused)).state).toBe("undone");
-    expect(await effectOf(() => button(gm, done, "undo").click(), fighter)).toEqual({ cards: 0, damage: -3 });
-    expect(await refusal({ type: "apply", card: done })).toContain(said);
-  });
+      const said = `${what === "item" ? "Hex" : `Hexer of the ${what}`} has been deleted`;
+      const answering = async () => {
+        await button(player, paused, "roll").click();
+        await player.locator(".notification", { hasText: said }).waitFor();
+        await button(gm, paused, "undo").click();
+      };
+      expect(await effectOf(answering, fighter)).toEqual({ cards: 0, damage: 0 });
+      expect((await cardOf(gm, paused)).state).toBe("undone");
+      expect(await effectOf(() => button(gm, done, "undo").click(), fighter)).toEqual({ cards: 0, damage: -3 });
+      expect(await refusal({ type: "apply", card: done })).toContain(said);
+    },
+  );
 
   test.each(["token", "actor"])("a target's %s: the card goes on for the others", async (what) => {
     const { by: victim, ids } = await hexer(`Victim of the ${what}`);
@@ -216,14 +223,37 @@ describe("deleted while its card is open", () => {
   });
 });
 
+test("a card that cannot be written holds up no other, and is finished when someone asks about it", async () => {
+  const mend = await gm.evaluateHandle((id) => {
+    const actor = fromUuidSync(id);
+    actor._preUpdate = () => Promise.reject(new Error("A module is in the way."));
+    return () => delete actor._preUpdate;
+  }, fighter);
+  const before = await tallyOf(gm, fighter);
+  await expect(submit(gm, { kind: "use", on: [fighter], improvised: acid(7) })).rejects.toThrow("in the way");
+  const card = await gm.evaluate(() => game.messages.contents.at(-1).id);
+  const burning = () => submit(gm, { kind: "use", on: [stalker], improvised: acid(2) });
+  expect(await effectOf(burning)).toEqual({ cards: 1, damage: 2 });
+  expect(await table.problems()).toEqual([expect.stringContaining("in the way")]);
+  await mend.evaluate((go) => go());
+  await request(gm, { type: "apply", card });
+  expect(await tallyOf(gm, fighter)).toBe(before + 7);
+});
+
 describe("unlinked tokens of one actor", () => {
   const baseOf = (id) => id.replace(/.*\.Actor\./, "Actor.");
 
   test("each has its own wounds and conditions, and the actor has none", async () => {
     const [one, two, three] = await place(gm, "Moss Hulk", 3);
     const states = () =>
-      Promise.all([one, two, three, baseOf(one)].map(async (id) => [await tallyOf(gm, id), ...(await stateOf(gm, id)).statuses]));
-    const { card } = await submit(gm, { kind: "use", on: [one, two], improvised: acid(4, { kind: "condition", id: "prone" }) });
+      Promise.all(
+        [one, two, three, baseOf(one)].map(async (id) => [await tallyOf(gm, id), ...(await stateOf(gm, id)).statuses]),
+      );
+    const { card } = await submit(gm, {
+      kind: "use",
+      on: [one, two],
+      improvised: acid(4, { kind: "condition", id: "prone" }),
+    });
     await submit(gm, { kind: "use", on: [two], improvised: acid(1) });
     expect(await states()).toEqual([[4, "prone"], [5, "prone"], [0], [0]]);
     await request(gm, { type: "undo", card });
@@ -247,7 +277,9 @@ describe("unlinked tokens of one actor", () => {
 
 test("an area spell on 40 tokens is one card, and one request with at most one write per actor and kind", async () => {
   await Promise.all([second, other].map((page) => page.close()));
-  await gm.evaluate(async () => void (await Actor.create({ name: "Rat", type: "npc", system: { hitDice: 1, hitPoints: 12 } })));
+  await gm.evaluate(
+    async () => void (await Actor.create({ name: "Rat", type: "npc", system: { hitDice: 1, hitPoints: 12 } })),
+  );
   const rats = await place(gm, "Rat", 40, { x: 15, y: 5, across: 4 }).then(async (ids) => {
     const heap = ids.map((id, index) => ({ _id: id.split(".")[3], x: 900 + 100 * (index % 2), y: 600 }));
     await gm.evaluate(async (each) => void (await game.scenes.active.updateEmbeddedDocuments("Token", each)), heap);
@@ -267,13 +299,26 @@ test("an area spell on 40 tokens is one card, and one request with at most one w
   const cards = await cardCount(gm);
   await setOption(gm, "playerSaves", "automatic");
   await requests.evaluate((all) => void all.splice(0));
-  const { card } = await submit(player, { kind: "use", by: wizard, on: [], feature, aim: { origin: { x: 55, y: 30 } } });
+  const { card } = await submit(player, {
+    kind: "use",
+    by: wizard,
+    on: [],
+    feature,
+    aim: { origin: { x: 55, y: 30 } },
+  });
   await shown(player, card).waitFor();
   await quiet(gm);
 
   const [first, batch, last, ...more] = await requests.jsonValue();
-  expect([first, last, more, await cardCount(gm)]).toEqual([["ChatMessage in null"], ["ChatMessage in null"], [], cards + 1]);
+  expect([first, last, more, await cardCount(gm)]).toEqual([
+    ["ChatMessage in null"],
+    ["ChatMessage in null"],
+    [],
+    cards + 1,
+  ]);
   expect(batch).toEqual([...new Set(batch)]);
-  expect(batch).toEqual(expect.arrayContaining(rats.flatMap((id) => [`Actor in ${tokenOf(id)}`, `ActiveEffect in ${id}`])));
+  expect(batch).toEqual(
+    expect.arrayContaining(rats.flatMap((id) => [`Actor in ${tokenOf(id)}`, `ActiveEffect in ${id}`])),
+  );
   for (const id of rats) expect((await stateOf(player, id)).hp).toBeLessThan(0);
 });

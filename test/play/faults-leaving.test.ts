@@ -28,9 +28,17 @@ afterEach(async () => expect(await table.problems()).toEqual([]));
 afterAll(() => table.close());
 
 describe("the GM leaves in the middle of a commit", () => {
-  const sicken = () => ({ kind: "use", on: [stalker, fighter], improvised: acid(6, { kind: "condition", id: "sickened" }) });
-  const both = () => Promise.all([stalker, fighter].map(async (id) => [await tallyOf(player, id), ...(await effectsOf(id))]));
-  const LANDED = [[6, "Sickened"], [6, "Sickened"]];
+  const sicken = () => ({
+    kind: "use",
+    on: [stalker, fighter],
+    improvised: acid(6, { kind: "condition", id: "sickened" }),
+  });
+  const both = () =>
+    Promise.all([stalker, fighter].map(async (id) => [await tallyOf(player, id), ...(await effectsOf(id))]));
+  const LANDED = [
+    [6, "Sickened"],
+    [6, "Sickened"],
+  ];
 
   async function halfway(writes, work = () => send(gm, sicken())) {
     await quiet(gm);
@@ -38,7 +46,7 @@ describe("the GM leaves in the middle of a commit", () => {
     await work();
     await line.isHolding();
     await player.locator('.arbiter-card[data-state="pending"]').waitFor();
-    return { card: await lastId(player) };
+    return { line, card: await lastId(player) };
   }
 
   async function landsOnceAndUndoes(card) {
@@ -66,12 +74,14 @@ describe("the GM leaves in the middle of a commit", () => {
     expect(await both()).toEqual(LANDED);
 
     gm = second;
-    await halfway(2, () => button(second, card, "undo").click());
+    const { line } = await halfway(2, () => button(second, card, "undo").click());
     // The first GM takes the seat back while the second is still connected, and stalled.
     gm = await join("Gamemaster");
     await isDone(player);
+    await line.mend();
+    await quiet(second, player);
     expect(await both()).toEqual([[0], [0]]);
-    await second.close();
+    await leave(second);
   });
 
   test("and a player plays on for longer than an actor keeps its receipts", async () => {
@@ -94,10 +104,29 @@ describe("the GM leaves in the middle of a commit", () => {
     gm = second;
     await expect.poll(() => cardCount(player), PATIENT).toBe(cards + 2);
     await isDone(player);
-    gm = await join("Gamemaster");
-    await leave(second);
     await quiet(player);
     expect([await cardCount(player), await gm.evaluate(() => game.time.worldTime)]).toEqual([cards + 2, time + 7200]);
+  });
+
+  test("and a GM who loses the seat just as a card is posted leaves its writes to the other", async () => {
+    const second = gm;
+    const line = await cutLine(second, 0);
+    const reply = await send(second, sicken());
+    await line.isHolding();
+    gm = await join("Gamemaster");
+    await quiet(gm);
+    const writers = await player.evaluateHandle(() => {
+      const all = new Set();
+      Hooks.on("updateActor", (_actor, _changes, _options, userId) => void all.add(userId));
+      return all;
+    });
+    await line.mend();
+    const { card } = await reply();
+    await shown(player, card).waitFor();
+    await isDone(player);
+    expect(await writers.evaluate((all) => [...all])).toEqual(["gamemaster000001"]);
+    await leave(second);
+    await landsOnceAndUndoes(card);
   });
 });
 
@@ -162,15 +191,20 @@ describe("with no GM", () => {
     const fighters = [fighter, psion, await idOf(gm, "Wizard"), stalker];
     await gm.evaluate(async (ids) => {
       const [combat] = game.combats.contents;
-      const order = combat.combatants.map(({ id, actor }) => ({ _id: id, initiative: 20 - (ids.indexOf(actor.uuid) + 10) % 10 }));
+      const order = combat.combatants.map(({ id, actor }) => ({
+        _id: id,
+        initiative: 20 - ((ids.indexOf(actor.uuid) + 10) % 10),
+      }));
       await combat.updateEmbeddedDocuments("Combatant", order);
       await combat.startCombat();
     }, fighters);
-    const flatFooted = () => Promise.all(fighters.map(async (id) => (await stateOf(player, id)).statuses.includes("flatFooted")));
+    const flatFooted = () =>
+      Promise.all(fighters.map(async (id) => (await stateOf(player, id)).statuses.includes("flatFooted")));
     await expect.poll(flatFooted, PATIENT).toEqual([false, true, true, true]);
     await gm.waitForFunction(() => game.combats.contents[0].getFlag("arbiter", "last"));
     await leave(gm);
-    for (let turn = 0; turn < 2; turn++) await player.evaluate(async () => void (await game.combats.contents[0].nextTurn()));
+    for (let turn = 0; turn < 2; turn++)
+      await player.evaluate(async () => void (await game.combats.contents[0].nextTurn()));
     gm = await join("Gamemaster");
     await expect.poll(flatFooted, PATIENT).toEqual([false, false, false, true]);
     await gm.evaluate(async () => void (await game.combats.contents[0].delete()));

@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { byAbility, type Creature, type Profile, SIZES } from "../../rules/engine/creature.ts";
 import { parseLastingTrait } from "../../rules/engine/feature.ts";
 import type { Figures } from "../../rules/engine/figures.ts";
-import { InputError, type Message } from "../../rules/engine/message.ts";
+import { InputError, type Message, msg } from "../../rules/engine/message.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { figuresOf } from "../../rules/engine/rule-set.ts";
@@ -13,6 +14,7 @@ import { say } from "../i18n.ts";
 import { NOT_STORED } from "../platform/v14.ts";
 import { rules, rulesInPlay, underRules } from "../rules.ts";
 import { ruleSettings } from "../settings.ts";
+import { runningSchema, unreadableItems } from "./damaged.ts";
 import { bilingual, byId, formatStamp, gameStamp, group, html, integer, json, number, text, words } from "./fields.ts";
 import { runningOf } from "./running.ts";
 
@@ -115,7 +117,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
 
   private derive(): void {
     const actor = this.parent;
-    this.problems = actor.items.contents.flatMap((item) => item.problem ?? []);
+    this.problems = [...actor.items.contents.flatMap((item) => item.problem ?? []), ...unreadableItems(actor)];
     const creature: Creature = {
       // An actor has no UUID until it is saved.
       id: (actor.uuid as string | null) ?? "unsaved",
@@ -153,7 +155,10 @@ function readTraits(model: CreatureModel, inputs: readonly unknown[]): Trait[] {
 /** A trait from a module that is switched off is passed over. */
 function knownOnly(model: CreatureModel, effect: ActiveEffect.Implementation): Creature["running"] {
   const running = runningOf(effect);
-  return running ? [{ ...running, traits: readTraits(model, running.traits) }] : [];
+  if (!running) return [];
+  const isSound: boolean = v.is(runningSchema, running);
+  if (!isSound) model.problems.push(msg("Referee.unreadableEffect", { name: effect.name }));
+  return isSound ? [{ ...running, traits: readTraits(model, running.traits) }] : [];
 }
 
 function profileOf(model: CreatureModel, character: boolean): Profile {

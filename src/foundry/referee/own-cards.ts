@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { intentSchema } from "../../rules/engine/intent.ts";
 import { textSchema } from "../../rules/engine/schema.ts";
+import { runningSchema } from "../data/damaged.ts";
 
 // With no GM a player's client writes its own cards, so such a card may hold anything.
 
@@ -8,12 +9,8 @@ const MAX_SIDES = 1000;
 
 const finite = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIDES));
-const words = v.array(v.string());
 const objects = v.array(v.looseObject({}));
-const running = v.looseObject({
-  ...{ id: v.string(), key: v.string(), conditions: words, descriptors: words },
-  traits: v.array(v.looseObject({ kind: v.string() })),
-});
+const running = v.looseObject({ ...runningSchema.entries, traits: v.array(v.looseObject({ kind: v.string() })) });
 const changes = v.array(
   v.variant("op", [
     v.looseObject({ op: v.literal("count"), creature: v.string(), counter: v.string(), by: finite }),

@@ -59,7 +59,7 @@ function checkValue(formula: Formula): void {
       throw new InputError(msg("Error.formulaVariable", { formula, name: part.name }));
     }
   }
-  diceOf(formula, EMPTY_SCOPE);
+  for (const scope of [EMPTY_SCOPE, ONES]) diceOf(formula, scope);
   const highest = compute(expressionOf(formula), ONES, (sides) => sides);
   if (!(Math.abs(highest) <= MAX_VALUE)) throw new InputError(msg("Limit.value", { limit: MAX_VALUE }));
 }
@@ -96,8 +96,8 @@ function compute(expression: Expression, scope: Scope, face: (sides: number) => 
       return name === "min" || name === "max" ? Math[name](first, ...others) : Math[name](first);
     }
     case "dice": {
-      const count = Math.floor(compute(expression.count, scope, face));
-      if (count > MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
+      // Only a roll is refused past the limit, so that a creature with such a formula still has its figures.
+      const count = Math.min(MAX_DICE + 1, Math.floor(compute(expression.count, scope, face)));
       let total = 0;
       for (let die = 0; die < count; die++) total += face(sidesOf(compute(expression.sides, scope, face)));
       return total;
@@ -108,8 +108,10 @@ function compute(expression: Expression, scope: Scope, face: (sides: number) => 
 /** The size of each die that the formula rolls, in order. */
 export function diceOf(formula: Formula, scope: Scope): number[] {
   const dice: number[] = [];
-  compute(expressionOf(formula), scope, (sides) => dice.push(sides));
-  if (dice.length > MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
+  compute(expressionOf(formula), scope, (sides) => {
+    if (dice.length === MAX_DICE) throw new InputError(msg("Error.tooManyDice", { limit: MAX_DICE }));
+    return dice.push(sides);
+  });
   return dice;
 }
 

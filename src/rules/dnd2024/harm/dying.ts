@@ -200,7 +200,11 @@ export const revive = defineEffect({
       effect.hp === undefined ? Infinity : Math.max(1, rolledAmount(strike, effect, effect.hp, "damage")),
     );
     layProne(run, targetId);
-    run.note(targetId, msg("Fifth.revived", { count: run.figures(targetId).hp.value }), { rule, tone: "success" });
+    run.note(targetId, msg("Fifth.revived", { count: run.figures(targetId).hp.value }), {
+      rule,
+      tone: "success",
+      secret: { of: targetId, instead: msg("Veiled.revived") },
+    });
     if (refill(run, targetId, [ATTUNED])) run.note(targetId, msg("Fifth.attunementsEnd"), { rule });
   },
 });

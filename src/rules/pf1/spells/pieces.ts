@@ -77,7 +77,10 @@ export const revive = defineEffect({
     if (to <= deadAt) return run.note(targetId, msg("Spells.staysDead", { count: to - from }), { tone: "failure" });
     run.setCount(targetId, "damage", target.hp.max - to);
     endCondition(run, targetId, "dead");
-    run.note(targetId, msg("Reason.healed", { count: to - from, from, to }), { tone: "success" });
+    run.note(targetId, msg("Reason.healed", { count: to - from, from, to }), {
+      tone: "success",
+      secret: { of: targetId, instead: msg("Veiled.revived") },
+    });
     afflict(run, targetId, use.name, [energyDrain.make({ amount: 1, duration: "1 day" })]);
     if (run.figures(targetId).hp.value < 0) startCondition(run, targetId, "stable");
   },

@@ -34,7 +34,11 @@ function sinkTo(run: Run, creatureId: string, hitPoints: number): void {
   const lost = run.figures(creatureId).hp.value - hitPoints;
   if (lost <= 0) return;
   loseHp(run, creatureId, lost);
-  run.note(creatureId, msg("Protections.collapses", { hitPoints }), { rule: RULE, tone: "failure" });
+  run.note(creatureId, msg("Protections.collapses", { hitPoints }), {
+    rule: RULE,
+    tone: "failure",
+    secret: { of: creatureId, instead: msg("Reason.hurt") },
+  });
 }
 
 export function gaspForBreath(run: Run, creatureId: string): void {

@@ -18,7 +18,10 @@ export const collapse = defineEffect({
       if (!isAlive(target) || target.hp.value <= hitPoints) continue;
       loseHp(run, targetId, target.hp.value - hitPoints);
       if (stable) startCondition(run, targetId, "stable");
-      run.note(targetId, msg("Protections.collapses", { hitPoints }), { rule: "35-HP-1" });
+      run.note(targetId, msg("Protections.collapses", { hitPoints }), {
+        rule: "35-HP-1",
+        secret: { of: targetId, instead: msg("Reason.hurt") },
+      });
     }
   },
 });

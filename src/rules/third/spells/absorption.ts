@@ -54,7 +54,10 @@ export function absorbDamage(strike: Strike, parts: Part[]): void {
     const covered = parts.filter(({ tags }) => tags.has(ward.trait.type));
     const taken = takeOff(covered, Math.min(totalOfParts(covered), leftIn(strike, ward)));
     if (taken === 0) continue;
-    run.note(targetId, msg("Spells.absorbed", { name: ward.source.name, taken }), { rule: RULE });
+    run.note(targetId, msg("Spells.absorbed", { name: ward.source.name, taken }), {
+      rule: RULE,
+      secret: { of: targetId, instead: msg("Veiled.absorbed") },
+    });
     drawOn(strike, ward, taken);
   }
 }
