@@ -84,7 +84,7 @@ export const CONDITION_ICONS: Record<string, string> = {
   inLair: "cave-entrance",
   facingMirror: "mirror-mirror",
   icy: "frozen-block",
-  narrowGap: "keyhole",
+  narrowGap: "hole",
   insideObject: "brick-wall",
   inRestingPlace: "coffin",
   underwater: "bubbles",

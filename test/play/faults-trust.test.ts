@@ -182,6 +182,7 @@ describe("a forged card", () => {
   test("that makes no sense shows as a plain message, and holds up no other card", async () => {
     const { card } = await submit(gm, { kind: "use", on: [hulk], improvised: acid(2) });
     const nonsense = [
+      { packedJson: "null" },
       { applied: 7 },
       { cast: null },
       { commit: { changes: "all" } },

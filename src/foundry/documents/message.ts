@@ -6,8 +6,9 @@ import { isWellFormed } from "../referee/own-cards.ts";
 export class ArbiterMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get card(): Card | undefined {
     const system: unknown = this.system;
-    if (!(system instanceof CardModel) || isNewer(system) || !("resolution" in system.card)) return undefined;
-    return this.author?.isGM || isWellFormed(system.card) ? system.card : undefined;
+    if (!(system instanceof CardModel) || isNewer(system)) return undefined;
+    const isSound = this.author?.isGM ? "resolution" in system.card : isWellFormed(system.card);
+    return isSound ? system.card : undefined;
   }
 
   /** A card is drawn for each viewer, in their language and with only what they may know. */

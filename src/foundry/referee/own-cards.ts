@@ -42,7 +42,8 @@ const cardSchema = v.looseObject({
 const verdicts = new WeakMap<object, boolean>();
 
 /** Whether a player's own card has the shape that the referee relies on, and dice that could have been rolled. */
-export function isWellFormed(card: object): boolean {
+export function isWellFormed(card: unknown): boolean {
+  if (typeof card !== "object" || card === null) return false;
   const verdict = verdicts.get(card) ?? v.is(cardSchema, card);
   verdicts.set(card, verdict);
   return verdict;
