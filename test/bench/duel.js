@@ -32,12 +32,19 @@ function fiend({ defences }) {
   return { profile: { type: "outsider", abilities, hitDice: 12, hitPoints: 154, traits } };
 }
 
-/** The fiends stand in rows of ten, the first one next to the fighter. */
+/** The fiends stand in a square block, the first one next to the fighter. */
 export function duel(game, fiends = ["fiend"]) {
   const rules = ruleSetFor(game);
   const pieces = game === "dnd2024" ? FIFTH : THIRD;
   const made = (id, input) => [id, makeCreature(rules.catalogue, { id, name: id, ...input })];
-  const place = (side, index) => ({ x: (index % 10) * 5, y: Math.floor(index / 10) * 5, space: 5, elevation: 0, side });
+  const row = Math.ceil(Math.sqrt(fiends.length + 1));
+  const place = (side, index) => ({
+    x: (index % row) * 5,
+    y: Math.floor(index / row) * 5,
+    space: 5,
+    elevation: 0,
+    side,
+  });
   const places = new Map([["fighter", place("a", 0)], ...fiends.map((id, index) => [id, place("b", index + 1)])]);
   const snapshot = {
     settings: defaultSettings(rules),

@@ -10,7 +10,7 @@ import {
   formulaSchema,
   idSchema,
   integerSchema,
-  parse,
+  sparseParser,
   predicateSchema,
   termSchema,
   textSchema,
@@ -274,8 +274,10 @@ export function isFollowUp({ when }: Action): boolean {
 }
 
 /** Throws an InputError that names the faulty field. */
+const parseFields = sparseParser(actionSchema);
+
 export function parseAction(catalogue: Catalogue, input: unknown, path: string[] = []): Action {
-  const action = parse(actionSchema, input, path);
+  const action = parseFields(input, path);
   return {
     ...action,
     effects: catalogue.effects.parseAll(action.effects, [...path, "effects"]),

@@ -5,7 +5,16 @@ import { isRandom } from "./formula.ts";
 import { stableId, toId } from "./ids.ts";
 import { english, msg, type Text } from "./message.ts";
 import { type Catalogue, natureSchema, type Trait } from "./pieces.ts";
-import { countSchema, faultAt, feetSchema, idSchema, parse, textSchema, traitListSchema } from "./schema.ts";
+import {
+  countSchema,
+  faultAt,
+  feetSchema,
+  idSchema,
+  parse,
+  sparseParser,
+  textSchema,
+  traitListSchema,
+} from "./schema.ts";
 
 // prettier-ignore
 export const FEATURE_TYPES = [
@@ -77,8 +86,10 @@ function parseLastingTraits(catalogue: Catalogue, inputs: readonly unknown[], pa
   return inputs.map((input, index) => parseLastingTrait(catalogue, input, [...path, "traits", String(index)]));
 }
 
+const parseFields = sparseParser(featureSchema);
+
 export function parseFeature(catalogue: Catalogue, input: unknown, path: string[] = []): Feature {
-  const feature = parse(featureSchema, input, path);
+  const feature = parseFields(input, path);
   const key = feature.key ?? (toId(english(feature.name)).slice(0, 64) || feature.type);
   return {
     ...feature,

@@ -1,3 +1,4 @@
+import { remembered } from "./memo.ts";
 import type { Message, Phrase, Text } from "./message.ts";
 import { inUnits, METRIC } from "./units.ts";
 
@@ -44,19 +45,15 @@ export function format(phrase: Phrase, locale: Locale): string {
   if ("creature" in phrase) return locale.nameOf?.(phrase.creature) ?? phrase.creature;
   const items = phrase.list.map((item) => format(item, locale));
   if (phrase.join === "comma") return items.join(", ");
-  return new Intl.ListFormat(locale.language, { type: phrase.join === "or" ? "disjunction" : "conjunction" }).format(
-    items,
-  );
+  return listFormats[phrase.join](locale.language).format(items);
 }
 
-const plurals = new Map<string, Intl.PluralRules>();
-
-/** They are slow to make, and a sheet asks for thousands. */
-function pluralRules(language: string): Intl.PluralRules {
-  const rules = plurals.get(language) ?? new Intl.PluralRules(language);
-  plurals.set(language, rules);
-  return rules;
-}
+// They are slow to make, and a sheet asks for thousands.
+const pluralRules = remembered((language) => new Intl.PluralRules(language));
+const listFormats = {
+  and: remembered((language) => new Intl.ListFormat(language, { type: "conjunction" })),
+  or: remembered((language) => new Intl.ListFormat(language, { type: "disjunction" })),
+};
 
 function formatMessage({ key, params = {}, fallback }: Message, locale: Locale): string {
   const { count } = params;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { parseDuration } from "./duration.ts";
 import { checkFormula } from "./formula.ts";
+import { remembered } from "./memo.ts";
 import { InputError, list, type Message, msg } from "./message.ts";
 import { checkClause } from "./predicate.ts";
 
@@ -10,6 +11,7 @@ export interface Piece {
   when?: string[] | undefined;
 }
 
+const MOST_NAMES_LENGTH = 300;
 const OWN_REASON = "reason:";
 
 /** Runs one of our own checks inside a schema, keeping its message. */
@@ -88,4 +90,24 @@ export function parse<S extends v.GenericSchema>(schema: S, input: unknown, path
   if (result.success) return result.output;
   const [issue, fullPath] = deepest(result.issues[0], path);
   throw faultAt(fullPath, faultOf(issue));
+}
+
+/** `parse` for a schema of many optional fields, of which an input has few: it leaves out those that are absent and have no default. */
+export function sparseParser<S extends v.StrictObjectSchema<v.ObjectEntries, undefined>>(
+  schema: S,
+): (input: unknown, path: string[]) => v.InferOutput<S> {
+  const isNeeded = (field: v.ObjectEntries[string]): boolean =>
+    field.type !== "optional" || v.getDefault(field) !== undefined;
+  const schemaFor = remembered((names) => {
+    const given = names.split(",");
+    return v.strictObject(
+      Object.fromEntries(
+        Object.entries(schema.entries).filter(([name, field]) => given.includes(name) || isNeeded(field)),
+      ),
+    );
+  });
+  return (input, path) => {
+    const names = typeof input === "object" && input !== null ? Object.keys(input).join() : "";
+    return parse(names.length > MOST_NAMES_LENGTH ? schema : schemaFor(names), input, path);
+  };
 }
