@@ -37,4 +37,4 @@ export const { openParty } = deferred(() => import("./party/window.ts"), ["openP
 export const { openGiving } = deferred(() => import("./party/give.ts"), ["openGiving"]);
 export const { saveScenario } = deferred(() => import("./chat/export.ts"), ["saveScenario"]);
 export const { selfTest } = deferred(() => import("./self-test/run.ts"), ["selfTest"]);
-export const { scenariosIn } = deferred(() => import("../scenario/file.ts"), ["scenariosIn"]);
+export const { scenariosInFile } = deferred(() => import("../scenario/file.ts"), ["scenariosInFile"]);

@@ -12,6 +12,7 @@ import { manifesting } from "../rules/psionics/manifesting.ts";
 import { readTraitPhrase } from "../statblock/phrases.ts";
 import { fitToPrinted } from "../statblock/printed.ts";
 import { conditionId, saveId } from "./actions.ts";
+import { documentIdSchema, momentSchema } from "./recorded.ts";
 import { type CreatureData, spelled } from "./schema.ts";
 
 const DEFAULT_HP = 50;
@@ -19,17 +20,21 @@ const DEFAULT_HP = 50;
 export interface Member {
   creature: Creature;
   place: Place;
+  /** It has no token, and its place counts for nothing. */
+  offBoard?: boolean;
   manifesterLevel: number;
 }
 
-const momentSchema = v.looseObject({ at: v.number() });
 const storedSchema = v.strictObject({
+  /** By default its name. */
+  id: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  offBoard: v.optional(v.boolean()),
   profile: v.looseObject({}),
   features: v.array(v.unknown()),
   tally: v.record(v.string(), v.number()),
   running: v.array(
     v.looseObject({
-      id: v.pipe(v.string(), v.regex(/^\w{16}$/)),
+      id: documentIdSchema,
       key: v.string(),
       name: v.nonOptional(v.unknown()),
       nature: natureSchema,
@@ -57,14 +62,11 @@ function creatureAt(path: string[], { catalogue }: RuleSet, input: CreatureInput
 }
 
 function storedMember(rules: RuleSet, name: string, data: CreatureData, path: string[]): Member {
-  const { profile, features, tally, running, space, elevation, side, facing, hidden } = parse(
-    storedSchema,
-    data.stored,
-    path,
-  );
+  const stored = parse(storedSchema, data.stored, path);
+  const { id = name, profile, features, tally, running, space, elevation, side, facing, hidden, offBoard } = stored;
   const { catalogue } = rules;
   const creature: Creature = {
-    ...creatureAt(path, rules, { id: name, name, profile, features: features as FeatureInput[] }),
+    ...creatureAt(path, rules, { id, name, profile, features: features as FeatureInput[] }),
     tally,
     running: running.map((each) => ({ ...each, traits: catalogue.traits.parseAll(each.traits, path) }) as Running),
   };
@@ -73,6 +75,7 @@ function storedMember(rules: RuleSet, name: string, data: CreatureData, path: st
     creature,
     place: { x, y, space, elevation, ...(side && { side }), ...(facing && { facing }), ...(hidden && { hidden }) },
     manifesterLevel: 0,
+    ...(offBoard && { offBoard }),
   };
 }
 

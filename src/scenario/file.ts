@@ -60,6 +60,12 @@ function parseText(text: string): unknown {
   }
 }
 
+/** The scenarios in a file that the user has picked. One that is too large is not read at all. */
+export async function scenariosInFile(file: { size: number; text: () => Promise<string> }): Promise<unknown[]> {
+  checkFileSize(file.size);
+  return scenariosIn(await file.text());
+}
+
 /** The scenarios in a JSON or YAML file, not yet checked. Throws an InputError. */
 export function scenariosIn(text: string): unknown[] {
   checkFileSize(text.length);

@@ -1,11 +1,15 @@
+import type { DiceSource } from "../rules/engine/dice.ts";
 import { ROUND } from "../rules/engine/duration.ts";
 import type { Intent } from "../rules/engine/intent.ts";
 import { InputError, list, msg } from "../rules/engine/message.ts";
-import { type Inputs, NOBODY } from "../rules/engine/run.ts";
+import type { Decision } from "../rules/engine/resolution.ts";
+import type { Inputs } from "../rules/engine/run.ts";
 import type { Combat } from "../rules/engine/snapshot.ts";
+import { withCreatures } from "./creature-ids.ts";
 import { seededDie, writtenDice } from "./dice.ts";
 import type { Aftermath } from "./expectations.ts";
 import type { Scenario, Step } from "./read.ts";
+import type { RecordedCard } from "./recorded.ts";
 import type { Performed, Stage } from "./stage.ts";
 
 /** Whose turn it is, and who has had one this round, latest first. */
@@ -19,9 +23,29 @@ function hasHadTurn(turns: Turns | null, creatureId: string): boolean {
   return false;
 }
 
-function onStage(intent: Intent, idOf: Stage["idOf"]): Intent {
-  const by = "by" in intent && intent.by !== undefined && { by: idOf(intent.by) };
-  return { ...intent, ...by, ...("on" in intent && { on: intent.on.map(idOf) }) };
+/** Plays an exported card as it was played. */
+function performCard(
+  stage: Stage,
+  intent: Intent,
+  card: RecordedCard,
+  source: DiceSource,
+  choose: string[],
+): Promise<Performed> {
+  const { idOf } = stage;
+  const staged = (decisions: Decision[]): Decision[] =>
+    decisions.map(({ key, value }) => ({ key: key.replace(/^[^|]+/, idOf), value }));
+  const inputs = {
+    dice: card.log.map((die) => ({ ...die, of: die.of && idOf(die.of) })),
+    answers: staged(card.answers),
+    overrules: staged(card.overrules),
+  };
+  const combat = card.combat && {
+    turnOf: card.combat.turnOf && idOf(card.combat.turnOf),
+    fighters: card.combat.fighters && new Set(card.combat.fighters.map(idOf)),
+    initiatives: new Map(card.combat.initiatives.map(([name, count]) => [idOf(name), count])),
+  };
+  if (card.paused) return stage.perform(intent, inputs, combat);
+  return performAnswering(stage, intent, { ...inputs, source }, combat, choose);
 }
 
 /** Performs an intent, answering its questions from the front of `choose`. */
@@ -59,7 +83,14 @@ export function performer({ seed }: Scenario, stage: Stage): (step: Step) => Pro
       return { status: last ? "done" : "refused", outcomes: [] };
     }
     const before = turns;
-    let intent = onStage(step.intent, stage.idOf);
+    let intent = withCreatures(step.intent, stage.idOf);
+    const source = writtenDice(step.dice, stage.nameOf, seeded);
+    const choose = [...step.choose];
+    if (step.card) {
+      const card = await performCard(stage, intent, step.card, source, choose);
+      history.push({ performed: [card], turns });
+      return card.resolution;
+    }
     if (intent.kind === "wait" || intent.kind === "rest") turns = null;
     const combat = turns || intent.kind === "turn" ? { turnOf: turns?.of ?? null, fighters: null } : null;
     if (intent.kind === "turn") {
@@ -67,19 +98,12 @@ export function performer({ seed }: Scenario, stage: Stage): (step: Step) => Pro
       turns = { of: intent.by, earlier: isNewRound ? null : turns };
       intent = { ...intent, elapsed: isNewRound ? ROUND : 0 };
     }
-    const idOf = (name: string): string => (name === NOBODY ? name : stage.idOf(name));
-    const inputs = {
-      source: writtenDice(step.dice, stage.nameOf, seeded),
-      dice: step.log.map((die) => ({ ...die, of: idOf(die.of) })),
-      answers: step.answers.map(({ key, value }) => ({ key: key.replace(/^[^|]*/, idOf), value })),
-    };
-    const choose = [...step.choose];
-    const first = await performAnswering(stage, intent, inputs, combat, choose);
+    const first = await performAnswering(stage, intent, { source }, combat, choose);
     const performed = [first];
     const afterwards = turns && { turnOf: turns.of, fighters: null };
     for (const { resolution } of performed) {
       for (const next of resolution.followUps ?? []) {
-        performed.push(await performAnswering(stage, next, { source: inputs.source }, afterwards, choose));
+        performed.push(await performAnswering(stage, next, { source }, afterwards, choose));
       }
     }
     history.push({ performed, turns: before });

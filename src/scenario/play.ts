@@ -47,13 +47,18 @@ async function playSteps(scenario: Scenario, stage: Stage, result: Result): Prom
   }
 }
 
+/** Of a scenario that is not yet checked. */
+export function nameOf(input: unknown): string {
+  const { name } = (input ?? {}) as { name?: unknown };
+  return typeof name === "string" ? name : "";
+}
+
 /** Plays one scenario. Bad input gives a result with an error, never a throw. */
 export async function playScenario(
   input: unknown,
   openStage: (scenario: Scenario) => Stage | Promise<Stage> = coreStage,
 ): Promise<Result> {
-  const { name } = (input ?? {}) as { name?: unknown };
-  const result: Result = { name: typeof name === "string" ? name : "", steps: [], failures: [] };
+  const result: Result = { name: nameOf(input), steps: [], failures: [] };
   let scenario: Scenario;
   try {
     scenario = readScenario(input);

@@ -1,20 +1,19 @@
 import * as v from "valibot";
 import type { Action } from "../rules/engine/action.ts";
-import type { LoggedDie } from "../rules/engine/dice.ts";
 import { parseDuration } from "../rules/engine/duration.ts";
 import { EMPTY_SCOPE, evaluate, isRandom } from "../rules/engine/formula.ts";
 import { SQUARE } from "../rules/engine/geometry.ts";
 import { type Intent, intentSchema, MAX_WAIT } from "../rules/engine/intent.ts";
 import { msg } from "../rules/engine/message.ts";
-import type { Decision } from "../rules/engine/resolution.ts";
 import { defaultSettings, type RuleSet } from "../rules/engine/rule-set.ts";
 import { faultAt, parse } from "../rules/engine/schema.ts";
-import type { Light, LightSource, Settings, Wall } from "../rules/engine/snapshot.ts";
+import type { Light, LightSource, Settings, Wall, Zone } from "../rules/engine/snapshot.ts";
 import { ruleSetFor } from "../rules/index.ts";
 import { saveId, toAction } from "./actions.ts";
 import { type Member, toMember } from "./creatures.ts";
 import { type Probe, splitKey, toProbe, type Value } from "./expectations.ts";
 import { checkBulk, MAX_CREATURES } from "./limits.ts";
+import type { RecordedCard } from "./recorded.ts";
 import { scenarioSchema, spelled, squeeze, type StepData, stepSchema } from "./schema.ts";
 
 export interface Step {
@@ -22,8 +21,7 @@ export interface Step {
   intent: (Intent & { improvised?: Action }) | undefined;
   /** By "NAME.purpose", the purpose in lower case. */
   dice: Map<string, number[]>;
-  log: LoggedDie[];
-  answers: Decision[];
+  card: RecordedCard | undefined;
   choose: string[];
   expect: { key: string; expected: Value; probe: Probe }[];
 }
@@ -37,6 +35,9 @@ export interface Scenario {
   light: Light;
   lights: LightSource[];
   walls: Wall[];
+  zones: Zone[];
+  /** The time at its start, in seconds. */
+  now: number;
   members: ReadonlyMap<string, Member>;
   steps: Step[];
 }
@@ -113,6 +114,7 @@ function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, 
       const centre = { x: data.at[0] + SQUARE / 2, y: data.at[1] + SQUARE / 2 };
       return { kind: "zone", centre, radius: data.radius, conditions: [data.kind] };
     }
+    case "intent":
     case "card":
       return parse(intentSchema, data.intent, [...path, "intent"]) as Step["intent"];
     case "undo":
@@ -135,8 +137,7 @@ export function readStep(
     intent: toIntent(rules, members, data, path),
     dice: new Map(dice),
     choose: data.choose,
-    log: data.do === "card" ? data.log : [],
-    answers: data.do === "card" ? data.answers : [],
+    card: data.do === "card" ? data : undefined,
     expect: Object.entries(data.expect).map(([key, expected]) => ({
       key,
       expected,
@@ -166,6 +167,8 @@ export function readScenario(input: unknown): Scenario {
   const creatures = Object.entries(data.creatures);
   if ("" in data.creatures) throw faultAt(["creatures"], msg("Scenario.namelessCreature"));
   const members = new Map(creatures.map(([name, creature]) => [name, toMember(rules, name, creature)]));
+  if (new Set([...members.values()].map(({ creature }) => creature.id)).size < members.size)
+    throw faultAt(["creatures"], msg("Scenario.sharedId"));
   return {
     rules,
     cites: data.rules,
@@ -173,12 +176,12 @@ export function readScenario(input: unknown): Scenario {
     settings: toSettings(rules, data.settings),
     light: data.light,
     lights: data.lights.map(({ at: [x, y], ...light }) => ({ x, y, ...light })),
-    walls: data.walls.map(([[x1, y1], [x2, y2]]) => ({
-      from: { x: x1, y: y1 },
-      to: { x: x2, y: y2 },
-      solid: true,
-      opaque: true,
-    })),
+    walls: data.walls.map(([[x1, y1], [x2, y2], kind]) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, ...kind })),
+    zones: data.zones.map(({ traits, ...zone }, index) => ({
+      ...zone,
+      ...(traits && { traits: rules.catalogue.traits.parseAll(traits, ["zones", String(index), "traits"]) }),
+    })) as Zone[],
+    now: data.now,
     members,
     steps: data.steps.map((step, index) => readStep({ rules, members }, step, ["steps", String(index)])),
   };

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { ABILITIES, SIZES } from "../rules/engine/creature.ts";
 import { toId } from "../rules/engine/ids.ts";
 import { MAX_TARGETS, MOVE_MODES, ROLL_MODES } from "../rules/engine/intent.ts";
-import { InputError, msg } from "../rules/engine/message.ts";
 import { NATURES } from "../rules/engine/pieces.ts";
-import { checkedBy, durationSchema, formulaSchema } from "../rules/engine/schema.ts";
+import { durationSchema, formulaSchema } from "../rules/engine/schema.ts";
 import { DAMAGE_TYPES, WEAPON_TAGS } from "../rules/common/damage-types.ts";
 import { MAX_EFFECTS, MAX_STEPS } from "./limits.ts";
+import { CARD_FIELDS, zoneSchema } from "./recorded.ts";
 
 const MAX_FEET = 100_000;
 
@@ -176,13 +176,6 @@ const creatureSchema = v.strictObject({
   stored: v.optional(v.unknown()),
 });
 
-const loggedDie = v.pipe(
-  v.strictObject({ of: v.string(), purpose: v.string(), sides: count, face: count }),
-  checkedBy(({ sides, face }) => {
-    if (face < 1 || face > sides) throw new InputError(msg("Limit.face", { sides, face }));
-  }),
-);
-
 const by = v.string();
 const on = v.pipe(listOf(v.string()), v.maxLength(MAX_TARGETS));
 const common = {
@@ -234,12 +227,10 @@ export const stepSchema = v.variant("do", [
   step("move", { by, to: point, mode: v.optional(oneOf(MOVE_MODES)) }),
   step("zone", { kind: oneOf(["antimagic", "nullPsionics"]), at: point, radius: v.pipe(feet, v.minValue(0)) }),
   step("undo", {}),
-  // What a card exports: its intent, with the dice and the answers that it had.
-  step("card", {
-    intent: v.unknown(),
-    log: v.array(loggedDie),
-    answers: v.optional(v.array(v.strictObject({ key: v.string(), value: v.string() })), []),
-  }),
+  // Any intent of the module API.
+  step("intent", { intent: v.unknown() }),
+  // One exported card, with the dice and the answers that it had, and without the cards that followed from it.
+  step("card", CARD_FIELDS),
 ]);
 
 const radius = v.pipe(feet, v.minValue(0));
@@ -255,6 +246,14 @@ const lightSchema = v.strictObject({
   darkness: flag,
 });
 
+const wallKind = v.strictObject({
+  solid: v.optional(v.boolean(), true),
+  opaque: v.optional(v.boolean(), true),
+  holed: v.exactOptional(v.boolean()),
+  door: v.exactOptional(v.boolean()),
+});
+const wallSchema = v.strictTuple([point, point, v.optional(wallKind, {})]);
+
 export const scenarioSchema = v.strictObject({
   ...remarks,
   name: v.optional(v.string()),
@@ -264,7 +263,9 @@ export const scenarioSchema = v.strictObject({
   settings: v.optional(v.record(v.string(), v.union([v.boolean(), v.string()])), {}),
   light: v.optional(oneOf(["bright", "dim", "dark"]), "bright"),
   lights: v.optional(v.pipe(v.array(lightSchema), v.maxLength(10_000)), []),
-  walls: v.optional(v.pipe(v.array(v.strictTuple([point, point])), v.maxLength(10_000)), []),
+  walls: v.optional(v.pipe(v.array(wallSchema), v.maxLength(10_000)), []),
+  zones: v.optional(v.pipe(v.array(zoneSchema), v.maxLength(10_000)), []),
+  now: v.optional(v.pipe(number, v.finite()), 0),
   creatures: v.record(v.string(), v.nullish(creatureSchema, {})),
   steps: v.pipe(v.array(v.unknown()), v.maxLength(MAX_STEPS)),
 });

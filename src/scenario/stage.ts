@@ -26,14 +26,16 @@ export interface Stage {
   close?: () => Promise<void>;
 }
 
-export function coreStage({ rules, settings, light, lights, walls, members }: Scenario): Stage {
-  const entries = [...members];
+export function coreStage({ rules, settings, light, lights, walls, zones, now, members }: Scenario): Stage {
+  const cast = new Map([...members.values()].map((member) => [member.creature.id, member]));
+  const names = new Map([...members].map(([name, { creature }]) => [creature.id, name]));
+  const places = new Map([...cast].flatMap(([id, { place, offBoard }]) => (offBoard ? [] : [[id, place] as const])));
   const world: World = {
     settings,
-    now: 0,
+    now,
     combat: null,
-    creatures: new Map(entries.map(([name, { creature }]) => [name, creature])),
-    scene: { light, lights, walls, zones: [], places: new Map(entries.map(([name, { place }]) => [name, place])) },
+    creatures: new Map([...cast].map(([id, { creature }]) => [id, creature])),
+    scene: { light, lights, walls, zones, places },
   };
   /** As on a board, a creature's space follows its size. */
   const commit = (changes: readonly Change[]): void => {
@@ -42,7 +44,7 @@ export function coreStage({ rules, settings, light, lights, walls, members }: Sc
       change.op === "start" || change.op === "end" || change.op === "edit" ? change.creature : [],
     );
     for (const id of new Set(affected)) {
-      const [creature, place, member] = [world.creatures.get(id), world.scene.places.get(id), members.get(id)];
+      const [creature, place, member] = [world.creatures.get(id), world.scene.places.get(id), cast.get(id)];
       if (!creature || !place || !member) continue;
       const space = borrowedFootprint(rules.derive(creature, settings).creature) ?? member.place.space;
       world.scene.places.set(id, { ...place, space });
@@ -50,8 +52,8 @@ export function coreStage({ rules, settings, light, lights, walls, members }: Sc
   };
   let count = 0;
   return {
-    idOf: (name) => name,
-    nameOf: (creatureId) => creatureId,
+    idOf: (name) => members.get(name)?.creature.id ?? name,
+    nameOf: (creatureId) => names.get(creatureId) ?? creatureId,
     snapshot: () => world,
     perform(intent, inputs, combat) {
       world.combat = combat;

@@ -1,6 +1,7 @@
 import { FORMAT } from "./format.ts";
 
-export type StoredKind = "Actor" | "Item" | "ActiveEffect" | "ChatMessage";
+/** A zone is a flag of a Region, and the clock a setting. They have the stamp of the world. */
+export type StoredKind = "Actor" | "Item" | "ActiveEffect" | "ChatMessage" | "zone" | "clock";
 type Source = Record<string, unknown>;
 
 /**
@@ -26,6 +27,14 @@ export function isNewer(source: object): boolean {
 
 export function isOlder(source: object): boolean {
   return (formatOf(source) ?? FORMAT) < FORMAT;
+}
+
+/** For what has no stamp of its own, such as what a token changes of its actor. Undefined if nothing changes. */
+export function migratedCopy(kind: StoredKind, source: object, format: number): Source | undefined {
+  const before = JSON.stringify(source);
+  const copy = JSON.parse(before) as Source;
+  for (const step of MIGRATIONS) if (step.kind === kind && step.to > format) step.convert(copy);
+  return JSON.stringify(copy) === before ? undefined : copy;
 }
 
 /** Converts in place. The stamp stays, so that the runner knows what is still to be saved. */

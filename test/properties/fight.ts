@@ -43,7 +43,7 @@ export function randomFight(game: string, seed: string) {
         ]
       : [],
     creatures: randomCast(game, chance),
-    steps: [] as { do: string; intent?: Intent; log?: []; choose?: string[]; expect?: object }[],
+    steps: [] as { do: string; intent?: Intent; choose?: string[]; expect?: object }[],
   };
   const scenario = readScenario(file);
   const core = coreStage(scenario);
@@ -70,7 +70,7 @@ export function randomFight(game: string, seed: string) {
 
   /** With no intent, it undoes. */
   async function play(intent?: Intent): Promise<Card[]> {
-    const step = intent ? { do: "card", intent, log: [] as [], choose: [] } : { do: "undo" };
+    const step = intent ? { do: "intent", intent, choose: [] } : { do: "undo" };
     file.steps.push(step);
     cards = [];
     await performStep(readStep(scenario, step, []));

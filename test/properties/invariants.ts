@@ -57,7 +57,7 @@ function checkFigures(run: Run, id: string) {
     whole("nonlethal", hp.nonlethal, 0),
     ["speed", total("speed")],
     ...Object.entries(scores).flatMap(([ability, score]) => (score === null ? [] : [whole(ability, score, 0)])),
-    ...["ac", "initiative", ...saves].map((figure) => whole(figure, total(figure))),
+    ...["ac", "initiative", ...saves].map((figure) => whole(`figure.${figure}`, total(figure))),
     ...rules.pools(figures).map((pool) => whole(`pool.${pool.id}`, pool.value, 0, pool.max)),
     ...[...figures.conditions].map((condition) => [`is.${condition}`, true]),
   ]);

@@ -7,6 +7,7 @@ import { chromium, type Page } from "playwright-core";
 import { DIST } from "../../src/build/paths.ts";
 import { startFor } from "../../src/cli/table.ts";
 import { startTable, type Table } from "../../src/table/server/index.ts";
+import { readWorld, type SavedWorld, writeWorld } from "./saved-world.ts";
 
 const ARBITER = path.join(DIST, "arbiter.zip");
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
@@ -59,11 +60,14 @@ export async function openTable({
   clientDir = path.join(DIST, "table"),
   /** The 3.5 table, whose `restart` kills it. */
   killable = false,
+  /** A saved world to open, in place of a new one. */
+  saved = undefined as SavedWorld | undefined,
 } = {}) {
   const serve = killable ? spawnTable : startTable;
   const executablePath = findChromium();
   const dataDir = mkdtempSync(path.join(tmpdir(), "practice-table-"));
   const removeData = () => rmSync(dataDir, { recursive: true, force: true });
+  if (saved) await writeWorld(dataDir, saved);
   const start = systemZip === ARBITER ? startFor(ruleset) : {};
   let server = await serve({ port: 0, dataDir, systemZip, clientDir, start, modules }).catch((error) => {
     removeData();
@@ -77,6 +81,9 @@ export async function openTable({
 
   return {
     url,
+
+    /** What is on disk now. */
+    saved: () => readWorld(dataDir),
 
     /** Opens a tab, with its own storage, and waits for `game.ready`. */
     async join(user: string, { lang = "en", canvas = true } = {}): Promise<Page> {

@@ -8,7 +8,7 @@ import { rules } from "../rules.ts";
 
 /** Downloads a scenario that plays this card again. */
 export function saveScenario(message: ChatMessage.Implementation, card: Card): void {
-  const { intent, answers, resolution, cast } = card;
+  const { intent, answers, overrules, resolution, cast } = card;
   const before = rewound(takeSnapshot(CAMPAIGN, sceneOf(card.sceneId)), card, laterCards(message));
   const ruling = {
     name: say(resolution.title),
@@ -16,6 +16,7 @@ export function saveScenario(message: ChatMessage.Implementation, card: Card): v
     creatureIds: cast.map(({ id }) => id),
     intent,
     answers,
+    overrules,
     resolution,
   };
   const href = URL.createObjectURL(new Blob([exportScenario(rules(), ruling)], { type: "application/json" }));

@@ -41,6 +41,10 @@ export class MarkerModel extends ActiveEffectTypeDataModel {
     return { ...super.defineSchema(), format: formatStamp(), condition: text() };
   }
 
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(migrate("ActiveEffect", source));
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.parent.name = say(term("Condition", this.condition));

@@ -73,6 +73,7 @@ async function actorFor(
     ...named,
     _id,
     ownership: summoner.ownership,
+    flags: { [SYSTEM_ID]: { summoner: summoner.id } },
     items: [...source.items, ...(added ? [added] : []), ...(companion ? [] : summonedMark())],
   };
   const [made] = await Actor.implementation.createDocuments([data as never], { ...ownWrite(), keepId: true });

@@ -18,6 +18,7 @@ import { takeSnapshot, type Venue } from "../referee/venue.ts";
 import { rules } from "../rules.ts";
 import { startTrial } from "../settings.ts";
 import { buildSet, type TestSet } from "./set.ts";
+import { sweepSelfTest } from "./sweep.ts";
 
 /** Gives a written-out action to its user as an Item, so that it takes the same way as a click on a sheet. */
 async function asItem(intent: Intent): Promise<Intent> {
@@ -38,18 +39,23 @@ async function asItem(intent: Intent): Promise<Intent> {
 }
 
 function placed(intent: Intent, { onScene }: TestSet): Intent {
-  if (intent.kind === "move") return { ...intent, to: onScene(intent.to) };
-  if (intent.kind === "use" && intent.aim?.origin) {
-    return { ...intent, aim: { ...intent.aim, origin: onScene(intent.aim.origin) } };
+  switch (intent.kind) {
+    case "move":
+      return { ...intent, to: onScene(intent.to) };
+    case "use":
+      return intent.aim?.origin ? { ...intent, aim: { ...intent.aim, origin: onScene(intent.aim.origin) } } : intent;
+    case "zone":
+      return { ...intent, centre: onScene(intent.centre) };
+    default:
+      return intent;
   }
-  return intent.kind === "zone" ? { ...intent, centre: onScene(intent.centre) } : intent;
 }
 
 /** Its own creatures and its own clock, so that a scenario's week ages nobody in the campaign. */
-function venueFor({ tokens }: TestSet): Venue {
-  let now = 0;
+function venueFor({ actors }: TestSet, start: number): Venue {
+  let now = start;
   return {
-    actors: () => [...tokens.values()].flatMap(({ actor }) => actor ?? []),
+    actors: () => [...actors.values()].flatMap((uuid) => actorOf(uuid) ?? []),
     now: () => now,
     moveClock(seconds) {
       now += seconds;
@@ -63,16 +69,15 @@ function venueFor({ tokens }: TestSet): Venue {
 /** Plays a scenario on real documents, through the referee, and reads tokens' bars and statuses back. */
 export async function documentStage(scenario: Scenario): Promise<Stage> {
   const endTrial = startTrial(scenario.rules, scenario.settings);
-  const set = await buildSet(scenario).catch((error: unknown) => {
-    endTrial();
+  const close = (): Promise<void> => atDesk(sweepSelfTest).finally(endTrial);
+  const set = await buildSet(scenario).catch(async (error: unknown) => {
+    await close();
     throw error;
   });
-  const { scene, tokens } = set;
-  const venue = venueFor(set);
-  const { user, messages } = world();
-  const ids = new Map([...tokens].map(([name, token]) => [name, token.actor?.uuid ?? name]));
+  const { scene, tokens, actors: ids, recast } = set;
+  const venue = venueFor(set, scenario.now);
+  const { user } = world();
   const names = new Map([...ids].map(([name, id]) => [id, name]));
-  const cards: string[] = [];
 
   return {
     idOf: (name) => ids.get(name) ?? name,
@@ -81,11 +86,11 @@ export async function documentStage(scenario: Scenario): Promise<Stage> {
     async perform(intent, inputs, combat) {
       const id = randomId();
       const request = {
-        ...ownRequest(id, await asItem(placed(intent, set)), scene.id),
+        ...ownRequest(id, await asItem(placed(recast(intent), set)), scene.id),
         audience: { whisper: [user.id], blind: false },
       };
-      cards.push(id);
-      const { resolution, message } = await atDesk(() => play(venue, user, request, { snapshot: { combat }, inputs }));
+      const circumstances = { snapshot: { combat }, inputs: { ...inputs, answers: recast(inputs.answers ?? []) } };
+      const { resolution, message } = await atDesk(() => play(venue, user, request, circumstances));
       const undo = async (): Promise<void> => {
         if (message) await revise(venue, user, { type: "undo", card: id });
         else
@@ -98,14 +103,11 @@ export async function documentStage(scenario: Scenario): Promise<Stage> {
     },
     shown({ name, field, detail }) {
       const token = tokens.get(name);
-      if (field === "is") return token?.actor?.statuses.has(detail);
+      if (field === "is") return actorOf(ids.get(name) ?? "")?.statuses.has(detail);
       const bar = token?.getBarAttribute(field === "pp" ? "bar2" : "bar1");
       if (bar?.type !== "bar") return undefined;
       return { hp: bar.value, pp: bar.value, maxHp: bar.max }[field];
     },
-    async close() {
-      await ChatMessage.deleteDocuments(cards.filter((id) => messages.has(id)));
-      await set.strike().finally(endTrial);
-    },
+    close,
   };
 }

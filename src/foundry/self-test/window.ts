@@ -1,10 +1,11 @@
 import { msg } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
-import { reportErrors, say } from "../i18n.ts";
-import { scenariosIn, selfTest } from "../on-demand.ts";
+import { inform, reportErrors, say } from "../i18n.ts";
+import { scenariosInFile, selfTest } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
 import { fetchScenarios } from "./built-in.ts";
-import type { Verdict } from "./run.ts";
+import { type Progress, progressLine, reportOf } from "./report.ts";
+import { sweepSelfTest } from "./sweep.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,26 +19,36 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       start(this: SelfTestWindow): void {
         void this.play(fetchScenarios);
       },
+      stop(this: SelfTestWindow): void {
+        this.#progress.stopped = true;
+      },
+      copy(this: SelfTestWindow): Promise<void> {
+        return this.#copy();
+      },
     },
   };
 
   static override PARTS = { main: { template: `systems/${SYSTEM_ID}/templates/apps/self-test.hbs` } };
 
-  #verdicts: Verdict[] = [];
-  #total = 0;
+  #progress: Progress = { verdicts: [], total: 0, stopped: false };
   #isPlaying = false;
 
   async play(load: () => Promise<unknown[]>): Promise<void> {
+    if (this.#isPlaying) return;
     this.#isPlaying = true;
+    const progress: Progress = (this.#progress = { verdicts: [], total: 0, stopped: false });
     try {
+      await this.render();
       await reportErrors(async () => {
         const scenarios = await load();
-        [this.#verdicts, this.#total] = [[], scenarios.length];
+        progress.total = scenarios.length;
         for (const scenario of scenarios) {
-          // Closing the window stops the test.
-          if (!this.rendered) return;
-          await this.render();
-          this.#verdicts.push(await selfTest(scenario));
+          // Closing the window stops the test too.
+          progress.stopped ||= !this.rendered;
+          if (progress.stopped) return;
+          // Not by rendering, which would replace the Stop button under the pointer.
+          this.element.querySelector("[role=status]")?.replaceChildren(say(progressLine(progress)));
+          progress.verdicts.push(await selfTest(scenario));
         }
       });
     } finally {
@@ -46,24 +57,36 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(reportOf(this.#progress));
+      inform(msg("SelfTest.copied"));
+    } catch {
+      // A page that is not served over HTTPS has no clipboard.
+      this.element.querySelector("textarea")?.select();
+      inform(msg("SelfTest.copyByHand"));
+    }
+  }
+
   protected override async _prepareContext(...inputs: [never]): Promise<object> {
-    const failures = this.#verdicts.filter(({ passed }) => !passed);
-    const counts = { done: this.#verdicts.length, total: this.#total, failed: failures.length };
-    const progress = this.#total > 0 && say(msg("SelfTest.progress", counts));
-    return { ...(await super._prepareContext(...inputs)), failures, progress, isPlaying: this.#isPlaying };
+    const [progress, isPlaying] = [this.#progress, this.#isPlaying];
+    const result = !isPlaying &&
+      progress.verdicts.length > 0 && { progress: say(progressLine(progress)), report: reportOf(progress) };
+    return { ...(await super._prepareContext(...inputs)), ...result, isPlaying };
   }
 
   protected override async _onRender(...inputs: [never, never]): Promise<void> {
     await super._onRender(...inputs);
     const input = this.element.querySelector("input");
-    input?.addEventListener(
-      "change",
-      () => void this.play(async () => scenariosIn((await input.files?.[0]?.text()) ?? "")),
-    );
+    input?.addEventListener("change", () => {
+      const [file] = input.files ?? [];
+      if (file) void this.play(() => scenariosInFile(file));
+    });
   }
 }
 
 export function registerSelfTest(): void {
+  Hooks.once("ready", () => void sweepSelfTest());
   world().settings.registerMenu(SYSTEM_ID, "selfTest", {
     name: "ARBITER.SelfTest.name",
     label: "ARBITER.SelfTest.label",

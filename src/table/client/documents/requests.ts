@@ -101,7 +101,7 @@ const ENTRY_FOR: Record<Action, (target: Document, data: Data, options: Data) =>
     const after = validated(target.documentName, () => target.$sourceAfter(changes));
     const diff = difference(target._source, after);
     checkDelta(target, diff, after);
-    if (options.diff === false) return { ...changes, ...diff, _id: target.id };
+    if (options.diff === false) return { ...diff, ...changes, _id: target.id };
     return isEmpty(diff) ? undefined : { ...diff, _id: target.id };
   },
 
