@@ -152,7 +152,8 @@ function toSettings(rules: RuleSet, given: Record<string, boolean | string>): Se
     return [id, v.optional(choices ? v.pipe(v.string(), respell, v.picklist(choices)) : v.boolean())] as const;
   });
   const chosen = parse(v.strictObject(Object.fromEntries(options)), given, ["settings"]) as Settings;
-  return { ...defaultSettings(rules), massiveDamage: false, ...chosen };
+  const defaults = defaultSettings(rules);
+  return { ...defaults, ...("massiveDamage" in defaults && { massiveDamage: false }), ...chosen };
 }
 
 /** Checks a whole scenario before any of it is played. Throws an InputError that names the field at fault. */
