@@ -1,3 +1,4 @@
+import { remembered } from "../../rules/engine/memo.ts";
 import { type Message, list, msg, type Phrase, term } from "../../rules/engine/message.ts";
 import type { Term } from "../../rules/engine/modifiers.ts";
 import type { Reason } from "../../rules/engine/resolution.ts";
@@ -13,14 +14,13 @@ const MAX_LINES = 200;
 
 /** One viewer's reading of one card. */
 class Reader {
+  /** Each line asks several times, and a crowd's card has a hundred lines. */
+  readonly knows = remembered((creatureId) => owns(this.user, creatureId));
+
   constructor(
     readonly card: Card,
     readonly user: User.Implementation,
   ) {}
-
-  knows(creatureId: string): boolean {
-    return owns(this.user, creatureId);
-  }
 
   sees(creatureId: string): boolean {
     return this.knows(creatureId) || !this.card.cast.some(({ id, unseen }) => id === creatureId && unseen);

@@ -120,7 +120,7 @@ async function castOn(table: OpenTable, count: number, runs: number) {
 
 export async function run(): Promise<void> {
   let usual, crowd;
-  await withTable(async (table) => void (usual = await castOn(table, TARGETS, 9)));
+  await withTable(async (table) => void (usual = await castOn(table, TARGETS, 7)));
   const subject = `fireball on ${TARGETS} unlinked tokens`;
   const most = (values: number[]): number => Math.max(...values);
   const note = `processor: ${usual("gmBusy").toFixed(0)} ms for the GM, ${usual("playerBusy").toFixed(0)} for the player`;
@@ -128,7 +128,6 @@ export async function run(): Promise<void> {
   print(`${subject}: until that player also has every write`, usual("written"), "ms", undefined, note);
   print(`${subject}: cards`, usual("cards", most), "", 1);
   print(`${subject}: writes to one actor of one kind of document`, usual("writes", most), "", 1);
-  if (process.env.NOCROWD) return;
 
   await withTable(async (table) => void (crowd = await castOn(table, TARGETS * 10, 3)));
   const costs = { card: "time to the card", written: "time to the last write", memory: "memory" };

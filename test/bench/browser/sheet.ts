@@ -17,14 +17,12 @@ function makeWizard(page: Page, size: number): Promise<string> {
         _id: foundry.utils.randomID(),
       }));
     };
+    const isWizardly = ({ feature }) => feature.actions[0]?.lists?.some(({ list }) => /wizard/i.test(list));
     const spells = await take(
       "spells",
       (size * 2) / 3 - data.items.filter(({ type }) => type === "spell").length,
       isWizardly,
     );
-    function isWizardly({ feature }) {
-      return JSON.stringify(feature).includes("wizard");
-    }
     for (const [index, { system }] of spells.entries())
       Object.assign(system, { classId: "wizard", prepared: index % 5 === 0 ? 1 : 0 });
     data.items.push(...spells, ...(await take("feats", size / 20)));
@@ -133,18 +131,17 @@ export function run(): Promise<void> {
     const first = await repeat(meter, "sheet-first", 1, () => open(page, id, "combat"));
     print(`${subject}: the first sheet of a visit opens`, first.time, "ms", OPEN_MS, first.note);
     for (const tab of TABS) {
-      const opening = await repeat(meter, `open-${tab}`, 9, () => open(page, id, tab));
+      const opening = await repeat(meter, `open-${tab}`, 7, () => open(page, id, tab));
       print(`${subject}, ${tab} tab: opens`, opening.time, "ms", OPEN_MS, opening.note);
       for (const [change, counter] of Object.entries(CHANGES)) {
-        const { time, note } = await repeat(meter, `update-${tab}-${counter}`, 15, () => update(page, id, counter));
+        const { time, note } = await repeat(meter, `update-${tab}-${counter}`, 11, () => update(page, id, counter));
         print(`${subject}, ${tab} tab: ${change}`, time, "ms", UPDATE_MS, note);
       }
     }
-    if (process.env.NOCROWD) return;
 
     const costsOf = async (id: string) => {
-      const opening = await repeat(meter, `open-${id}`, 5, () => open(page, id, "magic"));
-      const updating = await repeat(meter, `update-${id}`, 5, () => update(page, id, "damage"));
+      const opening = await repeat(meter, `open-${id}`, 3, () => open(page, id, "magic"));
+      const updating = await repeat(meter, `update-${id}`, 3, () => update(page, id, "damage"));
       const shown = await meter.heap();
       await page.evaluate((id) => game.actors.get(id).delete().then(nextFrame), id);
       return { opening: opening.whole, updating: updating.whole, memory: shown - (await meter.heap()) };

@@ -7,7 +7,7 @@ import type { RowSource } from "../row-cache.ts";
 import { label, sentence, sortedByName } from "../words.ts";
 import { deedsOf, favouritesOf } from "./combat.ts";
 import { commonActionsOf } from "./common.ts";
-import { effectsOf } from "./effects.ts";
+import { conditionsOf, effectsOf } from "./effects.ts";
 import { gearOf, possessionsOf, purseOf } from "./gear.ts";
 import { growthOf, levelsOf } from "./levels.ts";
 import { magicOf, spellbooksOf } from "./magic.ts";
@@ -33,10 +33,12 @@ function rowsOf(owner: Owner, ...types: string[]): ItemRow[] {
 }
 
 function effectsPart(owner: Owner): object {
-  const { actor, figures } = owner;
+  const { actor, figures, listed } = owner;
   return {
     stances: stancesOf(figures),
-    common: commonActionsOf(figures),
+    // Each of these two long folds is kept or drawn whole, like one row.
+    common: listed("fold:common", () => [{ groups: commonActionsOf(figures) }])[0],
+    tickable: listed("fold:conditions", () => [{ conditions: conditionsOf(figures) }])[0],
     effects: effectsOf(actor),
     buffs: rowsOf(owner, "buff"),
   };

@@ -62,21 +62,24 @@ function effectRow(effect: ActiveEffect.Implementation, figures: Figures): objec
   };
 }
 
+export function conditionsOf(figures: Figures): object[] {
+  return [...rules().conditions.values()]
+    .filter(({ derived }) => !derived)
+    .map(({ id }) => ({
+      id,
+      label: nameOf("Condition", id),
+      img: conditionIcon(id),
+      rule: conditionLink(id),
+      on: figures.conditions.has(id),
+    }))
+    .sort(byLabel);
+}
+
 export function effectsOf(actor: Actor.Implementation): object {
   const { figures } = actor;
   const shown = [...actor.allApplicableEffects()].filter(({ system }) => !(system instanceof MarkerModel));
-  const tickable = [...rules().conditions.values()].filter(({ derived }) => !derived);
   return {
     rows: shown.map((effect) => effectRow(effect, figures)),
-    conditions: tickable
-      .map(({ id }) => ({
-        id,
-        label: nameOf("Condition", id),
-        img: conditionIcon(id),
-        rule: conditionLink(id),
-        on: figures.conditions.has(id),
-      }))
-      .sort(byLabel),
     problems: actor.problems.map((problem) => say(problem)),
   };
 }
