@@ -1,7 +1,5 @@
 # Model-written. src/build/bestiary/notes.ts gives the form.
 abilities:
-  "1/hour": ["1/heure", "Once an hour, not once a day.", "Une fois par heure, et non par jour."]
-  "1/week": ["1/semaine", "Once a week, not once a day.", "Une fois par semaine, et non par jour."]
   "2 rays only": ["2 rayons", Two rays only., Deux rayons seulement.]
   Acid: [Acide, "Its acid also eats wood, cloth and metal: the armour of one it hits, and a weapon that hits it, need a DC {dc} Reflex save.", "Son acide ronge aussi bois, étoffe et métal : l'armure de qui il touche, comme l'arme qui le frappe, demande un jet de Réflexes DD {dc}."]
   gelatinousCube / Acid: [Acide, Metal and stone are safe from it., Le métal et la pierre ne le craignent pas., {automated: true}]
@@ -18,13 +16,14 @@ abilities:
   Bay: [Aboiement, {says: "300-foot spread (except allies), Will DC {dc} negates, panicked for 2d4 rounds. This is a sonic effect. It is immune to it for 24 hours"}]
   Beard: [Barbe, {says: "If it hits with both claws, the foe takes 1d8+2 piercing damage", adds: [Devil chills]}]
   Berserk: [Folie dévastatrice, Each round of a fight adds 1% to the chance that it slips control and attacks whatever is nearest., Chaque round de combat ajoute 1 % au risque qu'il échappe à tout contrôle et attaque ce qui est le plus proche.]
+  vargouille / Bite: {automated: true}
+  nightHag / Bite: {automated: true}
   Blinding Beauty: [Beauté aveuglante, {traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, affects: ["foe:type:humanoid"], save: {type: fort}, effects: [{kind: condition, id: blinded}]}]}]
   Blood Drain: [Absorption de sang, It drinks from the foe that it holds., Boit le sang de l'adversaire qu'il tient.]
   stirge / Blood Drain: [Absorption de sang, It lets go once it has taken 4 Constitution., Lâche prise après avoir pris 4 points de Constitution.]
-  Blood Frenzy: [Frénésie sanglante, "Use it once it is wounded, and keep the effect until it or its foe is dead.", "À utiliser après une blessure ; gardez l'effet jusqu'à sa mort ou celle de son adversaire.", {actions: [{nature: ex, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 2}, {kind: modifier, to: con, value: 2}, {kind: modifier, to: ac, value: -2}], duration: "1 minute"}]}]}]
+  Blood Frenzy: Frénésie sanglante
   Body Thief: [Voleur de corps, "As a full-round action it eats the brain of a helpless or dead creature, and wears the body as its own.", "Par une action complexe, dévore le cerveau d'une créature morte ou sans défense, et se sert du corps comme du sien."]
   Breath Weapon: Souffle
-  dragonTurtle / Breath Weapon: [Souffle, "The cone stands for a cloud 50 ft. long, 25 wide and 20 high: choose the targets to suit.", "Le cône tient lieu d'un nuage de 15 m de long, 7,50 m de large et 6 m de haut : choisissez les cibles en conséquence.", {says: "50-foot cone, every 1d4 rounds, 12d6 fire, Reflex DC {dc} half"}]
   Camouflage: [Camouflage, "At rest it passes for a plant: DC {dc} to notice, with Survival or Knowledge (nature) too.", "Au repos, passe pour une plante : DD {dc} pour la remarquer, y compris par Survie ou Connaissances (nature)."]
   Dragon$ / Camouflage: [Camouflage, It can hide in natural terrain with no cover., Peut se cacher sans abri en milieu naturel.]
   Capsize: [Retournement de navires, "It can overturn a boat by coming up beneath it, the larger the less easily.", "Peut renverser un bateau en surgissant dessous, d'autant moins aisément qu'il est grand."]
@@ -32,32 +31,29 @@ abilities:
   Carapace: [Carapace, "Rays, lines, cones and magic missiles fail against it, and 30% of them turn back on their caster.", "Rayons, lignes, cônes et projectiles magiques échouent contre elle, et 30 % reviennent sur leur lanceur."]
   Change Shape: [Changement de forme, "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape's. True seeing shows it.", "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."]
   barghest / Change Shape: [Changement de forme, "It can be a goblin (weapons, no natural attacks) or a wolf (bite only).", "Peut devenir gobelin (armes, sans attaque naturelle) ou loup (morsure seule)."]
-  houndArchon / Change Shape: [Changement de forme, "It can be any Small to Large dog or wolf, with only that animal's bite.", "Peut devenir tout chien ou loup de taille P à G, avec la seule morsure de l'animal."]
-  doppelganger|rakshasa|nightHag / Change Shape: [Changement de forme, "It can look like any Small or Medium humanoid, and has no natural attack meanwhile. True seeing shows it.", "Peut prendre l'aspect de tout humanoïde de taille P ou M, sans attaque naturelle entre-temps. La vision lucide le révèle."]
   aranea / Change Shape: [Changement de forme, "It can be one humanoid of its own (no bite, web or poison), or a hybrid that keeps them and wields weapons.", "Peut devenir un humanoïde qui lui est propre (sans morsure, toile ni venin), ou un hybride qui les garde et manie des armes."]
   earthMephit / Change Size: [Changement de taille, {casts: "(CL 3rd) 1/hour—enlarge person (self only)"}]
   Cold: Froid
-  Constrict: [Constriction, {automated: true}]
+  Constrict: Constriction
   choker / Constrict: [Constriction, One that it holds cannot speak., Celui qu'il tient ne peut pas parler.]
-  animatedObject / Constrict: [Constriction, "Only for a rope, a rug or the like.", "Seulement pour une corde, un tapis ou un objet semblable.", {automated: true}]
+  animatedObject / Constrict: [Constriction, "Only for a rope, a rug or the like. From Large, it can crush several that are two sizes smaller.", "Seulement pour une corde, un tapis ou un objet semblable. Dès la taille G, en enserre plusieurs ayant deux tailles de moins."]
   Create Spawn: [Création de rejetons, "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", "Un humanoïde qu'il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."]
   mohrg|vampire / Create Spawn: [Création de rejetons, Those that it kills rise as its undead servants., Ceux qu'il tue se relèvent en serviteurs morts-vivants.]
   created vegetable matter is permanent: [végétaux permanents, Plant matter that it makes lasts for good., La matière végétale créée dure toujours.]
   Crush: [Écrasement, "Those who fail are pinned, and take the damage again each round that they stay under it.", "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."]
   mimic / Crush: [Écrasement, {automated: true}]
-  Cursed Wound: [Blessure maudite, "Its damage never heals by rest, and healing magic needs a DC {dc} caster level check.", "Ses dégâts ne guérissent pas au repos, et les soins magiques demandent un test de NLS DD {dc}."]
+  Cursed Wound: Blessure maudite
   Dance of Ruin: [Danse de la ruine, Use it after three rounds of dancing. Vrocks that dance together raise it to 20d6., À utiliser après trois rounds de danse. Des vrocks qui dansent ensemble la portent à 20d6., {says: "100-foot radius (except demons), {dice} electricity, Reflex DC {dc} half"}]
   Dancing Chains: [Chaînes dansantes, "It makes up to four chains within 20 ft. strike as its own do. The holder of one keeps it with a DC {dc} Will save.", "Fait frapper comme les siennes jusqu'à quatre chaînes à 6 m. Qui en tient une la garde sur un jet de Volonté DD {dc}."]
   Death Throes: [Dernier sursaut, Use it as the creature falls., À utiliser au moment où la créature tombe.]
   balor / Death Throes: [Dernier sursaut, Use it as the creature falls., À utiliser au moment où la créature tombe., {says: "100-foot radius, 100 damage, Reflex DC {dc} half"}]
-  Despair: [Désespoir, {traits: [{kind: aura, feet: 30, affects: enemies, trigger: enter, immunity: "24 hours", save: will, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}]
+  Despair: Désespoir
   Detect evil: [Détection du Mal, {casts: At will—detect evil}]
   Detect good: [Détection du Bien, {casts: At will—detect good}]
   Detect Magic: [Détection de la magie, {casts: At will—detect magic}]
   Detect Thoughts: [Détection de pensées, {casts: At will—detect thoughts}]
   Devil chills: [Diantrespasme, "One struck by its beard makes a Fortitude save or, after 1d4 days, loses 1d4 Strength a day until three saves in a row.", "Qui est touché par sa barbe fait un jet de Vigueur ou, après 1d4 jours, perd 1d4 en Force par jour jusqu'à trois réussites de suite."]
   Disease: Maladie
-  nightHag / Disease: [Maladie, "After each failed save, a second failure makes 1 point of the loss a drain.", "Après chaque jet raté, un second échec rend permanent 1 point de la perte."]
   Double Damage against Objects: [Dégâts doublés contre les objets, Its full attack deals double damage to objects and buildings., Son attaque à outrance inflige le double de dégâts aux objets et aux bâtiments.]
   Drag: [Traction, One that it hits is drawn 10 ft. nearer each round until it breaks or cuts the strand., "Celui qu'il touche est tiré de 3 m par round, jusqu'à rompre ou couper le filament."]
   Dream Haunting: [Hantise des rêves, "From the Ethereal Plane it rides a chaotic or evil sleeper, who wakes with 1 Constitution drained.", "Depuis le plan Éthéré, chevauche un dormeur chaotique ou mauvais, qui s'éveille avec 1 point de Constitution en moins."]
@@ -68,7 +64,6 @@ abilities:
   Electricity Sense: [Perception de l'électricité, It senses any discharge within 100 ft., Perçoit toute décharge à 30 m.]
   Elemental Endurance: [Endurance élémentaire, After 48 hours on an elemental plane it takes 1 damage an hour., "Après 48 heures sur un plan élémentaire, subit 1 point de dégâts par heure."]
   Energy Drain: Absorption d'énergie
-  succubus / Energy Drain: [Absorption d'énergie, "The victim must be willing or held. Charmed only marks a failed Will save: have it accept another kiss.", "La victime doit être consentante ou agrippée. L'état charmé ne fait que signaler un jet de Volonté raté : faites-lui accepter un autre baiser.", {actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: "10+floor(@level/2)+@cha", descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: "1 round"}]}]}]}]
   Engulf: Enveloppement
   cloaker / Engulf: [Enveloppement, "It grapples a Medium or smaller foe without provoking, and bites it at +4. Blows on it are shared half and half with the victim.", "Agrippe sans provoquer une cible de taille M ou moins, et la mord à +4. Les coups qu'il reçoit sont partagés avec la victime."]
   gelatinousCube / Engulf: [Enveloppement, "It rolls over Large or smaller foes, who choose an attack of opportunity or a DC {dc} Reflex save. The engulfed are held, and meet its acid and paralysis.", "Roule sur les cibles de taille G ou moins, qui choisissent entre une attaque d'opportunité et un jet de Réflexes DD {dc}. Les enveloppés sont agrippés, et subissent son acide et sa paralysie."]
@@ -84,7 +79,8 @@ abilities:
   Find Target: [Localisation de cible, "Given a quarry, it finds it as if by discern location.", Trouve la proie qu'on lui désigne comme par localisation suprême.]
   Fire: Feu
   Flaming Body: [Corps enflammé, Anyone in a grapple with it takes 6d6 fire each round., Quiconque lutte avec lui subit 6d6 points de feu par round.]
-  Flight: [Vol, Its flight is magical; it stops and starts as a free action., Son vol est magique ; il s'interrompt et reprend par une action libre., {automated: true}]
+  Flight: [Vol, "Its flight is magical: ground it where magic fails. It stops and starts as a free action.", "Son vol est magique : clouez-le au sol là où la magie cesse. Il s'interrompt et reprend par une action libre."]
+  for 1 week: ["1 semaine", It lasts a week at most., Dure une semaine au plus.]
   Freedom of Movement: [Liberté de mouvement, {casts: Constant—freedom of movement}]
   Freeze: [Immobilité, Standing still it passes for a statue., "Immobile, passe pour une statue."]
   Frightful Presence: Présence terrifiante
@@ -93,14 +89,15 @@ abilities:
   Ground Manipulation: [Manipulation du sol, As a standard action it turns the ground around it to mire., "Par une action simple, change en bourbier le sol qui l'entoure."]
   Guarded Thoughts: [Pensées protégées, Its mind cannot be read., On ne peut lire dans son esprit.]
   Haste: [Rapidité, {casts: "(CL 3rd) 1/day—haste (self only)"}]
-  Heat: [Chaleur, {automated: true}]
+  Heat: Chaleur
   remorhaz / Heat: [Chaleur, "A weapon that hits it needs a DC {dc} Fortitude save.", "Une arme qui le frappe demande un jet de Vigueur DD {dc}.", {traits: [{kind: backlash, effects: [{kind: damage, amount: 8d6, type: fire}], when: ["tag:natural|tag:unarmed"]}]}]
   Hold Breath: [Retenir son souffle, It can stay under water several times as long as others., Peut rester sous l'eau plusieurs fois plus longtemps que les autres.]
+  Horrific Appearance: Apparence horrible
   Icewalking: [Marche sur la glace, It walks and climbs on ice as if by spider climb., Marche et grimpe sur la glace comme par pattes d'araignée.]
   Immunity to Magic: [Immunité contre la magie, "A few spells slow, harm or heal it all the same.", "Quelques sorts le ralentissent, le blessent ou le soignent malgré tout."]
   stoneGolem / Immunity to Magic: [Immunité contre la magie, "Even so: rock to mud slows it 2d6 rounds; mud to rock heals it fully; stone to flesh lifts its reduction and immunity for 1 round.", "Toutefois : la transmutation de la pierre en boue le ralentit 2d6 rounds ; l'inverse le guérit ; celle de la pierre en chair lève sa RD et son immunité 1 round."]
   willOWisp / Immunity to Magic: [Immunité contre la magie, Magic missile and maze work on it., Projectile magique et dédale l'affectent.]
-  Impale: [Empalement, {automated: true}]
+  Impale: Empalement
   Implant: [Implantation, "It lays eggs in a helpless creature, which the young later devour. Remove disease or surgery saves the host.", "Pond dans une créature sans défense, que les petits dévorent plus tard. Guérison des maladies ou la chirurgie sauve l'hôte."]
   Improved Tracking: [Pistage supérieur, It follows tracks better than others., Suit une piste mieux que les autres.]
   Ink Cloud: [Nuage d'encre, "Once a minute, as a free action, it clouds the water around it: total concealment.", "Une fois par minute, par une action libre, trouble l'eau autour de lui : camouflage total."]
@@ -115,10 +112,10 @@ abilities:
   Memory Loss: [Perte de mémoire, "The arrow's victim forgets unless it makes a DC {dc} Will save.", "La victime de la flèche oublie, sauf jet de Volonté DD {dc}."]
   Mimicry: [Imitation, It imitates animal calls., Imite les cris d'animaux.]
   doppelganger / Mimicry: [Imitation, "It can use any weapon, armour, wand or scroll.", "Sait se servir de toute arme, armure, baguette ou parchemin."]
-  Moan: [Gémissement, Each of its four effects has its own entry., Chacun de ses quatre effets a sa propre entrée., {automated: true}]
+  Moan: [Gémissement, "Each of its four effects has its own entry. Cloakers are immune, and a save against one effect spares from it for a day.", "Chacun de ses quatre effets a sa propre entrée. Les manteleurs y sont immunisés, et un jet réussi protège de cet effet pendant un jour."]
   Mucus Cloud: [Nuage de mucus, "In water, one next to it who fails a DC {dc} Fortitude save cannot breathe air for 3 hours.", "Dans l'eau, qui le côtoie et rate un jet de Vigueur DD {dc} ne peut plus respirer d'air pendant 3 heures."]
-  Mummy Rot: [Putréfaction de momie, "It is a curse too: lift that first. Until then healing magic needs a DC 20 caster level check.", "C'est aussi une malédiction, à lever d'abord. D'ici là, les soins magiques demandent un test de NLS DD 20."]
-  Natural Cunning: [Ruse naturelle, "It never gets lost, even in a maze.", "Ne se perd jamais, même dans un dédale.", {automated: true, traits: [{kind: immunity, to: [flatFooted]}]}]
+  Mummy Rot: Putréfaction de momie
+  Natural Cunning: [Ruse naturelle, "It never gets lost. Spare it the maze spell yourself.", "Ne se perd jamais. Épargnez-lui vous-même le sort dédale.", {traits: [{kind: immunity, to: [flatFooted]}]}]
   Nausea: Nausée
   cloaker / Nausea: [Nausée, {says: "30-foot cone, Fortitude DC 15 negates, prone and nauseated for 1d4+1 rounds. This is a sonic mind-affecting effect"}]
   Oversized Weapon: [Arme démesurée, {automated: true}]
@@ -127,22 +124,23 @@ abilities:
   Petrification: Pétrification
   Planewalk: [Marche planaire, "Going back to the Ethereal Plane takes it two still rounds, with 20% then 50% miss chance. It can carry one creature.", "Regagner le plan Éthéré lui prend deux rounds d'immobilité, avec 20 % puis 50 % de chances de le rater. Peut emporter une créature.", {traits: [{kind: quality, id: phasing}]}]
   Poison: Venin
-  vargouille / Poison: [Venin, "After a failed DC 12 Fortitude save, the bite's damage resists healing until the poison is cured.", "Sur un jet de Vigueur DD 12 raté, les dégâts de la morsure résistent aux soins tant que le venin n'est pas neutralisé."]
   Poison Use: [Utilisation du poison, It never poisons itself by accident., Ne s'empoisonne jamais par accident., {automated: true}]
   Protective Aura: [Aura de protection, "The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours.", "Les bonus s'appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.", {traits: [{kind: aura, feet: 20, affects: all, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: ["foe:alignment:evil"]}, {kind: modifier, to: save, value: 4, type: resistance, when: ["foe:alignment:evil"]}, {kind: spellWard, level: 3}]}]}]
   Protective Slime: [Mucus protecteur, A held weapon takes the acid in its wielder's place., Une arme tenue subit l'acide à la place de son porteur., {traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 18, effects: [{kind: damage, amount: 1d8, type: acid}]}], when: ["tag:natural|tag:unarmed"]}]}]
   Push: [Poussée, {traits: [{kind: quality, id: improvedBullRush}]}]
   Quickness: [Célérité, It has one more action each turn., Dispose d'une action de plus à chaque tour.]
-  Rage: [Rage, "Use it once it is wounded, and keep the effect until it or its foe is dead.", "À utiliser après une blessure ; gardez l'effet jusqu'à sa mort ou celle de son adversaire.", {actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: "10 minutes"}]}]}]
-  Rake: [Pattes arrière, {automated: true}]
-  Regeneration: [Régénération, {automated: true}]
+  Rage: Rage
+  Rake: Pattes arrière
+  Regeneration: Régénération
   tarrasque / Regeneration: [Régénération, Even death effects only fell it for a while. No ordinary means kills it for good., Même les effets de mort ne l'abattent qu'un temps. Aucun moyen ordinaire ne la tue pour de bon.]
-  Rend: [Éventration, {automated: true}]
+  Rend: Éventration
   Rock Catching: [Réception de rochers, "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."]
-  Rock throwing: [Jet de rochers, {automated: true}]
+  Rock throwing: Jet de rochers
   Rust: [Rouille, "Metal that its antennae touch rusts away. Magic metal gets a DC {dc} Reflex save.", "Le métal que touchent ses antennes tombe en rouille. Le métal magique a droit à un jet de Réflexes DD {dc}."]
+  Shadow Blend: Fusion dans les ombres
   Shriek: Hurlement
   vargouille / Shriek: [Hurlement, A victim is freed when the vargouille attacks it or is out of sight., Une victime est libérée si la vargouille l'attaque ou sort de sa vue., {says: "60-foot spread (except vargouilles), Fortitude DC 12 negates, paralyzed for 2d4 rounds. This is a mind-affecting fear effect. It is immune to it for 24 hours"}]
+  six questions: [six questions, Six questions., Six questions.]
   Slaying: [Flèche tueuse, Each arrow is a slaying arrow of the kind that it chooses., Chaque flèche est une flèche tueuse du type de son choix.]
   Sleep: Sommeil
   Slime: [Mucus, "One hit by a tentacle (Fortitude DC {dc}) grows a clear skin, and takes 1d12 every 10 minutes unless kept wet. Remove disease cures it.", "Qui est touché par un tentacule (Vigueur DD {dc}) voit sa peau devenir translucide, et subit 1d12 toutes les 10 minutes s'il n'est pas mouillé. Guérison des maladies le soigne."]
@@ -153,24 +151,24 @@ abilities:
   Sneak Attack: Attaque sournoise
   Sound imitation: [Imitation des sons, It copies any voice or sound that it has heard., Reproduit toute voix ou tout son déjà entendu.]
   Speak with Sharks: [Communication avec les requins, It gives sharks within 150 ft. simple orders by thought., Donne par la pensée des ordres simples aux requins à 45 m.]
-  Special Arrows: [Flèches spéciales, "Each kind has its own entry, and deals no damage.", "Chaque sorte a sa propre entrée, et n'inflige aucun dégât.", {automated: true}]
+  Special Arrows: [Flèches spéciales, "Each kind has its own entry, and deals no damage.", "Chaque sorte a sa propre entrée, et n'inflige aucun dégât."]
   Spell Deflection: [Détournement de sorts, "Spells aimed at the mind or soul strike the soul that it holds instead, and may free it.", "Les sorts qui visent l'esprit ou l'âme frappent à sa place l'âme captive, et peuvent la libérer."]
   Spell-Like Abilities: Pouvoirs magiques
-  Spells: [Sorts, {automated: true}]
+  Spells: Sorts
   Spider Climb: [Pattes d'araignée, {traits: [{kind: grantedSpeed, mode: climb, feet: 20}]}]
   Spikes: [Piquants, "Count them: it has 24 a day.", "Comptez-les : en a 24 par jour."]
   Spit: [Crachat, {automated: true}]
-  Spit Acid: [Crachat d'acide, {automated: true}]
+  Spit Acid: Crachat d'acide
   ankheg / Spit Acid: [Crachat d'acide, Its bite has no acid until this is ready again., Sa morsure est sans acide tant que ce pouvoir n'est pas rechargé., {says: "30-foot line, every 6 hours, 4d4 acid, Reflex DC {dc} half"}]
   Split: [Division, "A slashing or piercing blow splits it into two, each with half its hit points, while it has over 10.", "Un coup tranchant ou perforant la divise en deux, chacune avec la moitié de ses pv, tant qu'elle en a plus de 10.", {traits: [{kind: immunity, to: [slashing, piercing]}]}]
   Spores: [Spores, "Bless, holy water or a cure for disease ends the growth.", "Bénédiction, l'eau bénite ou un remède aux maladies arrête la pousse.", {actions: [{nature: ex, activation: free, recharge: "3 rounds", range: {type: personal}, area: {shape: burst, feet: 5}, effects: [{kind: damage, amount: 1d8, type: untyped}, {kind: recurringDamage, amount: 1d4, type: untyped, rounds: 9}]}]}]
   Sprint: [Sprint, Now and then it has a round of great speed., "De temps à autre, dispose d'un round de grande vitesse."]
   cheetah / Sprint: [Sprint, Once an hour it can charge 500 ft., "Une fois par heure, peut charger sur 150 m."]
   Stampede: [Débandade, "A herd that runs together tramples all in its way, more fiercely than one alone.", "Un troupeau qui court ensemble piétine tout sur son passage, plus durement qu'une bête seule."]
-  Stench: [Puanteur, {automated: true}]
+  Stench: Puanteur
   Stonecunning: [Connaissance de la pierre, "+2 to notice odd stonework, which it checks for just by passing.", "+2 pour remarquer une maçonnerie insolite, qu'il repère rien qu'en passant."]
   Strands: [Filaments, "It has six, of 50 ft. Each can be cut, and grows back.", "En a six, de 15 m. Chacun peut être tranché, et repousse."]
-  Strength Damage: [Affaiblissement de Force, A victim left with no Strength dies., Une victime privée de toute Force meurt.]
+  Strength Damage: Affaiblissement de Force
   Stun: Étourdissement
   astralDeva / Stun: [Étourdissement, {says: "If it strikes twice in one round with its mace, the foe must make a DC {dc} Fortitude save or be stunned for 1d6 rounds"}]
   Stunning Screech: [Cri étourdissant, {says: "Once per hour, 30-foot spread (except demons), Fortitude DC {dc} negates, stunned for 1 round"}]
@@ -180,10 +178,10 @@ abilities:
   Swallow Whole: Engloutissement
   Telepathy: [Télépathie, It speaks mind to mind with those nearby who have a language., Parle d'esprit à esprit aux créatures proches douées d'un langage.]
   Tongues: [Don des langues, It speaks with anything that has a language., Parle avec toute créature douée d'un langage.]
-  Trample: [Piétinement, {automated: true}]
+  Trample: Piétinement
   Transparent: [Transparence, DC 15 to notice it. One who does not walks into it., DD 15 pour la remarquer. Qui échoue marche droit dedans.]
   Tree Dependent: [Symbiose, "More than 300 yards from its tree, it sickens and dies.", "À plus de 270 m de son arbre, dépérit et meurt."]
-  True Seeing: [Vision lucide, {automated: true}]
+  True Seeing: Vision lucide
   Trumpet: [Trompe, As a free action the trumpet becomes its greatsword., "Par une action libre, la trompe devient son épée à deux mains.", {says: "100-foot burst (except archons), Fortitude DC {dc} negates, paralyzed for 1d4 rounds", automated: true}]
   Unearthly Grace: [Grâce surnaturelle, {automated: true}]
   Unnatural Aura: [Aura surnaturelle, {traits: [{kind: aura, feet: 30, affects: others, whom: ["self:type:animal"], conditions: [panicked]}]}]

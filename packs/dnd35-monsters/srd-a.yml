@@ -15,7 +15,7 @@
   features:
     - &f1 {name: {en: Tentacle, fr: Tentacule}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
     - &f2 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacles, fr: 4 tentacules}, activation: full, routine: [{feature: tentacle}, {feature: tentacle}, {feature: tentacle}, {feature: tentacle}]}]}
-    - {name: {en: Enslave, fr: Asservissement}, type: ability, notes: {en: "The slave saves again each day, and is freed by remove curse, a mile’s distance or the aboleth’s death.", fr: "L’esclave refait son jet chaque jour ; délivrance des malédictions, 1,5 km de distance ou la mort de l’aboleth le libère."}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, compulsion], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 14+@cha}, usesPerDay: 3, effects: [{kind: condition, id: dominated, duration: 16 days}]}]}
+    - {name: {en: Enslave, fr: Asservissement}, type: ability, nature: su, actions: [{nature: su, usesPerDay: 3, casterLevel: 16, descriptors: [mindAffecting, compulsion, curse], range: {type: fixed, feet: 30}, maxTargets: 1, affects: [foe:state:living], save: {type: will, dc: 10+floor(@level/2)+@cha}, effects: [{kind: condition, id: dominated, duration: 16 days, traits: [{kind: dailySave}, {kind: tether, feet: 5280}]}]}]}
     - &f3 {name: {en: Slime, fr: Mucus}, type: ability, notes: {en: "One hit by a tentacle (Fortitude DC 19) grows a clear skin, and takes 1d12 every 10 minutes unless kept wet. Remove disease cures it.", fr: "Qui est touché par un tentacule (Vigueur DD 19) voit sa peau devenir translucide, et subit 1d12 toutes les 10 minutes s’il n’est pas mouillé. Guérison des maladies le soigne."}, automated: false, nature: ex}
     - &f4 {name: {en: Mucus Cloud, fr: Nuage de mucus}, type: ability, notes: {en: "In water, one next to it who fails a DC 19 Fortitude save cannot breathe air for 3 hours.", fr: "Dans l’eau, qui le côtoie et rate un jet de Vigueur DD 19 ne peut plus respirer d’air pendant 3 heures."}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -34,7 +34,7 @@
   features:
     - *f1
     - *f2
-    - {name: {en: Enslave, fr: Asservissement}, type: ability, notes: {en: "The slave saves again each day, and is freed by remove curse, a mile’s distance or the aboleth’s death.", fr: "L’esclave refait son jet chaque jour ; délivrance des malédictions, 1,5 km de distance ou la mort de l’aboleth le libère."}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, compulsion], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 15+@cha}, usesPerDay: 3, effects: [{kind: condition, id: dominated, duration: 16 days}]}]}
+    - {name: {en: Enslave, fr: Asservissement}, type: ability, nature: su, actions: [{nature: su, usesPerDay: 3, casterLevel: 16, descriptors: [mindAffecting, compulsion, curse], range: {type: fixed, feet: 30}, maxTargets: 1, affects: [foe:state:living], save: {type: will, dc: 15+@cha}, effects: [{kind: condition, id: dominated, duration: 16 days, traits: [{kind: dailySave}, {kind: tether, feet: 5280}]}]}]}
     - *f3
     - *f4
     - {name: {en: Summon familiar, fr: Appel de familier}, type: ability, notes: {en: It may have a familiar., fr: Peut avoir un familier.}, automated: false}
@@ -175,13 +175,13 @@
     - *f26
     - *f27
     - *f17
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
-    - &f59 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 20+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 12d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 20+@con}, area: {shape: cone, feet: 50}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
+    - &f59 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f28
     - *f29
     - *f18
     - *f30
-    - &f33 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f33 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f31
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 3}]}
     - &f37 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 3}]}
@@ -487,7 +487,7 @@
     - *f57
     - *f58
     - *f17
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 26+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 26+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 26+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 20d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 26+@con}, area: {shape: cone, feet: 60}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+10 rounds}]}], effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
     - *f59
     - *f60
     - *f61
@@ -889,10 +889,10 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
     - &f99 {name: {en: Blind, fr: Aveuglement}, type: ability, notes: {en: A rug or the like that wins a grapple blinds a foe up to three sizes larger., fr: Un tapis ou un objet semblable qui remporte une lutte aveugle une cible ayant jusqu’à trois tailles de plus.}, automated: false, nature: ex}
-    - &f100 {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Only for a rope, a rug or the like.", fr: "Seulement pour une corde, un tapis ou un objet semblable."}, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict}]}]}
+    - &f100 {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Only for a rope, a rug or the like. From Large, it can crush several that are two sizes smaller.", fr: "Seulement pour une corde, un tapis ou un objet semblable. Dès la taille G, en enserre plusieurs ayant deux tailles de moins."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict}]}]}
     - &f101 {name: {en: Hardness, fr: Solidité}, type: ability, notes: {en: It keeps the hardness of its material., fr: Garde la solidité de son matériau.}, automated: false, nature: ex}
     - &f102 {name: {en: Improved Speed, fr: Vitesse supérieure}, type: ability, notes: {en: "Add 10 ft. for two legs, 20 for more, 40 for wheels. Its shape may let it swim, climb or fly.", fr: "Ajoutez 3 m pour deux jambes, 6 pour davantage, 12 pour des roues. Sa forme peut lui permettre de nager, grimper ou voler."}, automated: false, nature: ex}
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Gargantuan", fr: "Objet animé, taille Gig"}
   alignment: Always neutral
   profile: {type: construct, size: gargantuan, abilities: {str: 24, dex: 6, con: null, int: null, wis: 1, cha: 1}, hitDice: 16, hitPoints: 148, baseAttack: 12, saves: {fort: 5, ref: 5, will: 5}, speeds: {land: 10}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -902,7 +902,7 @@
     - *f100
     - *f101
     - *f102
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Huge", fr: "Objet animé, taille TG"}
   alignment: Always neutral
   profile: {type: construct, size: huge, abilities: {str: 20, dex: 8, con: null, int: null, wis: 1, cha: 1}, hitDice: 8, hitPoints: 84, baseAttack: 6, saves: {fort: 2, ref: 2, will: 2}, speeds: {land: 20}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -912,7 +912,7 @@
     - *f100
     - *f101
     - *f102
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Large", fr: "Objet animé, taille G"}
   alignment: Always neutral
   profile: {type: construct, size: large, abilities: {str: 16, con: null, int: null, wis: 1, cha: 1}, hitDice: 4, hitPoints: 52, baseAttack: 3, saves: {fort: 1, ref: 1, will: 1}, speeds: {land: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -922,7 +922,7 @@
     - *f100
     - *f101
     - *f102
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Medium", fr: "Objet animé, taille M"}
   alignment: Always neutral
   profile: {type: construct, abilities: {str: 12, con: null, int: null, wis: 1, cha: 1}, hitDice: 2, hitPoints: 31, baseAttack: 1, saves: {fort: 0, ref: 0, will: 0}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -932,7 +932,7 @@
     - *f100
     - *f101
     - *f102
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Small", fr: "Objet animé, taille P"}
   alignment: Always neutral
   profile: {type: construct, size: small, abilities: {dex: 12, con: null, int: null, wis: 1, cha: 1}, hitDice: 1, hitPoints: 15, saves: {fort: 0, ref: 0, will: 0}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -942,7 +942,7 @@
     - *f100
     - *f101
     - *f102
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Tiny", fr: "Objet animé, taille TP"}
   alignment: Always neutral
   profile: {type: construct, size: tiny, abilities: {str: 8, dex: 14, con: null, int: null, wis: 1, cha: 1}, hitDice: 0.5, hitPoints: 2, saves: {fort: 0, ref: 0, will: 0}, speeds: {land: 40}, reach: 0, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -952,13 +952,13 @@
     - *f100
     - *f101
     - *f102
-    - {name: {en: Trample, fr: Piétinement}, type: ability, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: Ankheg, fr: Ankheg}
   alignment: Always neutral
   profile: {type: magicalBeast, size: large, abilities: {str: 21, con: 17, int: 1, wis: 13, cha: 6}, hitDice: 3, hitPoints: 19, baseAttack: 3, saves: {fort: 3, ref: 3, will: 1}, skills: {climb: 3, listen: 5, spot: 2}, speeds: {land: 30, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: tremorsense, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
-    - &f106 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: "Hurt while it holds, it drags its prey down its tunnel at its land speed: move them yourself.", fr: "Blessé alors qu’il tient sa proie, la traîne dans son tunnel à sa vitesse au sol : déplacez-les vous-même."}, automated: false, nature: ex}
     - {name: {en: Spit Acid, fr: Crachat d’acide}, type: ability, notes: {en: Its bite has no acid until this is ready again., fr: Sa morsure est sans acide tant que ce pouvoir n’est pas rechargé.}, automated: false, nature: ex, actions: [{nature: ex, descriptors: [acid], area: {shape: line, feet: 30}, save: {type: ref, dc: 11+@con, onSuccess: half}, recharge: 6 hours, effects: [{kind: damage, amount: 4d4, type: acid}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -967,9 +967,9 @@
   profile: {type: monstrousHumanoid, size: large, abilities: {str: 25, dex: 12, con: 14, int: 13, wis: 13}, hitDice: 7, hitPoints: 31, baseAttack: 7, saves: {fort: 4, ref: 5, will: 5}, skills: {bluff: 8, diplomacy: 2, disguise: 0, hide: 8, intimidate: 2, listen: 9, spot: 9}, speeds: {land: 40}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 2, bypass: [[bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellResistance, amount: 19}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: grab, largest: large}, {kind: afterHits, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}]}]}]}
-    - &f107 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - &f106 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - *f105
-    - *f106
+    - &f107 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Rend, fr: Éventration}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -981,7 +981,7 @@
   profile: {type: animal, size: large, abilities: {str: 21, dex: 15, con: 14, int: 2, wis: 12, cha: 7}, hitDice: 4, hitPoints: 21, baseAttack: 3, saves: {fort: 4, ref: 4, will: 1}, skills: {climb: 9, listen: 5, spot: 5}, speeds: {land: 30, climb: 30}, reach: 10, challenge: 2, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f107
+    - *f106
     - *f105
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -1012,7 +1012,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: grab}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}]}
-    - *f106
+    - *f107
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 30}]}
     - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: "At rest it passes for a plant: DC 20 to notice, with Survival or Knowledge (nature) too.", fr: "Au repos, passe pour une plante : DD 20 pour la remarquer, y compris par Survie ou Connaissances (nature)."}, automated: false, nature: ex}
     - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 4, dc: 14+@cha}]}
@@ -1038,9 +1038,9 @@
     - {name: {en: Spear, fr: Lance}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}, {kind: damage, amount: 1d6, type: fire}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}, {kind: damage, amount: 1d6, type: fire}, {kind: grab, largest: large}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Spear, tail slap", fr: "Lance, coup de queue"}, activation: full, routine: [{feature: spear}, {feature: spear, bonus: -5}, {feature: tailSlap}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{nature: ex, activation: attack, when: [self:grappling], maxTargets: 1, effects: [{kind: constrict}]}]}
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - *f106
+    - *f107
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - *f40

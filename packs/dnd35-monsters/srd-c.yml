@@ -23,7 +23,6 @@
     - {name: {en: Undead Traits, fr: Traits des morts-vivants}, type: ability}
     - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked]}], actions: [{nature: su, activation: free, descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: will, dc: 15+@cha}, effects: [{kind: condition, id: panicked}]}]}
     - {name: {en: Vulnerability to Sunlight, fr: Vulnérabilité au soleil}, type: ability, notes: {en: "In sunlight it cannot attack, and has one action a round.", fr: "Au soleil, ne peut attaquer, et n’a qu’une action par round."}, automated: false, nature: ex}
-    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
     - &f9 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - &f2 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
@@ -134,8 +133,8 @@
     - {from: power.detectPsionics, traits: [{kind: psiLike, casterLevel: 9}]}
     - {from: power.egoWhip, traits: [{kind: psiLike, casterLevel: 9, dc: 19}]}
     - {from: power.idInsinuation, traits: [{kind: psiLike, casterLevel: 9, dc: 20}]}
-    - {from: power.mindTrap, automated: false, traits: [{kind: psiLike, casterLevel: 9}], notes: {en: It lasts 5 rounds., fr: Dure 5 rounds.}}
-    - {from: power.dominatePsionic, automated: false, traits: [{kind: psiLike, casterLevel: 9, usesPerDay: 3, dc: 20}], notes: {en: It lasts a day., fr: Dure un jour.}}
+    - {from: power.mindTrap, traits: [{kind: psiLike, casterLevel: 9}], actions: [{duration: {time: 5 rounds}}]}
+    - {from: power.dominatePsionic, traits: [{kind: psiLike, casterLevel: 9, usesPerDay: 3, dc: 20}], actions: [{duration: {concentration: true, time: 24 hours}}]}
     - {from: power.ectoplasmicForm, traits: [{kind: psiLike, casterLevel: 9, usesPerDay: 3}]}
     - {from: power.mindProbe, traits: [{kind: psiLike, casterLevel: 9, usesPerDay: 3, dc: 20}]}
     - {from: power.mindThrust, traits: [{kind: psiLike, casterLevel: 9, usesPerDay: 1, dc: 20}]}
@@ -233,10 +232,10 @@
   alignment: Always neutral
   profile: {type: construct, size: large, abilities: {str: 25, dex: 9, con: null, int: null, wis: 11, cha: 1}, hitDice: 11, hitPoints: 90, baseAttack: 8, saves: {fort: 3, ref: 3, will: 3}, speeds: {land: 20}, reach: 10, challenge: 10, traits: [{kind: modifier, to: ac, value: 14, type: natural}, {kind: damageReduction, amount: 10, bypass: [[adamantine, bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}, {kind: cursedWound, check: 26}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Berserk, fr: Folie dévastatrice}, type: ability, notes: {en: Each round of a fight adds 1% to the chance that it slips control and attacks whatever is nearest., fr: Chaque round de combat ajoute 1 % au risque qu’il échappe à tout contrôle et attaque ce qui est le plus proche.}, automated: false, nature: ex}
-    - {name: {en: Cursed Wound, fr: Blessure maudite}, type: ability, notes: {en: "Its damage never heals by rest, and healing magic needs a DC 26 caster level check.", fr: "Ses dégâts ne guérissent pas au repos, et les soins magiques demandent un test de NLS DD 26."}, automated: false, nature: ex}
+    - {name: {en: Cursed Wound, fr: Blessure maudite}, type: ability, nature: ex}
     - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "A few spells slow, harm or heal it all the same.", fr: "Quelques sorts le ralentissent, le blessent ou le soignent malgré tout."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
     - {from: spell.haste, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], actions: [{range: {type: personal}}]}
 - name: {en: Cloaker, fr: Manteleur}
@@ -246,7 +245,7 @@
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: fixed, feet: 5}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Tail slap, bite", fr: "Coup de queue, morsure"}, activation: full, routine: [{feature: tailSlap}, {feature: bite}]}]}
-    - {name: {en: Moan, fr: Gémissement}, type: ability, notes: {en: Each of its four effects has its own entry., fr: Chacun de ses quatre effets a sa propre entrée.}, nature: ex}
+    - {name: {en: Moan, fr: Gémissement}, type: ability, notes: {en: "Each of its four effects has its own entry. Cloakers are immune, and a save against one effect spares from it for a day.", fr: "Chacun de ses quatre effets a sa propre entrée. Les manteleurs y sont immunisés, et un jet réussi protège de cet effet pendant un jour."}, automated: false, nature: ex}
     - {name: {en: Engulf, fr: Enveloppement}, type: ability, notes: {en: "It grapples a Medium or smaller foe without provoking, and bites it at +4. Blows on it are shared half and half with the victim.", fr: "Agrippe sans provoquer une cible de taille M ou moins, et la mord à +4. Les coups qu’il reçoit sont partagés avec la victime."}, automated: false, nature: ex}
     - {name: {en: Shadow Shift, fr: Manipulation des ombres}, type: ability, notes: {en: Allow it in dim light only., fr: Ne l’autorisez que dans la pénombre.}, automated: false, nature: su}
     - {name: {en: Unnerve, fr: Déstabilisation}, type: ability, notes: {en: "After six rounds of it, a DC 15 Will save or a helpless trance until the moan stops.", fr: "Après six rounds, jet de Volonté DD 15 ou transe sans défense jusqu’à la fin du gémissement."}, automated: false, actions: [{nature: ex, descriptors: [sonic, mindAffecting], range: {type: personal}, area: {shape: spread, feet: 60}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1 round}]}]}

@@ -94,7 +94,7 @@
   features:
     - &f14 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f4 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Destructive Harmonics, fr: Harmoniques destructrices}, type: ability, notes: {en: Each of its three tunings has its own entry., fr: Chacun de ses trois accords a sa propre entrée.}, nature: su}
+    - {name: {en: Destructive Harmonics, fr: Harmoniques destructrices}, type: ability, notes: {en: "Each of its three tunings has its own entry. For a 30-ft. radius in place of the cone, pick the targets yourself.", fr: "Chacun de ses trois accords a sa propre entrée. Pour un rayon de 9 m au lieu du cône, choisissez vous-même les cibles."}, automated: false, nature: su}
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 100, bySound: true}]}
     - {name: {en: Immunities, fr: Immunités}, type: ability, traits: [{kind: immunity, to: [gaze, illusion, blinded]}]}
     - {name: {en: Protection from Sonics, fr: Protection contre le son}, type: ability, nature: ex, traits: [{kind: modifier, to: save, value: 4, type: circumstance, when: [descriptor:sonic]}]}
@@ -152,7 +152,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - *f6
-    - &f16 {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - &f16 {name: {en: Rage, fr: Rage}, type: ability, nature: ex, traits: [{kind: berserk}], actions: [{when: [self:running:provoked], nature: ex, activation: free, range: {type: personal}, effects: [{kind: rage, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - *f7
@@ -213,7 +213,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab}]}]}
     - *f8
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d6+6, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 1d8+4, type: acid, rounds: 100}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d6+6, type: bludgeoning}, {kind: damage, amount: 1d8+4, type: acid}], ac: 13, hitPoints: 25, largest: large, room: [{size: large, count: 2}, {size: medium, count: 8}, {size: tiny, count: 32}, {size: diminutive, count: 128}, {size: fine, count: 512}]}]}]}
     - {name: {en: Keen Scent, fr: Odorat surdéveloppé}, type: ability, nature: ex, traits: [{kind: sense, sense: scent, feet: 180}]}
     - &f11 {name: {en: Improved Natural Attack (bite), fr: Arme naturelle supérieure (morsure)}, type: feat}
     - {name: {en: Toughness (4), fr: Robustesse (4)}, type: feat}
@@ -275,17 +275,17 @@
     - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "Every 10 minutes it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam’s damage, and against being lifted.", fr: "Toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 30, affects: enemies}, save: {type: ref, dc: 16+@str, onSuccess: half}, recharge: 10 minutes, effects: [{kind: damage, amount: 3d6, type: untyped}]}]}
     - {name: {en: Plane shift, fr: Changement de plan}, type: ability, notes: {en: It travels between planes. Take its figures from your book., fr: Voyage entre les plans. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Its gaseous form lasts an hour at most., fr: Son état gazeux dure une heure au plus.}}
     - *f5
     - &f22 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {from: feat.dodge}
     - *f1
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 20}], actions: [{range: {type: personal}}]}
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
-    - {name: {en: Create wine, fr: Création de vin}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}], actions: [{nature: spell}]}
+    - {from: spell.createWater, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}], notes: {en: It makes wine., fr: Crée du vin.}}
     - {from: spell.majorCreation, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}], notes: {en: Plant matter that it makes lasts for good., fr: La matière végétale créée dure toujours.}}
     - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1, dc: 15+@cha}]}
     - {from: spell.windWalk, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
+    - {from: spell.gaseousForm, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}], actions: [{duration: {time: 1 hour, dismissible: true}, range: {type: personal}}]}
 - name: {en: Dog, fr: Chien}
   profile: {type: animal, size: small, abilities: {str: 13, dex: 17, con: 15, int: 2, wis: 12, cha: 6}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 2, will: 0}, skills: {jump: 6, listen: 4, spot: 4, survival: 0}, speeds: {land: 40}, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
@@ -308,7 +308,7 @@
   profile: {type: monstrousHumanoid, subtypes: [shapechanger], abilities: {str: 12, dex: 13, con: 12, int: 13, wis: 14, cha: 13}, hitDice: 4, hitPoints: 18, baseAttack: 4, saves: {fort: 3, ref: 4, will: 4}, skills: {bluff: 9, diplomacy: 2, disguise: 8, intimidate: 2, listen: 4, senseMotive: 4, spot: 4}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: immunity, to: [sleep, charm]}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
-    - {name: {en: Change Shape, fr: Changement de forme}, type: ability, notes: {en: "It can look like any Small or Medium humanoid, and has no natural attack meanwhile. True seeing shows it.", fr: "Peut prendre l’aspect de tout humanoïde de taille P ou M, sans attaque naturelle entre-temps. La vision lucide le révèle."}, automated: false, nature: su}
+    - {name: {en: Change Shape, fr: Changement de forme}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: changeShape, types: [humanoid], smallest: -1, largest: 0, ownScores: true}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {from: feat.dodge}
     - *f18
     - *f19
@@ -319,7 +319,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - &f21 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "The cone stands for a cloud 50 ft. long, 25 wide and 20 high: choose the targets to suit.", fr: "Le cône tient lieu d’un nuage de 15 m de long, 7,50 m de large et 6 m de haut : choisissez les cibles en conséquence."}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 50, width: 25, height: 20}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
     - {name: {en: Snatch, fr: Capture}, type: ability, notes: {en: "Its bite or claw can seize a foe three sizes smaller, and crush or fling it.", fr: "Sa morsure ou sa griffe peut saisir une cible de trois tailles de moins, puis la broyer ou la projeter."}, automated: false}
     - {name: {en: Capsize, fr: Retournement de navires}, type: ability, notes: {en: "It can overturn a boat by coming up beneath it, the larger the less easily.", fr: "Peut renverser un bateau en surgissant dessous, d’autant moins aisément qu’il est grand."}, automated: false, nature: ex}
     - *f2
@@ -348,7 +348,7 @@
     - {name: {en: Constitution Drain, fr: Diminution de Constitution}, type: ability, nature: su}
     - {name: {en: Create Spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false, nature: su}
     - {name: {en: Daylight Powerlessness, fr: Impuissance au soleil}, type: ability, notes: {en: In sunlight it can do nothing but flee., fr: "Au soleil, ne peut que fuir."}, automated: false, nature: ex}
-    - {name: {en: Lifesense, fr: Perception de la vie}, type: ability, nature: su, traits: [{kind: sense, sense: blindsight, feet: 60}]}
+    - {name: {en: Lifesense, fr: Perception de la vie}, type: ability, notes: {en: "It is played as blindsight: it finds only the living, and knows how near death they are.", fr: "Jouée comme la vision aveugle : ne trouve que les vivants, et sait s’ils sont près de mourir."}, automated: false, nature: su, traits: [{kind: sense, sense: blindsight, feet: 60}]}
     - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f2
@@ -415,7 +415,7 @@
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}]}]}
     - {name: {en: Studded leather, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
     - &f24 {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
-    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
+    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Other dromites have the ray of the energy that they resist., fr: Les autres dromites ont le rayon de l’énergie à laquelle ils résistent.}}
     - {name: {en: Weapon Focus (longsword), fr: Arme de prédilection (épée longue)}, type: feat}
     - *f2
     - {from: power.energyRay, traits: [{kind: psiLike, casterLevel: 1, usesPerDay: 1}], actions: [{variants: [{id: fire, name: {en: Fire, fr: Feu}, descriptors: [fire], effects: [{kind: damage, amount: (1+@extra)d6+1+@extra, type: fire}]}]}]}

@@ -108,7 +108,7 @@
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - *f7
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
-    - {from: spell.enlargePerson, automated: false, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], actions: [{range: {type: personal}}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
+    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 3, every: 1 hour}], actions: [{range: {type: personal}}]}
 - name: {en: Efreeti, fr: Éfrit}
   alignment: Always lawful evil
   profile: {type: outsider, subtypes: [extraplanar, fire], size: large, abilities: {str: 23, dex: 17, con: 14, int: 12, wis: 15, cha: 15}, hitDice: 10, hitPoints: 45, baseAttack: 10, saves: {fort: 7, ref: 7, will: 7}, skills: {bluff: 13, concentration: 13, diplomacy: 4, disguise: 0, intimidate: 15, listen: 13, moveSilently: 13, senseMotive: 13, spellcraft: 13, spot: 13}, speeds: {land: 20, fly: 40}, reach: 10, challenge: 8, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
@@ -283,7 +283,7 @@
   profile: {type: aberration, abilities: {dex: 18, con: 11, int: 7, wis: 12}, hitDice: 5, hitPoints: 22, baseAttack: 3, saves: {fort: 1, ref: 1, will: 4}, skills: {listen: 8, sleightOfHand: 8, spot: 8}, speeds: {land: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Ethereal Jaunt, fr: Forme éthérée}, type: ability, notes: {en: Bring it back after 1 round., fr: Faites-le revenir après 1 round.}, automated: false, nature: su, traits: [{kind: quality, id: phasing}]}
+    - {name: {en: Ethereal Jaunt, fr: Forme éthérée}, type: ability, nature: su, actions: [{nature: su, activation: free, range: {type: personal}, when: ["!self:ethereal"], effects: [{kind: condition, id: ethereal, duration: 1 round}]}, {id: back, name: {en: Back to the Material Plane, fr: Retour au plan Matériel}, nature: su, activation: move, range: {type: personal}, when: [self:ethereal], effects: [{kind: end, names: [ethereal]}]}]}
     - {from: feat.dodge}
     - *f19
     - {from: spell.detectMagic, traits: [{kind: spellLike}]}

@@ -126,7 +126,7 @@
     - {name: {en: Spear, fr: Lance}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 3}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1.5}, {kind: damage, amount: 1d6, type: fire}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 0.5}, {kind: damage, amount: 1d6, type: fire}, {kind: grab, largest: medium}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Spear, tail slap", fr: "Lance, coup de queue"}, activation: full, routine: [{feature: spear}, {feature: tailSlap}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{nature: ex, activation: attack, when: [self:grappling], maxTargets: 1, effects: [{kind: constrict}]}]}
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
     - {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -251,7 +251,7 @@
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: piercing, strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 1d6}]}]}]}
     - &f13 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Sting, 2 claws", fr: "Dard, 2 griffes"}, activation: full, routine: [{feature: sting}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Dominate Monster, fr: Domination universelle}, type: ability, notes: {en: "Up to four subjects, Large at most.", fr: "Jusqu’à quatre sujets, de taille G au plus."}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, compulsion], range: {type: fixed, feet: 50}, maxTargets: 1, save: {type: will, dc: 13+@cha}, immunity: 24 hours, effects: [{kind: condition, id: dominated, duration: 10 days}]}]}
+    - {name: {en: Dominate Monster, fr: Domination universelle}, type: ability, nature: su, actions: [{nature: su, casterLevel: 10, immunity: 24 hours, descriptors: [mindAffecting, compulsion], range: {type: close}, maxTargets: 1, affects: ["@foe.size<=1"], save: {type: will, dc: 13+@cha}, effects: [{kind: subjectLimit, count: 4}, {kind: condition, id: dominated, duration: 10 days}]}]}
     - {name: {en: Dominated Creature, fr: Créature dominée}, type: ability, notes: {en: A dominated creature of CR 4 is always with it., fr: Une créature dominée de FP 4 l’accompagne toujours.}, automated: false, nature: ex}
     - *f12
     - *f10

@@ -26,8 +26,8 @@
     - {name: {en: +4 holy greatsword, fr: Épée à deux mains sainte +4}, type: weapon, enhancement: 4, tags: [good, twoHanded, chaotic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19, iterative: true}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}, {kind: damage, amount: 2d6, type: untyped, tags: [good], when: [foe:alignment:evil]}]}]}
     - {name: {en: Light ray, fr: Rayon de lumière}, type: weapon, tags: [natural, finesse, chaotic, good], actions: [{activation: attack, range: {type: fixed, feet: 300}, attack: {ranged: true, touch: true}, effects: [{kind: damage, amount: 2d12, type: untyped}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +4 holy greatsword, fr: Épée à deux mains sainte +4}, activation: full, routine: [{feature: 4HolyGreatsword}, {feature: 4HolyGreatsword, bonus: -5}]}, {id: use2, name: {en: 2 light rays, fr: 2 rayons de lumière}, activation: full, routine: [{feature: lightRay}, {feature: lightRay}]}]}
-    - {name: {en: Gaze, fr: Regard}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: will, dc: 15+@cha, onSuccess: partial}, effects: [{kind: death, when: ["!saved", foe:alignment:evil, "@foe.level<=5"]}, {kind: condition, id: panicked, duration: 2d10 rounds, when: ["!saved|foe:alignment:evil", "!saved|@foe.level<=5"]}]}]}
-    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "As a standard action it changes between a humanoid, who wields weapons, and a flying form with its own attacks.", fr: "Par une action simple, passe d’une forme humanoïde, qui manie des armes, à une forme volante dotée de ses propres attaques."}, automated: false, nature: su}
+    - {name: {en: Gaze, fr: Regard}, type: ability, nature: su, traits: [{kind: gaze, when: ["!self:running:alternateForm"]}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: will, dc: 15+@cha, onSuccess: partial}, effects: [{kind: death, when: ["!saved", foe:alignment:evil, "@foe.level<=5"]}, {kind: condition, id: panicked, duration: 2d10 rounds, when: ["!saved|foe:alignment:evil", "!saved|@foe.level<=5"]}]}]}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, nature: su, traits: [{kind: modifier, to: speed.fly, value: -150, when: ["!self:running:alternateForm"]}, {kind: forbids, actions: [feature:lightRay], when: ["!self:running:alternateForm"]}, {kind: forbids, actions: [attack, kind:weapon, "!tag:natural"], when: [self:running:alternateForm]}, {kind: forbids, actions: [kind:spell|descriptor:gaze], when: [self:running:alternateForm]}], actions: [{nature: su, range: {type: personal}, variants: [{id: other, name: {en: Globe form, fr: Forme de globe}, effects: [{kind: ownForm, name: {en: Globe form, fr: Forme de globe}, bodiless: true, traits: [{kind: condition, id: incorporeal}, {kind: modifier, to: ac, value: "max(1,@cha)", type: deflection}]}]}, {id: humanoid, name: {en: Humanoid form, fr: Forme humanoïde}, effects: [{kind: ownForm}]}]}]}
     - {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
     - {name: {en: Light Ray, fr: Rayon de lumière}, type: ability, nature: ex, traits: [{kind: passesReduction, when: [ranged, touch]}]}
@@ -143,8 +143,8 @@
 - name: {en: Giant Bee, fr: Abeille géante}
   profile: {type: vermin, abilities: {str: 11, dex: 14, con: 11, int: null, wis: 12, cha: 9}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {spot: 4, survival: 0}, speeds: {land: 20, fly: 80}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - {name: {en: Sting, fr: Dard}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d4}], secondary: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}]}
-    - {name: {en: Poison, fr: Venin}, type: ability, notes: {en: The bee dies once it has stung., fr: L’abeille meurt après avoir piqué.}, automated: false, nature: ex}
+    - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d4}], secondary: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}]}
+    - {name: {en: Poison, fr: Venin}, type: ability, nature: ex, traits: [{kind: attackEffects, when: [feature:sting], effects: [{kind: destroy, outright: true, onSelf: true}]}]}
 - name: {en: Giant Bombardier Beetle, fr: Scarabée géant}
   profile: {type: vermin, abilities: {str: 13, con: 14, int: null, cha: 9}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, challenge: 2, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
@@ -210,7 +210,6 @@
     - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: dretch, name: {en: Dretch, fr: Dretch}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dretch, count: 4d10}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d2}], duration: 1 hour, when: ["@roll<=50"]}]}]}, {id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}]}]}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: It can also grant a mortal one wish a month., fr: Peut aussi accorder un souhait par mois à un mortel.}, automated: false}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - *f2
@@ -224,6 +223,7 @@
     - {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 14}], actions: [{range: {type: personal}}]}
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 14, dc: 14+@cha}]}
     - {from: spell.powerWordStun, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
+    - {from: spell.wish, traits: [{kind: spellLike, casterLevel: 14, every: 30 days}], notes: {en: Only to grant the wish of a mortal humanoid., fr: Seulement pour exaucer un humanoïde mortel.}}
 - name: {en: Gnoll, fr: Gnoll}
   alignment: Usually chaotic evil
   profile: {subtypes: [gnoll], abilities: {str: 15, con: 13, int: 8, wis: 11, cha: 8}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {listen: 2, spot: 3}, challenge: 1, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
@@ -242,9 +242,8 @@
     - {name: {en: Chain shirt, fr: Chemise de mailles}, type: armor, traits: [{kind: modifier, to: ac, value: 4, type: armor}]}
     - &f10 {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
     - {name: {en: Gnome Traits, fr: Traits des gnomes}, type: ability, nature: ex, traits: [{kind: sense, sense: lowLight}, {kind: modifier, to: save, value: 2, type: racial, when: [school:illusion]}, {kind: modifier, to: attack, value: 1, type: racial, when: [foe:subtype:reptilian|foe:subtype:goblinoid]}, {kind: modifier, to: ac, value: 4, type: dodge, when: [foe:type:giant]}]}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
     - {name: {en: Weapon Focus (light crossbow), fr: Arme de prédilection (arbalète légère)}, type: feat}
-    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1}], notes: {en: "Burrowing mammals only, for a minute.", fr: "Mammifères fouisseurs seulement, pour une minute."}}
+    - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1}], actions: [{duration: {time: 1 minute}}], notes: {en: "Burrowing mammals only, for a minute.", fr: "Mammifères fouisseurs seulement, pour une minute."}}
 - name: {en: "Goblin, 1st-Level Warrior", fr: "Gobelin, homme d’armes de niveau 1"}
   alignment: Usually neutral evil
   profile: {subtypes: [goblinoid], size: small, abilities: {str: 11, dex: 13, con: 12, wis: 9, cha: 6}, hitDice: 1, hitPoints: 4, baseAttack: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {hide: 0, listen: 3, moveSilently: 4, ride: 3, spot: 3}, challenge: 0.3333333333333333, traits: [{kind: sense, sense: darkvision, feet: 60}]}
@@ -325,7 +324,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d6, type: acid}, {kind: grab}]}]}
     - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: "Its acid also eats wood, cloth and metal: the armour of one it hits, and a weapon that hits it, need a DC 16 Reflex save.", fr: "Son acide ronge aussi bois, étoffe et métal : l’armure de qui il touche, comme l’arme qui le frappe, demande un jet de Réflexes DD 16."}, automated: false, nature: ex}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d6, type: acid}]}]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Roll for the victim’s clothes and armour yourself, at −4 against the acid.", fr: "Faites vous-même le jet des vêtements et de l’armure de la victime, à −4 contre l’acide."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d6, type: acid}]}]}]}
     - *f6
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 60}]}
     - *f19
@@ -424,14 +423,14 @@
     - *f22
     - *f23
     - *f24
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 29+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 24d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 29+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 29+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 24d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 29+@con}, area: {shape: cone, feet: 60}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+12 rounds}]}], effects: [{kind: damage, amount: 24d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f29
     - *f30
     - *f31
     - *f25
     - *f32
-    - &f36 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f36 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f33
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 19, usesPerDay: 3}]}
     - &f45 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 19, usesPerDay: 3}]}
@@ -718,7 +717,6 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f51
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Each week it can also draw one symbol of each kind., fr: "Chaque semaine, peut aussi tracer un symbole de chaque sorte."}, automated: false}
     - *f47
     - *f18
     - *f11
@@ -731,3 +729,10 @@
     - {from: spell.dispelMagic, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
     - {from: spell.removeCurse, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1, dc: 14+@cha}]}
     - {from: spell.legendLore, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
+    - {from: spell.symbolOfDeath, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfFear, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfInsanity, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfPain, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfPersuasion, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfSleep, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfStunning, traits: [{kind: spellLike, casterLevel: 18, every: 1 week, dc: 18+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}

@@ -8,7 +8,7 @@
     - {name: {en: Scale mail, fr: Armure d’écailles}, type: armor, traits: [{kind: modifier, to: ac, value: 4, type: armor}]}
     - {name: {en: Fire Acclimated, fr: Accoutumance au feu}, type: ability, nature: ex, traits: [{kind: modifier, to: save, value: 2, type: racial, when: [descriptor:fire]}]}
     - {name: {en: Powerful Build, fr: Carrure imposante}, type: ability, notes: {en: "It counts as Large in opposed checks, against grabs and for its weapons.", fr: "Compte comme de taille G aux tests opposés, contre les étreintes et pour ses armes."}, automated: false, nature: ex}
-    - &f29 {name: {en: Weapon Focus (greatsword), fr: Arme de prédilection (épée à deux mains)}, type: feat}
+    - &f27 {name: {en: Weapon Focus (greatsword), fr: Arme de prédilection (épée à deux mains)}, type: feat}
     - {from: power.stomp, traits: [{kind: psiLike, casterLevel: "max(1,floor(@level/2))", usesPerDay: 1, dc: 10}]}
 - name: {en: "Halfling, 1st-Level Warrior", fr: "Halfelin, homme d’armes de niveau 1"}
   alignment: Usually neutral
@@ -16,8 +16,8 @@
   features:
     - {name: {en: Longsword, fr: Épée longue}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}]}]}
-    - &f21 {name: {en: Studded leather, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
-    - &f22 {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
+    - &f19 {name: {en: Studded leather, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
+    - &f20 {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
     - {name: {en: Halfling Traits, fr: Traits des halfelins}, type: ability, nature: ex, traits: [{kind: modifier, to: save, value: 2, type: morale, when: [descriptor:fear]}]}
     - {name: {en: Weapon Focus (longsword), fr: Arme de prédilection (épée longue)}, type: feat}
 - name: {en: Harpy, fr: Harpie}
@@ -60,11 +60,11 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}, {kind: grab}]}]}
-    - &f20 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
+    - &f18 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - &f4 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Pounce, fr: Bond}, type: ability, nature: ex, traits: [{kind: quality, id: pounce}]}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 0.5}]}]}
-    - {name: {en: Invisible in Light, fr: Invisible à la lumière}, type: ability, notes: {en: "In the dark it glows faintly, and can be seen within 30 ft.", fr: "Dans le noir, luit faiblement, et se voit à 9 m."}, automated: false, nature: ex, traits: [{kind: condition, id: invisible}]}
+    - {name: {en: Invisible in Light, fr: Invisible à la lumière}, type: ability, nature: ex, traits: [{kind: condition, id: invisible}, {kind: faintGlow, feet: 30}]}
     - &f5 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {from: feat.dodge}
     - *f1
@@ -86,7 +86,7 @@
     - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse, magic, evil], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 16+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d6}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d6}]}, {kind: save, type: fort, dc: 16+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
     - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex}
     - {name: {en: Inhabit, fr: Possession}, type: ability, notes: {en: "In a minute it fills a helpless or dead body, and moves it. It takes half the damage dealt to the host.", fr: "En une minute, envahit un corps mort ou sans défense, et le fait bouger. Subit la moitié des dégâts de l’hôte."}, automated: false, nature: ex}
-    - &f23 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
+    - &f21 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Hive Mind, fr: Esprit de ruche}, type: ability, notes: {en: Below 12 hit points it is mindless., fr: "Sous 12 pv, elle perd toute intelligence."}, automated: false, nature: ex}
     - {name: {en: Ability Focus (poison), fr: Attaque spéciale renforcée (poison)}, type: feat}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -129,50 +129,57 @@
   alignment: Often chaotic evil
   profile: {type: giant, size: large, abilities: {str: 25, dex: 8, con: 19, int: 6, cha: 7}, hitDice: 12, hitPoints: 54, baseAttack: 9, saves: {fort: 8, ref: 4, will: 4}, skills: {climb: 0, jump: 0, listen: 3, spot: 6}, reach: 10, challenge: 7, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: lowLight}]}
   features:
-    - &f8 {name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f9 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}
+    - &f11 {name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f12 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true, bonus: 1}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
-    - &f10 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - &f11 {name: {en: Hide armor, fr: Armure de peau}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
+    - &f13 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
+    - &f14 {name: {en: Hide armor, fr: Armure de peau}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
     - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
     - {name: {en: Rock Catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false, nature: ex}
     - {from: feat.cleave}
-    - &f15 {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
+    - &f8 {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
     - *f7
-    - &f16 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
-    - &f17 {name: {en: Weapon Focus (greatclub), fr: Arme de prédilection (massue)}, type: feat}
+    - &f9 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
+    - &f10 {name: {en: Weapon Focus (greatclub), fr: Arme de prédilection (massue)}, type: feat}
 - name: {en: Hill Giant Dire Wereboar Dire Boar Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de sanglier-sanguinaire"}
   alignment: Always neutral
   profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 52, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 7, listen: 9, spot: 11}, speeds: {land: 40}, challenge: 11, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: damageReduction, amount: 10, bypass: [[silver]]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}
-    - &f18 {name: {en: Curse of Lycanthropy, fr: Transmission de la lycanthropie}, type: ability, notes: {en: A humanoid or giant that it bites becomes a lycanthrope unless it makes a DC 15 Fortitude save., fr: "Un humanoïde ou un géant qu’il mord devient lycanthrope, sauf jet de Vigueur DD 15."}, automated: false, nature: su}
-    - &f12 {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "As a standard action it takes its animal, hybrid or humanoid form: each has its own entry in the bestiary.", fr: "Par une action simple, prend sa forme animale, hybride ou humanoïde : chacune a son entrée au bestiaire."}, automated: false, nature: su}
-    - &f13 {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}
-    - &f14 {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}
-    - &f19 {name: {en: (same as giant form), fr: Comme sous forme de géant}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - &f17 {name: {en: Curse of Lycanthropy, fr: Transmission de la lycanthropie}, type: ability, notes: {en: "The save and the curse apply by themselves. What the victim becomes is yours: take it from your book.", fr: "Le jet et la malédiction s’appliquent seuls. Ce que devient la victime vous revient : voyez votre livre."}, automated: false, nature: su, traits: [{kind: attackEffects, when: [feature:bite, foe:type:humanoid|foe:type:giant], effects: [{kind: save, type: fort, dc: 15, descriptors: [curse], effects: [{kind: buff, name: {en: Lycanthropy, fr: Lycanthropie}, traits: []}], when: ["!foe:running:lycanthropy"]}]}]}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, variants: [{id: hillGiantDireWereboarGiantForm, name: {en: Hill Giant Dire Wereboar Giant Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de géant"}, effects: [{kind: ownForm, name: {en: Hill Giant Dire Wereboar Giant Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de géant"}, body: {profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 25, dex: 8, con: 19, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 109, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 3, listen: 9, spot: 11}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}, features: [{name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}, {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}, {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}, {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}, {name: {en: Hide armor, fr: Armure de peau}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}, {name: {en: Rock throwing, fr: Jet de rochers}, type: ability}, {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}, {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}, {name: {en: Rock catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false}]}}]}, {id: hillGiantDireWereboarHybridBoarForm, name: {en: Hill Giant Dire Wereboar Hybrid Boar Form, fr: "Géant des collines sanglier-garou, forme hybride"}, effects: [{kind: ownForm, name: {en: Hill Giant Dire Wereboar Hybrid Boar Form, fr: "Géant des collines sanglier-garou, forme hybride"}, body: {profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 52, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 7, listen: 9, spot: 11}, speeds: {land: 40}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: damageReduction, amount: 10, bypass: [[silver]]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}, features: [{name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}, {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}, {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 0.5}]}]}, {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greatclub, gore", fr: "Massue, corne"}, activation: full, routine: [{feature: greatclub}, {feature: gore}]}, {id: use2, name: {en: "2 claws, gore", fr: "2 griffes, corne"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: gore}]}]}, {name: {en: Curse of Lycanthropy, fr: Transmission de la lycanthropie}, type: ability, notes: {en: "The save and the curse apply by themselves. What the victim becomes is yours: take it from your book.", fr: "Le jet et la malédiction s’appliquent seuls. Ce que devient la victime vous revient : voyez votre livre."}, automated: false, nature: su, traits: [{kind: attackEffects, when: [feature:bite, foe:type:humanoid|foe:type:giant], effects: [{kind: save, type: fort, dc: 15, descriptors: [curse], effects: [{kind: buff, name: {en: Lycanthropy, fr: Lycanthropie}, traits: []}], when: ["!foe:running:lycanthropy"]}]}]}, {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}, {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}]}}]}, {id: hillGiantDireWereboarDireBoarForm, name: {en: Hill Giant Dire Wereboar Dire Boar Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de sanglier-sanguinaire"}, effects: [{kind: ownForm}]}]}]}
+    - &f15 {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}
+    - &f16 {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.cleave}
+    - {from: feat.endurance}
+    - *f8
+    - *f9
+    - *f3
+    - *f7
+    - *f10
 - name: {en: Hill Giant Dire Wereboar Giant Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de géant"}
   alignment: Always neutral
   profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 25, dex: 8, con: 19, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 109, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 3, listen: 9, spot: 11}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - *f8
-    - *f9
-    - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
-    - *f10
     - *f11
-    - {name: {en: Rock throwing, fr: Jet de rochers}, type: ability}
     - *f12
+    - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
     - *f13
     - *f14
+    - {name: {en: Rock throwing, fr: Jet de rochers}, type: ability}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, variants: [{id: hillGiantDireWereboarDireBoarForm, name: {en: Hill Giant Dire Wereboar Dire Boar Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de sanglier-sanguinaire"}, effects: [{kind: ownForm, name: {en: Hill Giant Dire Wereboar Dire Boar Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de sanglier-sanguinaire"}, body: {profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 52, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 7, listen: 9, spot: 11}, speeds: {land: 40}, challenge: 11, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: damageReduction, amount: 10, bypass: [[silver]]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}, features: [{name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}, {name: {en: Curse of Lycanthropy, fr: Transmission de la lycanthropie}, type: ability, notes: {en: "The save and the curse apply by themselves. What the victim becomes is yours: take it from your book.", fr: "Le jet et la malédiction s’appliquent seuls. Ce que devient la victime vous revient : voyez votre livre."}, automated: false, nature: su, traits: [{kind: attackEffects, when: [feature:bite, foe:type:humanoid|foe:type:giant], effects: [{kind: save, type: fort, dc: 15, descriptors: [curse], effects: [{kind: buff, name: {en: Lycanthropy, fr: Lycanthropie}, traits: []}], when: ["!foe:running:lycanthropy"]}]}]}, {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}, {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}]}}]}, {id: hillGiantDireWereboarHybridBoarForm, name: {en: Hill Giant Dire Wereboar Hybrid Boar Form, fr: "Géant des collines sanglier-garou, forme hybride"}, effects: [{kind: ownForm, name: {en: Hill Giant Dire Wereboar Hybrid Boar Form, fr: "Géant des collines sanglier-garou, forme hybride"}, body: {profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 52, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 7, listen: 9, spot: 11}, speeds: {land: 40}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: damageReduction, amount: 10, bypass: [[silver]]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}, features: [{name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}, {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}, {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 0.5}]}]}, {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greatclub, gore", fr: "Massue, corne"}, activation: full, routine: [{feature: greatclub}, {feature: gore}]}, {id: use2, name: {en: "2 claws, gore", fr: "2 griffes, corne"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: gore}]}]}, {name: {en: Curse of Lycanthropy, fr: Transmission de la lycanthropie}, type: ability, notes: {en: "The save and the curse apply by themselves. What the victim becomes is yours: take it from your book.", fr: "Le jet et la malédiction s’appliquent seuls. Ce que devient la victime vous revient : voyez votre livre."}, automated: false, nature: su, traits: [{kind: attackEffects, when: [feature:bite, foe:type:humanoid|foe:type:giant], effects: [{kind: save, type: fort, dc: 15, descriptors: [curse], effects: [{kind: buff, name: {en: Lycanthropy, fr: Lycanthropie}, traits: []}], when: ["!foe:running:lycanthropy"]}]}]}, {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}, {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}]}}]}, {id: hillGiantDireWereboarGiantForm, name: {en: Hill Giant Dire Wereboar Giant Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de géant"}, effects: [{kind: ownForm}]}]}]}
+    - *f15
+    - *f16
     - {name: {en: Rock catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.endurance}
-    - *f15
-    - *f16
+    - *f8
+    - *f9
     - *f3
     - *f7
-    - *f17
+    - *f10
 - name: {en: Hill Giant Dire Wereboar Hybrid Boar Form, fr: "Géant des collines sanglier-garou, forme hybride"}
   alignment: Always neutral
   profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 52, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 7, listen: 9, spot: 11}, speeds: {land: 40}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: damageReduction, amount: 10, bypass: [[silver]]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -181,18 +188,25 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greatclub, gore", fr: "Massue, corne"}, activation: full, routine: [{feature: greatclub}, {feature: gore}]}, {id: use2, name: {en: "2 claws, gore", fr: "2 griffes, corne"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: gore}]}]}
-    - *f18
-    - *f12
-    - *f13
-    - *f14
-    - *f19
+    - *f17
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, variants: [{id: hillGiantDireWereboarDireBoarForm, name: {en: Hill Giant Dire Wereboar Dire Boar Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de sanglier-sanguinaire"}, effects: [{kind: ownForm, name: {en: Hill Giant Dire Wereboar Dire Boar Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de sanglier-sanguinaire"}, body: {profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 41, dex: 8, con: 25, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 52, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 7, listen: 9, spot: 11}, speeds: {land: 40}, challenge: 11, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: damageReduction, amount: 10, bypass: [[silver]]}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}, features: [{name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1.5}]}]}, {name: {en: Curse of Lycanthropy, fr: Transmission de la lycanthropie}, type: ability, notes: {en: "The save and the curse apply by themselves. What the victim becomes is yours: take it from your book.", fr: "Le jet et la malédiction s’appliquent seuls. Ce que devient la victime vous revient : voyez votre livre."}, automated: false, nature: su, traits: [{kind: attackEffects, when: [feature:bite, foe:type:humanoid|foe:type:giant], effects: [{kind: save, type: fort, dc: 15, descriptors: [curse], effects: [{kind: buff, name: {en: Lycanthropy, fr: Lycanthropie}, traits: []}], when: ["!foe:running:lycanthropy"]}]}]}, {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}, {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}]}}]}, {id: hillGiantDireWereboarGiantForm, name: {en: Hill Giant Dire Wereboar Giant Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de géant"}, effects: [{kind: ownForm, name: {en: Hill Giant Dire Wereboar Giant Form, fr: "Sanglier-garou sanguinaire géant des collines, Forme de géant"}, body: {profile: {type: giant, subtypes: [shapechanger], size: large, abilities: {str: 25, dex: 8, con: 19, int: 6, wis: 12, cha: 7}, hitDice: 19, hitPoints: 109, baseAttack: 14, saves: {fort: 13, ref: 9, will: 11}, skills: {climb: 3, jump: 3, listen: 9, spot: 11}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}, features: [{name: {en: Greatclub, fr: Massue}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}, {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}, {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}, {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}, {name: {en: Hide armor, fr: Armure de peau}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}, {name: {en: Rock throwing, fr: Jet de rochers}, type: ability}, {name: {en: Boar Empathy, fr: Empathie avec les sangliers}, type: ability, notes: {en: "It talks with boars, at +4 to sway them.", fr: "Communique avec les sangliers, avec +4 pour les influencer."}, automated: false, nature: ex}, {name: {en: Ferocity, fr: Férocité}, type: ability, nature: ex, traits: [{kind: quality, id: ferocity}]}, {name: {en: Rock catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false}]}}]}, {id: hillGiantDireWereboarHybridBoarForm, name: {en: Hill Giant Dire Wereboar Hybrid Boar Form, fr: "Géant des collines sanglier-garou, forme hybride"}, effects: [{kind: ownForm}]}]}]}
+    - *f15
+    - *f16
+    - {name: {en: Alertness, fr: Vigilance}, type: feat}
+    - {from: feat.cleave}
+    - {from: feat.endurance}
+    - *f8
+    - *f9
+    - *f3
+    - *f7
+    - *f10
 - name: {en: Hippogriff, fr: Hippogriffe}
   alignment: Always neutral
   profile: {type: magicalBeast, size: large, abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}, hitDice: 3, hitPoints: 16, baseAttack: 3, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 3, spot: 7}, speeds: {land: 50, fly: 100}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - *f20
+    - *f18
     - {from: feat.dodge}
     - {from: feat.wingover}
 - name: {en: "Hobgoblin, 1st-Level Warrior", fr: "Hobgobelin, homme d’armes de niveau 1"}
@@ -201,15 +215,15 @@
   features:
     - {name: {en: Longsword, fr: Épée longue}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 1}]}]}
     - {name: {en: Javelin, fr: Javeline}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: fixed, feet: 150, increment: 30}, attack: {ranged: true}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}]}]}
-    - *f21
-    - *f22
+    - *f19
+    - *f20
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
 - name: {en: Homunculus, fr: Homoncule}
   alignment: Any (same as creator)
   profile: {type: construct, size: tiny, abilities: {str: 8, dex: 15, con: null, wis: 12, cha: 7}, hitDice: 2, hitPoints: 11, baseAttack: 1, saves: {fort: 0, ref: 2, will: 0}, skills: {hide: 4, listen: 3, spot: 3}, speeds: {land: 20, fly: 50}, reach: 0, challenge: 1, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: condition, id: asleep, duration: 1 minute}], secondary: [{kind: condition, id: asleep, duration: 5d6 minutes}]}]}]}
-    - *f23
+    - *f21
     - {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
 - name: {en: Horned Devil (Cornugon), fr: Diable cornu (cornugon)}
   alignment: Always lawful evil
@@ -229,7 +243,7 @@
     - *f5
     - {name: {en: Devil Traits, fr: Traits des diables}, type: ability}
     - {from: feat.cleave}
-    - *f16
+    - *f9
     - *f3
     - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - *f7
@@ -245,14 +259,14 @@
   profile: {type: animal, size: large, abilities: {str: 16, dex: 13, con: 15, int: 2, wis: 12, cha: 6}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 3, spot: 3}, speeds: {land: 50}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
-    - &f24 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 hooves, fr: 2 sabots}, activation: full, routine: [{feature: hoof}, {feature: hoof}]}]}
+    - &f22 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 hooves, fr: 2 sabots}, activation: full, routine: [{feature: hoof}, {feature: hoof}]}]}
     - {from: feat.endurance}
     - {from: feat.run}
 - name: {en: "Horse, Light", fr: Cheval léger}
   profile: {type: animal, size: large, abilities: {str: 14, dex: 13, con: 15, int: 2, wis: 12, cha: 6}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 3, spot: 3}, speeds: {land: 60}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 0.5}]}]}
-    - *f24
+    - *f22
     - {from: feat.endurance}
     - {from: feat.run}
 - name: {en: Hound Archon, fr: Archon canin}
@@ -261,52 +275,52 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, good, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}, {id: use2, name: {en: Bite (1d8+1), fr: Morsure (1d8+1)}, activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Greatsword, fr: Épée à deux mains}, type: weapon, tags: [twoHanded, good, lawful], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19, iterative: true}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}]}]}
-    - &f25 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 0.5}]}]}
+    - &f23 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, slam", fr: "Morsure, coup"}, activation: full, routine: [{feature: bite}, {feature: slam}]}, {id: use2, name: {en: "Greatsword, bite", fr: "Épée à deux mains, morsure"}, activation: full, routine: [{feature: greatsword}, {feature: greatsword, bonus: -5}, {feature: bite, action: use2}]}]}
     - {name: {en: Aura of Menace, fr: Aura de menace}, type: ability, notes: {en: A foe sheds the penalty by hitting the archon., fr: Un adversaire se défait du malus en touchant l’archon.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, affects: enemies, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: ac, value: -2}, {kind: modifier, to: save, value: -2}], duration: 24 hours}], trigger: enter, immunity: 24 hours, save: will, dc: 16}]}
-    - &f26 {name: {en: Change Shape, fr: Changement de forme}, type: ability, notes: {en: "It can be any Small to Large dog or wolf, with only that animal’s bite.", fr: "Peut devenir tout chien ou loup de taille P à G, avec la seule morsure de l’animal."}, automated: false, nature: su}
-    - &f27 {name: {en: Magic circle against evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
-    - &f28 {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false}
+    - &f24 {name: {en: Change Shape, fr: Changement de forme}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: changeShape, types: [animal], only: [dog, dogRiding, wolf, direWolf, hyena], ownScores: true}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
+    - &f25 {name: {en: Magic circle against evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
+    - &f26 {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false}
     - *f1
     - *f7
     - *f2
-    - &f30 {from: spell.aid, traits: [{kind: spellLike, casterLevel: 6}]}
-    - &f31 {from: spell.continualFlame, traits: [{kind: spellLike, casterLevel: 6}]}
-    - &f32 {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 6}]}
-    - &f33 {from: spell.message, traits: [{kind: spellLike, casterLevel: 6}]}
-    - &f34 {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 14}], actions: [{range: {type: personal}}]}
+    - &f28 {from: spell.aid, traits: [{kind: spellLike, casterLevel: 6}]}
+    - &f29 {from: spell.continualFlame, traits: [{kind: spellLike, casterLevel: 6}]}
+    - &f30 {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 6}]}
+    - &f31 {from: spell.message, traits: [{kind: spellLike, casterLevel: 6}]}
+    - &f32 {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 14}], actions: [{range: {type: personal}}]}
 - name: {en: "Hound Archon Hero, 11th-Level Paladin", fr: "Héros archon canin, paladin de niveau 11"}
   alignment: Always lawful good
   profile: {type: outsider, subtypes: [archon, extraplanar, good, lawful], abilities: {str: 21, con: 16, int: 8, wis: 14, cha: 16}, hitDice: 17, hitPoints: 92, baseAttack: 17, saves: {fort: 15, ref: 11, will: 11}, skills: {concentration: 17, diplomacy: 16, hide: 2, jump: -5, listen: 8, ride: 14, senseMotive: 17, spot: 8, survival: 0}, challenge: 16, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: modifier, to: save.fort, value: 4, when: [descriptor:poison]}, {kind: damageReduction, amount: 10, bypass: [[evil]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity, petrification]}, {kind: sense, sense: scent, feet: 30}, {kind: spellResistance, amount: 27}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: +2 cold iron greatsword, fr: Épée à deux mains en fer froid +2}, type: weapon, enhancement: 2, tags: [coldIron, twoHanded, good, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19, iterative: true}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, good, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}, {id: use2, name: {en: Bite (1d8+2), fr: Morsure (1d8+2)}, activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - *f25
+    - *f23
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+2 cold iron greatsword, bite", fr: "Épée à deux mains en fer froid +2, morsure"}, activation: full, routine: [{feature: 2ColdIronGreatsword}, {feature: 2ColdIronGreatsword, bonus: -5}, {feature: 2ColdIronGreatsword, bonus: -10}, {feature: 2ColdIronGreatsword, bonus: -15}, {feature: bite, action: use2}]}, {id: use2, name: {en: "Bite, slam", fr: "Morsure, coup"}, activation: full, routine: [{feature: bite}, {feature: slam}]}]}
     - {name: {en: +3 full plate armor, fr: Harnois +3}, type: armor, traits: [{kind: modifier, to: ac, value: 11, type: armor}]}
     - {name: {en: Smite Evil, fr: Châtiment du Mal}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 3, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: attack, value: 3, when: [foe:alignment:evil]}, {kind: modifier, to: damage, value: 11, when: [foe:alignment:evil]}]}]}]}
     - {name: {en: Turn undead, fr: Renvoi des morts-vivants}, type: ability, traits: [{kind: turning, level: 8}], actions: [{nature: su, descriptors: [positive], range: {type: personal}, area: {shape: burst, feet: 60}, effects: [{kind: turn}]}]}
     - {name: {en: Aura of Menace, fr: Aura de menace}, type: ability, notes: {en: A foe sheds the penalty by hitting the archon., fr: Un adversaire se défait du malus en touchant l’archon.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, affects: enemies, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: ac, value: -2}, {kind: modifier, to: save, value: -2}], duration: 24 hours}], trigger: enter, immunity: 24 hours, save: will, dc: 18}]}
-    - *f26
-    - *f27
+    - *f24
+    - *f25
     - {name: {en: Paladin Abilities, fr: Aptitudes de paladin}, type: ability, notes: {en: "It heals 33 points a day by touch, removes disease twice a week, and rides a juvenile bronze dragon.", fr: "Soigne 33 pv par jour par imposition des mains, guérit les maladies deux fois par semaine, et monte un jeune dragon de bronze."}, automated: false, traits: [{kind: immunity, to: [fear, disease]}]}
-    - *f28
+    - *f26
     - *f1
     - {from: feat.leadership}
     - {from: feat.mountedCombat}
     - {from: feat.rideByAttack}
     - *f2
+    - *f27
+    - *f28
     - *f29
     - *f30
     - *f31
-    - *f32
-    - *f33
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 17, slots: [[null, 1, 1]]}]}
     - {from: spell.divineFavor, classId: innate, prepared: 1}
     - {from: spell.protectionFromEvil, classId: innate, prepared: 1}
     - {from: spell.bullsStrength, classId: innate, prepared: 1}
     - {from: spell.eaglesSplendor, classId: innate, prepared: 1}
-    - *f34
+    - *f32
 - name: {en: Howler, fr: Hurleur}
   alignment: Always chaotic evil
   profile: {type: outsider, subtypes: [chaotic, evil, extraplanar], size: large, abilities: {str: 21, dex: 17, con: 15, int: 6, wis: 14, cha: 8}, hitDice: 6, hitPoints: 27, baseAttack: 6, saves: {fort: 5, ref: 5, will: 5}, skills: {climb: 9, hide: 9, listen: 11, moveSilently: 9, search: 9, spot: 11, survival: 0}, speeds: {land: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}

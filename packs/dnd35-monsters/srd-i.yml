@@ -45,14 +45,14 @@
   features:
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d4}], secondary: [{kind: abilityDamage, ability: dex, amount: 2d4}]}]}]}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
-    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "An imp or quasit has one or two forms, up to Medium; a phasm any up to Large.", fr: "Un diablotin ou un quasit a une ou deux formes, jusqu’à la taille M ; un phasme, toutes jusqu’à la taille G."}, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: polymorph}]}]}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: "It can also commune once a week, with six questions.", fr: "Peut aussi communier une fois par semaine, avec six questions."}, automated: false}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "Each has one or two forms: change these two to suit.", fr: "Chacun a une ou deux formes : changez ces deux-là à votre gré."}, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: changeShape, types: [animal, vermin], only: [raven, rat], largest: 0}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - {from: feat.dodge}
     - {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
     - {from: spell.detectGood, traits: [{kind: spellLike, casterLevel: 6}]}
     - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 6}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 6}], actions: [{range: {type: personal}}]}
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 13+@cha}]}
+    - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 12, every: 1 week}], notes: {en: Six questions., fr: Six questions.}}
 - name: {en: Intellect Devourer, fr: Dévoreur d’intellect}
   alignment: Always chaotic evil
   profile: {type: aberration, subtypes: [evil, psionic], size: small, abilities: {str: 13, dex: 21, con: 15, int: 12, wis: 12, cha: 14}, hitDice: 6, hitPoints: 30, baseAttack: 4, saves: {fort: 2, ref: 2, will: 5}, skills: {bluff: 13, concentration: 9, hide: 5, listen: 13, moveSilently: 11}, speeds: {land: 40}, challenge: 7, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: damageReduction, amount: 10, bypass: [[adamantine]]}, {kind: immunity, to: [fire]}, {kind: spellResistance, amount: 23, psionic: true}, {kind: energyResistance, type: electricity, amount: 15}]}

@@ -10,15 +10,14 @@
     - {name: {en: Elemental Endurance, fr: Endurance élémentaire}, type: ability, notes: {en: After 48 hours on an elemental plane it takes 1 damage an hour., fr: "Après 48 heures sur un plan élémentaire, subit 1 point de dégâts par heure."}, automated: false, nature: ex}
     - {name: {en: Plane shift, fr: Changement de plan}, type: ability, notes: {en: It travels between planes. Take its figures from your book., fr: Voyage entre les plans. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
     - {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {from: feat.dodge}
     - {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 3}], actions: [{range: {type: personal}}]}
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 3}]}
-    - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
-    - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 2, dc: 12+@cha}]}
+    - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 1}]}
+    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}], actions: [{duration: {time: 1 hour, dismissible: true}}]}
 - name: {en: Juvenile Arrowhawk, fr: Petit arrawak}
   alignment: Always neutral
   profile: {type: outsider, subtypes: [air, extraplanar], size: small, abilities: {str: 12, dex: 21, con: 12, wis: 13, cha: 13}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {diplomacy: 2, escapeArtist: 6, knowledgePlanes: 6, listen: 6, moveSilently: 6, search: 6, senseMotive: 6, spot: 6, survival: 6, useRope: 0}, speeds: {land: 0, fly: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [acid, electricity, poison]}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}]}
@@ -78,11 +77,11 @@
     - *f8
     - *f9
     - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 8d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 17+@con, onSuccess: half}, area: {shape: line, feet: 80}, effects: [{kind: damage, amount: 8d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 17+@con}, area: {shape: cone, feet: 40}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+4 rounds}]}], effects: [{kind: damage, amount: 8d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f1
     - *f11
-    - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f12
     - *f13
 - name: {en: Juvenile Copper Dragon, fr: "Dragon de cuivre, adolescent"}

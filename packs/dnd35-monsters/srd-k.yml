@@ -41,7 +41,7 @@
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 13, dc: 13+@cha}]}
     - {from: spell.holdMonster, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1, dc: 14+@cha}]}
     - {from: spell.markOfJustice, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}]}
-    - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}
+    - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 13, every: 1 week}]}
     - {from: spell.enervation, traits: [{kind: spellLike, casterLevel: 13}]}
     - {from: spell.vampiricTouch, traits: [{kind: spellLike, casterLevel: 13}]}
 - name: {en: Kraken, fr: Kraken}

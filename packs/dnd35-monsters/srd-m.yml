@@ -8,9 +8,8 @@
     - {name: {en: Studded leather, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
     - {name: {en: Light shield, fr: Rondache}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
     - {name: {en: Outburst, fr: Emportement}, type: ability, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 2}, {kind: modifier, to: int, value: -2}, {kind: modifier, to: wis, value: -2}], duration: 4 rounds}]}]}
-    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its ray is always sonic., fr: Son rayon est toujours sonique.}}
     - &f2 {name: {en: Weapon Focus (longsword), fr: Arme de prédilection (épée longue)}, type: feat}
-    - {from: power.energyRay, traits: [{kind: psiLike, casterLevel: "max(1,floor(@level/2))", usesPerDay: 1}]}
+    - {from: power.energyRay, traits: [{kind: psiLike, casterLevel: "max(1,floor(@level/2))", usesPerDay: 1}], actions: [{variants: [{id: sonic, name: {en: Sonic, fr: Son}, descriptors: [sonic], effects: [{kind: damage, amount: (1+@extra)d6-1-@extra, type: sonic}]}]}]}
 - name: {en: Magma Mephit, fr: Méphite magmatique}
   alignment: Usually neutral
   profile: {type: outsider, subtypes: [fire, extraplanar], size: small, abilities: {dex: 13, int: 6, wis: 11, cha: 15}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {bluff: 6, escapeArtist: 6, hide: 6, listen: 6, diplomacy: 2, disguise: 0, moveSilently: 6, spot: 6, useRope: 0}, speeds: {land: 30, fly: 50}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
@@ -90,7 +89,7 @@
     - {name: {en: Fists of Thunder and Lightning, fr: Poings de tonnerre et de foudre}, type: ability, notes: {en: Thunder deafens and lightning blinds for 2d6 rounds (Fortitude DC 31)., fr: Le tonnerre assourdit et la foudre aveugle pour 2d6 rounds (Vigueur DD 31).}, automated: false, nature: su}
     - {name: {en: Ability Focus (fists), fr: Attaque spéciale renforcée (poings)}, type: feat}
     - {from: feat.awesomeBlow}
-    - &f39 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
+    - &f38 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - *f3
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
     - *f4
@@ -106,9 +105,9 @@
     - {from: spell.circleOfDeath, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1, dc: 16+@cha}]}
     - {from: spell.markOfJustice, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
     - {from: spell.wallOfForce, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
-    - {from: spell.earthquake, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1, dc: 18+@cha}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}
-    - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}
-    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1, dc: 17+@cha}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}
+    - {from: spell.earthquake, traits: [{kind: spellLike, casterLevel: 14, every: 1 week, dc: 18+@cha}]}
+    - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 14, every: 1 week}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 14, every: 1 week, dc: 17+@cha}]}
 - name: {en: Mature Adult Black Dragon, fr: "Dragon noir, âge mûr"}
   alignment: Always chaotic evil
   profile: {type: dragon, subtypes: [water], size: huge, abilities: {str: 27, con: 21, int: 14, wis: 15, cha: 14}, hitDice: 22, hitPoints: 143, baseAttack: 22, saves: {fort: 13, ref: 13, will: 13}, skills: {listen: 25, search: 25, spot: 25}, speeds: {land: 60, fly: 150, swim: 60}, reach: 10, challenge: 14, traits: [{kind: modifier, to: ac, value: 21, type: natural}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: superiorLowLight}, {kind: immunity, to: [acid]}, {kind: damageReduction, amount: 10, bypass: [[magic]]}, {kind: spellResistance, amount: 21}]}
@@ -171,13 +170,13 @@
     - *f7
     - *f8
     - *f9
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 14d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 14d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 22+@con}, area: {shape: cone, feet: 50}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+7 rounds}]}], effects: [{kind: damage, amount: 14d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f13
     - *f14
     - *f10
     - *f15
-    - &f18 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f18 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f16
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 3}]}
     - &f20 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 3}]}
@@ -330,7 +329,7 @@
     - {name: {en: Mimic Shape, fr: Imitation d’objet}, type: ability, notes: {en: "It passes for any object of its bulk: Spot against its Disguise.", fr: "Passe pour tout objet de son volume : Détection contre son Déguisement."}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f25 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
-    - &f40 {name: {en: Weapon Focus (slam), fr: Arme de prédilection (coup)}, type: feat}
+    - &f39 {name: {en: Weapon Focus (slam), fr: Arme de prédilection (coup)}, type: feat}
 - name: {en: Minor Xorn, fr: Petit xorn}
   alignment: Usually neutral
   profile: {type: outsider, subtypes: [extraplanar, earth], size: small, abilities: {str: 15, con: 15, wis: 11}, hitDice: 3, hitPoints: 16, saves: {fort: 3, ref: 3, will: 3}, skills: {hide: 6, intimidate: 3, knowledgeDungeoneering: 6, listen: 6, moveSilently: 3, search: 6, spot: 8, survival: 6}, speeds: {land: 20, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: damageReduction, amount: 5, bypass: [[bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold, fire]}, {kind: energyResistance, type: electricity, amount: 10}, {kind: sense, sense: tremorsense, feet: 60}]}
@@ -350,7 +349,7 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1, when: ["!charge"]}, {kind: damage, amount: 4d6+6, type: piercing, when: [charge]}]}, {id: use2, name: {en: Gore (1d8+2), fr: Corne (1d8+2)}, activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 0.5, when: ["!charge"]}, {kind: damage, amount: 4d6+6, type: piercing, when: [charge]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greataxe, gore", fr: "Grande hache, corne"}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}, {feature: gore, action: use2}]}]}
     - {name: {en: Powerful Charge, fr: Charge puissante}, type: ability, nature: ex}
-    - {name: {en: Natural Cunning, fr: Ruse naturelle}, type: ability, notes: {en: "It never gets lost, even in a maze.", fr: "Ne se perd jamais, même dans un dédale."}, nature: ex, traits: [{kind: immunity, to: [flatFooted]}]}
+    - {name: {en: Natural Cunning, fr: Ruse naturelle}, type: ability, notes: {en: It never gets lost. Spare it the maze spell yourself., fr: Ne se perd jamais. Épargnez-lui vous-même le sort dédale.}, automated: false, nature: ex, traits: [{kind: immunity, to: [flatFooted]}]}
     - *f3
     - *f4
     - *f21
@@ -552,9 +551,9 @@
   alignment: Usually lawful evil
   profile: {type: undead, abilities: {str: 24, con: null, int: 6, wis: 14, cha: 15}, hitDice: 8, hitPoints: 55, baseAttack: 4, saves: {fort: 4, ref: 2, will: 6}, skills: {hide: 7, listen: 6, moveSilently: 7, spot: 6}, speeds: {land: 20}, challenge: 5, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 5}, {kind: sense, sense: darkvision, feet: 60}, {kind: vulnerability, type: fire}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 14+@cha, incubation: 1 minute, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}]}]}
-    - &f37 {name: {en: Despair, fr: Désespoir}, type: ability, notes: {en: It works on sight. It is applied to foes within 30 ft.; any others who see it are yours., fr: Agit à vue. Appliqué aux adversaires à 9 m ; les autres témoins vous reviennent.}, automated: false, nature: su, traits: [{kind: aura, feet: 30, affects: enemies, trigger: enter, immunity: 24 hours, save: will, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
-    - &f38 {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, notes: {en: "It is a curse too: lift that first. Until then healing magic needs a DC 20 caster level check.", fr: "C’est aussi une malédiction, à lever d’abord. D’ici là, les soins magiques demandent un test de NLS DD 20."}, automated: false, nature: su}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 14+@cha, incubation: 1 minute, savesToCure: 0, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}, {kind: accursed, dc: 20}]}]}
+    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, save: {type: will, dc: 14+@cha}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
+    - &f37 {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f3
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -562,15 +561,15 @@
   alignment: Usually lawful evil
   profile: {type: undead, abilities: {str: 26, dex: 12, con: null, int: 8, wis: 20, cha: 17}, hitDice: 18, hitPoints: 97, baseAttack: 11, saves: {fort: 13, ref: 7, will: 15}, skills: {concentration: 8, knowledgeReligion: 5, listen: 13, moveSilently: 4, spot: 13}, speeds: {land: 15}, challenge: 15, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 5}, {kind: sense, sense: darkvision, feet: 60}, {kind: energyResistance, type: fire, amount: 10}, {kind: vulnerability, type: fire}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 17, incubation: 1 minute, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 17, incubation: 1 minute, savesToCure: 0, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}, {kind: accursed, dc: 20}]}]}
     - {name: {en: +2 half-plate armor, fr: Armure à plaques +2}, type: armor, traits: [{kind: modifier, to: ac, value: 9, type: armor}]}
+    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, save: {type: will, dc: 17}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
     - *f37
-    - *f38
     - {name: {en: Rebuke undead, fr: Intimidation des morts-vivants}, type: ability, traits: [{kind: turning, level: 10}], actions: [{nature: su, descriptors: [negative], range: {type: personal}, area: {shape: burst, feet: 60}, effects: [{kind: turn, mode: rebuke}]}]}
     - {name: {en: Spells, fr: Sorts}, type: ability}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f39
+    - *f38
     - *f3
     - {name: {en: Improved Critical (slam), fr: Science du critique (coup)}, type: feat}
     - *f24
-    - *f40
+    - *f39

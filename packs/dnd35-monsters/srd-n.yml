@@ -12,7 +12,7 @@
     - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: su, traits: [{kind: sense, sense: truesight}]}
     - {from: feat.cleave}
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
-    - &f19 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+    - &f18 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - &f1 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
     - &f3 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
     - {from: spell.callLightning, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}]}
@@ -29,9 +29,8 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 tentacle rakes, fr: 4 tentacules griffus}, activation: full, routine: [{feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}, {feature: tentacleRake}]}]}
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 50}, save: {type: ref, dc: 30, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 14d10, type: acid}]}]}
     - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: Allow the hold only when two tentacles hit., fr: N’accordez la prise que si deux tentacules touchent.}, automated: false, nature: ex}
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+15, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 2d6, type: acid, rounds: 100}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+15, type: bludgeoning}, {kind: damage, amount: 2d6, type: acid}], ac: 22, hitPoints: 25, room: [{size: huge, count: 1}, {size: large, count: 2}, {size: medium, count: 8}, {size: small, count: 32}, {size: tiny, count: 128}, {size: diminutive, count: 512}]}]}]}
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 100}]}
-    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
     - {from: feat.cleave}
     - {name: {en: Improved Critical (tentacle rake), fr: Science du critique (tentacule griffu)}, type: feat}
     - &f2 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
@@ -42,7 +41,7 @@
     - {from: feat.speedOfThought}
     - {from: feat.wildTalent, traits: null}
     - {from: power.bodyEquilibrium, traits: [{kind: psiLike, casterLevel: 15}]}
-    - {from: power.charmPsionic, automated: false, traits: [{kind: psiLike, casterLevel: 15, dc: 21}], notes: {en: "Any kind of target, for 15 days.", fr: "Tout type de cible, pendant 15 jours."}}
+    - {from: power.charmPsionic, automated: false, traits: [{kind: psiLike, casterLevel: 15, dc: 21}], actions: [{duration: {time: 15 days}}], notes: {en: "Any kind of target, for 15 days.", fr: "Tout type de cible, pendant 15 jours."}}
     - {from: power.clairvoyantSense, traits: [{kind: psiLike, casterLevel: 15}]}
     - {from: power.levitatePsionic, traits: [{kind: psiLike, casterLevel: 15}]}
     - {from: power.readThoughts, traits: [{kind: psiLike, casterLevel: 15, dc: 17}]}
@@ -72,9 +71,9 @@
   alignment: Always neutral evil
   profile: {type: outsider, subtypes: [evil, extraplanar], abilities: {str: 19, dex: 12, con: 18, int: 11, wis: 15, cha: 12}, hitDice: 8, hitPoints: 36, baseAttack: 8, saves: {fort: 8, ref: 8, will: 8}, skills: {bluff: 11, concentration: 11, diplomacy: 4, disguise: 0, intimidate: 13, listen: 13, ride: 11, senseMotive: 11, spellcraft: 11, spot: 13}, speeds: {land: 20}, challenge: 9, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: damageReduction, amount: 10, bypass: [[coldIron, magic]]}, {kind: immunity, to: [fire, cold, charm, sleep, fear]}, {kind: spellResistance, amount: 25}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: disease, name: {en: Disease, fr: Maladie}, dc: 14+@con, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - {name: {en: Dream Haunting, fr: Hantise des rêves}, type: ability, notes: {en: "From the Ethereal Plane it rides a chaotic or evil sleeper, who wakes with 1 Constitution drained.", fr: "Depuis le plan Éthéré, chevauche un dormeur chaotique ou mauvais, qui s’éveille avec 1 point de Constitution en moins."}, automated: false, nature: su}
-    - {name: {en: Disease, fr: Maladie}, type: ability, notes: {en: "After each failed save, a second failure makes 1 point of the loss a drain.", fr: "Après chaque jet raté, un second échec rend permanent 1 point de la perte."}, automated: false, nature: ex}
+    - {name: {en: Disease, fr: Maladie}, type: ability, nature: ex, traits: [{kind: attackEffects, when: [feature:bite], effects: [{kind: disease, name: {en: Demon fever, fr: Peste infernale}, dc: 14+@con, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}], later: [{kind: save, type: fort, dc: 14+@con, descriptors: [disease], effects: [{kind: abilityDrain, ability: con, amount: 1}]}]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f5 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - {from: feat.mountedCombat}
@@ -95,13 +94,13 @@
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -3, threat: 19}, effects: [{kind: damage, amount: 2d8+2, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 22+@con, initial: [{kind: abilityDamage, ability: str, amount: 2d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, sting", fr: "Morsure, dard"}, activation: full, routine: [{feature: bite}, {feature: sting}]}]}
     - &f12 {name: {en: Desecrating aura, fr: Aura de profanation}, type: ability, notes: {en: It strengthens the undead near it. Take its figures from your book., fr: Renforce les morts-vivants qui l’entourent. Prenez ses valeurs dans votre livre.}, automated: false}
-    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: Use it each round on those that it has swallowed., fr: À utiliser à chaque round sur ceux qu’il a engloutis.}, automated: false, nature: su, actions: [{nature: su, activation: free, range: {type: reach}, effects: [{kind: negativeLevels, amount: 1}]}]}
+    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: Its Swallow Whole applies it each round., fr: Son engloutissement l’applique à chaque round.}, nature: su}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Summon Undead, fr: Convocation de morts-vivants}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: shadow, name: {en: Shadow, fr: Ombre}, effects: [{kind: summon, creatures: [{key: shadow, count: 1d8+8}], duration: 1 hour}]}, {id: greaterShadow, name: {en: Greater Shadow, fr: "Ombre, Ombre supérieure"}, effects: [{kind: summon, creatures: [{key: greaterShadow, count: 1d4+2}], duration: 1 hour}]}, {id: dreadWraith, name: {en: Dread Wraith, fr: Âme-en-peine vénérable}, effects: [{kind: summon, creatures: [{key: dreadWraith, count: 1d3+1}], duration: 1 hour}]}]}]}
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+12, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "12", type: acid, rounds: 100}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{nature: ex, when: [self:grappling], maxTargets: 1, effects: [{kind: swallow, ac: 21, hitPoints: 35, largest: huge, room: [{size: huge, count: 2}, {size: large, count: 8}, {size: medium, count: 32}, {size: small, count: 128}, {size: tiny, count: 512}], effects: [{kind: damage, amount: 2d8+12, type: bludgeoning}, {kind: damage, amount: 12, type: acid}, {kind: negativeLevels, amount: 1, dc: 22+@cha, when: ["!self:antimagic", "!foe:antimagic"]}]}]}]}
     - &f13 {name: {en: Aversion to daylight, fr: Aversion pour le jour}, type: ability, notes: {en: Daylight hinders it. Take its figures from your book., fr: La lumière du jour le gêne. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f4
-    - &f18 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex, traits: [{kind: attackEffects, when: [feature:bite], effects: [{kind: grab}]}]}
     - &f16 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f5
     - &f14 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
@@ -238,9 +237,9 @@
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}]}]}
     - {name: {en: Charm Person, fr: Charme-personne}, type: ability, nature: sp, actions: [{nature: sp, affects: [foe:type:humanoid], descriptors: [charm, mindAffecting], range: {type: fixed, feet: 35}, maxTargets: 1, save: {type: will, dc: 11+@cha}, resistible: true, usesPerDay: 3, effects: [{kind: condition, id: charmed, duration: 24 hours}]}]}
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false, nature: ex}
-    - &f20 {name: {en: Wild Empathy, fr: Empathie sauvage}, type: ability, notes: {en: It sways animals as a druid does., fr: Influence les animaux comme un druide.}, automated: false, nature: ex}
+    - &f19 {name: {en: Wild Empathy, fr: Empathie sauvage}, type: ability, notes: {en: It sways animals as a druid does., fr: Influence les animaux comme un druide.}, automated: false, nature: ex}
     - {from: feat.dodge}
-    - &f21 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
+    - &f20 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
     - {from: spell.waterBreathing, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
 - name: {en: Noble Salamander, fr: Salamandre noble}
   alignment: Usually evil (any)
@@ -249,13 +248,13 @@
     - {name: {en: +3 longspear, fr: Pique +3}, type: weapon, enhancement: 3, tags: [twoHanded, hafted, reach], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: piercing, strength: 1}, {kind: damage, amount: 1d8, type: fire}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 0.5}, {kind: damage, amount: 1d8, type: fire}, {kind: grab, largest: huge}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+3 longspear, tail slap", fr: "Pique +3, coup de queue"}, activation: full, routine: [{feature: 3Longspear}, {feature: 3Longspear, bonus: -5}, {feature: 3Longspear, bonus: -10}, {feature: tailSlap}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "It can crush several at once, if all are two sizes smaller.", fr: "Peut en enserrer plusieurs à la fois, si tous ont deux tailles de moins."}, automated: false, nature: ex, actions: [{nature: ex, activation: attack, when: [self:grappling], maxTargets: 1, effects: [{kind: constrict}]}]}
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - *f18
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
-    - *f19
+    - *f18
     - *f1
     - {name: {en: "Skill Focus (Craft [blacksmithing])", fr: "Talent (Artisanat [forge])"}, type: feat}
     - {from: spell.burningHands, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 11+@cha}]}
@@ -272,10 +271,10 @@
     - {name: {en: Blinding Beauty, fr: Beauté aveuglante}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, affects: [foe:type:humanoid], save: {type: fort}, effects: [{kind: condition, id: blinded}]}]}
     - {name: {en: Stunning Glance, fr: Regard étourdissant}, type: ability, nature: su, actions: [{nature: su, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 13+@cha}, effects: [{kind: condition, id: stunned, duration: 2d4 rounds}]}]}
     - {name: {en: Unearthly Grace, fr: Grâce surnaturelle}, type: ability, nature: su}
-    - *f20
+    - *f19
     - *f5
     - {from: feat.dodge}
-    - *f21
+    - *f20
     - {from: spell.dimensionDoor, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 1}]}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 7, slots: [[6, 4, 3, 2, 1]]}]}
     - {from: spell.cureMinorWounds, classId: innate, prepared: 1}

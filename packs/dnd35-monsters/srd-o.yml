@@ -48,7 +48,7 @@
     - {name: {en: Longbow, fr: Arc long}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 100}, attack: {ranged: true, multiplier: 3}, effects: [{kind: damage, amount: "2d6+min(0,@str)", type: piercing}]}]}
     - {name: {en: Chain shirt, fr: Chemise de mailles}, type: armor, traits: [{kind: modifier, to: ac, value: 4, type: armor}]}
     - {name: {en: Regeneration, fr: Régénération}, type: ability, nature: ex, traits: [{kind: regeneration, amount: 5, except: [[fire], [acid]]}]}
-    - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: Its flight is magical; it stops and starts as a free action., fr: Son vol est magique ; il s’interrompt et reprend par une action libre.}, nature: su}
+    - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: "Its flight is magical: ground it where magic fails. It stops and starts as a free action.", fr: "Son vol est magique : clouez-le au sol là où la magie cesse. Il s’interrompt et reprend par une action libre."}, automated: false, nature: su}
     - {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
     - {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {from: spell.darkness, traits: [{kind: spellLike, casterLevel: 9}]}
@@ -145,13 +145,13 @@
     - *f8
     - *f9
     - *f10
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 23+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 16d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 23+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 23+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 16d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 23+@con}, area: {shape: cone, feet: 50}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+8 rounds}]}], effects: [{kind: damage, amount: 16d6, type: electricity}]}]}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f14
     - *f15
     - *f11
     - *f16
-    - &f19 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f19 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f17
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 11, usesPerDay: 3}]}
     - &f28 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 11, usesPerDay: 3}]}

@@ -15,7 +15,7 @@
   profile: {type: plant, abilities: {str: 14, con: 16, int: 2, wis: 11, cha: 9}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {listen: 4, moveSilently: 6, spot: 4}, speeds: {land: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f5 {name: {en: Greater Invisibility, fr: Invisibilité suprême}, type: ability, nature: su, traits: [{kind: condition, id: invisible}]}
+    - {name: {en: Greater Invisibility, fr: Invisibilité suprême}, type: ability, notes: {en: Invisibility purge does not reveal it. Make it visible a minute after it dies., fr: Négation de l’invisibilité ne le révèle pas. Rendez-le visible une minute après sa mort.}, automated: false, nature: su, traits: [{kind: condition, id: invisible}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
 - name: {en: Phase Spider, fr: Araignée de phase}
   alignment: Always neutral
@@ -31,7 +31,7 @@
   profile: {type: aberration, subtypes: [shapechanger], abilities: {str: 12, dex: 15, con: 15, int: 16, wis: 15, cha: 14}, hitDice: 15, hitPoints: 67, baseAttack: 11, saves: {fort: 9, ref: 9, will: 9}, skills: {bluff: 18, climb: 6, diplomacy: 10, disguise: 18, intimidate: 2, listen: 10, spot: 10, survival: 6}, challenge: 7, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1}]}]}
-    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "An imp or quasit has one or two forms, up to Medium; a phasm any up to Large.", fr: "Un diablotin ou un quasit a une ou deux formes, jusqu’à la taille M ; un phasme, toutes jusqu’à la taille G."}, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: polymorph}]}]}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: changeShape, types: [aberration, animal, dragon, fey, giant, humanoid, magicalBeast, monstrousHumanoid, ooze, plant, vermin], largest: 1, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {name: {en: Amorphous, fr: Corps informe}, type: ability, nature: ex, traits: [{kind: immunity, to: [critical]}]}
     - {name: {en: Resilient, fr: Robuste}, type: ability, nature: ex}
     - &f2 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
@@ -73,19 +73,18 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, 2 wings, bite, tail slap", fr: "2 griffes, 2 ailes, morsure, coup de queue"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: bite}, {feature: tailSlap}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d8+26, type: bludgeoning}]}]}]}
     - {name: {en: Fear Aura, fr: Aura de terreur}, type: ability, nature: su, traits: [{kind: aura, feet: 20, affects: enemies, effects: [{kind: condition, id: panicked, duration: 18 rounds, when: ["!saved"]}, {kind: condition, id: shaken, duration: 1 round, when: [saved]}], immunity: 24 hours, descriptors: [fear, mindAffecting], save: will, dc: 19+@cha, onSave: partial, nature: su}]}
-    - &f9 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - &f8 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Summon Devil, fr: Convocation de diables}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 2, variants: [{id: lemure, name: {en: Lemure, fr: Lémure}, effects: [{kind: summon, creatures: [{key: lemure, count: "2"}], duration: 1 hour}]}, {id: boneDevilOsyluth, name: {en: Bone Devil Osyluth, fr: Diable osseux (osyluth)}, effects: [{kind: summon, creatures: [{key: boneDevilOsyluth, count: "2"}], duration: 1 hour}]}, {id: beardedDevilBarbazu, name: {en: Bearded Devil Barbazu, fr: Diable barbu (barbazu)}, effects: [{kind: summon, creatures: [{key: beardedDevilBarbazu, count: "2"}], duration: 1 hour}]}, {id: erinyes, name: {en: Erinyes, fr: Érinye}, effects: [{kind: summon, creatures: [{key: erinyes, count: "1"}], duration: 1 hour}]}, {id: hornedDevilCornugon, name: {en: Horned Devil Cornugon, fr: Diable cornu (cornugon)}, effects: [{kind: summon, creatures: [{key: hornedDevilCornugon, count: "1"}], duration: 1 hour}]}, {id: iceDevilGelugon, name: {en: Ice Devil Gelugon, fr: Diable gelé (gélugon)}, effects: [{kind: summon, creatures: [{key: iceDevilGelugon, count: "1"}], duration: 1 hour}]}]}]}
     - {name: {en: Regeneration, fr: Régénération}, type: ability, nature: ex, traits: [{kind: regeneration, amount: 5, except: [[good, silver], [good, untyped]]}]}
     - *f2
     - {name: {en: Disease, fr: Maladie}, type: ability, nature: su}
     - *f3
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: It also has one wish a year., fr: Dispose aussi d’un souhait par an.}, automated: false}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - *f1
     - *f4
     - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
-    - &f10 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
+    - &f9 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
     - {name: {en: Quicken Spell-Like Ability (fireball), fr: Pouvoir magique rapide (boule de feu)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - {from: spell.blasphemy, traits: [{kind: spellLike, casterLevel: 18, dc: 17+@cha}]}
     - {from: spell.createUndead, traits: [{kind: spellLike, casterLevel: 18}]}
@@ -99,18 +98,19 @@
     - {from: spell.powerWordStun, traits: [{kind: spellLike, casterLevel: 18}]}
     - {from: spell.unholyAura, traits: [{kind: spellLike, casterLevel: 18, dc: 18+@cha}]}
     - {from: spell.meteorSwarm, traits: [{kind: spellLike, casterLevel: 18, usesPerDay: 1, dc: 19+@cha}]}
+    - {from: spell.wish, traits: [{kind: spellLike, casterLevel: 20, every: 365 days}]}
 - name: {en: Pixie, fr: Pixie}
   alignment: Always neutral good
   profile: {type: fey, size: small, abilities: {str: 7, dex: 18, con: 11, int: 16, wis: 15, cha: 16}, hitDice: 1, hitPoints: 3, saves: {fort: 0, ref: 2, will: 2}, skills: {bluff: 4, concentration: 4, escapeArtist: 4, hide: 0, listen: 6, moveSilently: 4, ride: 4, search: 6, senseMotive: 4, spot: 6}, speeds: {land: 20, fly: 60}, challenge: 4, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: damageReduction, amount: 10, bypass: [[coldIron]]}, {kind: sense, sense: lowLight}, {kind: spellResistance, amount: 15}]}
   features:
     - {name: {en: Short sword, fr: Épée courte}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}]}]}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, tags: [bow], actions: [{activation: attack, range: {type: fixed, increment: 100}, attack: {ranged: true, multiplier: 3}, effects: [{kind: damage, amount: "1d6+min(0,@str)", type: piercing}]}]}
-    - {name: {en: Special Arrows, fr: Flèches spéciales}, type: ability, notes: {en: "Each kind has its own entry, and deals no damage.", fr: "Chaque sorte a sa propre entrée, et n’inflige aucun dégât."}, nature: ex}
-    - *f5
+    - {name: {en: Special Arrows, fr: Flèches spéciales}, type: ability, notes: {en: "Each kind has its own entry, and deals no damage.", fr: "Chaque sorte a sa propre entrée, et n’inflige aucun dégât."}, automated: false, nature: ex}
+    - {name: {en: Greater Invisibility, fr: Invisibilité suprême}, type: ability, nature: su, traits: [{kind: condition, id: invisible}], actions: [{name: {en: Show itself, fr: Se montrer}, nature: su, activation: free, range: {type: personal}, when: ["!running"], effects: [{kind: buff, traits: [{kind: revealed}]}]}, {id: resume, name: {en: Vanish again, fr: Disparaître de nouveau}, nature: su, activation: free, range: {type: personal}, when: [self:has:revealed], effects: [{kind: end, names: [greaterInvisibility]}]}]}
     - {name: {en: Memory Loss, fr: Perte de mémoire}, type: ability, notes: {en: The arrow’s victim forgets unless it makes a DC 15 Will save., fr: "La victime de la flèche oublie, sauf jet de Volonté DD 15."}, automated: false}
     - {name: {en: Sleep, fr: Sommeil}, type: ability, actions: [{nature: su, descriptors: [sleep, mindAffecting], range: {type: fixed, feet: 500}, maxTargets: 1, attack: {ranged: true}, save: {type: fort, dc: 15}, effects: [{kind: condition, id: asleep, duration: 8 minutes}]}]}
     - {from: feat.dodge}
-    - &f7 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
+    - &f6 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
     - {from: spell.lesserConfusion, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1, dc: 11+@cha}]}
     - {from: spell.dancingLights, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}]}
     - {from: spell.detectChaos, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}]}
@@ -126,13 +126,13 @@
   profile: {type: animal, abilities: {str: 13, dex: 13, con: 12, int: 2, wis: 11, cha: 4}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {listen: 5, spot: 5}, speeds: {land: 40}, challenge: 0.25, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 0.5}]}]}
-    - &f6 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 hooves, fr: 2 sabots}, activation: full, routine: [{feature: hoof}, {feature: hoof}]}]}
+    - &f5 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 hooves, fr: 2 sabots}, activation: full, routine: [{feature: hoof}, {feature: hoof}]}]}
     - {from: feat.endurance}
 - name: {en: "Pony, War", fr: Poney de guerre}
   profile: {type: animal, abilities: {str: 15, dex: 13, con: 14, int: 2, wis: 11, cha: 4}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {listen: 5, spot: 5}, speeds: {land: 40}, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1}]}]}
-    - *f6
+    - *f5
     - {from: feat.endurance}
 - name: {en: Porpoise, fr: Marsouin}
   profile: {type: animal, abilities: {str: 11, dex: 17, con: 13, int: 2, wis: 12, cha: 6}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {listen: 7, spot: 6, swim: 8}, speeds: {land: 0, swim: 80}, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: lowLight}]}
@@ -140,7 +140,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: Take it away under a silence spell., fr: Retirez-la sous un sort de silence.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 120, bySound: true}]}
     - {name: {en: Hold Breath, fr: Retenir son souffle}, type: ability, notes: {en: It can stay under water several times as long as others., fr: Peut rester sous l’eau plusieurs fois plus longtemps que les autres.}, automated: false, nature: ex}
-    - *f7
+    - *f6
 - name: {en: Pseudodragon, fr: Pseudo-dragon}
   alignment: Always neutral good
   profile: {type: dragon, size: tiny, abilities: {str: 6, dex: 15, con: 13, wis: 12}, hitDice: 2, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 3}, skills: {diplomacy: 2, hide: 10, listen: 6, search: 6, senseMotive: 6, spot: 6, survival: 0}, speeds: {land: 15, fly: 60}, reach: 0, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [sleep, paralysis]}, {kind: sense, sense: lowLight}, {kind: spellResistance, amount: 19}]}
@@ -150,8 +150,8 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Sting, bite", fr: "Dard, morsure"}, activation: full, routine: [{feature: sting}, {feature: bite}]}]}
     - *f3
     - {name: {en: Blindsense, fr: Perception aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsense, feet: 60}]}
-    - &f8 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false, nature: su}
-    - *f7
+    - &f7 {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false, nature: su}
+    - *f6
 - name: {en: Psion-Killer, fr: Tueur de psions}
   alignment: Always neutral
   profile: {type: construct, size: large, abilities: {str: 31, con: null, int: null, wis: 11, cha: 1}, hitDice: 15, hitPoints: 112, baseAttack: 11, saves: {fort: 5, ref: 5, will: 5}, speeds: {land: 20}, reach: 10, challenge: 12, traits: [{kind: modifier, to: ac, value: 19, type: natural}, {kind: damageReduction, amount: 10, bypass: [[adamantine]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
@@ -169,7 +169,7 @@
     - {name: {en: Enthrall, fr: Emprise}, type: ability, notes: {en: One that it has charmed is dominated while the two touch., fr: Celui qu’il a charmé est dominé tant qu’ils sont en contact.}, automated: false, nature: ex}
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 60}]}
     - {name: {en: Host Protection, fr: Protection de l’hôte}, type: ability, notes: {en: "It saves as its host’s gear does, and is as hard to strike as one in a grapple.", fr: "Fait ses jets comme l’équipement de son hôte, et se frappe aussi mal qu’un lutteur."}, automated: false, nature: ex}
-    - *f8
+    - *f7
     - {name: {en: Hide Mind, fr: Esprit dissimulé}, type: ability, notes: {en: No divination shows it to be psionic., fr: Aucune divination ne le révèle psionique.}, automated: false, nature: su}
     - *f4
     - {from: power.detectPsionics, traits: [{kind: psiLike, casterLevel: 1, usesPerDay: 3}]}
@@ -196,12 +196,12 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -4}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 18+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, sting", fr: "Morsure, dard"}, activation: full, routine: [{feature: bite}, {feature: sting}]}]}
-    - *f9
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+12, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "8", type: acid, rounds: 100}]}]}
+    - *f8
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+12, type: bludgeoning}, {kind: damage, amount: "8", type: acid}], ac: 17, hitPoints: 25, room: [{size: large, count: 2}, {size: medium, count: 8}, {size: small, count: 32}, {size: tiny, count: 128}, {size: diminutive, count: 512}]}]}]}
     - *f3
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
-    - *f10
+    - *f9
     - {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
     - {name: {en: Weapon Focus (sting), fr: Arme de prédilection (dard)}, type: feat}

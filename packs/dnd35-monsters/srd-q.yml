@@ -7,11 +7,11 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
-    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "An imp or quasit has one or two forms, up to Medium; a phasm any up to Large.", fr: "Un diablotin ou un quasit a une ou deux formes, jusqu’à la taille M ; un phasme, toutes jusqu’à la taille G."}, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: polymorph}]}]}
+    - {name: {en: Alternate Form, fr: Transformation}, type: ability, notes: {en: "Each has one or two forms: change these two to suit.", fr: "Chacun a une ou deux formes : changez ces deux-là à votre gré."}, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: changeShape, types: [animal, vermin], only: [bat, toad], largest: 0}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
     - {from: spell.detectGood, traits: [{kind: spellLike, casterLevel: 6}]}
     - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 6}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 6}], actions: [{range: {type: personal}}]}
     - {from: spell.causeFear, automated: false, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 11+@cha}], notes: {en: It reaches all within 30 ft., fr: Atteint tous ceux à 9 m.}}
-    - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}
+    - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 12, every: 1 week}], notes: {en: Six questions., fr: Six questions.}}

@@ -6,7 +6,7 @@
     - &f1 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
-    - {name: {en: Change Shape, fr: Changement de forme}, type: ability, notes: {en: "It can look like any Small or Medium humanoid, and has no natural attack meanwhile. True seeing shows it.", fr: "Peut prendre l’aspect de tout humanoïde de taille P ou M, sans attaque naturelle entre-temps. La vision lucide le révèle."}, automated: false, nature: su}
+    - {name: {en: Change Shape, fr: Changement de forme}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: changeShape, types: [humanoid], smallest: -1, largest: 1, ownScores: true}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - {from: feat.dodge}
@@ -39,7 +39,7 @@
     - {name: {en: Paralyzing Gaze, fr: Regard paralysant}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 12+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1d6 rounds}]}]}
     - &f5 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: free, maxTargets: 1, effects: [{kind: abilityDamage, ability: con, amount: "1"}]}]}
-    - &f3 {name: {en: Flight, fr: Vol}, type: ability, notes: {en: Its flight is magical; it stops and starts as a free action., fr: Son vol est magique ; il s’interrompt et reprend par une action libre.}, nature: su}
+    - &f3 {name: {en: Flight, fr: Vol}, type: ability, notes: {en: "Its flight is magical: ground it where magic fails. It stops and starts as a free action.", fr: "Son vol est magique : clouez-le au sol là où la magie cesse. Il s’interrompt et reprend par une action libre."}, automated: false, nature: su}
     - &f4 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Rat, fr: Rat}
@@ -81,7 +81,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab, largest: large}]}]}
     - *f5
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+12, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 8d6, type: fire, rounds: 100}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+12, type: bludgeoning}, {kind: damage, amount: 8d6, type: fire}], ac: 15, hitPoints: 25, room: [{size: large, count: 2}, {size: medium, count: 4}, {size: small, count: 8}, {size: tiny, count: 32}, {size: diminutive, count: 128}, {size: fine, count: 512}]}]}]}
     - {name: {en: Heat, fr: Chaleur}, type: ability, notes: {en: A weapon that hits it needs a DC 18 Fortitude save., fr: Une arme qui le frappe demande un jet de Vigueur DD 18.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 8d6, type: fire}], when: [tag:natural|tag:unarmed]}]}
     - {from: feat.awesomeBlow}
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}

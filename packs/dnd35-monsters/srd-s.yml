@@ -8,7 +8,7 @@
     - {name: {en: Heavy crossbow, fr: Arbalète lourde}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 120}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d10, type: piercing}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Trident, bite", fr: "Trident, morsure"}, activation: full, routine: [{feature: trident}, {feature: bite}]}, {id: use2, name: {en: "2 talons, bite", fr: "2 serres, morsure"}, activation: full, routine: [{feature: talon}, {feature: talon}, {feature: bite}]}]}
-    - {name: {en: Blood Frenzy, fr: Frénésie sanglante}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, actions: [{nature: ex, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 2}, {kind: modifier, to: con, value: 2}, {kind: modifier, to: ac, value: -2}], duration: 1 minute}]}]}
+    - {name: {en: Blood Frenzy, fr: Frénésie sanglante}, type: ability, traits: [{kind: berserk, optional: true}], actions: [{when: [self:running:provoked], nature: ex, activation: free, range: {type: personal}, usesPerDay: 1, effects: [{kind: rage, traits: [{kind: modifier, to: con, value: 2}, {kind: modifier, to: str, value: 2}, {kind: modifier, to: ac, value: -2}]}]}]}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -2}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
     - &f4 {name: {en: Blindsense, fr: Perception aveugle}, type: ability, notes: {en: Under water only., fr: Seulement sous l’eau.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsense, feet: 30}]}
     - {name: {en: Freshwater Sensitivity, fr: Sensibilité à l’eau douce}, type: ability, notes: {en: "Every 10 minutes in fresh water, a DC 15 Fortitude save or it is fatigued.", fr: "Toutes les 10 minutes en eau douce, jet de Vigueur DD 15 ou fatigue."}, automated: false, nature: ex}
@@ -40,7 +40,7 @@
     - {name: {en: Pipes, fr: Flûte de Pan}, type: ability, notes: {en: Everyone within 60 ft. saves against the chosen tune’s spell; one who saves is safe from these pipes for a day., fr: "Tous, à 18 m, résistent au sort de l’air choisi ; qui réussit est à l’abri de cette flûte pour un jour."}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.dodge}
-    - &f26 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
+    - &f25 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
     - {from: spell.charmPerson, traits: [{kind: spellLike, casterLevel: 10, dc: 12+@cha}]}
     - {from: spell.sleep, traits: [{kind: spellLike, casterLevel: 10, dc: 12+@cha}]}
     - {from: spell.fear, traits: [{kind: spellLike, casterLevel: 10, dc: 12+@cha}]}
@@ -62,7 +62,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f1
-    - {name: {en: Horrific Appearance, fr: Apparence horrible}, type: ability, notes: {en: It works on sight. It is applied to foes within 60 ft.; any others who see it are yours., fr: Agit à vue. Appliqué aux adversaires à 18 m ; les autres témoins vous reviennent.}, automated: false, nature: su, traits: [{kind: aura, feet: 60, affects: enemies, trigger: enter, immunity: 24 hours, save: fort, dc: 13, effects: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}
+    - {name: {en: Horrific Appearance, fr: Apparence horrible}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, save: {type: fort, dc: 11+@cha}, immunity: 24 hours, effects: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}
     - {name: {en: Evil Eye, fr: Mauvais œil}, type: ability, nature: su, actions: [{nature: su, usesPerDay: 3, descriptors: [fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 11+@cha}, effects: [{kind: condition, id: dazed, duration: 3 days}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: death}]}]}]}
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -82,9 +82,9 @@
   alignment: Always chaotic evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 14, con: null, int: 6, wis: 12, cha: 13}, hitDice: 3, hitPoints: 19, baseAttack: 1, saves: {fort: 1, ref: 1, will: 3}, skills: {hide: 6, listen: 6, search: 6, spot: 6}, speeds: {land: 0, fly: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 1, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}]}
   features:
-    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, fatal: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - &f15 {name: {en: Create Spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false, nature: su}
-    - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, notes: {en: A victim left with no Strength dies., fr: Une victime privée de toute Force meurt.}, automated: false, nature: su}
+    - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.dodge}
 - name: {en: Shadow Mastiff, fr: Molosse d’ombre}
@@ -94,7 +94,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: trip}]}]}
     - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
     - {name: {en: Trip, fr: Croc-en-jambe}, type: ability, nature: ex}
-    - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, notes: {en: "The effect ignores light and is set for an hour: end it in full daylight or under a daylight spell, and renew it otherwise.", fr: "L’effet ignore la lumière et dure une heure : mettez-y fin en plein jour ou sous un sort de lumière du jour, et renouvelez-le sinon."}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, activation: move, effects: [{kind: buff, traits: [{kind: concealment, percent: 50}], duration: 1 hour}]}]}
+    - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: buff, traits: [{kind: shadowBlend, hides: true}]}]}]}
     - {from: feat.dodge}
     - &f6 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
@@ -238,7 +238,7 @@
     - *f12
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.dodge}
-    - &f25 {from: spell.freedomOfMovement, traits: [{kind: spellLike, constant: true}, {kind: immunity, to: [paralysis, hindering, entangled, pinned, grappling], nature: sp}]}
+    - &f24 {from: spell.freedomOfMovement, traits: [{kind: spellLike, constant: true}, {kind: immunity, to: [paralysis, hindering, entangled, pinned, grappling], nature: sp}]}
 - name: {en: Spider Swarm, fr: Nuée d’araignées}
   alignment: Always neutral
   profile: {type: vermin, subtypes: [swarm], size: diminutive, abilities: {str: 1, dex: 17, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {climb: 16, listen: 4, spot: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 1, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 30}]}
@@ -331,7 +331,7 @@
     - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Hide, fr: Discrétion}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
-    - &f24 {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
+    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
     - &f23 {name: {en: Rock Catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false, nature: ex}
     - *f10
     - *f2
@@ -357,7 +357,7 @@
     - {name: {en: Breastplate, fr: Cuirasse}, type: armor, traits: [{kind: modifier, to: ac, value: 5, type: armor}]}
     - *f23
     - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false, nature: ex}
-    - *f24
+    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, notes: {en: "It can hurl rocks at +1, up to five increments. Add the attack yourself.", fr: "Peut lancer des rochers à +1, jusqu’à cinq facteurs de portée. Ajoutez vous-même l’attaque."}, automated: false, nature: ex}
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - *f10
@@ -369,19 +369,19 @@
     - {from: spell.chainLightning, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1, dc: 16+@cha}]}
     - {from: spell.controlWeather, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 2}]}
     - {from: spell.levitate, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 2}]}
-    - *f25
+    - *f24
 - name: {en: Succubus, fr: Succube}
   alignment: Always chaotic evil
   profile: {type: outsider, subtypes: [chaotic, extraplanar, evil], abilities: {str: 13, dex: 13, con: 13, int: 16, wis: 14, cha: 26}, hitDice: 6, hitPoints: 27, baseAttack: 6, saves: {fort: 5, ref: 5, will: 5}, skills: {bluff: 11, concentration: 9, diplomacy: 4, disguise: 9, escapeArtist: 9, hide: 9, intimidate: 11, listen: 17, moveSilently: 9, search: 9, spot: 17, survival: 0, useRope: 0}, speeds: {land: 30, fly: 50}, challenge: 7, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: damageReduction, amount: 10, bypass: [[coldIron], [good]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity, poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: fire, amount: 10}, {kind: spellResistance, amount: 18}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f1
-    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: "The victim must be willing or held. Charmed only marks a failed Will save: have it accept another kiss.", fr: "La victime doit être consentante ou agrippée. L’état charmé ne fait que signaler un jet de Volonté raté : faites-lui accepter un autre baiser."}, automated: false, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: 10+floor(@level/2)+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: 1 round}]}]}]}
+    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, affects: [foe:grappling|foe:helpless|foe:running:anotherKiss], effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 13+@cha}, {kind: save, type: will, dc: 13+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}, {id: lured, name: {en: Kiss a willing victim, fr: Embrasser une victime consentante}, nature: su, range: {type: reach}, maxTargets: 1, willing: true, effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 13+@cha}, {kind: save, type: will, dc: 13+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}]}
     - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=30"]}]}]}]}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
     - {from: feat.dodge}
-    - *f26
+    - *f25
     - {name: {en: Persuasive, fr: Persuasion}, type: feat}
     - {from: spell.charmMonster, traits: [{kind: spellLike, casterLevel: 12, dc: 14+@cha}]}
     - {from: spell.detectGood, traits: [{kind: spellLike, casterLevel: 12}]}

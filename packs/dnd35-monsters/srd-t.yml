@@ -9,10 +9,10 @@
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, epic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 3d8, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 horns, 2 claws, tail slap", fr: "Morsure, 2 cornes, 2 griffes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: horn}, {feature: horn}, {feature: claw}, {feature: claw}, {feature: tailSlap}]}]}
     - {name: {en: Augmented Critical, fr: Critique augmenté}, type: ability, nature: ex}
-    - {name: {en: Frightful Presence, fr: Présence terrifiante}, type: ability, notes: {en: "The effect is set for a minute: keep it for as long as the victim is within 60 ft., and no longer.", fr: "L’effet est posé pour une minute : gardez-le tant que la victime est à 18 m, et pas au-delà."}, automated: false, nature: su, actions: [{nature: su, activation: free, affects: ["@foe.level<=99"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 60, affects: enemies}, save: {type: will, dc: 34+@cha}, immunity: 24 hours, effects: [{kind: condition, id: shaken, duration: 1 minute}]}]}
+    - {name: {en: Frightful Presence, fr: Présence terrifiante}, type: ability, nature: su, actions: [{nature: su, activation: free, immunity: 24 hours, descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 60, affects: enemies}, affects: ["@foe.level<=@level-1"], save: {type: will, dc: 34+@cha}, effects: [{kind: condition, id: shaken, traits: [{kind: tether, feet: 60}]}]}]}
     - &f1 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Rush, fr: Ruée}, type: ability, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, recharge: 1 minute, effects: [{kind: buff, traits: [{kind: modifier, to: speed, value: 130}], duration: 1 round}]}]}
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+8, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: 2d8+6, type: acid, rounds: 100}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+8, type: bludgeoning}, {kind: damage, amount: 2d8+6, type: acid}], ac: 25, hitPoints: 50, largest: huge, room: [{size: huge, count: 2}, {size: large, count: 8}, {size: medium, count: 32}, {size: small, count: 128}, {size: tiny, count: 512}], anyWeapon: true}]}]}
     - {name: {en: Carapace, fr: Carapace}, type: ability, notes: {en: "Rays, lines, cones and magic missiles fail against it, and 30% of them turn back on their caster.", fr: "Rayons, lignes, cônes et projectiles magiques échouent contre elle, et 30 % reviennent sur leur lanceur."}, automated: false, nature: ex}
     - {name: {en: Regeneration, fr: Régénération}, type: ability, notes: {en: Even death effects only fell it for a while. No ordinary means kills it for good., fr: Même les effets de mort ne l’abattent qu’un temps. Aucun moyen ordinaire ne la tue pour de bon.}, automated: false, nature: ex, traits: [{kind: regeneration, amount: 40}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -65,8 +65,8 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab, largest: large}]}]}
     - {name: {en: Tendril, fr: Vrille}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 tendrils", fr: "Morsure, 2 vrilles"}, activation: full, routine: [{feature: bite}, {feature: tendril}, {feature: tendril}]}]}
-    - *f1
-    - {name: {en: Swallow Whole/Paralysis, fr: Engloutissement et paralysie}, type: ability, notes: {en: "A foe that it swallows takes 2d6 acid a round, and makes a DC 20 Fortitude save or is paralysed 3d6 rounds. 25 damage against AC 14 cuts a way out.", fr: "Une cible engloutie subit 2d6 d’acide par round, et fait un jet de Vigueur DD 20 ou est paralysée 3d6 rounds. 25 points de dégâts contre une CA de 14 ouvrent une sortie."}, automated: false, nature: ex}
+    - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: "One that a tendril holds goes to its mouth at once: deal the bite’s damage yourself.", fr: "Celui que tient un tentacule passe aussitôt dans sa gueule : infligez vous-même les dégâts de la morsure."}, automated: false, nature: ex}
+    - {name: {en: Swallow Whole/Paralysis, fr: Engloutissement et paralysie}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d6, type: acid}, {kind: save, type: fort, dc: 14+@con, effects: [{kind: condition, id: paralyzed, duration: 3d6 rounds}]}], onEntry: [{kind: save, type: fort, dc: 14+@con, effects: [{kind: condition, id: paralyzed, duration: 3d6 rounds}]}], ac: 14, hitPoints: 25, room: [{size: large, count: 2}, {size: medium, count: 8}, {size: small, count: 32}, {size: tiny, count: 128}, {size: diminutive, count: 512}]}]}]}
     - {name: {en: Regeneration, fr: Régénération}, type: ability, nature: ex, traits: [{kind: regeneration, amount: 10, except: [[bludgeoning], [acid]]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f5
@@ -100,7 +100,7 @@
   profile: {type: aberration, subtypes: [psionic], size: huge, abilities: {str: 26, dex: 13, con: 21, int: 7, wis: 12, cha: 15}, hitDice: 14, hitPoints: 63, baseAttack: 10, saves: {fort: 6, ref: 4, will: 9}, skills: {climb: 4, jump: 12, listen: 6, spot: 7}, speeds: {land: 50}, reach: 15, challenge: 13, traits: [{kind: modifier, to: ac, value: 14, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellResistance, amount: 21, psionic: true}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - {name: {en: Mind-Consuming Gaze, fr: Regard dévoreur d’esprit}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, death], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 17+@cha}, effects: [{kind: death}]}]}
+    - {name: {en: Mind-Consuming Gaze, fr: Regard dévoreur d’esprit}, type: ability, notes: {en: Use the second action for one who meets it in a reflection., fr: Utilisez la seconde action pour qui le croise dans un reflet.}, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, death], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 17+@cha}, effects: [{kind: death}]}, {id: reflected, name: {en: Gaze met in a reflection, fr: Regard croisé dans un reflet}, nature: su, activation: free, descriptors: [mindAffecting], range: {type: fixed, feet: 30}, save: {type: fort, dc: 17+@cha}, effects: [{kind: condition, id: dazed, duration: 14 rounds}]}]}
     - *f7
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
@@ -112,8 +112,8 @@
     - {from: power.detectPsionics, traits: [{kind: psiLike, casterLevel: 14}]}
     - {from: power.distract, traits: [{kind: psiLike, casterLevel: 14, dc: 13}]}
     - {from: power.bodyAdjustment, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}]}
-    - {from: power.mentalBarrier, automated: false, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}], notes: {en: "Augmented: +6 AC for 2 rounds.", fr: "Amplifiée : +6 à la CA pendant 2 rounds."}}
-    - {from: power.mindTrap, automated: false, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}], notes: {en: It lasts 10 rounds., fr: Dure 10 rounds.}}
+    - {from: power.mentalBarrier, automated: false, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}], actions: [{duration: {time: 2 rounds}}], notes: {en: "Augmented: +6 AC for 2 rounds.", fr: "Amplifiée : +6 à la CA pendant 2 rounds."}}
+    - {from: power.mindTrap, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}], actions: [{duration: {time: 10 rounds}}]}
     - {from: power.precognition, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}]}
     - {from: power.wallWalker, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 3}]}
     - {from: power.escapeDetection, traits: [{kind: psiLike, casterLevel: 14, usesPerDay: 1}]}
@@ -149,7 +149,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Gargantuan +3 adamantine warhammer, fr: Marteau de guerre gigantesque en adamantium +3}, activation: full, routine: [{feature: gargantuan3AdamantineWarhammer}, {feature: gargantuan3AdamantineWarhammer, bonus: -5}, {feature: gargantuan3AdamantineWarhammer, bonus: -10}, {feature: gargantuan3AdamantineWarhammer, bonus: -15}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: +4 half-plate armor, fr: Armure à plaques +4}, type: armor, traits: [{kind: armor, category: heavy, bonus: 11, maxDex: 0}, {kind: quality, id: steadySpeed}]}
     - {name: {en: Oversized Weapon, fr: Arme démesurée}, type: ability, nature: ex}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
+    - {name: {en: Powers by alignment, fr: Pouvoirs selon l’alignement}, type: ability, nature: su, traits: [{kind: forbids, actions: [feature:daylight|feature:holySmite|feature:removeCurse|feature:greaterRestoration], when: [self:alignment:evil]}, {kind: forbids, actions: [feature:bestowCurse|feature:deeperDarkness|feature:unholyBlight|feature:crushingHand], when: ["!self:alignment:evil"]}]}
     - {from: feat.awesomeBlow}
     - *f3
     - {from: feat.cleave}
@@ -167,13 +167,21 @@
     - {from: spell.invisibilityPurge, traits: [{kind: spellLike, casterLevel: 20}]}
     - {from: spell.levitate, traits: [{kind: spellLike, casterLevel: 20}]}
     - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 20, dc: 15+@cha}]}
-    - {from: spell.polymorph, automated: false, traits: [{kind: spellLike, casterLevel: 20}], notes: {en: "Humanoid shapes only, for an hour.", fr: "Formes humanoïdes seulement, pour une heure."}}
+    - {from: spell.polymorph, automated: false, traits: [{kind: spellLike, casterLevel: 20}], actions: [{duration: {time: 1 hour, dismissible: true}}], notes: {en: "Humanoid shapes only, for an hour.", fr: "Formes humanoïdes seulement, pour une heure."}}
+    - {from: spell.daylight, traits: [{kind: spellLike, casterLevel: 20}]}
+    - {from: spell.holySmite, traits: [{kind: spellLike, casterLevel: 20, dc: 14+@cha}]}
+    - {from: spell.removeCurse, traits: [{kind: spellLike, casterLevel: 20, dc: 14+@cha}]}
+    - {from: spell.bestowCurse, traits: [{kind: spellLike, casterLevel: 20, dc: 14+@cha}]}
+    - {from: spell.deeperDarkness, traits: [{kind: spellLike, casterLevel: 20}]}
+    - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 20, dc: 14+@cha}]}
     - {from: spell.etherealness, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 3}]}
     - {from: spell.wordOfChaos, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.summonNaturesAllyIx, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 3}]}
     - {from: spell.gate, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
     - {from: spell.maze, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
     - {from: spell.meteorSwarm, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1, dc: 19+@cha}]}
+    - {from: spell.greaterRestoration, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
+    - {from: spell.crushingHand, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1, dc: 19+@cha}]}
 - name: {en: Toad, fr: Crapaud}
   profile: {type: animal, size: diminutive, abilities: {str: 1, dex: 12, con: 11, int: 1, wis: 14, cha: 4}, hitDice: 0.25, hitPoints: 1, saves: {fort: 2, ref: 2, will: 0}, skills: {hide: 8, listen: 2, spot: 2}, speeds: {land: 5}, reach: 0, challenge: 0.1, traits: [{kind: sense, sense: lowLight}]}
   features:
@@ -353,7 +361,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab, largest: large}]}]}
     - *f1
-    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, notes: {en: "Use it after a grapple check won against a smaller foe. End the effect when the victim cuts out with a light blade: 25 damage, more from the largest.", fr: "À utiliser après un test de lutte remporté contre une cible plus petite. Mettez fin à l’effet quand la victime se taille une sortie à la lame légère : 25 points de dégâts, davantage chez les plus grands."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: recurringDamage, amount: 2d8+8, type: bludgeoning, rounds: 100}, {kind: recurringDamage, amount: "8", type: acid, rounds: 100}]}]}
+    - {name: {en: Swallow Whole, fr: Engloutissement}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+8, type: bludgeoning}, {kind: damage, amount: "8", type: acid}], ac: 12, hitPoints: 25, largest: medium, room: [{size: medium, count: 2}, {size: small, count: 8}, {size: tiny, count: 32}, {size: diminutive, count: 128}]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f17
     - {from: feat.run}

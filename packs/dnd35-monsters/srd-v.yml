@@ -4,11 +4,11 @@
   profile: {type: undead, abilities: {str: 16, dex: 14, con: null, int: 13, wis: 13, cha: 14}, hitDice: 4, hitPoints: 29, baseAttack: 2, saves: {fort: 1, ref: 3, will: 4}, skills: {bluff: 4, climb: 5, diplomacy: 2, hide: 8, jump: 5, listen: 10, moveSilently: 8, search: 7, senseMotive: 10, spot: 10}, challenge: 4, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: turnResistance, amount: 2}, {kind: damageReduction, amount: 5, bypass: [[silver]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: energyResistance, type: cold, amount: 10}, {kind: energyResistance, type: electricity, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: negativeLevels, amount: "1", dc: 12+@cha, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
-    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, notes: {en: The victim must be pinned., fr: La victime doit être immobilisée.}, nature: ex, actions: [{nature: ex, activation: free, when: [self:grappling], range: {type: reach}, maxTargets: 1, effects: [{kind: abilityDrain, ability: con, amount: 1d4}, {kind: tempHp, amount: 5, duration: 1 hour, onSelf: true}]}]}
+    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, nature: ex, actions: [{nature: ex, activation: free, affects: [foe:pinned, foe:state:living], when: [self:grappling], range: {type: reach}, maxTargets: 1, effects: [{kind: abilityDrain, ability: con, amount: 1d4}, {kind: tempHp, amount: 5, duration: 1 hour, onSelf: true}]}]}
     - {name: {en: Domination, fr: Domination}, type: ability, nature: su, actions: [{nature: su, affects: [foe:type:humanoid], descriptors: [mindAffecting, compulsion], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 12+@cha}, effects: [{kind: condition, id: dominated, duration: 5 days}]}]}
     - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, nature: su}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: "At 0 hit points it turns to mist, and has 2 hours to reach its coffin.", fr: "À 0 pv, se change en brume, et a 2 heures pour regagner son cercueil."}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
-    - {name: {en: Gaseous Form, fr: État gazeux}, type: ability, nature: su, actions: [{when: ["!self:gaseous"], nature: su, range: {type: personal}, effects: [{kind: condition, id: gaseous}]}, {id: resume, name: {en: Resume solid form, fr: Reprendre une forme solide}, when: [self:gaseous], nature: su, range: {type: personal}, effects: [{kind: end, names: [gaseous]}]}]}
+    - {name: {en: Gaseous Form, fr: État gazeux}, type: ability, nature: su, traits: [{kind: grantedSpeed, mode: fly, feet: 20, when: [self:gaseous]}], actions: [{when: ["!self:gaseous"], nature: su, range: {type: personal}, effects: [{kind: condition, id: gaseous}]}, {id: resume, name: {en: Resume solid form, fr: Reprendre une forme solide}, when: [self:gaseous], nature: su, range: {type: personal}, effects: [{kind: end, names: [gaseous]}]}]}
     - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, nature: ex, traits: [{kind: grantedSpeed, mode: climb, feet: 20}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
@@ -19,10 +19,10 @@
   alignment: Always neutral evil
   profile: {type: outsider, subtypes: [evil, extraplanar], size: small, abilities: {dex: 13, con: 12, int: 5, wis: 12, cha: 8}, hitDice: 1, hitPoints: 4, baseAttack: 1, saves: {fort: 2, ref: 2, will: 2}, skills: {hide: 4, intimidate: 4, listen: 4, moveSilently: 4, spot: 4}, speeds: {land: 0, fly: 30}, challenge: 2, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: ac, value: 1, type: worn}, {kind: modifier, to: ac, value: -1}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Shriek, fr: Hurlement}, type: ability, notes: {en: A victim is freed when the vargouille attacks it or is out of sight., fr: Une victime est libérée si la vargouille l’attaque ou sort de sa vue.}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: spread, feet: 60, affects: enemies}, save: {type: fort, dc: 11+@con}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 2d4 rounds}]}]}
     - {name: {en: Kiss, fr: Baiser}, type: ability, notes: {en: A helpless victim that it touches (Fortitude DC 15) turns into a vargouille in four stages of 1d6 hours. Sunlight pauses it; remove disease cures it., fr: Une victime sans défense qu’elle touche (Vigueur DD 15) devient une vargouille en quatre étapes de 1d6 heures. Le soleil suspend le mal ; guérison des maladies le soigne.}, automated: false, nature: su}
-    - {name: {en: Poison, fr: Venin}, type: ability, notes: {en: "After a failed DC 12 Fortitude save, the bite’s damage resists healing until the poison is cured.", fr: "Sur un jet de Vigueur DD 12 raté, les dégâts de la morsure résistent aux soins tant que le venin n’est pas neutralisé."}, automated: false, nature: ex}
+    - {name: {en: Poison, fr: Venin}, type: ability, nature: ex, traits: [{kind: attackEffects, when: [feature:bite], effects: [{kind: cursedWound, dc: 11+@con}]}]}
     - {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
 - name: {en: Very Old Black Dragon, fr: "Dragon noir, très vieux"}
   alignment: Always chaotic evil
@@ -89,13 +89,13 @@
     - *f3
     - *f4
     - *f5
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 18d6, type: electricity}]}]}
-    - &f31 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 25+@con, onSuccess: half}, area: {shape: line, feet: 100}, effects: [{kind: damage, amount: 18d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 25+@con}, area: {shape: cone, feet: 50}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+9 rounds}]}], effects: [{kind: damage, amount: 18d6, type: electricity}]}]}
+    - &f31 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f9
     - *f10
     - *f6
     - *f11
-    - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f12
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - &f20 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
@@ -256,7 +256,7 @@
     - *f28
     - *f29
     - *f30
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 4d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 14+@con, onSuccess: half}, area: {shape: line, feet: 60}, effects: [{kind: damage, amount: 4d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 14+@con}, area: {shape: cone, feet: 30}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+2 rounds}]}], effects: [{kind: damage, amount: 4d6, type: electricity}]}]}
     - *f31
     - *f6
     - *f11

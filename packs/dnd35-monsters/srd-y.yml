@@ -6,7 +6,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: trip}]}]}
     - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 11+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
     - {name: {en: Trip, fr: Croc-en-jambe}, type: ability, nature: ex}
-    - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: Its flight is magical; it stops and starts as a free action., fr: Son vol est magique ; il s’interrompt et reprend par une action libre.}, nature: su}
+    - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: "Its flight is magical: ground it where magic fails. It stops and starts as a free action.", fr: "Son vol est magique : clouez-le au sol là où la magie cesse. Il s’interrompt et reprend par une action libre."}, automated: false, nature: su}
     - &f18 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
 - name: {en: Young Adult Black Dragon, fr: "Dragon noir, jeune adulte"}
@@ -65,12 +65,12 @@
     - *f3
     - *f4
     - *f5
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 10d6, type: electricity}]}]}
-    - &f27 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "In place of its lightning, a cone half as long. One who fails a Will save at the breath’s DC can only move away from it, for 1d6 rounds + 1 per age category. This is a compulsion, not fear.", fr: "À la place de sa foudre, un cône deux fois moins long. Qui rate un jet de Volonté au DD du souffle ne peut que s’éloigner de lui, pendant 1d6 rounds + 1 par catégorie d’âge. C’est une coercition, non une terreur."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 19+@con, onSuccess: half}, area: {shape: line, feet: 80}, effects: [{kind: damage, amount: 10d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 19+@con}, area: {shape: cone, feet: 40}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+5 rounds}]}], effects: [{kind: damage, amount: 10d6, type: electricity}]}]}
+    - &f27 {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, nature: su}
     - *f8
     - *f6
     - *f9
-    - &f12 {name: {en: Alternate form, fr: Transformation}, type: ability, notes: {en: "An animal or humanoid, Medium at most.", fr: "Un animal ou un humanoïde, de taille M au plus."}, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: polymorph}]}]}
+    - &f12 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
     - *f10
     - *f11
 - name: {en: Young Adult Copper Dragon, fr: "Dragon de cuivre, jeune adulte"}
@@ -220,7 +220,7 @@
     - *f20
     - *f21
     - *f22
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 60}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 16+@con, onSuccess: half}, area: {shape: line, feet: 60}, effects: [{kind: damage, amount: 6d6, type: electricity}]}, {id: repulsionBreath, name: {en: Repulsion breath, fr: Souffle de répulsion}, descriptors: [breath, mindAffecting, compulsion], save: {type: will, dc: 16+@con}, area: {shape: cone, feet: 30}, effects: [{kind: buff, traits: [{kind: repelled}], duration: 1d6+3 rounds}]}], effects: [{kind: damage, amount: 6d6, type: electricity}]}]}
     - *f27
     - *f6
     - *f9

@@ -18,4 +18,4 @@
     - {from: spell.trueSeeing, traits: [{kind: spellLike, casterLevel: 8}]}
     - {from: spell.holdMonster, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.markOfJustice, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}]}
-    - {from: spell.lesserGeas, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1, dc: 14+@cha}], notes: {en: "Once a week, not once a day.", fr: "Une fois par semaine, et non par jour."}}
+    - {from: spell.lesserGeas, traits: [{kind: spellLike, casterLevel: 8, every: 1 week, dc: 14+@cha}]}

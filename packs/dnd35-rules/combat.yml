@@ -150,6 +150,14 @@
       en: When the listed attack hits, the creature may start a grapple for free, with no touch attack and without provoking. Unless stated, the foe must be smaller than it. Each later grapple check that it wins deals that attack’s damage.
       fr: Quand l’attaque indiquée touche, la créature peut engager une lutte par une action libre, sans attaque de contact et sans provoquer. Sauf mention contraire, l’adversaire doit être plus petit. Chaque test de lutte gagné ensuite inflige les dégâts de cette attaque.
 
+- id: 35-CBT-SWALLOW
+  name: { en: Swallow whole, fr: Engloutissement }
+  rules:
+    - id: 35-CBT-SWALLOW
+      kind: assist
+      en: A grapple check swallows a smaller creature that it holds, which takes the bite’s damage and is then hurt each round. The victim can cut its way out with a light edge or point, or climb back to the mouth with a grapple check.
+      fr: Un test de lutte avale une créature agrippée plus petite, qui subit les dégâts de la morsure puis est blessée à chaque round. La victime peut se tailler une sortie à l’arme légère, ou remonter dans la gueule par un test de lutte.
+
 - id: 35-CBT-CONSTRICT
   name: { en: Constrict, fr: Constriction }
   rules:

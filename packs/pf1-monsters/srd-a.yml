@@ -6,7 +6,7 @@
     - {name: {en: Heavy mace, fr: Masse d’armes lourde}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d8, type: piercing}]}]}
     - {name: {en: Channel positive energy, fr: Canalisation d’énergie positive}, type: ability, actions: [{nature: su, descriptors: [channel, positive], range: {type: personal}, area: {shape: burst, feet: 30}, usesPerDay: 5, variants: [{id: heal, name: {en: Heal, fr: Soigner}, effects: [{kind: heal, amount: 1d6, when: ["!foe:type:undead", "!foe:type:construct"]}]}, {id: harm, name: {en: Harm, fr: Blesser}, save: {type: will, dc: 10+@cha, onSuccess: half}, effects: [{kind: damage, amount: 1d6, type: untyped, when: [foe:type:undead]}]}]}]}
-    - {name: {en: Rebuke death, fr: Repousser la mort}, type: ability, notes: {en: Only for one below 0 hit points., fr: Seulement pour une créature sous 0 pv.}, actions: [{nature: sp, usesPerDay: 6, range: {type: reach}, maxTargets: 1, effects: [{kind: heal, amount: 1d4+1}]}]}
+    - {name: {en: Rebuke death, fr: Repousser la mort}, type: ability, actions: [{nature: sp, affects: ["@foe.hp<=-1"], usesPerDay: 6, range: {type: reach}, maxTargets: 1, effects: [{kind: heal, amount: 1d4+1}]}]}
     - {name: {en: Touch of good, fr: Toucher du Bien}, type: ability, actions: [{nature: sp, usesPerDay: 6, range: {type: reach}, maxTargets: 1, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: 1, type: sacred}, {kind: modifier, to: save, value: 1, type: sacred}, {kind: modifier, to: skill, value: 1, type: sacred}, {kind: modifier, to: check, value: 1, type: sacred}], duration: 1 round}]}]}
     - {from: feat.turnUndead}
     - {from: spell.daylight, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1}]}
@@ -27,7 +27,7 @@
     - {name: {en: Slime, fr: Mucus}, type: ability, notes: {en: "One hit by a tentacle (Fortitude DC 20) grows a clear skin, and takes 1d12 every 10 minutes unless kept wet. Remove disease cures it.", fr: "Qui est touché par un tentacule (Vigueur DD 20) voit sa peau devenir translucide, et subit 1d12 toutes les 10 minutes s’il n’est pas mouillé. Guérison des maladies le soigne."}, automated: false, nature: ex}
     - &f1 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - &f20 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
-    - &f77 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
+    - &f75 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
     - {name: {en: Weapon Focus (tentacle), fr: Arme de prédilection (tentacule)}, type: feat}
     - {from: spell.hypnoticPattern, traits: [{kind: spellLike, casterLevel: 16, dc: 12+@cha}]}
     - {from: spell.illusoryWall, traits: [{kind: spellLike, casterLevel: 16, dc: 14+@cha}]}
@@ -79,7 +79,7 @@
     - &f10 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - &f5 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Morsure, 2 griffes, 2 ailes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d8, type: electricity}]}]}
-    - &f11 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 18+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f11 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: It lands on much smaller creatures and pins them. Take its figures from your book., fr: S’abat sur des créatures bien plus petites et les immobilise. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 21 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 21."}, automated: false}
     - &f33 {name: {en: Sound imitation, fr: Imitation des sons}, type: ability, notes: {en: It copies any voice or sound that it has heard., fr: Reproduit toute voix ou tout son déjà entendu.}, automated: false}
     - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
@@ -118,28 +118,28 @@
     - &f26 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: fire}]}]}
-    - &f37 {name: {en: Desert wind, fr: Vent du désert}, type: ability, notes: {en: It raises a wind. Take its figures from your book., fr: Fait se lever le vent. Prenez ses valeurs dans votre livre.}, automated: false}
-    - &f38 {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, notes: {en: "It has a second breath, which brings sleep. Take its figures from your book.", fr: "A un second souffle, qui endort. Prenez ses valeurs dans votre livre."}, automated: false}
-    - &f39 {name: {en: Move sand, fr: Déplacement du sable}, type: ability, notes: {en: It moves sand as move earth does soil., fr: Déplace le sable comme glissement de terrain.}, automated: false}
+    - &f36 {name: {en: Desert wind, fr: Vent du désert}, type: ability, notes: {en: It raises a wind. Take its figures from your book., fr: Fait se lever le vent. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f37 {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, notes: {en: "It has a second breath, which brings sleep. Take its figures from your book.", fr: "A un second souffle, qui endort. Prenez ses valeurs dans votre livre."}, automated: false}
+    - &f38 {name: {en: Move sand, fr: Déplacement du sable}, type: ability, notes: {en: It moves sand as move earth does soil., fr: Déplace le sable comme glissement de terrain.}, automated: false}
     - *f6
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.flybyAttack}
     - {from: feat.hover}
-    - &f41 {name: {en: Greater Spell Focus (enchant), fr: École supérieure (enchantement)}, type: feat}
+    - &f40 {name: {en: Greater Spell Focus (enchant), fr: École supérieure (enchantement)}, type: feat}
     - *f1
     - *f7
-    - &f42 {name: {en: Spell Focus (enchant), fr: École renforcée (enchantement)}, type: feat}
+    - &f41 {name: {en: Spell Focus (enchant), fr: École renforcée (enchantement)}, type: feat}
     - {from: spell.endureElements, traits: [{kind: spellLike, casterLevel: 14}]}
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 14}]}
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 14, dc: 15+@cha}]}
     - &f17 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 7, slots: [[7, 6, 6, 4]]}]}
-    - &f43 {from: spell.holdPerson, classId: innate, traits: [{kind: spellLike, dc: 15+@cha, casts: true}]}
+    - &f42 {from: spell.holdPerson, classId: innate, traits: [{kind: spellLike, dc: 15+@cha, casts: true}]}
     - {from: spell.tongues, classId: innate}
     - {from: spell.alterSelf, classId: innate}
     - {from: spell.detectThoughts, classId: innate}
     - {from: spell.seeInvisibility, classId: innate}
     - {from: spell.alarm, classId: innate}
-    - &f44 {from: spell.charmPerson, classId: innate, traits: [{kind: spellLike, dc: 13+@cha, casts: true}]}
+    - &f43 {from: spell.charmPerson, classId: innate, traits: [{kind: spellLike, dc: 13+@cha, casts: true}]}
     - {from: spell.protectionFromEvil, classId: innate}
     - {from: spell.shield, classId: innate}
     - {from: spell.ventriloquism, classId: innate}
@@ -164,7 +164,7 @@
     - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take its figures from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez ses valeurs dans votre livre."}, automated: false}
     - &f18 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
     - *f12
-    - &f49 {name: {en: Wave mastery, fr: Maîtrise des vagues}, type: ability, notes: {en: It speeds travel on water. Take its figures from your book., fr: Accélère les voyages sur l’eau. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f47 {name: {en: Wave mastery, fr: Maîtrise des vagues}, type: ability, notes: {en: It speeds travel on water. Take its figures from your book., fr: Accélère les voyages sur l’eau. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f13
     - &f19 {name: {en: Spells Known, fr: Sorts connus}, type: ability, notes: {en: "It knows a few more spells: add those that you want.", fr: "Connaît quelques sorts de plus : ajoutez ceux que vous voulez."}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -203,8 +203,8 @@
     - *f15
     - *f16
     - {name: {en: B. weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
-    - &f55 {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, notes: {en: "It has a second breath, which slows. Take its figures from your book.", fr: "A un second souffle, qui ralentit. Prenez ses valeurs dans votre livre."}, automated: false}
-    - &f56 {name: {en: Trap master, fr: Maître des pièges}, type: ability, notes: {en: "It makes, finds and disarms traps with great skill.", fr: "Fabrique, trouve et désamorce les pièges avec brio."}, automated: false}
+    - &f53 {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, notes: {en: "It has a second breath, which slows. Take its figures from your book.", fr: "A un second souffle, qui ralentit. Prenez ses valeurs dans votre livre."}, automated: false}
+    - &f54 {name: {en: Trap master, fr: Maître des pièges}, type: ability, notes: {en: "It makes, finds and disarms traps with great skill.", fr: "Fabrique, trouve et désamorce les pièges avec brio."}, automated: false}
     - *f6
     - &f31 {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
     - {from: feat.greaterTrip}
@@ -244,18 +244,18 @@
     - &f27 {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f16
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d10, type: fire}]}]}
-    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 19+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - *f11
     - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take its figures from your book.", fr: "A un second souffle, qui affaiblit. Prenez ses valeurs dans votre livre."}, automated: false}
     - *f18
-    - &f59 {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: It senses gems. Take its figures from your book., fr: Perçoit les gemmes. Prenez ses valeurs dans votre livre.}, automated: false}
-    - &f60 {name: {en: Fast flight, fr: Vol rapide}, type: ability}
-    - &f61 {name: {en: Luck, fr: Chance}, type: ability, notes: {en: It brings good luck. Take its figures from your book., fr: Porte chance. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f57 {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: It senses gems. Take its figures from your book., fr: Perçoit les gemmes. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f58 {name: {en: Fast flight, fr: Vol rapide}, type: ability, notes: {en: It flies faster than its size suggests. Take its figures from your book., fr: Vole plus vite que sa taille ne le laisse croire. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f59 {name: {en: Luck, fr: Chance}, type: ability, notes: {en: It brings good luck. Take its figures from your book., fr: Porte chance. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.criticalFocus}
     - {from: feat.extendSpell}
-    - &f51 {name: {en: "Improved Critical (bite, claw)", fr: "Science du critique (morsure, griffe)"}, type: feat}
+    - &f49 {name: {en: "Improved Critical (bite, claw)", fr: "Science du critique (morsure, griffe)"}, type: feat}
     - *f20
     - *f14
     - *f7
@@ -284,20 +284,20 @@
   features:
     - *f21
     - *f22
-    - &f52 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
-    - &f53 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - &f50 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
+    - &f51 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 50}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
-    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 17+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f63 {name: {en: Trackless step, fr: Absence de traces}, type: ability, notes: {en: It leaves no trail in the wild., fr: Ne laisse aucune piste dans la nature.}, automated: false}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: It lands on much smaller creatures and pins them. Take its figures from your book., fr: S’abat sur des créatures bien plus petites et les immobilise. Prenez ses valeurs dans votre livre.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 17+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f61 {name: {en: Trackless step, fr: Absence de traces}, type: ability, notes: {en: It leaves no trail in the wild., fr: Ne laisse aucune piste dans la nature.}, automated: false}
     - *f12
-    - &f64 {name: {en: Woodland stride, fr: Marche en forêt}, type: ability, notes: {en: Natural undergrowth does not slow it., fr: Les sous-bois naturels ne le ralentissent pas.}, automated: false}
+    - &f62 {name: {en: Woodland stride, fr: Marche en forêt}, type: ability, notes: {en: Natural undergrowth does not slow it., fr: Les sous-bois naturels ne le ralentissent pas.}, automated: false}
     - *f6
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.flybyAttack}
     - {from: feat.greatCleave}
-    - &f65 {name: {en: "Improved Critical (bite, claws)", fr: "Science du critique (morsure, griffes)"}, type: feat}
+    - &f63 {name: {en: "Improved Critical (bite, claws)", fr: "Science du critique (morsure, griffes)"}, type: feat}
     - *f20
     - *f7
     - {from: spell.charmPerson, traits: [{kind: spellLike, casterLevel: 15, dc: 11+@cha}]}
@@ -327,7 +327,7 @@
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d10, type: fire}]}]}
     - *f11
-    - &f67 {name: {en: Smoke vision, fr: Vision dans la fumée}, type: ability, notes: {en: Smoke hides nothing from it., fr: La fumée ne lui cache rien.}, automated: false}
+    - &f65 {name: {en: Smoke vision, fr: Vision dans la fumée}, type: ability, notes: {en: Smoke hides nothing from it., fr: La fumée ne lui cache rien.}, automated: false}
     - {name: {en: Fire, fr: Feu}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], nature: su}]}
     - *f13
     - {from: feat.cleave}
@@ -371,15 +371,15 @@
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d8, type: cold}]}]}
     - *f11
-    - &f71 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take its figures from your book.", fr: "A un second souffle, qui paralyse. Prenez ses valeurs dans votre livre."}, automated: false}
+    - &f69 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take its figures from your book.", fr: "A un second souffle, qui paralyse. Prenez ses valeurs dans votre livre."}, automated: false}
     - *f18
-    - &f72 {name: {en: Fog vision, fr: Vision dans la brume}, type: ability, notes: {en: Fog and cloud hide nothing from it., fr: Brume et nuages ne lui cachent rien.}, automated: false}
+    - &f70 {name: {en: Fog vision, fr: Vision dans la brume}, type: ability, notes: {en: Fog and cloud hide nothing from it., fr: Brume et nuages ne lui cachent rien.}, automated: false}
     - *f13
     - {from: feat.flybyAttack}
     - {from: feat.hover}
     - *f1
     - *f20
-    - &f73 {name: {en: Lighting Reflexes, fr: Réflexes surhumains}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
+    - &f71 {name: {en: Lighting Reflexes, fr: Réflexes surhumains}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - *f14
     - *f7
     - {from: feat.vitalStrike}
@@ -415,9 +415,9 @@
     - *f26
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 40}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: cold}]}]}
-    - &f74 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
-    - &f75 {name: {en: Ice shape, fr: Façonnage de la glace}, type: ability, notes: {en: It shapes ice and snow as stone shape does stone., fr: Modèle glace et neige comme façonnage de la pierre.}, automated: false}
-    - &f76 {name: {en: Snow vision, fr: Vision dans la neige}, type: ability, notes: {en: Snow hides nothing from it., fr: La neige ne lui cache rien.}, automated: false}
+    - &f72 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
+    - &f73 {name: {en: Ice shape, fr: Façonnage de la glace}, type: ability, notes: {en: It shapes ice and snow as stone shape does stone., fr: Modèle glace et neige comme façonnage de la pierre.}, automated: false}
+    - &f74 {name: {en: Snow vision, fr: Vision dans la neige}, type: ability, notes: {en: Snow hides nothing from it., fr: La neige ne lui cache rien.}, automated: false}
     - {name: {en: Cold, fr: Froid}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
     - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 16+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -447,13 +447,13 @@
     - *f16
     - {name: {en: Acid pool, fr: Mare d’acide}, type: ability, notes: {en: It lays a pool of acid 50 ft. in radius. Take its figures from your book., fr: Forme une mare d’acide de 15 m de rayon. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Acidic bite, fr: Morsure acide}, type: ability}
-    - &f54 {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
+    - &f52 {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
     - *f28
-    - &f36 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - *f11
     - *f29
     - *f30
     - *f12
-    - &f40 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f39 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f31
     - {from: feat.flybyAttack}
@@ -501,20 +501,20 @@
   alignment: lawful evil
   profile: {type: dragon, subtypes: [earth], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 20, wis: 21, cha: 20}, hitDice: 24, hitPoints: 156, baseAttack: 24, saves: {fort: 14, ref: 14, will: 14}, skills: {perception: 27, bluff: 27, fly: 17, intimidate: 27, knowledgeArcana: 27, knowledgeHistory: 27, knowledgeLocal: 27, knowledgeGeography: 27, spellcraft: 27, stealth: 27, survival: 27}, speeds: {land: 40, burrow: 20, fly: 250}, reach: 15, challenge: 18, traits: [{kind: modifier, to: ac, value: 32, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 29}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f70 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f66 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
-    - &f45 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
-    - &f46 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f68 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f64 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f44 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
+    - &f45 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 20d8, type: electricity}]}, {id: stormBreath, name: {en: Storm breath, fr: Souffle de tempête}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d8, type: electricity}]}], effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
-    - &f47 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 22+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - *f11
     - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 27 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 27."}, automated: false}
     - {name: {en: Mirage, fr: Mirage}, type: ability, notes: {en: "It can appear elsewhere as by project image, and breathe from there.", fr: "Peut apparaître ailleurs comme par projection d’image, et y souffler."}, automated: false}
     - {name: {en: Storm breath, fr: Souffle de tempête}, type: ability}
-    - &f48 {name: {en: Tail sweep, fr: Balayage de la queue}, type: ability, notes: {en: Its tail sweeps smaller creatures. Take its figures from your book., fr: Sa queue balaie les créatures plus petites. Prenez ses valeurs dans votre livre.}, automated: false}
+    - &f46 {name: {en: Tail sweep, fr: Balayage de la queue}, type: ability, notes: {en: Its tail sweeps smaller creatures. Take its figures from your book., fr: Sa queue balaie les créatures plus petites. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f33
     - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
-    - &f50 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 22+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f48 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 22+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f34
     - {from: feat.dazzlingDisplay}
     - {from: feat.deadlyStroke}
@@ -575,30 +575,30 @@
     - *f10
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 100}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d4, type: fire}]}]}
+    - *f11
     - *f36
-    - *f37
     - {name: {en: Sandstorm, fr: Tempête de sable}, type: ability, notes: {en: It raises a sandstorm. Take its figures from your book., fr: Lève une tempête de sable. Prenez ses valeurs dans votre livre.}, automated: false}
+    - *f37
     - *f38
-    - *f39
     - {name: {en: Fire, fr: Feu}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], nature: su}]}
-    - *f40
+    - *f39
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.flybyAttack}
-    - *f41
+    - *f40
     - {from: feat.hover}
     - *f1
     - {from: feat.improvedVitalStrike}
     - *f14
     - *f7
     - {from: feat.quickenSpell}
-    - *f42
+    - *f41
     - {from: feat.vitalStrike}
     - {from: spell.controlWeather, traits: [{kind: spellLike, casterLevel: 22}]}
     - {from: spell.controlWinds, traits: [{kind: spellLike, casterLevel: 22}]}
     - {from: spell.endureElements, traits: [{kind: spellLike, casterLevel: 22}]}
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 22}]}
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 22, dc: 13+@cha}]}
-    - &f69 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 6, 6, 6, 6, 6, 4]]}]}
+    - &f67 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[9, 6, 6, 6, 6, 6, 6, 4]]}]}
     - {name: {en: G. teleport, fr: Téléportation suprême}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 7, actions: [{nature: spell}]}
     - {from: spell.powerWordBlind, classId: innate}
     - {from: spell.forcefulHand, classId: innate}
@@ -614,7 +614,7 @@
     - {from: spell.locateCreature, classId: innate}
     - {from: spell.displacement, classId: innate}
     - {from: spell.heroism, classId: innate}
-    - *f43
+    - *f42
     - {from: spell.tongues, classId: innate}
     - {from: spell.alterSelf, classId: innate}
     - {from: spell.detectThoughts, classId: innate}
@@ -622,7 +622,7 @@
     - {from: spell.resistEnergy, classId: innate}
     - {from: spell.seeInvisibility, classId: innate}
     - {from: spell.alarm, classId: innate}
-    - *f44
+    - *f43
     - {from: spell.protectionFromEvil, classId: innate}
     - {from: spell.shield, classId: innate}
     - {from: spell.ventriloquism, classId: innate}
@@ -639,28 +639,28 @@
   alignment: lawful good
   profile: {type: dragon, subtypes: [water], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 24, wis: 25, cha: 24}, hitDice: 24, hitPoints: 156, baseAttack: 24, saves: {fort: 14, ref: 14, will: 14}, skills: {perception: 31, diplomacy: 27, fly: 17, handleAnimal: 24, heal: 27, intimidate: 27, knowledgeArcana: 27, knowledgeGeography: 27, knowledgeHistory: 27, senseMotive: 31, spellcraft: 27, stealth: 27, swim: 35}, speeds: {land: 40, fly: 250, swim: 60}, reach: 15, challenge: 18, traits: [{kind: modifier, to: ac, value: 32, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 29}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f57 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f58 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f55 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f56 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f44
     - *f45
-    - *f46
     - *f5
     - {name: {en: Br. weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
-    - *f47
+    - *f11
     - {name: {en: Repul. breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take its figures from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez ses valeurs dans votre livre."}, automated: false}
-    - *f48
+    - *f46
     - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: It raises a whirlpool. Take its figures from your book., fr: Crée un tourbillon. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f18
     - *f12
-    - *f49
+    - *f47
     - {name: {en: Electricity aura, fr: Aura électrique}, type: ability, notes: {en: Electricity harms those near it. Take its figures from your book., fr: L’électricité blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false}
-    - *f50
+    - *f48
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.flybyAttack}
     - {from: feat.greatCleave}
     - {from: feat.hover}
-    - *f51
+    - *f49
     - *f1
     - {from: feat.improvedVitalStrike}
     - *f14
@@ -671,7 +671,7 @@
     - {from: spell.detectThoughts, traits: [{kind: spellLike, casterLevel: 24, dc: 12+@cha}]}
     - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 24}]}
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 24}]}
-    - &f62 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[4, 6, 6, 5, 6, 6, 6, 4]]}]}
+    - &f60 {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: cha, prepares: false, innateLevel: 15, slots: [[4, 6, 6, 5, 6, 6, 6, 4]]}]}
     - {from: spell.spellTurning, classId: innate}
     - {from: spell.statue, classId: innate}
     - {from: spell.greaterDispelMagic, classId: innate}
@@ -709,15 +709,15 @@
   features:
     - *f21
     - *f22
-    - *f52
-    - *f53
+    - *f50
+    - *f51
     - *f5
-    - *f54
-    - *f36
+    - *f52
+    - *f11
     - {name: {en: Mass laughter, fr: Rire de groupe}, type: ability, notes: {en: It sets a crowd laughing. Take its figures from your book., fr: Fait rire toute une foule. Prenez ses valeurs dans votre livre.}, automated: false}
-    - *f55
-    - *f56
-    - *f40
+    - *f53
+    - *f54
+    - *f39
     - {name: {en: Slow, fr: Lenteur}, type: ability, notes: {en: It slows those near it. Take its figures from your book., fr: Ralentit ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f31
     - {from: feat.greaterTrip}
@@ -777,20 +777,20 @@
   alignment: lawful good
   profile: {type: dragon, subtypes: [fire], size: gargantuan, abilities: {str: 39, dex: 8, con: 27, int: 24, wis: 25, cha: 24}, hitDice: 26, hitPoints: 169, baseAttack: 26, saves: {fort: 15, ref: 15, will: 17}, skills: {perception: 33, diplomacy: 29, fly: 20, heal: 29, knowledgeArcana: 29, knowledgeHistory: 29, knowledgeLocal: 29, knowledgeNobility: 29, knowledgePlanes: 29, knowledgeReligion: 29, senseMotive: 33, spellcraft: 29, swim: 37}, speeds: {land: 60, fly: 250, swim: 60}, reach: 15, challenge: 20, traits: [{kind: modifier, to: ac, value: 34, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 31}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - *f57
-    - *f58
+    - *f55
+    - *f56
     - {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f16
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 23+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
-    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 23+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - *f48
+    - *f11
+    - *f46
     - {name: {en: Weaken breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take its figures from your book.", fr: "A un second souffle, qui affaiblit. Prenez ses valeurs dans votre livre."}, automated: false}
     - *f18
+    - *f57
+    - *f58
     - *f59
-    - *f60
-    - *f61
-    - &f68 {name: {en: Fire aura, fr: Aura de feu}, type: ability, notes: {en: Fire harms those near it. Take its figures from your book., fr: Le feu blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
+    - &f66 {name: {en: Fire aura, fr: Aura de feu}, type: ability, notes: {en: Fire harms those near it. Take its figures from your book., fr: Le feu blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
     - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -808,7 +808,7 @@
     - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 26}]}
     - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 26}]}
     - {from: spell.sunburst, traits: [{kind: spellLike, casterLevel: 26, dc: 18+@cha}]}
-    - *f62
+    - *f60
     - {from: spell.greaterTeleport, classId: innate}
     - {from: spell.resurrection, classId: innate}
     - {from: spell.antimagicField, classId: innate}
@@ -844,27 +844,27 @@
   alignment: lawful evil
   profile: {type: dragon, subtypes: [air], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 20, wis: 21, cha: 20}, hitDice: 23, hitPoints: 149, baseAttack: 23, saves: {fort: 13, ref: 13, will: 15}, skills: {perception: 30, fly: 16, knowledgeArcana: 26, knowledgeLocal: 26, knowledgeNature: 26, knowledgePlanes: 26, spellcraft: 26, stealth: 26, survival: 26, swim: 34, useMagicDevice: 26}, speeds: {land: 40, fly: 250, swim: 40}, reach: 15, challenge: 17, traits: [{kind: modifier, to: ac, value: 31, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 28}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - *f57
-    - *f58
+    - *f55
+    - *f56
+    - *f44
     - *f45
-    - *f46
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 60}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: acid}]}]}
-    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: It lands on much smaller creatures and pins them. Take its figures from your book., fr: S’abat sur des créatures bien plus petites et les immobilise. Prenez ses valeurs dans votre livre.}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Miasma, fr: Miasmes}, type: ability, notes: {en: It makes a cloud of acid. Take its figures from your book., fr: Crée un nuage d’acide. Prenez ses valeurs dans votre livre.}, automated: false}
-    - *f48
+    - *f46
     - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: It can hide in natural terrain with no cover., fr: Peut se cacher sans abri en milieu naturel.}, automated: false}
-    - *f63
+    - *f61
     - *f12
-    - *f64
-    - *f40
+    - *f62
+    - *f39
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.bleedingCritical}
     - {from: feat.cleave}
     - {from: feat.criticalFocus}
     - {from: feat.flybyAttack}
     - {from: feat.greatCleave}
-    - *f65
+    - *f63
     - {from: feat.improvedSunder}
     - *f20
     - *f14
@@ -908,19 +908,19 @@
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [fire], size: gargantuan, abilities: {str: 39, dex: 8, con: 27, int: 20, wis: 21, cha: 20}, hitDice: 25, hitPoints: 162, baseAttack: 25, saves: {fort: 14, ref: 14, will: 16}, skills: {perception: 28, appraise: 28, bluff: 28, diplomacy: 28, fly: 18, intimidate: 28, knowledgeArcana: 28, knowledgeHistory: 28, senseMotive: 28, spellcraft: 28, stealth: 28}, speeds: {land: 40, fly: 250}, reach: 15, challenge: 19, traits: [{kind: modifier, to: ac, value: 33, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 30}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f57
-    - *f66
+    - *f55
+    - *f64
+    - *f44
     - *f45
-    - *f46
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
-    - *f47
+    - *f11
     - {name: {en: Manipulate flames, fr: Manipulation des flammes}, type: ability, notes: {en: It controls fire spells. Take its figures from your book., fr: Contrôle les sorts de feu. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Melt stone, fr: Fusion de la pierre}, type: ability, notes: {en: It turns stone to lava. Take its figures from your book., fr: Change la pierre en lave. Prenez ses valeurs dans votre livre.}, automated: false}
+    - *f46
+    - *f65
+    - *f66
     - *f48
-    - *f67
-    - *f68
-    - *f50
     - {from: feat.cleave}
     - {from: feat.criticalFocus}
     - {from: feat.greaterVitalStrike}
@@ -939,7 +939,7 @@
     - {from: spell.pyrotechnics, traits: [{kind: spellLike, casterLevel: 25, dc: 12+@cha}]}
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 25, dc: 13+@cha}]}
     - {from: spell.wallOfFire, traits: [{kind: spellLike, casterLevel: 25}]}
-    - *f69
+    - *f67
     - {from: spell.limitedWish, classId: innate}
     - {from: spell.spellTurning, classId: innate}
     - {from: spell.antimagicField, classId: innate}
@@ -980,19 +980,19 @@
   alignment: lawful good
   profile: {type: dragon, subtypes: [cold], size: gargantuan, abilities: {str: 35, dex: 8, con: 25, int: 24, wis: 25, cha: 24}, hitDice: 25, hitPoints: 162, baseAttack: 25, saves: {fort: 14, ref: 16, will: 16}, skills: {perception: 28, acrobatics: 25, diplomacy: 28, fly: 28, heal: 28, intimidate: 28, knowledgeArcana: 28, knowledgeHistory: 28, knowledgeLocal: 28, knowledgeNobility: 28, knowledgePlanes: 28, senseMotive: 28, spellcraft: 28}, speeds: {land: 40, fly: 250}, reach: 15, challenge: 19, traits: [{kind: modifier, to: ac, value: 33, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 30}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f70
-    - *f66
+    - *f68
+    - *f64
+    - *f44
     - *f45
-    - *f46
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 60}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d8, type: cold}]}]}
-    - *f47
-    - *f71
-    - *f48
+    - *f11
+    - *f69
+    - *f46
     - *f18
-    - *f72
+    - *f70
     - {name: {en: Cold aura, fr: Aura de froid}, type: ability, notes: {en: Cold harms those near it. Take its figures from your book., fr: Le froid blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
-    - *f50
+    - *f48
     - {name: {en: Reflective scales, fr: Écailles réfléchissantes}, type: ability, notes: {en: Its scales can turn a spell back. Take its figures from your book., fr: Ses écailles peuvent renvoyer un sort. Prenez ses valeurs dans votre livre.}, automated: false}
     - {from: feat.criticalFocus}
     - {from: feat.flybyAttack}
@@ -1000,7 +1000,7 @@
     - *f35
     - *f1
     - *f20
-    - *f73
+    - *f71
     - *f14
     - *f7
     - {from: feat.quickenSpell}
@@ -1055,16 +1055,16 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f8
-    - *f52
-    - *f53
+    - *f50
+    - *f51
     - *f5
     - {name: {en: Blizzard, fr: Blizzard}, type: ability, notes: {en: It raises a snowstorm. Take its figures from your book., fr: Lève une tempête de neige. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d4, type: cold}]}]}
-    - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 20+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
+    - *f11
     - {name: {en: Freezing fog, fr: Brouillard givrant}, type: ability, notes: {en: Three times a day it raises an icy fog (DC 19). Take its figures from your book., fr: "Trois fois par jour, lève un brouillard glacé (DD 19). Prenez ses valeurs dans votre livre."}, automated: false}
+    - *f72
+    - *f73
     - *f74
-    - *f75
-    - *f76
     - {name: {en: Cold, fr: Froid}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
     - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -1074,7 +1074,7 @@
     - *f1
     - {from: feat.improvedSunder}
     - {from: feat.improvedVitalStrike}
-    - *f77
+    - *f75
     - *f7
     - {from: feat.vitalStrike}
     - *f2
@@ -1111,7 +1111,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
     - {name: {en: Spit Acid, fr: Crachat d’acide}, type: ability, notes: {en: Its bite has no acid until this is ready again., fr: Sa morsure est sans acide tant que ce pouvoir n’est pas rechargé.}, automated: false, nature: ex, actions: [{nature: ex, descriptors: [acid], area: {shape: line, feet: 30}, save: {type: ref, dc: 11+@con, onSuccess: half}, recharge: 6 hours, effects: [{kind: damage, amount: 4d4, type: acid}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
-    - &f79 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
+    - &f77 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Ankylosaurus, fr: Ankylosaure}
   alignment: neutral
@@ -1119,7 +1119,7 @@
   features:
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1.5}, {kind: save, type: fort, dc: 15+@str, effects: [{kind: condition, id: dazed, duration: 1 round}]}]}]}
     - {name: {en: Stun, fr: Étourdissement}, type: ability, notes: {en: A critical hit stuns for 1d4 rounds instead., fr: Un coup critique étourdit 1d4 rounds à la place.}, automated: false, nature: ex}
-    - &f78 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
+    - &f76 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - {from: feat.improvedBullRush}
     - {from: feat.improvedOverrun}
     - *f7
@@ -1148,13 +1148,13 @@
     - {name: {en: +2 disrupting warhammer, fr: Marteau de guerre de destruction +2}, type: weapon, enhancement: 2, tags: [hafted, good], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: afterHits, effects: [{kind: save, type: fort, dc: 17+@str, effects: [{kind: condition, id: stunned, duration: 1d6 rounds}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +2 disrupting warhammer, fr: Marteau de guerre de destruction +2}, activation: full, routine: [{feature: 2DisruptingWarhammer}, {feature: 2DisruptingWarhammer, bonus: -5}, {feature: 2DisruptingWarhammer, bonus: -10}]}]}
-    - *f18
+    - {name: {en: Change shape, fr: Changement de forme}, type: ability, actions: [{nature: su, range: {type: personal}, effects: [{kind: assumeForm, types: [humanoid], smallest: -1, largest: 0, upTo: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent}, {kind: grantedSpeed, mode: swim, feet: 30}]}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {name: {en: Protective aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Uncanny Dodge, fr: Esquive instinctive}, type: ability, nature: ex, traits: [{kind: quality, id: uncannyDodge}]}
     - {name: {en: Stun, fr: Étourdissement}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
-    - *f78
+    - *f76
     - *f1
     - *f20
     - *f7
@@ -1186,4 +1186,4 @@
     - {name: {en: Stampede, fr: Débandade}, type: ability, notes: {en: "A herd that runs together tramples all in its way, more fiercely than one alone.", fr: "Un troupeau qui court ensemble piétine tout sur son passage, plus durement qu’une bête seule."}, automated: false, nature: ex}
     - {name: {en: Trample, fr: Piétinement}, type: ability, actions: [{nature: ex, activation: full, affects: ["@foe.size<=@size-1"], save: {type: ref, dc: 11+@str, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - {from: feat.endurance}
-    - *f79
+    - *f77

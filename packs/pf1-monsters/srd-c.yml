@@ -22,8 +22,8 @@
     - &f3 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
     - &f7 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
     - {from: feat.run}
-    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
-    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}], notes: {en: "Once an hour, not once a day.", fr: "Une fois par heure, et non par jour."}}
+    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 15, every: 1 hour}]}
+    - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 15, every: 1 hour}]}
 - name: {en: Cave Fisher, fr: Pêcheur des grottes}
   alignment: neutral
   profile: {type: vermin, abilities: {str: 17, dex: 12, con: 17, int: null, cha: 4}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {perception: 0, climb: 8}, speeds: {land: 20, climb: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [mindAffecting]}]}
@@ -31,7 +31,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Filament, fr: Filament}, type: weapon, notes: {en: "One hit is stuck until a DC 20 Strength or DC 25 Escape Artist check, or the thread is cut (AC 14, 5 hp).", fr: "Qui est touché reste collé jusqu’à un test de Force DD 20 ou d’Évasion DD 25, ou que le fil soit coupé (CA 14, 5 pv)."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true}, effects: [{kind: shove, feet: 10, pull: true}]}]}
     - &f4 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Pull, fr: Attraction}, type: ability, nature: ex}
+    - {name: {en: Pull, fr: Attraction}, type: ability, notes: {en: Add +4 to the check that pulls., fr: Ajoutez +4 au test d’attraction.}, automated: false, nature: ex}
     - {name: {en: Filament, fr: Filament}, type: ability, notes: {en: "One hit is stuck until a DC 20 Strength or DC 25 Escape Artist check, or the thread is cut (AC 14, 5 hp).", fr: "Qui est touché reste collé jusqu’à un test de Force DD 20 ou d’Évasion DD 25, ou que le fil soit coupé (CA 14, 5 pv)."}, automated: false, nature: ex}
     - {name: {en: Drag, fr: Traction}, type: ability, notes: {en: One that it hits is drawn 10 ft. nearer each round until it breaks or cuts the strand., fr: "Celui qu’il touche est tiré de 3 m par round, jusqu’à rompre ou couper le filament."}, automated: false}
 - name: {en: Centaur, fr: Centaure}
@@ -109,11 +109,11 @@
   alignment: neutral
   profile: {type: construct, size: large, abilities: {str: 24, dex: 9, con: null, int: null, wis: 11, cha: 1}, hitDice: 13, hitPoints: 101, baseAttack: 13, saves: {fort: 4, ref: 4, will: 4}, skills: {perception: 0}, speeds: {land: 20}, reach: 10, challenge: 10, traits: [{kind: modifier, to: ac, value: 16, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: damageReduction, amount: 10, bypass: [[adamantine, bludgeoning]]}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}, {kind: cursedWound, check: 26}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Berserk, fr: Folie dévastatrice}, type: ability, notes: {en: Each round of a fight adds 1% to the chance that it slips control and attacks whatever is nearest., fr: Chaque round de combat ajoute 1 % au risque qu’il échappe à tout contrôle et attaque ce qui est le plus proche.}, automated: false, nature: ex}
     - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "Even so: move earth deals 3d12 and drives it off 120 ft.; disintegrate 1d12 and slows it 1d6 rounds; earthquake 5d10 and halts it; acid heals it 1 for 3.", fr: "Toutefois : glissement de terrain inflige 3d12 et le repousse de 36 m ; désintégration 1d12 et le ralentit 1d6 rounds ; tremblement de terre 5d10 et l’arrête ; l’acide le soigne de 1 pour 3."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
-    - {name: {en: Cursed Wound, fr: Blessure maudite}, type: ability, notes: {en: "Its damage never heals by rest, and healing magic needs a DC 26 caster level check.", fr: "Ses dégâts ne guérissent pas au repos, et les soins magiques demandent un test de NLS DD 26."}, automated: false, nature: ex}
+    - {name: {en: Cursed Wound, fr: Blessure maudite}, type: ability, nature: ex}
     - {from: spell.haste, traits: [{kind: spellLike, casterLevel: 3, usesPerDay: 1}], actions: [{range: {type: personal}}]}
 - name: {en: Cloaker, fr: Manteleur}
   alignment: chaotic neutral
@@ -123,7 +123,7 @@
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
     - &f12 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, tail slap", fr: "Morsure, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: tailSlap}]}]}
     - {name: {en: Engulf, fr: Enveloppement}, type: ability, notes: {en: "It grapples a Medium or smaller foe without provoking, and bites it at +4. Blows on it are shared half and half with the victim.", fr: "Agrippe sans provoquer une cible de taille M ou moins, et la mord à +4. Les coups qu’il reçoit sont partagés avec la victime."}, automated: false, nature: ex}
-    - {name: {en: Moan, fr: Gémissement}, type: ability, notes: {en: Each of its four effects has its own entry., fr: Chacun de ses quatre effets a sa propre entrée.}, nature: ex}
+    - {name: {en: Moan, fr: Gémissement}, type: ability, notes: {en: "Each of its four effects has its own entry. Cloakers are immune, and a save against one effect spares from it for a day.", fr: "Chacun de ses quatre effets a sa propre entrée. Les manteleurs y sont immunisés, et un jet réussi protège de cet effet pendant un jour."}, automated: false, nature: ex}
     - {name: {en: Shadow shift, fr: Manipulation des ombres}, type: ability, notes: {en: In dim light only., fr: Seulement dans la pénombre.}, automated: false}
     - {name: {en: Fear, fr: Terreur}, type: ability, actions: [{nature: ex, descriptors: [fear, mindAffecting], range: {type: personal}, area: {shape: spread, feet: 30}, save: {type: will, dc: 13+@cha}, effects: [{kind: condition, id: panicked, duration: 2 rounds}]}]}
     - {name: {en: Unnerve, fr: Déstabilisation}, type: ability, notes: {en: "After six rounds of it, a DC 15 Will save or a helpless trance until the moan stops.", fr: "Après six rounds, jet de Volonté DD 15 ou transe sans défense jusqu’à la fin du gémissement."}, automated: false, actions: [{nature: ex, descriptors: [sonic, mindAffecting], range: {type: personal}, area: {shape: spread, feet: 60}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: 1 round}]}]}
@@ -160,8 +160,8 @@
   alignment: neutral
   profile: {type: magicalBeast, size: small, abilities: {str: 6, dex: 17, con: 11, int: 2, wis: 13, cha: 8}, hitDice: 5, hitPoints: 27, baseAttack: 5, saves: {fort: 4, ref: 4, will: 1}, skills: {perception: 9, fly: 1}, speeds: {land: 20, fly: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: save, type: fort, dc: 12+@con, effects: [{kind: abilityDamage, ability: dex, amount: 1d4}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
-    - {name: {en: Petrification, fr: Pétrification}, type: ability, notes: {en: "At 0 Dexterity the victim is stone, with a new save each day.", fr: "À 0 en Dextérité, la victime est de pierre, avec un nouveau jet chaque jour."}, automated: false, nature: su}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - {name: {en: Petrification, fr: Pétrification}, type: ability, nature: su, traits: [{kind: calcifies, dc: 12+@con, times: 3}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f6
     - *f2
@@ -237,7 +237,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, tail", fr: "Morsure, 2 griffes, queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: tail}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "The magma stays a round: 6d6 fire more (Reflex DC 24 negates).", fr: "Le magma reste un round : 6d6 de feu en plus (Réflexes DD 24 annule)."}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 120}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 15d8, type: fire}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, recharge: 1d4 rounds, descriptors: [breath, fire], area: {shape: line, feet: 120, width: 5}, save: {type: ref, dc: 17+@con, onSuccess: half}, effects: [{kind: damage, amount: 15d8, type: fire}, {kind: delayed, time: 1 round, effects: [{kind: save, type: ref, dc: 17+@con, descriptors: [fire], effects: [{kind: damage, amount: 6d6, type: fire}]}]}, {kind: zone, sparesPresent: true, trigger: enter, duration: 2 rounds, effects: [{kind: damage, amount: 6d6, type: fire, when: ["!saved"]}]}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}]}
     - {name: {en: Death Curse, fr: Malédiction mortelle}, type: ability, notes: {en: Its slayer (Will DC 22) becomes vulnerable to its element., fr: Qui le tue (Volonté DD 22) devient vulnérable à son élément.}, automated: false, nature: su}
     - {name: {en: True Seeing, fr: Vision lucide}, type: ability, nature: ex, traits: [{kind: sense, sense: truesight}]}

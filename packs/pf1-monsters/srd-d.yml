@@ -257,7 +257,7 @@
     - &f19 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f9
     - *f16
-    - {name: {en: Rage, fr: Rage}, type: ability, notes: {en: "Use it once it is wounded, and keep the effect until it or its foe is dead.", fr: À utiliser après une blessure ; gardez l’effet jusqu’à sa mort ou celle de son adversaire.}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}], duration: 10 minutes}]}]}
+    - {name: {en: Rage, fr: Rage}, type: ability, nature: ex, traits: [{kind: berserk}], actions: [{when: [self:running:provoked], nature: ex, activation: free, range: {type: personal}, effects: [{kind: rage, traits: [{kind: modifier, to: str, value: 4}, {kind: modifier, to: con, value: 4}, {kind: modifier, to: ac, value: -2}]}]}]}
     - *f6
     - *f11
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -279,7 +279,7 @@
     - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 9}], notes: {en: "Only the willing, and only to the Material, Astral or an elemental plane.", fr: "Seulement des cibles consentantes, vers le plan Matériel, Astral ou un plan élémentaire."}}
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1}]}
     - {name: {en: Create wine, fr: Création de vin}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1}], actions: [{nature: spell}]}
-    - {from: spell.gaseousForm, automated: false, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1}], notes: {en: It lasts up to an hour., fr: Dure jusqu’à une heure.}}
+    - {from: spell.gaseousForm, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1}], actions: [{duration: {time: 1 hour, dismissible: true}}]}
     - {from: spell.majorCreation, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1}], notes: {en: Plant matter that it makes lasts for good., fr: La matière végétale créée dure toujours.}}
     - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1, dc: 15+@cha}]}
     - {from: spell.windWalk, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 1}]}
@@ -302,7 +302,7 @@
   features:
     - *f19
     - *f20
-    - {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "It can look like any Small or Medium humanoid, and has no natural attack meanwhile. True seeing shows it.", fr: "Peut prendre l’aspect de tout humanoïde de taille P ou M, sans attaque naturelle entre-temps. La vision lucide le révèle."}, automated: false}
+    - {name: {en: Change shape, fr: Changement de forme}, type: ability, actions: [{nature: su, range: {type: personal}, effects: [{kind: assumeForm, types: [humanoid], smallest: -1, largest: 0, upTo: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent}, {kind: grantedSpeed, mode: swim, feet: 30}]}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {name: {en: Mimicry, fr: Imitation}, type: ability, notes: {en: "It can use any weapon, armour, wand or scroll.", fr: "Sait se servir de toute arme, armure, baguette ou parchemin."}, automated: false, nature: ex}
     - {name: {en: Perfect Copy, fr: Copie parfaite}, type: ability, notes: {en: Its shapes can be those of real people., fr: Ses formes peuvent être celles de personnes réelles.}, automated: false, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
@@ -329,7 +329,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f13
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "The cone stands for a cloud 50 ft. long, 25 wide and 20 high: choose the targets to suit.", fr: "Le cône tient lieu d’un nuage de 15 m de long, 7,50 m de large et 6 m de haut : choisissez les cibles en conséquence."}, automated: false, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 50, width: 25, height: 20}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: fire}]}]}
     - {name: {en: Capsize, fr: Retournement de navires}, type: ability, notes: {en: "It can overturn a boat by coming up beneath it, the larger the less easily.", fr: "Peut renverser un bateau en surgissant dessous, d’autant moins aisément qu’il est grand."}, automated: false, nature: ex}
     - {from: feat.awesomeBlow}
     - *f24

@@ -241,10 +241,10 @@
   profile: {type: vermin, size: huge, abilities: {str: 27, dex: 2, con: 18, int: null, cha: 1}, hitDice: 12, hitPoints: 54, baseAttack: 9, saves: {fort: 8, ref: 4, will: 4}, skills: {perception: 0}, speeds: {land: 20}, reach: 15, challenge: 8, traits: [{kind: modifier, to: ac, value: 16, type: natural}, {kind: sense, sense: blindsight, feet: 60}, {kind: damageReduction, amount: 10, bypass: [[slashing], [piercing]]}, {kind: immunity, to: [acid, mindAffecting]}]}
   features:
     - {name: {en: Tongue, fr: Langue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d8, type: acid}]}]}
-    - {name: {en: Spit acid, fr: Crachat d’acide}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true}, effects: [{kind: damage, amount: 10d6, type: acid}]}]}
+    - {name: {en: Spit acid, fr: Crachat d’acide}, type: weapon, tags: [natural, finesse], actions: [{nature: ex, descriptors: [acid], range: {type: fixed, feet: 60}, attack: {ranged: true, touch: true}, effects: [{kind: damage, amount: 10d6, type: acid}]}]}
     - {name: {en: Malleable, fr: Malléable}, type: ability, notes: {en: It squeezes as if one size smaller., fr: Se faufile comme s’il avait une taille de moins.}, automated: false, nature: ex}
     - *f12
-    - {name: {en: Spit Acid, fr: Crachat d’acide}, type: ability, nature: ex}
+    - {name: {en: Spit Acid, fr: Crachat d’acide}, type: ability, nature: ex, actions: [{nature: ex, descriptors: [acid], range: {type: fixed, feet: 60}, attack: {ranged: true, touch: true}, effects: [{kind: damage, amount: 10d6, type: acid}]}]}
 - name: {en: Giant Spider, fr: Araignée géante}
   alignment: neutral
   profile: {type: vermin, abilities: {str: 11, dex: 17, con: 12, int: null, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {perception: 4, climb: 16, stealth: 4}, speeds: {land: 30, climb: 30}, challenge: 1, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}, {kind: immunity, to: [mindAffecting]}]}
@@ -336,7 +336,7 @@
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 14}]}
     - {from: spell.powerWordStun, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
     - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d2}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}]}
-    - {from: spell.wish, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}], notes: {en: "Once a month, and only for a mortal humanoid.", fr: "Une fois par mois, et seulement pour un humanoïde mortel."}}
+    - {from: spell.wish, traits: [{kind: spellLike, casterLevel: 14, every: 30 days}], notes: {en: Only to grant the wish of a mortal humanoid., fr: Seulement pour exaucer un humanoïde mortel.}}
 - name: {en: Gnoll, fr: Gnoll}
   alignment: chaotic evil
   profile: {subtypes: [gnoll], abilities: {str: 15, con: 13, int: 8, wis: 11, cha: 8}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {perception: 2}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: armor}, {kind: modifier, to: ac, value: 1, type: natural}, {kind: modifier, to: ac, value: 2, type: shield}, {kind: sense, sense: darkvision, feet: 60}]}
@@ -364,7 +364,7 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, strength: 1}]}]}
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Gore, 2 hooves", fr: "Corne, 2 sabots"}, activation: full, routine: [{feature: gore}, {feature: hoof}, {feature: hoof}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: A second breath on one still petrified makes it permanent., fr: Un second souffle sur une victime encore pétrifiée rend l’effet permanent.}, automated: false, actions: [{nature: su, descriptors: [breath], recharge: 1d4+1 rounds, area: {shape: cone, feet: 60}, save: {type: fort, dc: 14+@con}, effects: [{kind: condition, id: petrified, traits: [{kind: repeatedSave}]}]}]}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath], recharge: 1d4+1 rounds, area: {shape: cone, feet: 60}, save: {type: fort, dc: 14+@con}, effects: [{kind: noSave, when: [foe:petrified]}, {kind: perpetuate, id: petrified}, {kind: condition, id: petrified, traits: [{kind: repeatedSave}], when: ["!foe:petrified"]}]}]}
     - {name: {en: Trample, fr: Piétinement}, type: ability, actions: [{nature: ex, activation: full, affects: ["@foe.size<=@size-1"], save: {type: ref, dc: 14+@str, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f1
     - *f10
@@ -462,9 +462,9 @@
   alignment: chaotic evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 20, con: null, int: 6, wis: 12, cha: 15}, hitDice: 9, hitPoints: 40, baseAttack: 6, saves: {fort: 3, ref: 3, will: 6}, skills: {perception: 12, fly: 10, stealth: 15}, speeds: {land: 0, fly: 40}, challenge: 8, traits: [{kind: modifier, to: ac, value: 2, type: deflection}, {kind: modifier, to: ac, value: 1, type: dodge}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 2}]}
   features:
-    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d8, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d8, fatal: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Create spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false}
-    - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, notes: {en: A victim left with no Strength dies., fr: Une victime privée de toute Force meurt.}, automated: false, nature: su}
+    - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.flybyAttack}
     - *f25
@@ -489,10 +489,10 @@
   alignment: chaotic evil
   profile: {type: monstrousHumanoid, abilities: {str: 19, dex: 12, con: 12, int: 15, wis: 13, cha: 14}, hitDice: 9, hitPoints: 49, baseAttack: 9, saves: {fort: 5, ref: 6, will: 6}, skills: {perception: 14, bluff: 11, disguise: 11, knowledgeArcana: 9, senseMotive: 8, stealth: 12, swim: 14}, speeds: {land: 30, swim: 30}, challenge: 5, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 90}, {kind: spellResistance, amount: 16}]}
   features:
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}, {kind: save, type: fort, dc: 14+@cha, effects: [{kind: abilityDamage, ability: str, amount: "2"}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f7
     - {name: {en: Mimicry, fr: Imitation}, type: ability, notes: {en: It imitates animal calls., fr: Imite les cris d’animaux.}, automated: false, nature: ex}
-    - {name: {en: Weakness, fr: Faiblesse}, type: ability, notes: {en: "A touch, as a standard action, takes 2d4 instead.", fr: "Un contact, par une action simple, en ôte 2d4 à la place."}, automated: false, nature: su}
+    - {name: {en: Weakness, fr: Faiblesse}, type: ability, nature: su, traits: [{kind: attackEffects, when: [feature:claw], effects: [{kind: save, type: fort, dc: 14+@cha, effects: [{kind: abilityDamage, ability: str, amount: 2}]}]}], actions: [{nature: su, range: {type: reach}, maxTargets: 1, attack: {touch: true}, save: {type: fort, dc: 14+@cha}, effects: [{kind: abilityDamage, ability: str, amount: 2d4}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f24
     - *f23

@@ -33,7 +33,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greataxe, bite, gore", fr: "Grande hache, morsure, corne"}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}, {feature: bite}, {feature: gore}]}]}
     - {name: {en: Smite good, fr: Châtiment du Bien}, type: ability, notes: {en: Once a day it smites a good foe. Take its figures from your book., fr: "Une fois par jour, châtie un adversaire bon. Prenez ses valeurs dans votre livre."}, automated: false}
     - *f1
-    - {name: {en: Natural cunning, fr: Ruse naturelle}, type: ability, notes: {en: "It never gets lost, even in a maze.", fr: "Ne se perd jamais, même dans un dédale."}, traits: [{kind: immunity, to: [flatFooted]}]}
+    - {name: {en: Natural cunning, fr: Ruse naturelle}, type: ability, notes: {en: It never gets lost. Spare it the maze spell yourself., fr: Ne se perd jamais. Épargnez-lui vous-même le sort dédale.}, automated: false, traits: [{kind: immunity, to: [flatFooted]}]}
     - &f2 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - {from: feat.improvedBullRush}
     - &f4 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}

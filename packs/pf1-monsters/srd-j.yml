@@ -15,6 +15,6 @@
     - {from: spell.planeShift, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}], notes: {en: "Only the willing, and only to the Material, Astral or an elemental plane.", fr: "Seulement des cibles consentantes, vers le plan Matériel, Astral ou un plan élémentaire."}}
     - {from: spell.speakWithAnimals, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 3}]}
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}]}
-    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}], notes: {en: It lasts an hour., fr: Dure une heure.}}
+    - {from: spell.etherealJaunt, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 1}], actions: [{duration: {time: 1 hour, dismissible: true}}]}
     - {from: spell.enlargePerson, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 2, dc: 12+@cha}]}
     - {from: spell.reducePerson, traits: [{kind: spellLike, casterLevel: 8, usesPerDay: 2, dc: 12+@cha}]}

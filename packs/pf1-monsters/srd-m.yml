@@ -167,7 +167,7 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 0.5, when: ["!charge"]}, {kind: damage, amount: 2d6+6, type: piercing, when: [charge]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greataxe, gore", fr: "Grande hache, corne"}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}, {feature: gore}]}]}
     - {name: {en: Powerful charge, fr: Charge puissante}, type: ability}
-    - {name: {en: Natural Cunning, fr: Ruse naturelle}, type: ability, notes: {en: "It never gets lost, even in a maze.", fr: "Ne se perd jamais, même dans un dédale."}, nature: ex, traits: [{kind: immunity, to: [flatFooted]}]}
+    - {name: {en: Natural Cunning, fr: Ruse naturelle}, type: ability, notes: {en: It never gets lost. Spare it the maze spell yourself., fr: Ne se perd jamais. Épargnez-lui vous-même le sort dédale.}, automated: false, nature: ex, traits: [{kind: immunity, to: [flatFooted]}]}
     - *f8
     - {from: feat.improvedBullRush}
     - *f2
@@ -232,9 +232,9 @@
   alignment: lawful evil
   profile: {type: undead, abilities: {str: 24, con: null, int: 6, wis: 15, cha: 15}, hitDice: 8, hitPoints: 44, baseAttack: 6, saves: {fort: 2, ref: 2, will: 6}, skills: {perception: 14, stealth: 11}, speeds: {land: 20}, challenge: 5, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 5}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: affliction, name: {en: Curse and disease, fr: Putréfaction de momie}, type: disease, dc: 14+@cha, onset: 1 minute, every: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}]}]}
-    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: enemies, trigger: enter, immunity: 24 hours, save: will, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
-    - {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, notes: {en: "It is a curse too: lift that first. Until then healing magic needs a DC 20 caster level check.", fr: "C’est aussi une malédiction, à lever d’abord. D’ici là, les soins magiques demandent un test de NLS DD 20."}, automated: false, nature: su}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: affliction, name: {en: Mummy Rot, fr: Putréfaction de momie}, type: disease, dc: 14+@cha, onset: 1 minute, every: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}, {kind: accursed, dc: 20, throughout: true}]}]}
+    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, descriptors: [mindAffecting, fear], range: {type: fixed, feet: 30}, save: {type: will, dc: 14+@cha}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
+    - {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, nature: su}
     - *f2
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - *f7

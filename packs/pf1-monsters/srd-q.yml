@@ -14,4 +14,4 @@
     - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 6}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 6}], actions: [{range: {type: personal}}]}
     - {from: spell.causeFear, automated: false, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 11+@cha}], notes: {en: It reaches all within 30 ft., fr: Atteint tous ceux à 9 m.}}
-    - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1}], notes: {en: "Once a week, with six questions.", fr: "Une fois par semaine, avec six questions."}}
+    - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 6, every: 1 week}], notes: {en: Six questions., fr: Six questions.}}

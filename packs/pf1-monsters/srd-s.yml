@@ -8,7 +8,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Heavy crossbow, fr: Arbalète lourde}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 120}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d10, type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Trident, bite", fr: "Trident, morsure"}, activation: full, routine: [{feature: trident}, {feature: bite}]}, {id: use2, name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite, action: use2}]}]}
-    - {name: {en: Blood Frenzy, fr: Frénésie sanglante}, type: ability, notes: {en: Usable only after it is wounded., fr: Utilisable seulement après une blessure.}, nature: ex, actions: [{nature: ex, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: buff, traits: [{kind: modifier, to: str, value: 2}, {kind: modifier, to: con, value: 2}, {kind: modifier, to: ac, value: -2}], duration: 1 minute}]}]}
+    - {name: {en: Blood Frenzy, fr: Frénésie sanglante}, type: ability, nature: ex, traits: [{kind: berserk, optional: true}], actions: [{when: [self:running:provoked], nature: ex, activation: free, range: {type: personal}, usesPerDay: 1, effects: [{kind: rage, traits: [{kind: modifier, to: con, value: 2}, {kind: modifier, to: str, value: 2}, {kind: modifier, to: ac, value: -2}], duration: 1 minute}]}]}
     - {name: {en: Light blindness, fr: Aveuglé par la lumière}, type: ability, traits: [{kind: sunWeakness, level: blindness}]}
     - {name: {en: Speak with Sharks, fr: Communication avec les requins}, type: ability, notes: {en: It gives sharks within 150 ft. simple orders by thought., fr: Donne par la pensée des ordres simples aux requins à 45 m.}, automated: false, nature: su}
     - &f6 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
@@ -58,7 +58,7 @@
     - &f16 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - {name: {en: Evil Eye, fr: Mauvais œil}, type: ability, notes: {en: "A second time on the same victim: a DC 14 Fortitude save or three days of coma, with a save against death each day.", fr: "Une seconde fois sur la même victime : jet de Vigueur DD 14 ou trois jours de coma, avec un jet contre la mort chaque jour."}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 12+@cha}, usesPerDay: 3, effects: [{kind: condition, id: staggered}]}]}
     - &f8 {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false}
-    - {name: {en: Horrific Appearance, fr: Apparence horrible}, type: ability, nature: su, traits: [{kind: aura, feet: 60, affects: enemies, trigger: enter, immunity: 24 hours, save: fort, dc: 14, effects: [{kind: abilityDamage, ability: str, amount: 1d6}]}]}
+    - {name: {en: Horrific Appearance, fr: Apparence horrible}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, descriptors: [mindAffecting], range: {type: fixed, feet: 60}, save: {type: fort, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: abilityDamage, ability: str, amount: 1d6}]}]}
     - {name: {en: "Skill Focus (Bluff, Perception)", fr: "Talent (Bluff, Perception)"}, type: feat}
 - name: {en: Sea Serpent, fr: Serpent de mer}
   alignment: neutral
@@ -84,9 +84,9 @@
   alignment: chaotic evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 14, con: null, int: 6, wis: 12, cha: 15}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 1, ref: 1, will: 3}, skills: {perception: 7, fly: 9, stealth: 6}, speeds: {land: 0, fly: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 2, type: deflection}, {kind: modifier, to: ac, value: 1, type: dodge}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 2}]}
   features:
-    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, fatal: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - &f14 {name: {en: Create Spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false, nature: su}
-    - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, notes: {en: A victim left with no Strength dies., fr: Une victime privée de toute Force meurt.}, automated: false, nature: su}
+    - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f1
 - name: {en: Shadow Demon, fr: Démon des ombres}
@@ -97,7 +97,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: untyped}, {kind: damage, amount: 1d6, type: cold}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Sprint, fr: Sprint}, type: ability, notes: {en: Now and then it has a round of great speed., fr: "De temps à autre, dispose d’un round de grande vitesse."}, automated: false, nature: ex}
-    - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, notes: {en: "The effect ignores light and is set for an hour: end it in bright light, unless that is artificial or from a spell below 3rd level.", fr: "L’effet ignore la lumière et dure une heure : mettez-y fin sous une lumière vive, sauf si elle est artificielle ou vient d’un sort de niveau 2 ou moins."}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, activation: move, effects: [{kind: buff, traits: [{kind: condition, id: invisible}], duration: 1 hour}]}]}
+    - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, nature: su, actions: [{nature: su, activation: move, range: {type: personal}, effects: [{kind: condition, id: invisible, traits: [{kind: shadowBlend}]}]}]}
     - &f15 {name: {en: Sunlight Powerlessness, fr: Impuissance au soleil}, type: ability, nature: ex, traits: [{kind: sunWeakness, level: powerlessness}]}
     - &f9 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
@@ -251,7 +251,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, epic, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: +5 composite longbow, fr: Arc long composite +5}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, enhancement: 5, tags: [bow, good], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, iterative: true}, effects: [{kind: damage, amount: "2d6+min(9,@str)", type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +5 dancing greatsword, fr: Épée à deux mains dansante +5}, activation: full, routine: [{feature: 5DancingGreatsword}, {feature: 5DancingGreatsword, bonus: -5}, {feature: 5DancingGreatsword, bonus: -10}, {feature: 5DancingGreatsword, bonus: -15}]}, {id: use2, name: {en: +5 composite longbow, fr: Arc long composite +5}, activation: full, routine: [{feature: 5CompositeLongbow}, {feature: 5CompositeLongbow, bonus: -5}, {feature: 5CompositeLongbow, bonus: -10}, {feature: 5CompositeLongbow, bonus: -15}]}]}
-    - &f22 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
+    - {name: {en: Change shape, fr: Changement de forme}, type: ability, actions: [{nature: su, range: {type: personal}, effects: [{kind: assumeForm, types: [humanoid], smallest: 0, largest: 0, upTo: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent}, {kind: grantedSpeed, mode: swim, feet: 30}]}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {name: {en: Protective aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Slaying Arrow, fr: Flèche tueuse}, type: ability, notes: {en: Each arrow is a slaying arrow of the kind that it chooses., fr: Chaque flèche est une flèche tueuse du type de son choix.}, automated: false, nature: su}
     - {from: feat.cleave}
@@ -370,13 +370,26 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f16
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1}]}]}
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: "Once a week it can cast one symbol, which lasts a week at most.", fr: "Une fois par semaine, peut lancer un symbole, qui dure une semaine au plus."}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f17
     - {from: feat.hover}
     - {name: {en: Improved Critical (claw), fr: Science du critique (griffe)}, type: feat}
     - *f4
     - *f2
+    - {from: spell.comprehendLanguages, traits: [{kind: spellLike, casterLevel: 12, constant: true}]}
+    - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 12, constant: true}]}
+    - {from: spell.readMagic, traits: [{kind: spellLike, casterLevel: 12, constant: true}]}
+    - {from: spell.seeInvisibility, traits: [{kind: spellLike, casterLevel: 12, constant: true}, {kind: sense, sense: seeInvisibility, nature: sp}]}
+    - {from: spell.clairaudienceClairvoyance, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 3}]}
+    - {from: spell.dispelMagic, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
+    - {from: spell.locateObject, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
+    - {from: spell.removeCurse, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
+    - {from: spell.legendLore, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
+    - {from: spell.symbolOfFear, traits: [{kind: spellLike, casterLevel: 12, every: 1 week, group: anyOne, dc: 16+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfPain, traits: [{kind: spellLike, casterLevel: 12, every: 1 week, group: anyOne, dc: 15+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfPersuasion, traits: [{kind: spellLike, casterLevel: 12, every: 1 week, group: anyOne, dc: 16+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfSleep, traits: [{kind: spellLike, casterLevel: 12, every: 1 week, group: anyOne, dc: 15+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
+    - {from: spell.symbolOfStunning, traits: [{kind: spellLike, casterLevel: 12, every: 1 week, group: anyOne, dc: 17+@cha}], actions: [{duration: {permanent: true, time: 1 week}}]}
 - name: {en: Spider Swarm, fr: Nuée d’araignées}
   alignment: neutral
   profile: {type: vermin, subtypes: [swarm], size: diminutive, abilities: {str: 1, dex: 17, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {perception: 4, climb: 16}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 1, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 30}, {kind: immunity, to: [mindAffecting]}, {kind: immunity, to: [weapons]}]}
@@ -446,7 +459,7 @@
   features:
     - {name: {en: Touch, fr: Contact}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: attach}]}]}
     - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, notes: {en: It lets go once it has taken 4 Constitution., fr: Lâche prise après avoir pris 4 points de Constitution.}, automated: false, nature: ex, traits: [{kind: whileHolding, effects: [{kind: abilityDamage, ability: con, amount: "1"}]}]}
-    - {name: {en: Diseased, fr: Porteur de maladie}, type: ability, notes: {en: One that it drains has a 10% chance to meet filth fever., fr: Celui qu’elle saigne a 10 % de risques d’être exposé à la fièvre des marais.}, automated: false, nature: ex}
+    - {name: {en: Diseased, fr: Porteur de maladie}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: doses, id: germs, count: 1, perTarget: true, effects: [{kind: roll, amount: 1d100, table: true, secret: true, effects: [{kind: affliction, name: {en: Filth fever, fr: Fièvre des marais}, type: disease, dc: 12, onset: 1d3 days, every: 1 day, cure: 2, when: ["@roll<=10"], effects: [{kind: abilityDamage, ability: dex, amount: 1d3}, {kind: abilityDamage, ability: con, amount: 1d3}]}]}]}]}]}
     - {name: {en: Attach, fr: Fixation}, type: ability, notes: {en: "It clings on after a hit, losing its Dexterity bonus to AC, until it is wrestled off.", fr: "Reste accroché après avoir touché, sans bonus de Dextérité à la CA, jusqu’à ce qu’on l’arrache en lutte."}, automated: false, nature: ex}
     - *f11
 - name: {en: Stone Giant, fr: Géant de pierre}
@@ -505,9 +518,9 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f16
-    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, notes: {en: "The victim must be willing or held. Charmed only marks a failed Will save: have it accept another kiss.", fr: "La victime doit être consentante ou agrippée. L’état charmé ne fait que signaler un jet de Volonté raté : faites-lui accepter un autre baiser."}, automated: false, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, effects: [{kind: negativeLevels, amount: 1}, {kind: save, type: will, dc: 10+floor(@level/2)+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: condition, id: charmed, duration: 1 round}]}]}]}
+    - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, affects: [foe:grappled|foe:helpless|foe:running:anotherKiss], effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 14+@cha}, {kind: save, type: will, dc: 14+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}, {id: lured, name: {en: Kiss a willing victim, fr: Embrasser une victime consentante}, nature: su, range: {type: reach}, maxTargets: 1, willing: true, effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 14+@cha}, {kind: save, type: will, dc: 14+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}]}
     - {name: {en: Profane Gift, fr: Don impie}, type: ability, notes: {en: Once a day it gives a willing humanoid +2 to one score and a link to its mind. Taking that back drains 2d6 Charisma., fr: "Une fois par jour, donne à un humanoïde consentant +2 à une caractéristique et un lien mental. Le reprendre ôte 2d6 en Charisme."}, automated: false, nature: su}
-    - *f22
+    - {name: {en: Change shape, fr: Changement de forme}, type: ability, actions: [{nature: su, range: {type: personal}, effects: [{kind: assumeForm, types: [humanoid], smallest: -1, largest: 0, upTo: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent}, {kind: grantedSpeed, mode: swim, feet: 30}]}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - {from: feat.agileManeuvers}
     - *f10
     - *f2

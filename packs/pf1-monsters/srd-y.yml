@@ -12,7 +12,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: save, type: will, dc: 12+@con, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1 round}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: trip}]}]}
     - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
-    - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: Its flight is magical; it stops and starts as a free action., fr: Son vol est magique ; il s’interrompt et reprend par une action libre.}, nature: su}
+    - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: "Its flight is magical: ground it where magic fails. It stops and starts as a free action.", fr: "Son vol est magique : clouez-le au sol là où la magie cesse. Il s’interrompt et reprend par une action libre."}, automated: false, nature: su}
     - {name: {en: Sinister Bite, fr: Morsure sinistre}, type: ability, nature: su, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 14, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1 round}], when: [foe:alignment:good]}]}]}
     - {name: {en: Trip, fr: Croc-en-jambe}, type: ability}
     - &f1 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
@@ -37,7 +37,7 @@
     - &f3 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f4 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 0.5}]}]}
     - &f5 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings", fr: "Morsure, 2 griffes, 2 ailes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}]}]}
-    - &f12 {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: acid}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: acid}]}]}
     - {name: {en: Speak with reptiles, fr: Communication avec les reptiles}, type: ability, notes: {en: It talks with reptiles., fr: Parle aux reptiles.}, automated: false}
     - {name: {en: Swamp stride, fr: Marche des marais}, type: ability, notes: {en: Natural swamp does not slow it., fr: Les marais naturels ne le ralentissent pas.}, automated: false}
     - &f8 {name: {en: Water breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false}
@@ -49,11 +49,11 @@
   alignment: lawful evil
   profile: {type: dragon, subtypes: [earth], size: large, abilities: {str: 21, dex: 12, con: 17, int: 12, wis: 13, cha: 12}, hitDice: 10, hitPoints: 65, baseAttack: 10, saves: {fort: 7, ref: 7, will: 7}, skills: {perception: 13, bluff: 13, fly: 9, intimidate: 13, knowledgeLocal: 13, stealth: 13, survival: 13}, speeds: {land: 40, burrow: 20, fly: 200}, challenge: 9, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f21 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f20 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - &f6 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f7 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f17 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Morsure, 2 griffes, 2 ailes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
+    - &f16 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Morsure, 2 griffes, 2 ailes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d8, type: electricity}]}]}
     - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 16 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 16."}, automated: false}
     - {name: {en: Sound imitation, fr: Imitation des sons}, type: ability, notes: {en: It copies any voice or sound that it has heard., fr: Reproduit toute voix ou tout son déjà entendu.}, automated: false}
@@ -67,7 +67,7 @@
   alignment: chaotic good
   profile: {type: dragon, subtypes: [fire], abilities: {str: 19, dex: 14, con: 17, int: 12, wis: 13, cha: 12}, hitDice: 8, hitPoints: 52, baseAttack: 8, saves: {fort: 6, ref: 6, will: 6}, skills: {perception: 13, bluff: 11, diplomacy: 11, fly: 11, heal: 11, linguistics: 11, senseMotive: 13}, speeds: {land: 60, burrow: 30, fly: 150}, challenge: 7, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f22 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f21 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f3
     - *f4
     - *f5
@@ -93,11 +93,11 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f6
     - *f7
-    - &f13 {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - &f14 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail", fr: "Morsure, 2 griffes, 2 ailes, queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tail}]}]}
+    - &f12 {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
+    - &f13 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail", fr: "Morsure, 2 griffes, 2 ailes, queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tail}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: electricity}]}]}
     - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take its figures from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez ses valeurs dans votre livre."}, automated: false}
-    - &f15 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
+    - &f14 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
     - *f8
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.flybyAttack}
@@ -120,8 +120,8 @@
     - *f3
     - *f4
     - *f5
-    - *f12
-    - {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, notes: {en: "Its second breath, a 30-ft. cone, slows for 1d6+3 rounds (DC 17). Take the kind of save from your book.", fr: "Son second souffle, un cône de 9 m, ralentit 1d6+3 rounds (DD 17). Prenez le type de jet dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, acid], save: {type: ref, dc: 14+@con, onSuccess: half}, area: {shape: line, feet: 60}, effects: [{kind: damage, amount: 6d6, type: acid}]}, {id: slowBreath, name: {en: Slow breath, fr: Souffle de lenteur}, descriptors: [breath], area: {shape: cone, feet: 30}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 1d6+3 rounds}]}], effects: [{kind: damage, amount: 6d6, type: acid}]}]}
+    - {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, notes: {en: A 30-ft. cone (DC 17) slows for 1d6+3 rounds. Take the kind of save from your book., fr: Un cône de 9 m (DD 17) ralentit pendant 1d6+3 rounds. Prenez le type de sauvegarde dans votre livre.}, automated: false}
     - {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
     - {name: {en: Improved Critical (bite), fr: Science du critique (morsure)}, type: feat}
     - *f1
@@ -139,20 +139,20 @@
   alignment: lawful good
   profile: {type: dragon, subtypes: [fire], size: large, abilities: {str: 25, dex: 12, con: 19, int: 16, wis: 17, cha: 16}, hitDice: 12, hitPoints: 78, baseAttack: 12, saves: {fort: 8, ref: 8, will: 10}, skills: {perception: 19, diplomacy: 15, fly: 11, heal: 15, knowledgeLocal: 15, knowledgeReligion: 15, senseMotive: 19, spellcraft: 15, swim: 23}, speeds: {land: 60, fly: 200, swim: 60}, challenge: 11, traits: [{kind: modifier, to: ac, value: 13, type: natural}, {kind: vulnerability, type: cold}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - &f16 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
+    - &f15 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f7
+    - *f12
     - *f13
-    - *f14
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 40}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d10, type: fire}]}]}
     - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take its figures from your book.", fr: "A un second souffle, qui affaiblit. Prenez ses valeurs dans votre livre."}, automated: false}
-    - *f15
+    - *f14
     - {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: It senses gems. Take its figures from your book., fr: Perçoit les gemmes. Prenez ses valeurs dans votre livre.}, automated: false}
-    - {name: {en: Fast flight, fr: Vol rapide}, type: ability}
+    - {name: {en: Fast flight, fr: Vol rapide}, type: ability, notes: {en: It flies faster than its size suggests. Take its figures from your book., fr: Vole plus vite que sa taille ne le laisse croire. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Dragon senses Perception, fr: Sens draconiques}, type: ability, traits: [{kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Improved Critical (claw), fr: Science du critique (griffe)}, type: feat}
-    - &f18 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
+    - &f17 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
     - *f9
     - *f10
     - {from: feat.vitalStrike}
@@ -168,35 +168,35 @@
   alignment: lawful evil
   profile: {type: dragon, subtypes: [air], size: large, abilities: {str: 21, dex: 12, con: 17, int: 12, wis: 13, cha: 12}, hitDice: 9, hitPoints: 58, baseAttack: 9, saves: {fort: 6, ref: 6, will: 8}, skills: {perception: 14, fly: 8, knowledgeNature: 12, spellcraft: 12, stealth: 12, survival: 12, swim: 20}, speeds: {land: 40, fly: 200, swim: 40}, challenge: 8, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}]}
   features:
-    - *f16
+    - *f15
     - *f6
-    - &f19 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
-    - &f20 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f17
+    - &f18 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
+    - &f19 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
+    - *f16
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: cone, feet: 40}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: acid}]}]}
     - *f8
     - {name: {en: Woodland stride, fr: Marche en forêt}, type: ability, notes: {en: Natural undergrowth does not slow it., fr: Les sous-bois naturels ne le ralentissent pas.}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
-    - *f18
+    - *f17
     - *f10
     - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 9, dc: 11+@cha}]}
 - name: {en: Young Red Dragon, fr: Jeune dragon rouge}
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [fire], size: large, abilities: {str: 25, dex: 12, con: 19, int: 12, wis: 13, cha: 12}, hitDice: 11, hitPoints: 71, baseAttack: 11, saves: {fort: 7, ref: 7, will: 9}, skills: {perception: 14, appraise: 14, bluff: 14, fly: 10, intimidate: 14, senseMotive: 14, stealth: 14}, speeds: {land: 40, fly: 200}, challenge: 10, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: cold}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f16
+    - *f15
     - *f6
+    - *f18
     - *f19
-    - *f20
-    - *f17
+    - *f16
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 40}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d10, type: fire}]}]}
     - {name: {en: Smoke vision, fr: Vision dans la fumée}, type: ability, notes: {en: Smoke hides nothing from it., fr: La fumée ne lui cache rien.}, automated: false}
     - {from: feat.cleave}
     - *f1
     - {from: feat.improvedVitalStrike}
-    - *f18
+    - *f17
     - *f10
     - {from: feat.vitalStrike}
     - {from: spell.detectMagic, traits: [{kind: spellLike, casterLevel: 11}]}
@@ -211,17 +211,17 @@
   alignment: lawful good
   profile: {type: dragon, subtypes: [cold], size: large, abilities: {str: 21, dex: 12, con: 17, int: 16, wis: 17, cha: 16}, hitDice: 11, hitPoints: 71, baseAttack: 11, saves: {fort: 7, ref: 7, will: 9}, skills: {perception: 14, acrobatics: 11, diplomacy: 14, fly: 14, heal: 14, intimidate: 14, senseMotive: 14, spellcraft: 14}, speeds: {land: 40, fly: 200}, challenge: 10, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: immunity, to: [acid]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f21
+    - *f20
     - *f6
     - *f7
+    - *f12
     - *f13
-    - *f14
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 40}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d8, type: cold}]}]}
     - {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take its figures from your book.", fr: "A un second souffle, qui paralyse. Prenez ses valeurs dans votre livre."}, automated: false}
-    - *f15
+    - *f14
     - {from: feat.hover}
     - *f1
-    - *f18
+    - *f17
     - *f9
     - *f10
     - *f2
@@ -237,7 +237,7 @@
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [cold], abilities: {str: 19, dex: 14, con: 17, int: 8, wis: 11, cha: 8}, hitDice: 7, hitPoints: 45, baseAttack: 7, saves: {fort: 5, ref: 5, will: 5}, skills: {perception: 12, fly: 10, intimidate: 10, stealth: 10, swim: 18}, speeds: {land: 30, burrow: 30, fly: 150, swim: 60}, challenge: 6, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: superiorLowLight}, {kind: vulnerability, type: fire}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - *f22
+    - *f21
     - *f3
     - *f4
     - *f5

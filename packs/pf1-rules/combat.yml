@@ -156,6 +156,7 @@
       fr: Avec l’étreinte, un coup donne un test de lutte libre à +4 contre un adversaire pas plus grand, et chaque test suivant inflige les dégâts de cette attaque. Avec la fixation, il n’y a pas de test et seul le monstre est agrippé. Le sang est bu à la fin de son tour.
     - id: PF-UMR-3
       kind: assist
+      explains: [35-CBT-SWALLOW]
       en: A grapple check swallows a smaller creature that it holds, which is then hurt each round. The victim escapes as from a grapple, or cuts out with a light edge or point, for a tenth of the monster’s hit points.
       fr: Un test de lutte avale une créature agrippée plus petite, qui est ensuite blessée à chaque round. La victime s’échappe comme d’une lutte, ou se taille une sortie à l’arme légère, pour un dixième des points de vie du monstre.
     - id: PF-UMR-4

@@ -3,6 +3,7 @@
   topics: [35-*, condition-*]
   except:
     - 35-ABIL
+    - 35-CBT-SWALLOW
     - 35-CBT-TURN
     - 35-CHARM
     - 35-DEATH

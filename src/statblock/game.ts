@@ -22,6 +22,8 @@ export interface Game {
   signs: RegExp[];
   /** Undefined where the game has no such rule. */
   traitsOf: (statement: Statement) => Trait[] | undefined;
+  /** What a type or subtype brings, where a block may say "undead traits". */
+  traitsOfType?: (type: string) => Trait[] | undefined;
   reader?: {
     /** Throws an InputError that names the cause. */
     read: (rules: RuleSet, block: Block) => Reading;

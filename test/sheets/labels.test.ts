@@ -26,7 +26,7 @@ function gapsIn(rules, shape, owner, field): string[] {
   if (shape.role === "list") return gapsIn(rules, shape.item, owner, field);
   if (shape.role === "group") return gapsOf(rules, shape.entries, field);
   // A whole creature inside an effect comes from a compendium.
-  if (shape.role === "unknown" && owner === "shapeShift") return [];
+  if (shape.role === "unknown" && ["shapeShift", "ownForm"].includes(owner)) return [];
   if (shape.role === "unknown") return [`no form: ${owner}.${field}`];
   if (shape.role !== "term" || ["Figure", "Save", "Skill", "Condition", "CreatureType"].includes(shape.vocabulary))
     return [];

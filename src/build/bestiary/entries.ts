@@ -81,7 +81,7 @@ export class Compiler {
     const note = feature.type === "feat" || feature.type === "armor" ? undefined : this.notes.about(creature, name);
     if (note?.drop ?? (note?.casts && !note.text && feature.type === "ability")) return [];
     if (note?.summons) return [this.#bilingual(creature, summoning(this.#named(creature, name, note.fr), note.summons)) as Fields];
-    const isRewired = (note?.traits ?? note?.actions) !== undefined;
+    const isRewired = (note?.traits ?? note?.actions ?? note?.forms) !== undefined;
     // A note for all is for those whose text was not understood.
     const applies = note && (!feature.automated || note.owners !== undefined || note.says !== undefined);
     const text = applies && note.text ? filledIn(note.text, english(feature.notes)) : undefined;

@@ -12,6 +12,7 @@ import { Shelf } from "../packs/shelf.ts";
 import type { Fields } from "./compact.ts";
 import { dragonBlocks } from "./dragons.ts";
 import { Compiler, type Need, type Source } from "./entries.ts";
+import { withFamilyFeats, withOtherForms } from "./forms.ts";
 import { Notes } from "./notes.ts";
 
 const PREFIX = "srd-";
@@ -70,7 +71,8 @@ export function writeBestiary(root: string, ruleset: string, files: readonly str
   const compiler = new Compiler(rules, notes, entries);
   const byLetter = new Map<string, Fields[]>();
   const nameOf = (entry: Fields): string => (entry.name as { en: string }).en;
-  const creatures = files.flatMap((file) => sourcesIn(file, entries)).map((source) => compiler.entryOf(source));
+  const sources = withFamilyFeats(notes, files.flatMap((file) => sourcesIn(file, entries)));
+  const creatures = withOtherForms(notes, sources.map((source) => compiler.entryOf(source)));
   for (const entry of creatures.sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en"))) {
     const letter = nameOf(entry).charAt(0).toLowerCase();
     byLetter.set(letter, [...(byLetter.get(letter) ?? []), entry]);

@@ -17,6 +17,8 @@ const extrasSchema = v.strictObject({
   actions: v.optional(pieceList),
   /** Other abilities of these notes that come with it. */
   adds: v.optional(v.array(v.string())),
+  /** The creatures that share this note are the forms of one, which can take each of them. */
+  forms: v.optional(v.boolean()),
   /** It is no ability of this creature. */
   drop: v.optional(v.boolean()),
 });

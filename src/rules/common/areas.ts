@@ -54,7 +54,8 @@ function areaOf(use: Use, user: Place): Area | undefined {
     const heading = directionFor("line", aim.direction ?? 0);
     const outline = { ...area, direction: heading, width: evaluate(width, useScope(use)), ...(remote && { remote }) };
     const origin = startOf(outline, user, aim.origin);
-    return { ...outline, origin, ...(remote && { elevation: heightAt(use, origin) }) };
+    const top = height !== undefined && { height: evaluate(height, useScope(use)) };
+    return { ...outline, ...top, origin, ...(remote && { elevation: heightAt(use, origin) }) };
   }
   if (isDirected(shape)) {
     const [centre, heading] = [centreOf(user), unitVector(direction)];

@@ -225,7 +225,8 @@ export const zone = defineEffect({
         run.note(userId, msg("Space.noBoard"), { rule: "PSI-DUR-3", tone: "aside" });
         const on = use.targetIds.filter((id) => holds(opened.whom, run.figures(id).scope));
         const improvised = opened.exposure?.action;
-        if (improvised) performUse(run, { kind: "use", by: userId, on, improvised, passive: {} });
+        if (improvised && !effect.sparesPresent)
+          performUse(run, { kind: "use", by: userId, on, improvised, passive: {} });
         continue;
       }
       const upkeep = action.duration && { upkeep: upkeepOf(use, action.duration) };

@@ -71,15 +71,22 @@ function shinesOn(source: LightSource, place: Place, radius: number, walls: read
   return source.throughWalls === true || hasClearLine(walls, [origin], outlookOf(place), "opaque");
 }
 
+/** Whether a source of darkness covers it. */
+export function isInDarkness(run: Run, creatureId: string): boolean {
+  const { lights = [], walls } = run.snapshot.scene;
+  const place = run.place(creatureId);
+  return (
+    !!place && lights.some((each) => each.darkness && shinesOn(each, place, Math.max(each.dim, each.bright), walls))
+  );
+}
+
 /** The light where a creature stands, for eyes to which radii count `factor` times (35-LOW-1 to 35-LOW-3). */
 export function lightOn(run: Run, creatureId: string, factor: number): Light {
   const { light: general, lights = [], walls } = run.snapshot.scene;
   const ambient = general === "dim" && factor > 1 ? "bright" : general;
   const place = run.place(creatureId);
   if (!place) return ambient;
-  if (lights.some((each) => each.darkness && shinesOn(each, place, Math.max(each.dim, each.bright), walls))) {
-    return "dark";
-  }
+  if (isInDarkness(run, creatureId)) return "dark";
   if (ambient === "bright") return ambient;
   const sources = [...lights.filter(({ darkness }) => !darkness), ...carriedLights(run)];
   const levels = ["bright", "dim"] as const;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { fixed } from "../common/classes/fixed.ts";
 import type { Running } from "../engine/creature.ts";
 import { DAY, describeDuration, momentAfter } from "../engine/duration.ts";
 import { evaluate, type Formula, formulaPhrase, type Scope } from "../engine/formula.ts";
@@ -21,6 +22,7 @@ interface Course {
   /** A disease's saves made in a row; null while it incubates. */
   successes?: number | null;
   savesToCure?: number | undefined;
+  later?: Effect[] | undefined;
 }
 
 const SAVES_TO_CURE = 2;
@@ -109,13 +111,15 @@ export const disease = defineEffect({
     /** The action's own save was the only one against catching it. */
     caught: v.optional(v.boolean()),
     effects: v.optional(effectListSchema, []),
+    /** What each failed daily save does besides. */
+    later: v.optional(effectListSchema),
   },
-  describe: ({ name, dc, incubation, effects }, scope, catalogue) =>
+  describe: ({ name, dc, incubation, effects, later = [] }, scope, catalogue) =>
     msg("Describe.disease", {
       name,
       dc: formulaPhrase(dc, scope),
       incubation: describeDuration(incubation, scope),
-      effects: describeAll(effects, scope, catalogue),
+      effects: describeAll([...effects, ...later], scope, catalogue),
     }),
   land(strike, diseases) {
     const { run, targetId } = strike;
@@ -126,7 +130,8 @@ export const disease = defineEffect({
       const hasIt = run.creature(targetId).running.some(({ key }) => key === running.key);
       if (hasIt || (!effect.caught && resists(run, targetId, "disease", running, dc))) continue;
       const due = momentAfter(incubation, strikeScope(strike), run.now, null);
-      const state: Course = { dc, effects, successes: null, savesToCure: effect.savesToCure };
+      const later = effect.later && fixed(run.rules.catalogue, "effects", effect.later, strikeScope(strike));
+      const state: Course = { dc, effects, successes: null, savesToCure: effect.savesToCure, ...(later && { later }) };
       run.start(targetId, { ...running, discreet: true, process: { kind: "disease", due, state } });
       run.note(targetId, msg("Reason.incubates", { name }), { rule: "35-DIS-2", secret: { of: targetId } });
     }
@@ -151,6 +156,7 @@ export function runDisease(run: Run, creatureId: string, due: Running[]): void {
     }
     const process = { kind: "disease", due: { at: run.now + DAY }, state: { ...course, successes } };
     run.edit(creatureId, running, { discreet: false, process });
-    if (!resisted) afflict(run, creatureId, running.name, course.effects, ["disease"]);
+    const toll = [...course.effects, ...(incubating ? [] : (course.later ?? []))];
+    if (!resisted) afflict(run, creatureId, running.name, toll, ["disease"]);
   }
 }

@@ -1,10 +1,11 @@
 import { addStep, type RuleSet } from "../engine/rule-set.ts";
 import { SHARED_MANOEUVRES } from "../third/manoeuvres/actions.ts";
 import { installSpecialAttacks } from "../third/manoeuvres/install.ts";
-import { addCommon } from "../common/procedure.ts";
+import { addCommon, addControl } from "../common/procedure.ts";
 import { COMBAT_FEATS } from "./combat-feats.ts";
 import { COMMON_MANOEUVRES } from "./common-manoeuvres.ts";
 import { bullRush, chargingBullRush } from "./manoeuvres/bull-rush.ts";
+import { climbOut } from "./manoeuvres/climb-out.ts";
 import { disarm, sunder } from "./manoeuvres/disarm.ts";
 import {
   breakPin,
@@ -39,5 +40,6 @@ export function installManoeuvres(rules: RuleSet): void {
   );
 
   addStep(rules.use.allow, "grapple", allowInGrapple, "field");
+  addControl(rules, climbOut);
   addCommon(rules, [...COMBAT_FEATS, ...COMMON_MANOEUVRES, ...SHARED_MANOEUVRES]);
 }

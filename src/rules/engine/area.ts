@@ -108,14 +108,17 @@ export function startOf({ width = 0, remote, direction }: Omit<Area, "origin">, 
 }
 
 /** One edge is in and the other out, so that an area is as many squares wide as its width says. */
-function isInOutline({ shape, feet, width = 0, direction, elevation }: Area, origin: Point, square: Place): boolean {
+function isInOutline(area: Area, origin: Point, square: Place): boolean {
+  const { shape, feet, width = 0, direction, elevation, height = shape === "cube" ? feet : undefined } = area;
   const [centre, heading] = [centreOf(square), unitVector(direction)];
   const [dx, dy] = [centre.x - origin.x, centre.y - origin.y];
   const [along, across] = [dx * heading.x + dy * heading.y, dy * heading.x - dx * heading.y];
   const half = shape === "cone" ? (width * along) / feet / 2 : width / 2;
   const isWithin = across > (shape === "cone" ? -TOLERANCE : TOLERANCE) - half && across <= half + TOLERANCE;
   const rise = Math.abs(square.elevation - elevation);
-  return along > TOLERANCE && along <= feet + TOLERANCE && isWithin && rise <= (shape === "cube" ? feet - 1 : half);
+  return (
+    along > TOLERANCE && along <= feet + TOLERANCE && isWithin && rise <= (height === undefined ? half : height - 1)
+  );
 }
 
 /** PSI-AIM-4 to PSI-AIM-6: a test for the squares that an area takes. */

@@ -6,6 +6,7 @@ import { sum } from "../engine/modifiers.ts";
 import { Run } from "../engine/run.ts";
 import type { Strike } from "../engine/use.ts";
 import { passes } from "../third/checks.ts";
+import { isGuarded } from "../third/creature/held-off.ts";
 import { dcToCure } from "./affliction-course.ts";
 
 const RULE = "PF-AFF-7";
@@ -39,7 +40,7 @@ export const cureAffliction: Control = {
   perform({ run, use, targetId }) {
     const options = run
       .creature(targetId)
-      .running.filter((running) => dcToCure(running) !== undefined)
+      .running.filter((running) => dcToCure(running) !== undefined && !isGuarded(run.creature(targetId), running))
       .map((running) => ({ id: running.key, label: running.name, running }));
     const { running } = pick(run, targetId, msg("Pf1.affliction.which"), options) ?? {};
     if (running && overcomes(run, targetId, use.variables["input.level"] ?? 0, running)) {

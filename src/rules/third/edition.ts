@@ -96,6 +96,12 @@ export interface GrappleRules {
   grabSize: number;
   /** One grapple check by the strike's user against its target. */
   check: (strike: Strike, rule: string, extra?: Term[]) => boolean;
+  gullet: {
+    /** Refuses unless the user can try to swallow the target. Gives what the victim must remember to escape. */
+    open: (use: Use, targetId: string) => NonNullable<Running["memo"]>;
+    /** What a victim's cutting its way out leaves. */
+    cut?: CreatureStep;
+  };
 }
 
 /** What a confused creature does on a d100 of `upTo` or less. */
@@ -134,6 +140,8 @@ export interface HarmSteps {
   damageSteps: Steps<(strike: Strike, parts: Part[]) => void>;
   /** What follows a wound. `amount` is all that was dealt, `hpBefore` what the target had. */
   afterDamage: Steps<(strike: Strike, amount: number, hpBefore: number) => void>;
+  /** Each gives the most hit points that healing can restore. */
+  healingLimits: Steps<(strike: Strike) => number>;
   afterHealing: Steps<(strike: Strike) => void>;
   afterSleep: Steps<CreatureStep>;
 }

@@ -143,6 +143,7 @@ function harmSteps(): HarmSteps {
       resistance: applyResistances,
     }),
     afterDamage: steps({}),
+    healingLimits: steps({}),
     afterHealing: steps({}),
     afterSleep: steps({}),
   };

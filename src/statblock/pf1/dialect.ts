@@ -32,6 +32,7 @@ export const PF1: Dialect = {
   skillNames: { hide: "stealth", tumble: "acrobatics", knowledgeArchitecture: "knowledgeEngineering" },
   holding: "self:grappled",
   presenceLasts: "5d6 rounds",
+  byDragonSize: {},
   hasUniversalRules: true,
   feats: {
     // Its bonus is a part of the printed Armor Class.

@@ -1,20 +1,25 @@
+import { grantedSpeed } from "../../rules/common/granted-speed.ts";
+import { sense } from "../../rules/common/senses.ts";
+import { SIZE_TABLE } from "../../rules/common/sizes.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { shove } from "../../rules/pf1/manoeuvres/shove.ts";
 import { burn, rend, retaliation } from "../../rules/pf1/monsters/blows.ts";
-import { attach, swallow, whileHolding } from "../../rules/pf1/monsters/holding.ts";
+import { attach, whileHolding } from "../../rules/pf1/monsters/holding.ts";
 import { snare, sunWeakness } from "../../rules/pf1/monsters/snares.ts";
+import { assumeForm } from "../../rules/pf1/spells/forms.ts";
 import { damage, heal } from "../../rules/third/injury/damage.ts";
-import { after, alt, before, digits, find, findAll } from "../grammar/parser.ts";
+import { swallow } from "../../rules/third/monsters/swallow.ts";
+import { after, alt, before, digits, find, findAll, many, mark, parseAll, seq } from "../grammar/parser.ts";
+import { shifting } from "../third/shapes.ts";
 import { DESCRIPTOR } from "../words/abilities.ts";
 import { FIGURE } from "../words/figures.ts";
-import { LABEL } from "../words/labels.ts";
 import type { Dialect } from "../third/dialect.ts";
 import { effectsOf } from "../third/harm.ts";
-import { blowOf } from "../third/manoeuvres.ts";
+import { blowOf, gulletAc } from "../third/manoeuvres.ts";
 import { carriersIn, dcOf, pieces, type Subject, type Wire } from "../third/subject.ts";
 import { webAction } from "../third/universal.ts";
+import { POWER } from "../words/powers.ts";
 
-const gulletAc = after((input, at) => (LABEL(input, at)?.value === "ac" ? LABEL(input, at) : undefined), digits);
 const gulletHp = alt(before(digits, FIGURE.hp), after(FIGURE.hp, digits));
 
 function settled({ account }: Subject): void {
@@ -90,6 +95,24 @@ const wireChannel: Wire = (subject) => {
   return { actions: [action] };
 };
 
+const ofHumanoids = many(alt(POWER.ofHumanoids, mark(",;")), 12);
+const byAlterSelf = seq(ofHumanoids, POWER.alterSelf, ofHumanoids);
+
+/** A change of shape that works as alter self, with no change to its scores. Those by other spells stay as text. */
+const wireChangeShape: Wire = (subject) => {
+  const [figures] = subject.account.sentences;
+  const own = SIZE_TABLE[subject.header.profile.size].step;
+  if (!figures || !parseAll(byAlterSelf, figures) || own > 1 || own < -2) return undefined;
+  subject.account.settle(0);
+  const upTo = pieces([
+    sense.make({ sense: "darkvision", feet: 60 }),
+    ...(["lowLight", "scent"] as const).map((each) => sense.make({ sense: each })),
+    grantedSpeed.make({ mode: "swim", feet: 30 }),
+  ]);
+  const sizes = { smallest: Math.max(-1, own - 1), largest: Math.min(0, own + 1) };
+  return shifting(subject, assumeForm.make({ types: ["humanoid"], ...sizes, upTo }));
+};
+
 function inSun(level: "sensitivity" | "blindness" | "powerlessness"): Wire {
   return (subject) => {
     settled(subject);
@@ -112,6 +135,7 @@ export const WIRES: Dialect["wires"] = {
     subject.account.settle(0);
     return { rider: [attach.make({})], carriers: carriersIn(subject, 1) };
   },
+  changeShape: wireChangeShape,
   lightSensitivity: inSun("sensitivity"),
   lightBlindness: inSun("blindness"),
   sunlight: inSun("powerlessness"),

@@ -47,6 +47,8 @@ export interface Ability {
   account: Account | undefined;
 }
 
+/** Those that a line of auras lists, and that have rules of their own. */
+const OWN_AURAS: (AbilityKind | undefined)[] = ["stench", "presence", "menace", "sight"];
 const figures = alt(mark("(+"), digits, dice);
 const SPELLED_OUT = alt(DEFENCE.reduction, DEFENCE.spellResistance, DEFENCE.powerResistance);
 
@@ -73,7 +75,10 @@ export function stemOf(name: Input): string {
 /** English names end in their noun and French ones begin with it: "paralyzing breath", "souffle paralysant". */
 export function kindOf(name: Input): AbilityKind | undefined {
   const kinds = findAll(ABILITY_KIND, name);
-  return kinds.find((kind) => kind === "gaze" || kind === "breath") ?? kinds.at(name.language === "en" ? -1 : 0);
+  return (
+    kinds.find((kind) => kind === "gaze" || kind === "breath" || kind === "swallow") ??
+    kinds.at(name.language === "en" ? -1 : 0)
+  );
 }
 
 function identityOf(trait: Trait): string {
@@ -132,9 +137,10 @@ export function readAbility(
   const tag = figured && opening(before(NATURE, end), figured);
   const args = tag ? undefined : figured;
   const nature = paragraph?.nature ?? tag;
-  const own = kindOf(name) ?? (paragraph && kindOf(paragraph.name));
-  const kind =
-    entry?.field === "aura" && own !== "stench" && own !== "presence" && own !== "menace" ? auraKind(name, own) : own;
+  const told = paragraph && kindOf(paragraph.name);
+  // "Swallow Whole/Paralysis" may be paired with either entry.
+  const own = told === "swallow" ? told : (kindOf(name) ?? told);
+  const kind = entry?.field === "aura" && !OWN_AURAS.includes(own) ? auraKind(name, own) : own;
   const texts = paragraph ? [paragraph.text, ...(paragraph.more ?? [])] : [];
   const text = entry?.text ?? textOf(words);
   const notes = [entry?.hasMore === false || !args ? "" : `(${textOf(args)})`, ...texts.map((each) => textOf(each))]

@@ -1,4 +1,4 @@
-import { find, scan } from "../grammar/parser.ts";
+import { find, type Parser, scan } from "../grammar/parser.ts";
 import { type Input, part } from "../grammar/tokens.ts";
 import { PROSE } from "../words/abilities.ts";
 import { type Fact, fact } from "./facts.ts";
@@ -18,6 +18,7 @@ const MOST_SENTENCES = 40;
 // prettier-ignore
 const HARMLESS: Fact["is"][] = [
   "basedOn", "descriptors", "usual", "hasSaved", "living", "single", "activation", "casterLevel", "onFailure", "same",
+  "seeing",
 ];
 
 export function precedes(first: Placed, second: Placed): boolean {
@@ -74,6 +75,16 @@ export class Account {
   /** All of this sentence is accounted for. */
   settle(sentence: number): void {
     this.#settled.add(sentence);
+  }
+
+  says(phrase: Parser<unknown>): boolean {
+    return this.sentences.some((each) => find(phrase, each) !== undefined);
+  }
+
+  /** Each sentence that has one of these phrases is accounted for. */
+  settleWith(...phrases: Parser<unknown>[]): void {
+    for (const [index, sentence] of this.sentences.entries())
+      if (phrases.some((phrase) => find(phrase, sentence) !== undefined)) this.settle(index);
   }
 
   isSettled(sentence: number): boolean {

@@ -1,8 +1,11 @@
 import { toId } from "../../rules/engine/ids.ts";
+import type { Effect } from "../../rules/engine/pieces.ts";
+import { accursed } from "../../rules/third/monsters/curses.ts";
 import { after, alt, anyWord, as, before, digits, find, many, mark, not, scan, seq } from "../grammar/parser.ts";
 import { gapBefore, type Input, isMark, part, textOf } from "../grammar/tokens.ts";
 import { capitalised } from "../text.ts";
 import { ABILITY_KIND, PROSE, SAVE } from "../words/abilities.ts";
+import { POWER } from "../words/powers.ts";
 import { WEAPON } from "../words/weapons.ts";
 import { type Placed, precedes } from "./account.ts";
 import type { Affliction } from "./dialect.ts";
@@ -34,6 +37,16 @@ function sortOf({ kind, account }: Subject): Affliction["sort"] {
   return /day|week/.test(often) ? "disease" : "poison";
 }
 
+/** What makes a disease a curse too, where its text says that it is one. */
+function curseOn({ account, dialect }: Subject): Effect | undefined {
+  if (!account.says(POWER.alsoCurse)) return undefined;
+  const at = account.sentences.findIndex((each) => find(POWER.levelCheck, each));
+  const dc = account.all("dc").find(({ sentence }) => sentence === at)?.value;
+  if (dc === undefined) return undefined;
+  account.settleWith(POWER.alsoCurse, POWER.levelCheck, POWER.ofCursedDisease);
+  return accursed.make({ dc, throughout: dialect.hasUniversalRules });
+}
+
 /** A poison, disease or curse in either game's line of figures, whatever the ability is called. */
 export function wireAffliction(subject: Subject): Wiring | undefined {
   const { account, dialect, kind } = subject;
@@ -59,15 +72,16 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
   const bare = account.peek("dc") ? undefined : find(bareDc, sentence);
   const dc = bare ?? dcOf(subject, "con");
   const sort = sortOf(subject);
+  const curse = sort === "disease" ? curseOn(subject) : undefined;
   const frequency = account.take("frequency");
-  const name = capitalised(sort === "poison" ? subject.name : (ownName(sentence) ?? subject.name));
+  const name = capitalised(sort === "poison" || curse ? subject.name : (ownName(sentence) ?? subject.name));
   const effect =
     dc !== undefined &&
     dialect.affliction({
       ...{ name: toId(name) ? name : subject.name, sort, dc, effects, save: account.take("save")?.type },
       onset: account.take("onset")?.duration,
       frequency: frequency && { every: frequency.every, times: frequency.times },
-      cure: account.take("cure")?.value,
+      cure: curse ? 0 : account.take("cure")?.value,
       secondary: isSame ? effects : second && later,
     });
   if (!effect) return undefined;
@@ -81,7 +95,7 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
   )
     account.settle(anchor.sentence);
   if (kind !== "breath" && !account.peek("area"))
-    return { rider: [effect], carriers: carriersIn(subject, anchor.sentence + 1) };
+    return { rider: curse ? [effect, curse] : [effect], carriers: carriersIn(subject, anchor.sentence + 1) };
   const harm = {
     save: undefined,
     dc,

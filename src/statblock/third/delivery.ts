@@ -19,11 +19,12 @@ import {
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { PROSE, SAVE, SAVE_RESULT, SHAPE } from "../words/abilities.ts";
 import { COMMON, SIZE, TIME_UNIT } from "../words/common.ts";
+import { POWER } from "../words/powers.ts";
 
 /** Whom an ability reaches, how often, and what resists it. */
 export type Delivery =
   | { is: "save"; type: IdOf<typeof SAVE> }
-  | { is: "area"; shape: IdOf<typeof SHAPE>; value: number }
+  | { is: "area"; shape: IdOf<typeof SHAPE>; value: number; width?: number; height?: number }
   | { is: "usesPerDay" | "sizeSteps"; value: number }
   | { is: "recharge"; duration: string }
   | { is: "frequency"; every: string; times: number | undefined }
@@ -39,6 +40,21 @@ export const save: Parser<Delivery> = map(
   ),
   (type) => ({ is: "save", type }),
 );
+
+const way = alt(POWER.high, POWER.wide, POWER.long);
+const side = before(
+  alt(
+    seq(distance, way),
+    map(seq(way, distance), ([id, feet]) => [feet, id] as const),
+  ),
+  seq(opt(mark(",")), opt(COMMON.and)),
+);
+
+/** "20 feet high, 25 feet wide, and 50 feet long", in any order. */
+export const box: Parser<Delivery> = map(seq(side, side, side), (sides): Delivery | undefined => {
+  const [value, width, height] = ["long", "wide", "high"].map((each) => sides.find(([, id]) => id === each)?.[0]);
+  return value && width && height ? { is: "area", shape: "line", value, width, height } : undefined;
+});
 
 export const area: Parser<Delivery> = map(
   alt(
@@ -102,7 +118,7 @@ export const sizeLimit: Parser<Delivery> = alt(
     is: "sizeSteps",
     value: way === "larger" ? steps : -steps,
   })),
-  map(after(PROSE.smallerBy, soon(before(count, PROSE.sizes), 3)), (steps): Delivery => ({
+  map(after(PROSE.smallerBy, soon(before(count, PROSE.sizes), 7)), (steps): Delivery => ({
     is: "sizeSteps",
     value: -steps,
   })),

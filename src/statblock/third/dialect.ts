@@ -39,6 +39,8 @@ export interface Dialect {
   skillNames: Record<string, string>;
   /** How long a frightful presence lasts where no time is printed. */
   presenceLasts: string;
+  /** A dragon's crush and tail sweep where a block prints no dice, by ability and size: "crush huge". */
+  byDragonSize: Record<string, [dice: string, feet?: number]>;
   /** Its blocks name a universal ability and leave the rest to the rules, so what those say is no guess. */
   hasUniversalRules: boolean;
   /** Feats as this game alone words them. */

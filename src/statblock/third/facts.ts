@@ -23,7 +23,7 @@ import {
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { ACTIVATION, DESCRIPTOR, PROSE, SAVE_RESULT, TRIGGER } from "../words/abilities.ts";
 import { ABILITY, COMMON } from "../words/common.ts";
-import { area, casterLevel, type Delivery, frequency, limit, save, sizeLimit } from "./delivery.ts";
+import { area, box, casterLevel, type Delivery, frequency, limit, save, sizeLimit } from "./delivery.ts";
 import { lasting, type Outcome, outcome } from "./outcomes.ts";
 
 // prettier-ignore
@@ -34,7 +34,15 @@ type Timed = "immunity" | "lasting" | "onset";
 
 const flag = alt(
   ...([PROSE.usual, PROSE.elves, PROSE.onFailure, PROSE.onSuccess, PROSE.single, PROSE.rangedTouch] as const),
-  ...([PROSE.touchAttack, PROSE.eachRound, PROSE.living, PROSE.humanoids, PROSE.hasSaved, PROSE.same] as const),
+  ...([
+    PROSE.touchAttack,
+    PROSE.eachRound,
+    PROSE.living,
+    PROSE.humanoids,
+    PROSE.hasSaved,
+    PROSE.same,
+    PROSE.seeing,
+  ] as const),
 );
 
 /** One thing that a sentence says, in no language. */
@@ -80,6 +88,7 @@ const kin = alt(
 export const fact: Parser<Fact> = longestByFirstWord<Fact>(
   outcome,
   area,
+  box,
   limit,
   sizeLimit,
   numbered("casterLevel", casterLevel),

@@ -1,3 +1,5 @@
+import { ruleSetFor } from "../../rules/index.ts";
+import { editionOf } from "../../rules/third/edition.ts";
 import { DND35 } from "../dnd35/dialect.ts";
 import type { Game } from "../game.ts";
 import { PF1 } from "../pf1/dialect.ts";
@@ -10,6 +12,13 @@ function readerOf(dialect: Dialect): NonNullable<Game["reader"]> {
   return { read: (rules, block) => readThird(dialect, rules, block), summarise: summariseThird, link: linkedEntry };
 }
 
+function typeTraitsIn(ruleset: string): NonNullable<Game["traitsOfType"]> {
+  return (type) => {
+    const { byType, bySubtype } = editionOf(ruleSetFor(ruleset)).inborn;
+    return byType.get(type) ?? bySubtype.get(type);
+  };
+}
+
 export const dnd35Game: Game = {
   id: "dnd35",
   signs: [
@@ -20,6 +29,7 @@ export const dnd35Game: Game = {
     /^(?:hit dice|hd|des de vie|dv)\W{1,3}[\d/]{1,4} ?d\d/m,
   ],
   traitsOf: DND35.traitsOf,
+  traitsOfType: typeTraitsIn("dnd35"),
   reader: readerOf(DND35),
 };
 
@@ -33,5 +43,6 @@ export const pf1Game: Game = {
     /^(?:offense|statistics|ecologie|ecology)$/m,
   ],
   traitsOf: PF1.traitsOf,
+  traitsOfType: typeTraitsIn("pf1"),
   reader: readerOf(PF1),
 };

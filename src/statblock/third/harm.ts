@@ -5,6 +5,9 @@ import type { Effect } from "../../rules/engine/pieces.ts";
 import { abilityDamage, abilityDrain } from "../../rules/third/injury/ability-loss.ts";
 import { damage, death } from "../../rules/third/injury/damage.ts";
 import { energyDrain } from "../../rules/third/injury/negative-levels.ts";
+import { repelled } from "../../rules/third/monsters/bonds.ts";
+import { find } from "../grammar/parser.ts";
+import { POWER } from "../words/powers.ts";
 import { type Account, type Placed, precedes } from "./account.ts";
 import type { Dialect } from "./dialect.ts";
 import { isOutcome, type Outcome } from "./outcomes.ts";
@@ -73,6 +76,10 @@ export function effectOf(outcome: Outcome, dialect: Dialect, lasts: Lasts = () =
       const traits = pieces(outcome.to.map((to) => modifier.make({ to, value: outcome.value })));
       return duration ? buff.make({ duration, traits }) : undefined;
     }
+    case "movesAway": {
+      const duration = lasts("");
+      return duration ? buff.make({ duration, traits: pieces([repelled.make({})]) }) : undefined;
+    }
     case "negativeLevels":
       return energyDrain.make({ amount: outcome.amount });
     case "bleed":
@@ -96,12 +103,19 @@ export function lastsFor(account: Account, placed: Placed): Lasts {
   };
 }
 
+/** Whether a sentence says that a victim with none of the ability left dies. */
+function isFatal(account: Account): boolean {
+  const at = account.sentences.findIndex((each) => find(POWER.atZero, each) && find(POWER.dies, each));
+  if (at >= 0) account.settle(at);
+  return at >= 0;
+}
+
 /** The effects of these outcomes, each marked as used if it could be said. */
 export function effectsOf(account: Account, outcomes: readonly Placed<Outcome>[], dialect: Dialect): Effect[] {
   return outcomes.flatMap((each) => {
     const effect = effectOf(each, dialect, lastsFor(account, each));
     if (effect) account.use(each);
-    return effect ?? [];
+    return effect && each.is === "abilityLoss" && isFatal(account) ? { ...effect, fatal: true } : (effect ?? []);
   });
 }
 

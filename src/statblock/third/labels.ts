@@ -7,6 +7,7 @@ import {
   dice,
   digits,
   end,
+  many,
   mark,
   not,
   opt,
@@ -66,6 +67,7 @@ const ANYWHERE: Field[] = ["cmb", "cmd", "grapple", "reach", "challenge", "dr", 
 const LATE: Field[] = ["skills", "feats", "hitDice", "ac", "scores"];
 
 const listHeading = seq(soon(SPELL_LIST, 5), opt(anyWord), opt(anyWord), mark("("), ahead(casterLevel));
+const anyLabel = seq(many(anyWord, 3), mark(":"));
 const notProse = not(soon(LAYOUT.tells, 12));
 
 function startsLine(input: Input, at: number): boolean {
@@ -130,6 +132,14 @@ class Finder {
     return this.#seen.has("hitDice") && LABEL(this.input, start)?.end === section.end;
   }
 
+  /** An unknown label just under "Attack", with attacks after it, is "Full Attack" mistyped. */
+  #misspelled(start: number): Label | undefined {
+    const isDue = this.labels.at(-1)?.field === "attack" && !this.#seen.has("fullAttack");
+    const label = isDue ? anyLabel(this.input, start) : undefined;
+    if (!label || sourceOf(this.input, start, label.end).includes("\n")) return undefined;
+    return attack(this.input, label.end) && { field: "fullAttack", start, end: label.end };
+  }
+
   #labelAt(start: number, bracketed: boolean): Label | undefined {
     const { input } = this;
     const newLine = startsLine(input, start);
@@ -139,7 +149,7 @@ class Finder {
     const named = LABEL(input, start);
     const bare = !named && opens ? (saves(input, start) ? "saves" : scores(input, start) && "scores") : undefined;
     let field: Field | undefined = named?.value ?? bare;
-    if (!field) return undefined;
+    if (!field) return newLine ? this.#misspelled(start) : undefined;
     const colon = named && isMark(input.tokens[named.end], ":");
     const label = { start, end: (named?.end ?? start) + (colon ? 1 : 0) };
     const last = this.labels.at(-1)?.field;

@@ -10,13 +10,16 @@ import { planWithoutScene } from "../../rules/engine/plan-alone.ts";
 import { defaultSettings, type RuleSet } from "../../rules/engine/rule-set.ts";
 import { type Use, useScope } from "../../rules/engine/use.ts";
 import { spellLike } from "../../rules/third/monsters/spell-like.ts";
-import { count } from "../grammar/measures.ts";
+import { count, duration } from "../grammar/measures.ts";
 import { after, before, dice, mark, opt, parseAll, split } from "../grammar/parser.ts";
 import { type Input, LANGUAGES, stemOf, tokenise } from "../grammar/tokens.ts";
+import { POWER } from "../words/powers.ts";
 import { CASTING } from "../words/spells.ts";
 
 const PRINTED_FIGURE =
   /^(?:ac|attack|damage|hp|initiative|speed|grapple|cm[bd]$|save|skill|powerPoints|str|dex|con$|int|wis|cha$)/;
+
+const lasts = after(opt(POWER.lasts), duration);
 
 /** A block's totals already count it. */
 function isInTotals(trait: Trait): boolean {
@@ -75,11 +78,14 @@ export function linkedEntry(rules: RuleSet, owner: Creature, named: Feature, ent
   }
   const printed = typeof named.notes === "string" ? named.notes : "";
   const parts = split(tokenise(printed, "en"), mark(",;"));
-  const isOwn = (part: Input): boolean => says(CASTING.selfOnly, part) !== undefined;
+  const isSelf = (part: Input): boolean => says(CASTING.selfOnly, part) !== undefined;
+  const time = entry.actions[0]?.duration && parts.map((part) => says(lasts, part)).find(Boolean);
+  const isOwn = (part: Input): boolean => isSelf(part) || (time !== undefined && says(lasts, part) === time);
   const actions = entry.actions.map((action, index) => {
     const variants = action.variants.filter((variant) => parts.some((part) => names(part, variant)));
-    const range = index === 0 && parts.some(isOwn) ? { type: "personal" as const } : action.range;
-    return { ...action, range, ...(variants.length > 0 && { variants }) };
+    const range = index === 0 && parts.some(isSelf) ? { type: "personal" as const } : action.range;
+    const lasting = index === 0 && time && action.duration && { duration: { ...action.duration, time } };
+    return { ...action, range, ...lasting, ...(variants.length > 0 && { variants }) };
   });
   const [main] = actions;
   const traits = [...named.traits, ...constantTraits(rules, named, main)];

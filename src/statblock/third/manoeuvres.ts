@@ -3,31 +3,27 @@ import type { ActionInput } from "../../rules/engine/action.ts";
 import { modifierOf } from "../../rules/engine/creature.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { damage } from "../../rules/third/injury/damage.ts";
-import { recurringDamage } from "../../rules/third/injury/recurring.ts";
 import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
 import { tripOnHit } from "../../rules/third/manoeuvres/trip.ts";
 import { afterHits } from "../../rules/third/monsters/after-hits.ts";
 import { count } from "../grammar/measures.ts";
-import { before, findAll } from "../grammar/parser.ts";
+import { after, before, digits, findAll } from "../grammar/parser.ts";
+import { LABEL } from "../words/labels.ts";
 import { WEAPON } from "../words/weapons.ts";
 import { effectsOf } from "./harm.ts";
 import { carriersIn, dcOf, largestOf, pieces, type Subject, type Wiring } from "./subject.ts";
 
-/** Longer than anyone lasts in a stomach. */
-const SWALLOWED_ROUNDS = 100;
-// prettier-ignore
-const BY_DRAGON_SIZE: Record<string, [dice: string, feet?: number]> = {
-  "crush huge": ["2d8"], "crush gargantuan": ["4d6"], "crush colossal": ["4d8"],
-  "tailSweep gargantuan": ["2d6", 30], "tailSweep colossal": ["2d8", 40],
-};
+export const gulletAc = after((input, at) => (LABEL(input, at)?.value === "ac" ? LABEL(input, at) : undefined), digits);
 
 function holding({ dialect }: Subject): ActionInput {
   return { nature: "ex", when: [dialect.holding], maxTargets: 1 };
 }
 
 /** The damage of its first sentence that has any, which is of this type unless it says. Strength is in the figure. */
-export function blowOf({ account, dialect, header }: Subject, type: string, strength = 0): Effect[] {
-  const all = account.facts.filter((each) => each.is === "damage" || each.is === "dice");
+export function blowOf({ account, dialect, header, kind }: Subject, type: string, strength = 0): Effect[] {
+  const all = account.facts
+    .filter((each) => each.is === "damage" || each.is === "dice")
+    .filter(({ sentence }) => kind !== "swallow" || !account.isSettled(sentence));
   const blows = all.filter(({ sentence }) => sentence === all[0]?.sentence);
   // A paragraph tells again what the line's parenthesis gave.
   const again = all.filter((each) => blows.some(({ amount }) => amount === each.amount));
@@ -114,7 +110,7 @@ export function wireOverrun(subject: Subject): Wiring | undefined {
   const { str } = header.profile.abilities;
   const printed = blowOf(subject, "bludgeoning", 1.5);
   const [dice, sweep] =
-    kind === "trample" ? [subject.slam] : (BY_DRAGON_SIZE[`${kind ?? ""} ${header.profile.size}`] ?? []);
+    kind === "trample" ? [subject.slam] : (subject.dialect.byDragonSize[`${kind ?? ""} ${header.profile.size}`] ?? []);
   const usual = dice && str !== null ? [damage.make({ amount: dice, type: "bludgeoning", strength: 1.5 })] : [];
   const effects = printed.length > 0 ? printed : usual;
   const dc = effects.length > 0 ? dcOf(subject, kind === "trample" ? "str" : "con") : undefined;
@@ -141,15 +137,6 @@ export function wireCharge(subject: Subject): Wiring | undefined {
   subject.account.take("attackBonus");
   return rider.length > 0
     ? { rider, carriers: carriers.length > 0 ? carriers : ["gore"], replacesOnCharge: true }
-    : undefined;
-}
-
-/** The GM rolls the check that swallows, and ends the effect when the victim cuts its way out. */
-export function wireSwallow(subject: Subject): Wiring | undefined {
-  const doses = blowOf(subject, "bludgeoning").filter(damage.is);
-  const effects = doses.map(({ amount, type }) => recurringDamage.make({ amount, type, rounds: SWALLOWED_ROUNDS }));
-  return effects.length > 0
-    ? { actions: [{ ...holding(subject), effects: pieces(effects) }], partial: true }
     : undefined;
 }
 

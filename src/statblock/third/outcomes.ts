@@ -4,6 +4,7 @@ import { after, alt, as, before, listOf, longest, many, map, mark, opt, type Par
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { MODEL_SPELL, PENALISED, PROSE } from "../words/abilities.ts";
 import { ABILITY, COMMON, CONDITION, DAMAGE_TYPE } from "../words/common.ts";
+import { POWER } from "../words/powers.ts";
 
 /** What an ability does to its victim. */
 export type Outcome =
@@ -13,7 +14,7 @@ export type Outcome =
   | { is: "negativeLevels" | "bleed"; amount: string }
   | { is: "spell"; id: IdOf<typeof MODEL_SPELL> }
   | { is: "penalty"; value: number; to: string[] }
-  | { is: "death" | "catchFire" };
+  | { is: "death" | "catchFire" | "movesAway" };
 
 const OUTCOMES = [
   "damage",
@@ -25,6 +26,7 @@ const OUTCOMES = [
   "penalty",
   "death",
   "catchFire",
+  "movesAway",
 ];
 
 export function isOutcome<F extends { is: string }>(fact: F): fact is F & Outcome {
@@ -101,5 +103,5 @@ export const outcome: Parser<Outcome> = longest<Outcome>(
   map(before(alt(amount, as(PROSE.a, "1")), PROSE.negativeLevel), (size) => ({ is: "negativeLevels", amount: size })),
   map(seq(PROSE.asSpell, MODEL_SPELL, opt(PROSE.spell)), ([, id]) => ({ is: "spell", id })),
   as(PROSE.slowed, { is: "spell", id: "slow" }),
-  map(alt(PROSE.death, PROSE.catchFire), (is) => ({ is })),
+  map(alt(PROSE.death, PROSE.catchFire, POWER.movesAway), (is) => ({ is })),
 );

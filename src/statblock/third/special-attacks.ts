@@ -81,7 +81,10 @@ function reachOf({
   kind,
 }: Subject): Pick<ActionInput, "area" | "range" | "maxTargets" | "attack"> | undefined {
   const area = account.take("area");
-  if (area?.shape === "cone" || area?.shape === "line") return { area: { shape: area.shape, feet: area.value } };
+  if (area?.shape === "cone" || area?.shape === "line") {
+    const { shape, value: feet, width, height } = area;
+    return { area: { shape, feet, ...(width && { width, height }) } };
+  }
   const range = account.take("range")?.value ?? (area ? undefined : account.take("distance")?.value);
   const ranged = account.take("rangedTouch") !== undefined;
   if (ranged || account.take("touchAttack")) {

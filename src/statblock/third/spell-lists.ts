@@ -23,6 +23,7 @@ import { gapBefore, type Input, isMark, part, sourceOf, textOf, tokenise } from 
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { PROSE } from "../words/abilities.ts";
 import { COMMON, TIME_UNIT } from "../words/common.ts";
+import { LONG_PERIOD, POWER } from "../words/powers.ts";
 import { CASTING, METAMAGIC } from "../words/spells.ts";
 import { casterLevel, howOften } from "./delivery.ts";
 
@@ -34,6 +35,10 @@ export interface Group {
   uses?: number;
   /** The printed frequency, where it is not by the day. */
   oddPeriod?: string;
+  /** It has one use in this time. */
+  every?: string;
+  /** The spells under this heading share that use. */
+  shared?: boolean;
   constant?: boolean;
 }
 
@@ -49,9 +54,11 @@ const MOST_SPELLS = 200;
 const LONGEST_NAME = 9;
 
 const often: Parser<Group> = (input, at) => {
-  const match = seq(howOften, PROSE.per, alt(TIME_UNIT, CASTING.longPeriod))(input, at);
+  const match = seq(howOften, PROSE.per, alt(TIME_UNIT, LONG_PERIOD))(input, at);
   if (!match) return alt(as(CASTING.atWill, {}), as(CASTING.constant, { constant: true }))(input, at);
   const [uses, , unit] = match.value;
+  if (uses === 1 && unit !== "day" && unit !== "round")
+    return { value: { every: unit.includes(" ") ? unit : `1 ${unit}` }, end: match.end };
   const oddPeriod = unit === "day" ? undefined : textOf(input, at, match.end);
   return { value: unit === "round" ? {} : { uses, ...(oddPeriod && { oddPeriod }) }, end: match.end };
 };
@@ -67,7 +74,10 @@ const slots = map(brackets, (inside) =>
 const level: Parser<Group> = map(seq(opt(PROSE.level), ordinal, opt(PROSE.level), opt(slots)), ([, value, , per]) =>
   value <= 9 ? { ...per, level: value } : undefined,
 );
-const heading = before(alt(often, level), seq(opt(brackets), opt(mark(":-"))));
+const heading = map(
+  seq(alt(often, level), opt(brackets), opt(mark(":-")), opt(before(POWER.oneOf, opt(mark(":"))))),
+  ([group, , , oneOf]): Group | undefined => (!oneOf ? group : group.every ? { ...group, shared: true } : undefined),
+);
 /** A figure that touches the word before it is a raised one, as in "animate dead4th". */
 const head: Parser<Group> = (input, at) =>
   (input.tokens[at - 1]?.kind === "word" && gapBefore(input, at) === "") || after(digits, COMMON.further)(input, at)

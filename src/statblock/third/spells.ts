@@ -100,13 +100,17 @@ function innateAbilities({ paragraph: { text }, sort, listed, header, rest }: Li
     ];
     const trait =
       sort === "psiLike"
-        ? psiLike.make({ ...fields, dc })
+        ? psiLike.make({ ...fields, dc, ...(each.every && { usesPerDay: 1 }) })
         : spellLike.make({
             ...fields,
             dc: dc && `${dc - bonus}+@${ability}`,
+            ...(each.every && { every: each.every }),
+            ...(each.shared && { group: "anyOne" }),
             ...(each.constant && { constant: true }),
           });
-    return stub(each, sort === "psiLike" ? "power" : "spell", { traits: pieces([trait]) });
+    // A psi-like ability counts only by the day.
+    const daily = sort === "psiLike" && each.every ? { ...each, oddPeriod: `1/${each.every}` } : each;
+    return stub(daily, sort === "psiLike" ? "power" : "spell", { traits: pieces([trait]) });
   });
 }
 

@@ -8,7 +8,7 @@ import type { Input } from "../grammar/tokens.ts";
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { type ABILITY_KIND, PROSE } from "../words/abilities.ts";
 import { WEAPON } from "../words/weapons.ts";
-import type { Account } from "./account.ts";
+import type { Account, Placed } from "./account.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Header } from "./header.ts";
 
@@ -85,9 +85,12 @@ export function carriersIn({ account }: Subject, sentences = account.sentences.l
       : named;
 }
 
-/** The largest victim, where the text says. */
-export function largestOf({ account, header }: Subject): Size | undefined {
-  const steps = account.peek("largest") ? undefined : account.take("sizeSteps")?.value;
-  if (steps === undefined) return account.take("largest")?.size;
-  return SIZES[Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(header.profile.size) + steps))];
+/** The largest victim, where the text says, or where that one sentence does. */
+export function largestOf({ account, header }: Subject, sentence?: number): Size | undefined {
+  const isMeant = (each: Placed): boolean => sentence === undefined || each.sentence === sentence;
+  const fact = account.all("largest").find(isMeant) ?? account.all("sizeSteps").find(isMeant);
+  if (!fact) return undefined;
+  account.use(fact);
+  if (fact.is === "largest") return fact.size;
+  return SIZES[Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(header.profile.size) + fact.value))];
 }

@@ -24,9 +24,9 @@ import {
   wireOverrun,
   wireRake,
   wireRend,
-  wireSwallow,
   wireTrip,
 } from "./manoeuvres.ts";
+import { wireCursedWound, wireRage, wireShadowBlend, wireSight } from "./powers.ts";
 import { actionOf, BODILY, wireHarm } from "./special-attacks.ts";
 import { type AbilityKind, carriersIn, dcOf, guess, pieces, type Subject, type Wire, type Wiring } from "./subject.ts";
 
@@ -185,12 +185,9 @@ const wireGaseousForm: Wire = ({ nature = "su" }) => {
   };
 };
 
-const says = ({ account }: Subject, words: typeof FIGURE.staysInvisible): boolean =>
-  account.sentences.some((each) => find(words, each));
-
 const WIRES: Partial<Record<AbilityKind, Wire>> = {
   ...{ grab: wireGrab, attach: wireGrab, trip: wireTrip, constrict: wireConstrict, rend: wireRend, rake: wireRake },
-  ...{ trample: wireOverrun, crush: wireOverrun, tailSweep: wireOverrun, charge: wireCharge, swallow: wireSwallow },
+  ...{ trample: wireOverrun, crush: wireOverrun, tailSweep: wireOverrun, charge: wireCharge },
   ...{ breath: wireBreath, presence: wirePresence, menace: wireMenace, energyDrain: wireEnergyDrain, burn: wireBurn },
   ...{
     distraction: wireDistraction,
@@ -199,6 +196,7 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
     bloodDrain: wireBloodDrain,
     gaseousForm: wireGaseousForm,
   },
+  ...{ rage: wireRage, sight: wireSight, cursedWound: wireCursedWound, shadowBlend: wireShadowBlend },
   paralysis: orUsually("fort", "paralyzed"),
   stench: (subject) => {
     const { account } = subject;
@@ -218,7 +216,7 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
     return { traits: [quality.make({ id: "phasing" })] };
   },
   invisibility: (subject) =>
-    says(subject, FIGURE.staysInvisible) ? { traits: [hasCondition.make({ id: "invisible" })] } : undefined,
+    subject.account.says(FIGURE.staysInvisible) ? { traits: [hasCondition.make({ id: "invisible" })] } : undefined,
   holdBreath: () => undefined,
   poisonUse: () => undefined,
 };

@@ -17,6 +17,7 @@ export interface WeaponFacts {
   increment: number | undefined;
   /** It has a property whose effect an attack line does not print. */
   hasUnprinted: boolean;
+  beheads: boolean;
 }
 
 const TYPES: Record<string, string> = { B: "bludgeoning", P: "piercing", S: "slashing" };
@@ -51,10 +52,11 @@ export function factsOf(words: Input): WeaponFacts {
   const id = findAll(WEAPON, words).at(words.language === "en" ? -1 : 0);
   const [types = "", build = "", increment] = id ? ROWS[id] : [];
   const named = findAll(WEAPON_TAG, words);
-  const tags = [...named.filter((tag) => tag !== "unprinted"), ...build.split(" ").filter(Boolean)];
+  const tags = [...named.filter((tag) => tag !== "unprinted" && tag !== "vorpal"), ...build.split(" ").filter(Boolean)];
   return {
     ...{ id, tags, increment, types: types.split("").flatMap((letter) => TYPES[letter] ?? []) },
     launch: (["bow", "sling", "crossbow"] as const).find((each) => tags.includes(each)) ?? "thrown",
+    beheads: named.includes("vorpal"),
     hasUnprinted: named.includes("unprinted"),
   };
 }

@@ -3,6 +3,7 @@ import { modifierOf } from "../../rules/engine/creature.ts";
 import type { FeatureInput } from "../../rules/engine/feature.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import { msg } from "../../rules/engine/message.ts";
+import { behead } from "../../rules/third/monsters/behead.ts";
 import { distance, signed } from "../grammar/measures.ts";
 import { find, findAll, mark, opening, split } from "../grammar/parser.ts";
 import { type Input, isMark, textOf } from "../grammar/tokens.ts";
@@ -137,6 +138,7 @@ function addAction(weapon: Weapon, attack: PrintedAttack, secondary: boolean, wi
       ...own,
       ...read.flatMap(({ effects }) => effects),
       ...smites,
+      ...(facts.beheads ? [behead.make({})] : []),
       ...unprinted.flatMap(({ rider = [] }) => rider),
     ]),
   };

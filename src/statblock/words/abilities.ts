@@ -4,14 +4,14 @@ import { keywords, vocabulary } from "../grammar/vocabulary.ts";
 export const ABILITY_KIND = vocabulary({
   poison: ["poison|venom", "poison|venin"],
   poisonUse: ["poison use|detect poison", "utilisation (du|des) poisons|(usage|détection) (du|des) poisons"],
-  disease: ["disease|fever|mummy rot", "maladie|fièvre|putréfaction de momie"],
+  disease: ["disease|fever|mummy rot", "maladie|fièvre|putréfaction de [la] momie"],
   curse: ["curse", "malédiction|transmission de lycanthropie|lycanthropie"],
   energyDrain: ["energy drain", "absorption d'énergie"],
   paralysis: ["paralysis|paralyzing touch", "paralysie|toucher paralysant"],
   breath: ["breath [weapon]|(b|br) . weapon|exhalation", "souffle"],
   holdBreath: ["hold breath", "retenir son souffle"],
   gaze: ["gaze", "regard"],
-  aura: ["aura|shroud", "aura"],
+  aura: ["aura [of despair]|shroud", "aura [de désespoir]"],
   stench: ["stench", "puanteur"],
   fearAura: ["fear aura|aura of fear", "aura de (terreur|peur)"],
   menace: ["aura of menace", "aura de menace"],
@@ -34,7 +34,12 @@ export const ABILITY_KIND = vocabulary({
   distraction: ["distraction", "distraction"],
   burn: ["burn", "combustion|départ de feu"],
   bleed: ["bleed|wounding", "saignement|hémorragie"],
-  rage: ["rage|blood frenzy", "rage"],
+  rage: ["rage|blood frenzy", "rage|frénésie"],
+  sight: ["despair|horrific appearance", "désespoir|apparence (horrible|horrifique|terrifiante)"],
+  cursedWound: ["cursed wound", "blessure maudite"],
+  shadowBlend: ["shadow blend", "fusion (dans|avec) les ombres"],
+  changeShape: ["change shape", "changement de forme"],
+  alternateForm: ["alternate form", "transformation"],
   lightSensitivity: ["light sensitivity", "sensibilité à la lumière"],
   lightBlindness: ["light blindness", "aveuglé par la lumière"],
   sunlight: ["sunlight powerlessness", "(impuissance|impuissant) (à la lumière du|au) soleil"],
@@ -73,7 +78,7 @@ export const ACTIVATION = vocabulary({
   free: ["free action", "action libre"],
   swift: ["swift action", "action rapide"],
   immediate: ["immediate action", "action immédiate"],
-  move: ["move action", "action de mouvement"],
+  move: ["move [equivalent] action|move-equivalent action", "action de mouvement"],
   standard: ["standard action", "action simple"],
   full: ["full-round action", "action complexe"],
 });
@@ -164,9 +169,9 @@ export const PROSE = keywords({
   foesOnly: ["hostile|opponent|enemy|enemies|foe", "hostile|adversaire|ennemi"],
   delivery: ["injury|contact|inhaled|ingested", "blessure|contact|inhalation|ingestion"],
   death: ["death|die|dies|[instantly] kill", "mort|mourir"],
-  lasting: ["for [another|up to]|lasting|(and a|with a) duration of|until", "pendant|pour|durant|une durée de"],
+  lasting: ["for [another|up to]|lasting|(and a|with a) duration of|until", "pendant [les]|pour|durant|une durée de"],
   permanently: ["permanent|permanently", "permanent|définitivement|de (façon|manière) permanente"],
-  withFear: ["(with|in) fear", "de (peur|terreur)"],
+  withFear: ["(with|in|by) fear", "(de|par la) (peur|terreur)"],
   asSpell: [
     "[affected] as (though|if) by [a|an|the]|as [the|a]|(identical|similar) (with|to) [a|the]|can use a",
     "(équivalent du|comme par le|comme le|comme un|comme|effets du|(identique|semblable) au|similaire à un) sort [de|d]|comme",
@@ -212,6 +217,7 @@ export const PROSE = keywords({
   based: ["based", "(lié|liés) (à la|au|à l)|(dépend|dépendent) (de la|du|de l)"],
   thisIs: ["this is [considered] (a|an)", "(c'est|il s'agit d) un effet"],
   living: ["living (creature|opponent|target)", "créature vivante|être vivant"],
+  seeing: ["(that|who) see", "capables de voir"],
   kin: ["(other than|except|aside from) [other|another]", "autre (que|qu)|à l'exception des|exceptés"],
   elves: [
     "elves (have immunity|are immune) [to this] [paralysis|effect]",
@@ -247,7 +253,7 @@ export const PROSE = keywords({
   usual: [
     "(it can then|can then) attempt to start a grapple|if it wins the grapple check|if the attempt fails , the opponent cannot|" +
       "for each such negative level|to remove (a|the|each) negative level|opponents still have|even elves|" +
-      "this ability is (always active|a function of|the equivalent of)|effective both on the surface|" +
+      "this ability is (always active|a function of|the equivalent of)|" +
       "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect|if it succeeds on the grapple check|if it gets a hold",
     "peut alors tenter d'engager une lutte|s'il remporte le test de lutte|si elle remporte le test de lutte|" +
       "même si la tentative échoue|cette action libre ne nécessite|même les elfes|ce pouvoir provient|" +

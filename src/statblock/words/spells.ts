@@ -12,7 +12,6 @@ export const SPELL_LIST = vocabulary({
 export const CASTING = keywords({
   atWill: ["at will", "à volonté"],
   constant: ["constant|always active", "constant|en permanence|permanent"],
-  longPeriod: ["week|month|year|tenday|century", "semaine|mois|an|année|siècle"],
   castsAs: ["(spells|powers) as [a|an]", "comme (un|une|des)"],
   level: ["level", "de niveau"],
   half: ["level equal to (1 / 2|half)", "égal à la moitié"],
@@ -28,7 +27,10 @@ export const CASTING = keywords({
   ],
   concentration: ["concentration", "concentration"],
   can: ["can", "peut|peuvent"],
-  remarks: ["(caster|manifester) level|includes augmentation|save dc", "de lanceur de sorts|dd de sauvegarde"],
+  remarks: [
+    "(caster|manifester) level|includes (augmentation|the inherent)|save dc",
+    "de lanceur de sorts|dd de sauvegarde",
+  ],
   alreadyCast: ["already cast", "déjà lancé"],
   selfOnly: [
     "(self|personal) only|self plus 50 (pounds|lbs) [of objects] only",

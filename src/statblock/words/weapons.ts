@@ -46,10 +46,11 @@ export const WEAPON_TAG = vocabulary({
   evil: ["unholy", "maudit|impie"],
   lawful: ["axiomatic", "axiomatique"],
   chaotic: ["anarchic", "anarchique"],
+  vorpal: ["vorpal", "vorpal"],
   /** Properties whose effect an attack line does not print. */
   unprinted: [
-    "vorpal|dancing|disruption|bane|wounding|burst|thundering|vicious|brilliant|defending|returning|seeking|storing|stealing|slaying|venom",
-    "vorpal|dansant|destruction|tueur|tueuse|sanglant|intense|tonnerre|vicieux|vicieuse|lumière|gardien|gardienne|boomerang",
+    "dancing|disruption|bane|wounding|burst|thundering|vicious|brilliant|defending|returning|seeking|storing|stealing|slaying|venom",
+    "dansant|destruction|tueur|tueuse|sanglant|intense|tonnerre|vicieux|vicieuse|lumière|gardien|gardienne|boomerang",
   ],
 });
 

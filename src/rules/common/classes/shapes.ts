@@ -1,14 +1,17 @@
 import * as v from "valibot";
 import { type Creature, SIZES } from "../../engine/creature.ts";
 import { evaluate, type Formula } from "../../engine/formula.ts";
+import { toId } from "../../engine/ids.ts";
 import { english, list, msg, type Phrase, term } from "../../engine/message.ts";
-import { formulaSchema, termSchema } from "../../engine/schema.ts";
+import { formulaSchema, idSchema, termSchema } from "../../engine/schema.ts";
 import { type Use, useScope } from "../../engine/use.ts";
 
 /** Which creatures' forms may be taken. */
 export const SHAPE_FIELDS = {
   types: v.array(termSchema("CreatureType", ["animal", "beast", "plant", "elemental"])),
   subtype: v.optional(termSchema("Subtype", ["air", "earth", "fire", "water"])),
+  /** Only creatures with one of these English names, in camelCase. */
+  only: v.optional(v.array(idSchema)),
   /** In steps from Medium. */
   smallest: v.optional(formulaSchema),
   largest: v.optional(formulaSchema),
@@ -41,6 +44,7 @@ function shapesFor(use: Use, shapes: Shapes): Creature[] {
     return (
       !character &&
       [type, ...subtypes].some((id) => shapes.types.includes(id)) &&
+      (shapes.only?.includes(toId(english(model.name))) ?? true) &&
       (shapes.subtype === undefined || subtypes.includes(shapes.subtype)) &&
       !subtypes.includes("swarm") &&
       step >= limit(shapes.smallest, -Infinity) &&

@@ -24,6 +24,12 @@ export const GRAPPLING: GrappleRules = {
   condition: "grappling",
   traits: [CRAMPED],
   grabSize: -1,
+  gullet: {
+    open(use, targetId) {
+      requirePartner(use, targetId);
+      return {};
+    },
+  },
   check: ({ run, use, targetId }, rule, extra) =>
     oppose(run, "grapple", rule, grappler(run, use.userId, "grapple", extra), grappler(run, targetId)) !== undefined,
 };

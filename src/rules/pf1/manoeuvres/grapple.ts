@@ -2,6 +2,7 @@ import { startLasting } from "../../common/buffs.ts";
 import { hitsWall, shifted } from "../../common/pushing.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { lengthOf, stepsAlong } from "../../common/squares.ts";
+import { counted } from "../../engine/creature.ts";
 import type { Figures } from "../../engine/figures.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
@@ -12,6 +13,7 @@ import type { Strike, Use } from "../../engine/use.ts";
 import { has } from "../../third/creature/conditions.ts";
 import type { GrappleRules } from "../../third/edition.ts";
 import { damage } from "../../third/injury/damage.ts";
+import { stateOf } from "../../third/magic/states.ts";
 import { chooseOne, type Manoeuvre } from "../../third/manoeuvres/contest.ts";
 import { cannotBeHeld, dealHoldDamage, landAs, requirePartner, squeeze } from "../../third/manoeuvres/grab.ts";
 import { aimAtPartner, dealUnarmed } from "../../third/manoeuvres/grapple.ts";
@@ -42,7 +44,25 @@ function grappleCheck(strike: Strike, rule: string, extra: Term[] = []): boolean
   return succeeded;
 }
 
-export const GRAPPLING: GrappleRules = { condition: "grappled", traits: [], grabSize: 0, check: grappleCheck };
+const CUT_OPEN = "cutOpen";
+
+const gullet: GrappleRules["gullet"] = {
+  open(use, targetId) {
+    const { run, userId } = use;
+    requireHold(use, targetId);
+    if (stateOf(run, userId, CUT_OPEN)) run.refuse(msg("Pf1.monster.cutOpen"), "PF-UMR-3");
+    return { escapeDc: run.rules.figure(run.figures(userId), "cmd.grapple").total };
+  },
+  cut: (run, id) => void run.start(id, { key: CUT_OPEN, name: msg("Pf1.monster.cutOpen"), discreet: true }),
+};
+
+/** A gullet that was cut open is whole again once its owner's wounds are. */
+export function closeGullet(run: Run, creatureId: string): void {
+  const cut = stateOf(run, creatureId, CUT_OPEN);
+  if (cut && counted(run.creature(creatureId), "damage") <= 0) run.end(creatureId, cut);
+}
+
+export const GRAPPLING: GrappleRules = { condition: "grappled", traits: [], grabSize: 0, check: grappleCheck, gullet };
 
 export function callForUpkeep(run: Run, creatureId: string): void {
   for (const otherId of partnersOf(run, creatureId)) {

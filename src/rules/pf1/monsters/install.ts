@@ -1,19 +1,19 @@
 import { addControl } from "../../common/procedure.ts";
 import { addAll } from "../../common/steps.ts";
 import { addStep, type RuleSet } from "../../engine/rule-set.ts";
+import { closeGullet } from "../manoeuvres/grapple.ts";
 import { burn, countRendingHits, forgetRends, putOutFlames, rend, retaliate, retaliation } from "./blows.ts";
-import { attach, closeGullet, cutFree, digest, harmTheHeld, swallow, whileHolding } from "./holding.ts";
+import { attach, harmTheHeld, whileHolding } from "./holding.ts";
 import { blindBySun, breakSnare, snare, sunWeakness } from "./snares.ts";
 
 /** The universal monster rules that take more than the shared pieces. */
 export function installMonsterRules(rules: RuleSet): void {
-  const { catalogue, use, turnEnd, processes } = rules;
+  const { catalogue, use, turnEnd } = rules;
   catalogue.traits.register(whileHolding, retaliation, rend, sunWeakness);
-  catalogue.effects.register(attach, swallow, burn, snare);
-  for (const control of [cutFree, putOutFlames, breakSnare]) addControl(rules, control);
+  catalogue.effects.register(attach, burn, snare);
+  for (const control of [putOutFlames, breakSnare]) addControl(rules, control);
   addStep(use.begin, "rend", forgetRends);
   addAll(use.landed, { rend: countRendingHits, retaliation: retaliate, sun: blindBySun });
   addStep(turnEnd, "whileHolding", harmTheHeld);
-  addStep(processes, "swallowed", digest);
   addStep(rules.settle, "gullet", closeGullet);
 }

@@ -8,6 +8,7 @@ import { spendAid } from "./aid.ts";
 import { armorClass } from "../creature/armor.ts";
 import { attackBonus } from "./attack-bonus.ts";
 import { immuneTo } from "../../common/immunity.ts";
+import { hasEffectThatIs } from "./hostility.ts";
 import { picksItsShot, termsOfPosition } from "./position.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { rangePenalty } from "./range.ts";
@@ -108,13 +109,17 @@ export function rollAttack(strike: Strike): boolean {
   run.record(targetId, { hit: true });
 
   if (d20.face < threatOf(strike, attack.threat) || !canBeMultiplied(strike)) return true;
-  if (immuneTo(run.figures(targetId), ["critical"], defenceScope(strike))) {
+  const isImmune = immuneTo(run.figures(targetId), ["critical"], defenceScope(strike)) !== undefined;
+  if (isImmune) {
     const secret = { of: targetId, instead: msg("Reason.noVitals") };
     run.note(targetId, msg("Reason.immuneToCritical"), { rule: "35-TYPE-4", tone: "aside", secret });
-    return true;
+    // What a confirmed 20 does besides, such as beheading, is no critical hit.
+    if (d20.face < 20 || !hasEffectThatIs(use, "severs")) return true;
   }
-  const critical =
+  const confirmed =
     confirmsUnrolled(strike) || test("confirm", "critical", ["Reason.critical", "Reason.notConfirmed"], "35-ATK-2")[0];
+  const critical = confirmed && !isImmune;
+  if (confirmed && d20.face === 20) facts.add("confirmedTwenty");
   if (critical) facts.add("critical");
   run.record(targetId, { critical });
   return true;

@@ -35,6 +35,11 @@ export function heldOffIn({ running }: Creature, settings: Settings): Set<string
   return new Set([...traits.filter(holdsOff.is), ...stilled].map(({ id }) => id));
 }
 
+/** Whether another effect, such as a curse, keeps magic from curing this one. */
+export function isGuarded({ running }: Creature, { key }: Running): boolean {
+  return running.some(({ memo }) => memo?.guards === key);
+}
+
 /** By its own descriptors, or by those of the conditions that it gives. */
 export function isOfKind(rules: RuleSet, running: Running, descriptors: readonly string[]): boolean {
   const own = [

@@ -9,6 +9,7 @@ import { rollEffect, type Strike, strikeScope } from "../../engine/use.ts";
 import { editionOf, type Loss } from "../edition.ts";
 import { afterHalving } from "./half-damage.ts";
 import { shownDice } from "../../common/shown-rolls.ts";
+import { kill } from "./hit-points.ts";
 
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 
@@ -34,7 +35,7 @@ export function rollLoss(strike: Strike, effect: { amount: Formula }, what: Phra
 function lose(
   strike: Strike,
   loss: Loss,
-  effect: { ability: Ability; amount: Formula; least?: number | undefined },
+  effect: { ability: Ability; amount: Formula; least?: number | undefined; fatal?: boolean | undefined },
 ): void {
   const { run, use, targetId } = strike;
   const { ability } = effect;
@@ -57,9 +58,17 @@ function lose(
   const count = Math.max(0, Math.min(left, ruling.value));
   run.count(targetId, `${loss}:${ability}`, count);
   run.note(targetId, msg(`Reason.${loss}`, { count, ability: name }), { rule: "35-ABIL-1", ruling });
+  if (effect.fatal && (editionOf(run.rules).scores.margin(run.figures(targetId), ability) ?? 1) <= 0)
+    kill(run, targetId, msg("Reason.dies"), "35-HP-1", [], use.userId);
 }
 
-const lossFields = { ability: abilitySchema, amount: formulaSchema, least: v.optional(countSchema) };
+const lossFields = {
+  ability: abilitySchema,
+  amount: formulaSchema,
+  least: v.optional(countSchema),
+  /** A victim that it leaves with none of the ability dies. */
+  fatal: v.optional(v.boolean()),
+};
 
 function defineLoss(loss: Loss): ReturnType<typeof defineEffect<typeof lossFields>> {
   return defineEffect({
@@ -67,8 +76,10 @@ function defineLoss(loss: Loss): ReturnType<typeof defineEffect<typeof lossField
     order: 30,
     qualities: ["harmful", "damaging", "halves", "multiplied"],
     fields: lossFields,
-    describe: ({ ability, amount }, scope) =>
-      msg(`Describe.${loss}`, { amount: formulaPhrase(amount, scope), ability: term("Ability", ability) }),
+    describe({ ability, amount, fatal }, scope) {
+      const what = msg(`Describe.${loss}`, { amount: formulaPhrase(amount, scope), ability: term("Ability", ability) });
+      return fatal ? msg("Monster.fatal", { what }) : what;
+    },
     land: (strike, effects) => effects.forEach((effect) => lose(strike, loss, effect)),
   });
 }

@@ -115,7 +115,8 @@ export const heal = defineEffect({
       run.note(targetId, msg("Reason.healingRoll", { formula: formulaPhrase(effect.amount, scope) }), { roll, ruling });
       const from = run.figures(targetId).hp.value;
       const nonlethal = healNonlethal(run, targetId, ruling.value);
-      const count = restoreHp(run, targetId, ruling.value);
+      const limits = [...editionOf(run.rules).healingLimits.values()].map((limit) => limit(strike));
+      const count = restoreHp(run, targetId, Math.min(ruling.value, ...limits));
       const message = msg(nonlethal > 0 ? "Reason.healedBoth" : "Reason.healed", {
         count,
         nonlethal,

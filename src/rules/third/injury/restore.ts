@@ -10,7 +10,7 @@ import { defineEffect, type Trait } from "../../engine/pieces.ts";
 import type { Run } from "../../engine/run.ts";
 import { choiceSchema, durationSchema, formulaSchema } from "../../engine/schema.ts";
 import { type Strike, strikeScope } from "../../engine/use.ts";
-import { isOfKind } from "../creature/held-off.ts";
+import { isGuarded, isOfKind } from "../creature/held-off.ts";
 import { editionOf } from "../edition.ts";
 import { pick } from "../../common/procedure.ts";
 import { healNonlethal, isAlive } from "./hit-points.ts";
@@ -127,7 +127,8 @@ export const restore = defineEffect({
       if (effect.nonlethal && healNonlethal(run, targetId, Infinity) > 0)
         run.note(targetId, msg("Spells.nonlethalGone"));
       if (effect.negativeLevels) endWhere(run, targetId, isPassingDrain, "35-NEG-9");
-      const yields = (running: Running): boolean => effect.certain === true || injury.cures(strike, running);
+      const yields = (running: Running): boolean =>
+        !isGuarded(run.creature(targetId), running) && (effect.certain === true || injury.cures(strike, running));
       endWhere(run, targetId, (running) => isOfKind(run.rules, running, effect.descriptors) && yields(running));
       if (effect.fatigue !== "none")
         easeFatigue(

@@ -18,7 +18,7 @@ import { formOf, isNaturalArmor } from "../creature/form.ts";
 import { type Control, pick } from "../../common/procedure.ts";
 
 // prettier-ignore
-const OPEN_TYPES = [
+export const OPEN_TYPES = [
   "aberration", "animal", "dragon", "fey", "giant", "humanoid", "magicalBeast", "monstrousHumanoid", "ooze", "plant", "vermin",
 ];
 const [TOP_SPEED, TOP_FLIGHT] = [60, 120];

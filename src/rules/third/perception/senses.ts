@@ -6,6 +6,7 @@ import { defineTrait } from "../../engine/pieces.ts";
 import { askedOnce } from "../../engine/run-memory.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
 import { formulaSchema } from "../../engine/schema.ts";
+import { faintGlow, shadowBlend, showsByGlow } from "../monsters/shadows.ts";
 import { type Stance, viewWhileAvoiding } from "./eyes.ts";
 import { isObliviousOf } from "./oblivion.ts";
 import { invisibleMissChance } from "./bearing.ts";
@@ -53,6 +54,8 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
   if (isWalledOff(run, viewerId, targetId, "opaque")) return unseen("wall");
   const fogged = isFogBetween(run, viewerId, targetId);
   if (fogged && distance > SQUARE) return unseen("fog");
+  const glows = target.traits.has(faintGlow.kind) && showsByGlow(run, targetId, distance, lowLightFactor(viewer));
+  if (glows && !fogged && sharePlane(viewer, target)) return CLEAR;
   const shown = revealedIn(target);
   const light =
     shown.veils || has("darkvision", "truesight") ? "bright" : lightOn(run, targetId, lowLightFactor(viewer, distance));
@@ -64,6 +67,8 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
     if (target.conditions.has("invisible") && !shown.invisibility)
       return { ...unseen("invisible"), missChance: invisibleMissChance(target) };
   }
+  const blends = target.traits.has(shadowBlend.kind) && traitsOf(target, shadowBlend).some(({ trait }) => trait.hides);
+  if (blends && !has("truesight")) return unseen("concealed");
   const dim = light === "dim" ? 20 : 0;
   const veils = has("truesight") || shown.veils ? [] : traitsOf(target, concealment);
   const veiled = Math.max(0, ...veils.map(({ trait }) => evaluate(trait.percent, target.scope)));

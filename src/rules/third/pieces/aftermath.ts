@@ -26,6 +26,10 @@ export function rememberDealt(strike: Strike, amount: number, hpBefore: number):
   all.set(strike, { dealt: dealt + amount, borne: borne + Math.min(amount, Math.max(0, left)) });
 }
 
+export function damageDealtBy(strike: Strike): number {
+  return dealtIn(strike.run).get(strike)?.dealt ?? 0;
+}
+
 /** Kills a target at 0 hit points or fewer. It is no death effect, so no ward stops it. */
 export const destroy = defineEffect({
   kind: "destroy",

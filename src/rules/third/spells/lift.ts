@@ -63,7 +63,8 @@ export const lift = defineEffect({
       if (found.length === 0) run.note(targetId, msg("Lasting.restore.nothing"), { tone: "aside" });
       for (const running of found) {
         if (!run.creature(targetId).running.includes(running)) continue;
-        if (bonus === undefined || overcomes(strike, running, bonus, against)) endCasting(run, targetId, running);
+        const check = bonus ?? (running.memo?.stubborn === true ? "@casterLevel" : undefined);
+        if (check === undefined || overcomes(strike, running, check, against)) endCasting(run, targetId, running);
       }
     }
   },
