@@ -8,6 +8,9 @@ import type { ActorData } from "../../src/stored/actor.ts";
 import { featureInputOf } from "../../src/stored/item.ts";
 import type { Chance } from "./chance.ts";
 
+/** Far from the edge of the board, which is at 0 in the core and further off on a self-test's scene. */
+export const MIDDLE = 300;
+
 const shelf = new Shelf(".", readManifest(".").packs);
 
 /** As a scenario's `stored` field has it. */
@@ -51,12 +54,12 @@ export function randomCast(game: string, { pick, between, oneIn }: Chance) {
   };
   const creatures = {};
   for (const [side, actors] of Object.entries(sides)) {
-    let y = 0;
+    let y = MIDDLE;
     for (const actor of actors) {
       const stored = { ...storedOf(actor), side };
       const width = Math.max(5, stored.space);
       const name = `${actor.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} (${Object.keys(creatures).length + 1})`;
-      creatures[name] = { at: [side === "hostile" ? 0 : -width, y], stored };
+      creatures[name] = { at: [side === "hostile" ? MIDDLE : MIDDLE - width, y], stored };
       y += width;
     }
   }

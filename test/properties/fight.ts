@@ -7,7 +7,7 @@ import { ruleSetFor } from "../../src/rules/index.ts";
 import { performer } from "../../src/scenario/performer.ts";
 import { readScenario, readStep } from "../../src/scenario/read.ts";
 import { coreStage, type Stage } from "../../src/scenario/stage.ts";
-import { randomCast } from "./cast.ts";
+import { MIDDLE, randomCast } from "./cast.ts";
 import { chanceFrom } from "./chance.ts";
 import { isStanding, randomIntent } from "./moves.ts";
 
@@ -34,14 +34,7 @@ export function randomFight(game: string, seed: string) {
     seed,
     settings: Object.fromEntries(unusual.map(({ id, choices }) => [id, pick<unknown>(choices ?? [true, false])])),
     light: oneIn(4) ? pick(["dim", "dark"]) : "bright",
-    walls: oneIn(4)
-      ? [
-          [
-            [0, 5],
-            [0, 5 * chance.between(2, 6)],
-          ],
-        ]
-      : [],
+    walls: oneIn(4) ? [[1, chance.between(2, 6)].map((squares) => [MIDDLE, MIDDLE + 5 * squares])] : [],
     creatures: randomCast(game, chance),
     steps: [] as { do: string; intent?: Intent; choose?: string[]; expect?: object }[],
   };

@@ -100,9 +100,9 @@ const ENTRY_FOR: Record<Action, (target: Document, data: Data, options: Data) =>
     checkUpdate(target, changes);
     const after = validated(target.documentName, () => target.$sourceAfter(changes));
     const diff = difference(target._source, after);
-    checkDelta(target, diff, after);
-    if (options.diff === false) return { ...diff, ...changes, _id: target.id };
-    return isEmpty(diff) ? undefined : { ...diff, _id: target.id };
+    const sent = options.diff === false ? { ...diff, ...changes } : diff;
+    checkDelta(target, sent, after);
+    return isEmpty(sent) ? undefined : { ...sent, _id: target.id };
   },
 
   async delete(target, _data, options) {
