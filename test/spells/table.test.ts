@@ -39,7 +39,7 @@ test("a scroll of summon monster puts a celestial creature on the board", async 
   await use(gm, await idOf(gm, "Wizard"), "scrollOfSummonMonsterI", []);
   await screenshot(gm, "spell-summon");
   await gm.getByRole("button", { name: "Dog (celestial)", exact: true }).first().click();
-  const facts = `(({ scope }) => ["self:summoned", "self:alignment:good"].map(scope.fact))`;
+  const facts = `(({ scope }) => ["self:summoned", "self:alignment:good"].map((fact) => scope.fact(fact)))`;
   const summoned = `canvas.scene.tokens.filter((each) => each.getFlag("arbiter", "bond"))`;
   await eventually(gm, `${summoned}.map((each) => ${facts}(each.actor.figures))`).toEqual([[true, true]]);
 });

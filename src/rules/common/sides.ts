@@ -1,3 +1,4 @@
+import { keptInRun } from "../engine/run-memory.ts";
 import type { Run } from "../engine/run.ts";
 
 /** A creature with no side has neither friends nor enemies. */
@@ -6,15 +7,25 @@ export function areEnemies(run: Run, firstId: string, secondId: string): boolean
   return first !== undefined && second !== undefined && first !== second;
 }
 
-function onBoard(run: Run, creatureId: string): string[] {
-  if (run.place(creatureId)?.side === undefined) return [];
-  return [...run.snapshot.scene.places.keys()].filter((id) => id !== creatureId && run.snapshot.creatures.has(id));
+/** Nobody changes sides during a run. */
+const sidesIn = keptInRun(() => new Map<string, { allies: string[]; enemies: string[] }>());
+
+function sideOf(run: Run, creatureId: string): { allies: readonly string[]; enemies: readonly string[] } | undefined {
+  const own = run.place(creatureId)?.side;
+  if (own === undefined) return undefined;
+  let found = sidesIn(run).get(own);
+  if (found) return found;
+  sidesIn(run).set(own, (found = { allies: [], enemies: [] }));
+  for (const [id, { side }] of run.snapshot.scene.places) {
+    if (side !== undefined && run.snapshot.creatures.has(id)) found[side === own ? "allies" : "enemies"].push(id);
+  }
+  return found;
 }
 
 export function enemiesOf(run: Run, creatureId: string): string[] {
-  return onBoard(run, creatureId).filter((id) => areEnemies(run, creatureId, id));
+  return [...(sideOf(run, creatureId)?.enemies ?? [])];
 }
 
 export function alliesOf(run: Run, creatureId: string): string[] {
-  return onBoard(run, creatureId).filter((id) => run.areAllies(creatureId, id));
+  return sideOf(run, creatureId)?.allies.filter((id) => id !== creatureId) ?? [];
 }

@@ -5,10 +5,10 @@ import { InputError, msg, type Phrase } from "./message.ts";
 /** A number, or arithmetic over dice and @variables. Results round down. */
 export type Formula = number | string;
 
-/** What a formula or a predicate may ask about the situation. */
+/** What a formula or a predicate may ask about the situation. Most are instances of a class, which a spread would empty. */
 export interface Scope {
-  fact: (name: string) => boolean;
-  variable: (name: string) => number | undefined;
+  fact(name: string): boolean;
+  variable(name: string): number | undefined;
 }
 
 export const EMPTY_SCOPE: Scope = { fact: () => false, variable: () => undefined };

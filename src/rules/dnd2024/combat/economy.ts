@@ -113,9 +113,10 @@ function isPartOfAnother({ run, userId }: Use): boolean {
 
 function isQuick({ run, userId, feature }: Use): boolean {
   const figures = run.figures(userId);
+  if (!figures.traits.has(quickAction.kind)) return false;
   // Light is looked for only if a trait asks.
   const scope: Scope = {
-    ...figures.scope,
+    variable: (name) => figures.scope.variable(name),
     fact: (name) => (name === "inBrightLight" ? lightOn(run, userId, 1) === "bright" : figures.scope.fact(name)),
   };
   const isListed = traitsOf(figures, quickAction, scope).some(

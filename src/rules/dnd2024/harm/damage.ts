@@ -79,8 +79,9 @@ export const damage = defineEffect({
     const blow: Blow = {
       strike,
       parts: new Map(),
-      facts: new Set(effects.flatMap(({ tags }) => tags.map((tag) => `tag:${tag}`))),
+      facts: new Set(),
     };
+    for (const { tags } of effects) for (const tag of tags) blow.facts.add(`tag:${tag}`);
     const first = use.action.effects.find(
       (effect) => effect.kind === "damage" && effects.some((each) => each === effect),
     );
@@ -90,7 +91,7 @@ export const damage = defineEffect({
       const bonuses = isFirst ? damageBonuses(use, widen(strikeScope(strike), [`damage:${type}`])) : [];
       blow.parts.set(type, (blow.parts.get(type) ?? 0) + rollDamage(strike, effect, bonuses));
     }
-    const types = [...blow.parts].flatMap(([type, amount]) => (amount > 0 ? [type] : []));
+    const types = [...blow.parts.keys()].filter((type) => blow.parts.get(type) !== 0);
     const wasBloodied = run.figures(targetId).conditions.has("bloodied");
     for (const step of fifthOf(run.rules).beforeDamage.values()) step(blow);
     const spares =

@@ -19,7 +19,7 @@ const VEILS: [Knack, string[]][] = [
 ];
 
 function knacksAgainst({ action }: Use): Knack[] {
-  return VEILS.flatMap(([id, shut]) => (action.descriptors.some((each) => shut.includes(each)) ? [id] : []));
+  return VEILS.filter(([, shut]) => action.descriptors.some((each) => shut.includes(each))).map(([id]) => id);
 }
 
 function veilOf(use: Use, creatureId: string): Held | undefined {

@@ -80,13 +80,12 @@ export function causedBy(
   test: (trait: Running["traits"][number]) => boolean,
 ): [string, Running][] {
   if (!run.snapshot.creatures.get(sourceId)?.features.length) return [];
-  return [...run.snapshot.creatures.keys()].flatMap((id) =>
-    run
-      .creature(id)
-      .running.flatMap((each): [string, Running][] =>
-        each.by === sourceId && each.traits.some(test) ? [[id, each]] : [],
-      ),
-  );
+  const found: [string, Running][] = [];
+  for (const id of run.snapshot.creatures.keys()) {
+    for (const each of run.creature(id).running)
+      if (each.by === sourceId && each.traits.some(test)) found.push([id, each]);
+  }
+  return found;
 }
 
 function hurtVictims(run: Run, sourceId: string, moment: string): void {
