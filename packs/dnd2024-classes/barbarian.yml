@@ -1,9 +1,6 @@
 - name: { en: Rage, fr: Rage }
   type: ability
   icon: enrage
-  notes:
-    en: Before level 15, end it after a turn in which you neither attack, force a save nor spend a Bonus Action on it. From level 7, you can move half your Speed as it begins.
-    fr: Avant le niveau 15, mettez-y fin après un tour sans attaque, sans sauvegarde imposée et sans action Bonus pour la prolonger. Dès le niveau 7, vous pouvez parcourir la moitié de votre Vitesse quand elle commence.
   traits:
     - kind: resource
       id: rage
@@ -11,6 +8,7 @@
       shortRest: 1
     - kind: ongoing
       until: [self:armor:heavy|self:incapacitated, self:armor:heavy|self:unconscious|@classLevel<=14]
+    - { kind: lapses, when: ["@classLevel<=14"] }
   actions:
     - nature: ex
       activation: bonus
@@ -29,6 +27,13 @@
             - { kind: advantage, to: [check.str, save.str] }
             - { kind: quality, id: noSpells }
           duration: 10 minutes
+        - { kind: extraMove, share: 0.5, when: ["@classLevel>=7"] }
+    - id: extend
+      name: { en: Keep up the Rage, fr: Prolonger la Rage }
+      nature: ex
+      activation: bonus
+      range: { type: personal }
+      when: [running, "@classLevel<=14"]
 
 - name: { en: Unarmored Defense, fr: Défense sans armure }
   type: ability

@@ -16,6 +16,7 @@
     - &f3 {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}, {kind: legendary, uses: 4, when: [self:inLair]}], icon: crown}
     - {name: {en: Lash, fr: Coup de tentacule}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: tentacle}]}]}
     - {name: {en: Psychic Drain, fr: Succion psychique}, type: ability, actions: [{nature: ex, activation: legendary, maxTargets: 1, affects: [holds:charmed|holds:grappled], effects: [{kind: heal, amount: 1d10, onSelf: true}, {kind: useAction, feature: consumeMemories, name: {en: Consume Memories, fr: Assimilation de mémoire}}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Deep Speech, fr: Profond}}]}
 - name: {en: Adult Black Dragon, fr: Dragon noir adulte}
   icon: spiked-dragon-head
   alignment: Chaotic Evil
@@ -23,58 +24,61 @@
   features:
     - *f1
     - *f2
-    - &f13 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: acidArrow, name: {en: Acid Arrow, fr: Flèche acide}}]}], icon: crossed-slashes}
+    - &f14 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: acidArrow, name: {en: Acid Arrow, fr: Flèche acide}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 1d8, type: acid}]}], icon: claw-slashes}
-    - &f7 {name: {en: Acid Breath, fr: Souffle d’acide}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 60, width: 5}, save: {type: dex, dc: 18, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 12d8, type: acid}]}], icon: dragon-breath}
+    - &f8 {name: {en: Acid Breath, fr: Souffle d’acide}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 60, width: 5}, save: {type: dex, dc: 18, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 12d8, type: acid}]}], icon: dragon-breath}
     - {from: spell.acidArrow, classId: chaMagic, traits: [{kind: innate, spell: acidArrow, slot: 3}]}
     - &f4 {from: spell.detectMagic, classId: chaMagic, traits: [{kind: innate, spell: detectMagic}]}
-    - &f14 {from: spell.fear, classId: chaMagic, traits: [{kind: innate, spell: fear}]}
-    - &f15 {from: spell.speakWithDead, classId: chaMagic, traits: [{kind: innate, spell: speakWithDead}], actions: [{uses: {max: 1, per: long}}]}
+    - &f15 {from: spell.fear, classId: chaMagic, traits: [{kind: innate, spell: fear}]}
+    - &f16 {from: spell.speakWithDead, classId: chaMagic, traits: [{kind: innate, spell: speakWithDead}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.vitriolicSphere, classId: chaMagic, traits: [{kind: innate, spell: vitriolicSphere}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {name: {en: Cloud of Insects, fr: Nuage d’insectes}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: dex, dc: 17}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 4d10, type: poison}, {kind: buff, traits: [{kind: disadvantage, to: [concentration]}], until: targetTurnEnd}]}]}
-    - &f12 {from: spell.fear, key: frightfulPresence, classId: chaMagic, traits: [{kind: innate, spell: frightfulPresence}], actions: [{activation: legendary, name: Frightful Presence, uses: {max: 1, per: turn}}]}
-    - &f5 {name: {en: Pounce, fr: Assaut incisif}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: rend}], effects: [{kind: extraMove, share: 0.5}]}]}
+    - &f13 {from: spell.fear, key: frightfulPresence, classId: chaMagic, traits: [{kind: innate, spell: frightfulPresence}], actions: [{activation: legendary, name: Frightful Presence, uses: {max: 1, per: turn}}]}
+    - &f6 {name: {en: Pounce, fr: Assaut incisif}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: rend}], effects: [{kind: extraMove, share: 0.5}]}]}
+    - &f5 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Draconic", fr: "Commun, Draconique"}}]}
 - name: {en: Adult Blue Dragon, fr: Dragon bleu adulte}
   icon: spiked-dragon-head
   alignment: Lawful Evil
   profile: {type: dragon, subtypes: [chromatic], size: huge, abilities: {str: 25, con: 23, int: 16, wis: 15, cha: 20}, hitDice: 17, hitPoints: 110, speeds: {land: 40, burrow: 30, fly: 80}, challenge: 16, traits: [{kind: acFormula, base: 19}, {kind: modifier, to: initiative, value: 10}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [lightning]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f2
-    - &f17 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: shatter, name: {en: Shatter, fr: Fracassement}}]}], icon: crossed-slashes}
-    - &f6 {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 1d10, type: lightning}]}], icon: claw-slashes}
+    - &f18 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: shatter, name: {en: Shatter, fr: Fracassement}}]}], icon: crossed-slashes}
+    - &f7 {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 1d10, type: lightning}]}], icon: claw-slashes}
     - {name: {en: Lightning Breath, fr: Souffle de foudre}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 90, width: 5}, save: {type: dex, dc: 19, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 11d10, type: lightning}]}], icon: dragon-breath}
     - *f4
-    - &f18 {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}]}
-    - &f19 {from: spell.mageHand, classId: chaMagic, traits: [{kind: innate, spell: mageHand}]}
+    - &f19 {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}]}
+    - &f20 {from: spell.mageHand, classId: chaMagic, traits: [{kind: innate, spell: mageHand}]}
     - {from: spell.shatter, classId: chaMagic, traits: [{kind: innate, spell: shatter}]}
-    - &f20 {from: spell.scrying, classId: chaMagic, traits: [{kind: innate, spell: scrying}], actions: [{uses: {max: 1, per: long}}]}
-    - &f21 {from: spell.sending, classId: chaMagic, traits: [{kind: innate, spell: sending}], actions: [{uses: {max: 1, per: long}}]}
+    - &f21 {from: spell.scrying, classId: chaMagic, traits: [{kind: innate, spell: scrying}], actions: [{uses: {max: 1, per: long}}]}
+    - &f22 {from: spell.sending, classId: chaMagic, traits: [{kind: innate, spell: sending}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
-    - &f22 {from: spell.invisibility, key: cloakedFlight, classId: chaMagic, traits: [{kind: innate, spell: cloakedFlight}], actions: [{activation: legendary, range: {type: personal}, effects: [{kind: condition, id: invisible, endsOn: [attack]}, {kind: extraMove, share: 0.5}], name: Cloaked Flight, uses: {max: 1, per: turn}}]}
+    - &f23 {from: spell.invisibility, key: cloakedFlight, classId: chaMagic, traits: [{kind: innate, spell: cloakedFlight}], actions: [{activation: legendary, range: {type: personal}, effects: [{kind: condition, id: invisible, endsOn: [attack]}, {kind: extraMove, share: 0.5}], name: Cloaked Flight, uses: {max: 1, per: turn}}]}
     - {from: spell.shatter, key: sonicBoom, classId: chaMagic, traits: [{kind: innate, spell: sonicBoom}], actions: [{activation: legendary, name: Sonic Boom, uses: {max: 1, per: turn}}]}
-    - &f23 {name: {en: Tail Swipe, fr: Balayage caudal}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: rend}]}], icon: spiked-tail}
+    - &f24 {name: {en: Tail Swipe, fr: Balayage caudal}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: rend}]}], icon: spiked-tail}
+    - *f5
 - name: {en: Adult Brass Dragon, fr: Dragon d’airain adulte}
   icon: spiked-dragon-head
   alignment: Chaotic Good
   profile: {type: dragon, subtypes: [metallic], size: huge, abilities: {str: 23, con: 21, int: 14, wis: 13, cha: 17}, hitDice: 15, hitPoints: 97, speeds: {land: 40, burrow: 30, fly: 80}, challenge: 13, traits: [{kind: acFormula, base: 18}, {kind: modifier, to: initiative, value: 10}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.history, skill.persuasion, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [fire]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f2
-    - &f24 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: sleepBreath, name: {en: Sleep Breath, fr: Souffle soporifique}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: scorchingRay, name: {en: Scorching Ray, fr: Rayon ardent}}]}], icon: crossed-slashes}
+    - &f25 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: sleepBreath, name: {en: Sleep Breath, fr: Souffle soporifique}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: scorchingRay, name: {en: Scorching Ray, fr: Rayon ardent}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: damage, amount: 1d8, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 60, width: 5}, save: {type: dex, dc: 18, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 10d8, type: fire}]}], icon: dragon-breath}
     - {name: {en: Sleep Breath, fr: Souffle soporifique}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 18}, effects: [{kind: condition, id: incapacitated, traits: [{kind: repeatSave, save: con, dc: 18, effects: [{kind: condition, id: unconscious, traits: [{kind: relief}], duration: 10 minutes, endsOn: [wound]}], once: true}]}]}], icon: dragon-breath}
     - *f4
-    - &f8 {from: spell.minorIllusion, classId: chaMagic, traits: [{kind: innate, spell: minorIllusion}]}
-    - &f10 {from: spell.scorchingRay, classId: chaMagic, traits: [{kind: innate, spell: scorchingRay}]}
-    - &f9 {from: spell.shapechange, classId: chaMagic, traits: [{kind: innate, spell: shapechange}], notes: {en: "A Beast or Humanoid only. It gives no Temporary Hit Points, and needs neither those nor Concentration.", fr: "Bête ou Humanoïde seulement. N’accorde pas de pv temporaires, et n’exige ni ceux-ci ni Concentration."}}
-    - &f25 {from: spell.speakWithAnimals, classId: chaMagic, traits: [{kind: innate, spell: speakWithAnimals}]}
-    - &f27 {from: spell.detectThoughts, classId: chaMagic, traits: [{kind: innate, spell: detectThoughts}], actions: [{uses: {max: 1, per: long}}]}
-    - &f26 {from: spell.controlWeather, classId: chaMagic, traits: [{kind: innate, spell: controlWeather}], actions: [{uses: {max: 1, per: long}}]}
+    - &f9 {from: spell.minorIllusion, classId: chaMagic, traits: [{kind: innate, spell: minorIllusion}]}
+    - &f11 {from: spell.scorchingRay, classId: chaMagic, traits: [{kind: innate, spell: scorchingRay}]}
+    - &f10 {from: spell.shapechange, classId: chaMagic, traits: [{kind: innate, spell: shapechange}], notes: {en: "A Beast or Humanoid only. It gives no Temporary Hit Points, and needs neither those nor Concentration.", fr: "Bête ou Humanoïde seulement. N’accorde pas de pv temporaires, et n’exige ni ceux-ci ni Concentration."}}
+    - &f26 {from: spell.speakWithAnimals, classId: chaMagic, traits: [{kind: innate, spell: speakWithAnimals}]}
+    - &f28 {from: spell.detectThoughts, classId: chaMagic, traits: [{kind: innate, spell: detectThoughts}], actions: [{uses: {max: 1, per: long}}]}
+    - &f27 {from: spell.controlWeather, classId: chaMagic, traits: [{kind: innate, spell: controlWeather}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {from: spell.scorchingRay, key: blazingLight, classId: chaMagic, traits: [{kind: innate, spell: blazingLight}], actions: [{activation: legendary, name: Blazing Light}]}
-    - *f5
+    - *f6
     - {name: {en: Scorching Sands, fr: Sables brûlants}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: dex, dc: 16}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 6d8, type: fire}, {kind: buff, traits: [{kind: quality, id: halfSpeed}], until: targetTurnEnd}]}]}
+    - *f5
 - name: {en: Adult Bronze Dragon, fr: Dragon de bronze adulte}
   icon: spiked-dragon-head
   alignment: Lawful Good
@@ -82,8 +86,8 @@
   features:
     - *f1
     - *f2
-    - &f28 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: repulsionBreath, name: {en: Repulsion Breath, fr: Souffle répulsif}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: guidingBolt, name: {en: Guiding Bolt, fr: Rayon traçant}}]}], icon: crossed-slashes}
-    - *f6
+    - &f29 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: repulsionBreath, name: {en: Repulsion Breath, fr: Souffle répulsif}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: guidingBolt, name: {en: Guiding Bolt, fr: Rayon traçant}}]}], icon: crossed-slashes}
+    - *f7
     - {name: {en: Lightning Breath, fr: Souffle de foudre}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 90, width: 5}, save: {type: dex, dc: 19, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 10d10, type: lightning}]}], icon: dragon-breath}
     - {name: {en: Repulsion Breath, fr: Souffle répulsif}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 30}, save: {type: str, dc: 19}, effects: [{kind: push, feet: 60}, {kind: condition, id: prone}]}], icon: dragon-breath}
     - {from: spell.detectMagic, classId: chaMagic, traits: [{kind: innate, spell: detectMagic}, {kind: modifier, to: dc, value: -1, when: [feature:detectMagic]}]}
@@ -95,27 +99,29 @@
     - {from: spell.waterBreathing, classId: chaMagic, traits: [{kind: innate, spell: waterBreathing}, {kind: modifier, to: dc, value: -1, when: [feature:waterBreathing]}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 2}, {kind: modifier, to: dc, value: -1, when: [feature:guidingLight]}], actions: [{activation: legendary, name: Guiding Light}]}
-    - *f5
+    - *f6
     - {name: {en: Thunderclap, fr: Coup de tonnerre}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 17}, effects: [{kind: damage, amount: 3d6, type: thunder}, {kind: condition, id: deafened, until: targetTurnEnd}]}]}
+    - *f5
 - name: {en: Adult Copper Dragon, fr: Dragon de cuivre adulte}
   icon: spiked-dragon-head
   alignment: Chaotic Good
   profile: {type: dragon, subtypes: [metallic], size: huge, abilities: {str: 23, dex: 12, con: 21, int: 18, wis: 15, cha: 18}, hitDice: 16, hitPoints: 104, speeds: {land: 40, climb: 40, fly: 80}, challenge: 14, traits: [{kind: acFormula, base: 17}, {kind: modifier, to: initiative, value: 10}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.deception, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [acid]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f2
-    - &f31 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: slowingBreath, name: {en: Slowing Breath, fr: Souffle ralentissant}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: mindSpike, name: {en: Mind Spike, fr: Épine mentale}}]}], icon: crossed-slashes}
+    - &f32 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: slowingBreath, name: {en: Slowing Breath, fr: Souffle ralentissant}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: mindSpike, name: {en: Mind Spike, fr: Épine mentale}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: damage, amount: 1d8, type: acid}]}], icon: claw-slashes}
-    - *f7
+    - *f8
     - {name: {en: Slowing Breath, fr: Souffle ralentissant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 18}, effects: [{kind: buff, traits: [{kind: quality, id: noReactions}, {kind: quality, id: halfSpeed}, {kind: knack, id: actionOrBonus}], until: targetTurnEnd}]}], icon: dragon-breath}
     - *f4
     - {from: spell.mindSpike, classId: chaMagic, traits: [{kind: innate, spell: mindSpike, slot: 4}]}
-    - *f8
     - *f9
-    - &f32 {from: spell.greaterRestoration, classId: chaMagic, traits: [{kind: innate, spell: greaterRestoration}], actions: [{uses: {max: 1, per: long}}]}
-    - &f33 {from: spell.majorImage, classId: chaMagic, traits: [{kind: innate, spell: majorImage}], actions: [{uses: {max: 1, per: long}}]}
+    - *f10
+    - &f33 {from: spell.greaterRestoration, classId: chaMagic, traits: [{kind: innate, spell: greaterRestoration}], actions: [{uses: {max: 1, per: long}}]}
+    - &f34 {from: spell.majorImage, classId: chaMagic, traits: [{kind: innate, spell: majorImage}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {name: {en: Giggling Magic, fr: Gloussement magique}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, maxTargets: 1, save: {type: cha, dc: 17}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 7d6, type: psychic}, {kind: buff, traits: [{kind: bonusDie, to: [attack, check], sides: 6, subtract: true}], until: targetTurnEnd}]}]}
     - {from: spell.mindSpike, key: mindJolt, classId: chaMagic, traits: [{kind: innate, spell: mindJolt, slot: 4}], actions: [{activation: legendary, name: Mind Jolt, uses: {max: 1, per: turn}}]}
+    - *f6
     - *f5
 - name: {en: Adult Gold Dragon, fr: Dragon d’or adulte}
   icon: spiked-dragon-head
@@ -124,18 +130,19 @@
   features:
     - *f1
     - *f2
-    - &f34 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: guidingBolt, name: {en: Guiding Bolt, fr: Rayon traçant}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: weakeningBreath, name: {en: Weakening Breath, fr: Souffle affaiblissant}}]}], icon: crossed-slashes}
+    - &f35 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: guidingBolt, name: {en: Guiding Bolt, fr: Rayon traçant}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: weakeningBreath, name: {en: Weakening Breath, fr: Souffle affaiblissant}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 1d8, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: dex, dc: 21, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 12d10, type: fire}]}], icon: dragon-breath}
     - *f4
-    - &f29 {from: spell.guidingBolt, classId: chaMagic, traits: [{kind: innate, spell: guidingBolt, slot: 2}]}
-    - *f9
+    - &f30 {from: spell.guidingBolt, classId: chaMagic, traits: [{kind: innate, spell: guidingBolt, slot: 2}]}
+    - *f10
     - {from: spell.flameStrike, classId: chaMagic, traits: [{kind: innate, spell: flameStrike}], actions: [{uses: {max: 1, per: long}}]}
-    - &f11 {from: spell.zoneOfTruth, classId: chaMagic, traits: [{kind: innate, spell: zoneOfTruth}], actions: [{uses: {max: 1, per: long}}]}
+    - &f12 {from: spell.zoneOfTruth, classId: chaMagic, traits: [{kind: innate, spell: zoneOfTruth}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: str, dc: 21}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 6}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
     - *f3
     - {name: {en: Banish, fr: Bannissement}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 3d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
-    - &f30 {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 2}], actions: [{activation: legendary, name: Guiding Light}]}
+    - &f31 {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 2}], actions: [{activation: legendary, name: Guiding Light}]}
+    - *f6
     - *f5
 - name: {en: Adult Green Dragon, fr: Dragon vert adulte}
   icon: spiked-dragon-head
@@ -144,15 +151,16 @@
   features:
     - *f1
     - *f2
-    - &f35 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: mindSpike, name: {en: Mind Spike, fr: Épine mentale}}]}], icon: crossed-slashes}
+    - &f36 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: mindSpike, name: {en: Mind Spike, fr: Épine mentale}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d6, type: poison}]}], icon: claw-slashes}
     - {name: {en: Poison Breath, fr: Souffle empoisonné}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 18, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 16d6, type: poison}]}], icon: dragon-breath}
     - *f4
     - {from: spell.mindSpike, classId: chaMagic, traits: [{kind: innate, spell: mindSpike, slot: 3}]}
-    - &f37 {from: spell.geas, classId: chaMagic, traits: [{kind: innate, spell: geas}], actions: [{uses: {max: 1, per: long}}]}
+    - &f38 {from: spell.geas, classId: chaMagic, traits: [{kind: innate, spell: geas}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {from: spell.mindSpike, key: mindInvasion, classId: chaMagic, traits: [{kind: innate, spell: mindInvasion, slot: 3}], actions: [{activation: legendary, name: Mind Invasion}]}
     - {name: {en: Noxious Miasma, fr: Miasmes nocifs}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 17}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 2d6, type: poison}, {kind: buff, traits: [{kind: modifier, to: ac, value: -2}], until: targetTurnEnd}]}]}
+    - *f6
     - *f5
 - name: {en: Adult Red Dragon, fr: Dragon rouge adulte}
   icon: spiked-dragon-head
@@ -160,16 +168,17 @@
   profile: {type: dragon, subtypes: [chromatic], size: huge, abilities: {str: 27, con: 25, int: 16, wis: 13, cha: 23}, hitDice: 19, hitPoints: 123, speeds: {land: 40, climb: 40, fly: 80}, challenge: 17, traits: [{kind: acFormula, base: 19}, {kind: modifier, to: initiative, value: 12}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [fire]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f2
-    - &f38 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: scorchingRay, name: {en: Scorching Ray, fr: Rayon ardent}}]}], icon: crossed-slashes}
+    - &f39 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: scorchingRay, name: {en: Scorching Ray, fr: Rayon ardent}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}, {kind: damage, amount: 2d4, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: dex, dc: 21, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 17d6, type: fire}]}], icon: dragon-breath}
-    - &f39 {from: spell.command, classId: chaMagic, traits: [{kind: innate, spell: command, slot: 2}]}
+    - &f40 {from: spell.command, classId: chaMagic, traits: [{kind: innate, spell: command, slot: 2}]}
     - *f4
-    - *f10
+    - *f11
     - {from: spell.fireball, classId: chaMagic, traits: [{kind: innate, spell: fireball}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
-    - &f41 {from: spell.command, key: commandingPresence, classId: chaMagic, traits: [{kind: innate, spell: commandingPresence, slot: 2}], actions: [{activation: legendary, name: Commanding Presence, uses: {max: 1, per: turn}}]}
+    - &f42 {from: spell.command, key: commandingPresence, classId: chaMagic, traits: [{kind: innate, spell: commandingPresence, slot: 2}], actions: [{activation: legendary, name: Commanding Presence, uses: {max: 1, per: turn}}]}
     - {from: spell.scorchingRay, key: fieryRays, classId: chaMagic, traits: [{kind: innate, spell: fieryRays}], actions: [{activation: legendary, name: Fiery Rays, uses: {max: 1, per: turn}}]}
+    - *f6
     - *f5
 - name: {en: Adult Silver Dragon, fr: Dragon d’argent adulte}
   icon: spiked-dragon-head
@@ -177,33 +186,35 @@
   profile: {type: dragon, subtypes: [metallic], size: huge, abilities: {str: 27, con: 25, int: 16, wis: 13, cha: 22}, hitDice: 16, hitPoints: 104, speeds: {land: 40, fly: 80}, challenge: 16, traits: [{kind: acFormula, base: 19}, {kind: modifier, to: initiative, value: 10}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.history, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [cold]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f2
-    - &f42 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: paralyzingBreath, name: {en: Paralyzing Breath, fr: Souffle paralysant}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: iceKnife, name: {en: Ice Knife, fr: Couteau de glace}}]}], icon: crossed-slashes}
+    - &f43 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: paralyzingBreath, name: {en: Paralyzing Breath, fr: Souffle paralysant}}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}], effects: [{kind: useAction, feature: iceKnife, name: {en: Ice Knife, fr: Couteau de glace}}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 1d8, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 20, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 12d8, type: cold}]}], icon: dragon-breath}
     - {name: {en: Paralyzing Breath, fr: Souffle paralysant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 20}, effects: [{kind: condition, id: incapacitated, traits: [{kind: repeatSave, save: con, dc: 20, effects: [{kind: condition, id: paralyzed, duration: 1 minute, repeatSave: true}], once: true}]}]}], icon: dragon-breath}
     - *f4
-    - &f43 {from: spell.holdMonster, classId: chaMagic, traits: [{kind: innate, spell: holdMonster}]}
+    - &f44 {from: spell.holdMonster, classId: chaMagic, traits: [{kind: innate, spell: holdMonster}]}
     - {from: spell.iceKnife, classId: chaMagic, traits: [{kind: innate, spell: iceKnife}]}
-    - *f9
+    - *f10
     - {from: spell.iceStorm, classId: chaMagic, traits: [{kind: innate, spell: iceStorm, slot: 5}], actions: [{uses: {max: 1, per: long}}]}
-    - *f11
+    - *f12
     - *f3
-    - &f44 {from: spell.holdMonster, key: chill, classId: chaMagic, traits: [{kind: innate, spell: chill}], actions: [{activation: legendary, name: Chill, uses: {max: 1, per: turn}}]}
+    - &f45 {from: spell.holdMonster, key: chill, classId: chaMagic, traits: [{kind: innate, spell: chill}], actions: [{activation: legendary, name: Chill, uses: {max: 1, per: turn}}]}
     - {name: {en: Cold Gale, fr: Rafale gelée}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: personal}, area: {shape: line, feet: 60, width: 10}, save: {type: dex, dc: 19, onSuccess: half}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 4d6, type: cold}, {kind: push, feet: 30}]}]}
+    - *f6
     - *f5
 - name: {en: Adult White Dragon, fr: Dragon blanc adulte}
   icon: spiked-dragon-head
   alignment: Chaotic Evil
   profile: {type: dragon, subtypes: [chromatic], size: huge, abilities: {str: 22, con: 22, int: 8, wis: 12, cha: 12}, hitDice: 16, hitPoints: 104, speeds: {land: 40, burrow: 30, fly: 80, swim: 40}, challenge: 13, traits: [{kind: acFormula, base: 18}, {kind: modifier, to: initiative, value: 10}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [cold]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - &f45 {name: {en: Ice Walk, fr: Marche sur la glace}, type: ability, traits: [{kind: knack, id: iceWalk}]}
+    - &f46 {name: {en: Ice Walk, fr: Marche sur la glace}, type: ability, traits: [{kind: knack, id: iceWalk}]}
     - *f2
-    - &f46 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
+    - &f47 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 1d8, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 19, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 12d8, type: cold}]}], icon: dragon-breath}
     - *f3
     - {name: {en: Freezing Burst, fr: Décharge de gel}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 14}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 2d6, type: cold}, {kind: buff, traits: [{kind: quality, id: immobile}], until: targetTurnEnd}]}]}
-    - *f12
+    - *f13
+    - *f6
     - *f5
 - name: {en: Air Elemental, fr: Élémentaire de l’air}
   icon: whirlwind
@@ -214,6 +225,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: thunderousSlam}, {feature: thunderousSlam}]}], icon: crossed-slashes}
     - {name: {en: Thunderous Slam, fr: Coup tonitruant}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d8+@mod, type: thunder}]}]}
     - {name: {en: Whirlwind, fr: Tourbillon}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:state:mediumOrSmaller], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: str, dc: 13, onSuccess: half}, rechargeOn: 4, effects: [{kind: damage, amount: 4d10+2, type: thunder}, {kind: push, feet: 20}, {kind: condition, id: prone}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Auran), fr: Primordial (Aérien)}}]}
 - name: {en: Allosaurus, fr: Allosaure}
   icon: dinosaur-rex
   alignment: Unaligned
@@ -227,104 +239,109 @@
   profile: {type: dragon, subtypes: [chromatic], size: gargantuan, abilities: {str: 27, dex: 14, con: 25, int: 16, wis: 15, cha: 22}, hitDice: 21, hitPoints: 220, speeds: {land: 40, fly: 80, swim: 40}, challenge: 21, traits: [{kind: acFormula, base: 20}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [acid]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f1
-    - &f16 {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, traits: [{kind: resource, id: legendaryResistance, max: 4}, {kind: resource, id: legendaryResistance, max: 1, when: [self:inLair]}], actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, spends: [{resource: legendaryResistance}], effects: [{kind: succeed}]}], icon: crown}
-    - *f13
+    - &f17 {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, traits: [{kind: resource, id: legendaryResistance, max: 4}, {kind: resource, id: legendaryResistance, max: 1, when: [self:inLair]}], actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, spends: [{resource: legendaryResistance}], effects: [{kind: succeed}]}], icon: crown}
+    - *f14
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d8, type: acid}]}], icon: claw-slashes}
     - {name: {en: Acid Breath, fr: Souffle d’acide}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 90, width: 10}, save: {type: dex, dc: 22, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 15d8, type: acid}]}], icon: dragon-breath}
     - {from: spell.acidArrow, classId: chaMagic, traits: [{kind: innate, spell: acidArrow, slot: 4}]}
     - *f4
-    - *f14
-    - {from: spell.createUndead, classId: chaMagic, traits: [{kind: innate, spell: createUndead}], actions: [{uses: {max: 1, per: long}}]}
     - *f15
+    - {from: spell.createUndead, classId: chaMagic, traits: [{kind: innate, spell: createUndead}], actions: [{uses: {max: 1, per: long}}]}
+    - *f16
     - {from: spell.vitriolicSphere, classId: chaMagic, traits: [{kind: innate, spell: vitriolicSphere, slot: 5}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {name: {en: Cloud of Insects, fr: Nuage d’insectes}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: dex, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 6d10, type: poison}, {kind: buff, traits: [{kind: disadvantage, to: [concentration]}], until: targetTurnEnd}]}]}
-    - *f12
+    - *f13
+    - *f6
     - *f5
 - name: {en: Ancient Blue Dragon, fr: Dragon bleu vénérable}
   icon: spiked-dragon-head
   alignment: Lawful Evil
   profile: {type: dragon, subtypes: [chromatic], size: gargantuan, abilities: {str: 29, con: 27, int: 18, wis: 17, cha: 25}, hitDice: 26, hitPoints: 273, speeds: {land: 40, burrow: 40, fly: 80}, challenge: 23, traits: [{kind: acFormula, base: 22}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [lightning]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - *f16
     - *f17
+    - *f18
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d10, type: lightning}]}], icon: claw-slashes}
     - {name: {en: Lightning Breath, fr: Souffle de foudre}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 120, width: 10}, save: {type: dex, dc: 23, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 16d10, type: lightning}]}], icon: dragon-breath}
     - *f4
-    - *f18
     - *f19
-    - {from: spell.shatter, classId: chaMagic, traits: [{kind: innate, spell: shatter, slot: 3}]}
     - *f20
+    - {from: spell.shatter, classId: chaMagic, traits: [{kind: innate, spell: shatter, slot: 3}]}
     - *f21
-    - *f3
     - *f22
-    - {from: spell.shatter, key: sonicBoom, classId: chaMagic, traits: [{kind: innate, spell: sonicBoom, slot: 3}], actions: [{activation: legendary, name: Sonic Boom, uses: {max: 1, per: turn}}]}
+    - *f3
     - *f23
+    - {from: spell.shatter, key: sonicBoom, classId: chaMagic, traits: [{kind: innate, spell: sonicBoom, slot: 3}], actions: [{activation: legendary, name: Sonic Boom, uses: {max: 1, per: turn}}]}
+    - *f24
+    - *f5
 - name: {en: Ancient Brass Dragon, fr: Dragon d’airain vénérable}
   icon: spiked-dragon-head
   alignment: Chaotic Good
   profile: {type: dragon, subtypes: [metallic], size: gargantuan, abilities: {str: 27, con: 25, int: 16, wis: 15, cha: 22}, hitDice: 19, hitPoints: 199, speeds: {land: 40, burrow: 40, fly: 80}, challenge: 20, traits: [{kind: acFormula, base: 20}, {kind: modifier, to: initiative, value: 12}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.history, skill.persuasion, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [fire]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - *f16
-    - *f24
+    - *f17
+    - *f25
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: damage, amount: 2d6, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 90, width: 5}, save: {type: dex, dc: 21, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 13d8, type: fire}]}], icon: dragon-breath}
     - {name: {en: Sleep Breath, fr: Souffle soporifique}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 21}, effects: [{kind: condition, id: incapacitated, traits: [{kind: repeatSave, save: con, dc: 21, effects: [{kind: condition, id: unconscious, traits: [{kind: relief}], duration: 10 minutes, endsOn: [wound]}], once: true}]}]}], icon: dragon-breath}
     - *f4
-    - *f8
-    - &f40 {from: spell.scorchingRay, classId: chaMagic, traits: [{kind: innate, spell: scorchingRay, slot: 3}]}
     - *f9
-    - *f25
+    - &f41 {from: spell.scorchingRay, classId: chaMagic, traits: [{kind: innate, spell: scorchingRay, slot: 3}]}
+    - *f10
     - *f26
     - *f27
+    - *f28
     - *f3
     - {from: spell.scorchingRay, key: blazingLight, classId: chaMagic, traits: [{kind: innate, spell: blazingLight, slot: 3}], actions: [{activation: legendary, name: Blazing Light}]}
-    - *f5
+    - *f6
     - {name: {en: Scorching Sands, fr: Sables brûlants}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: dex, dc: 20}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 8d8, type: fire}, {kind: buff, traits: [{kind: quality, id: halfSpeed}], until: targetTurnEnd}]}]}
+    - *f5
 - name: {en: Ancient Bronze Dragon, fr: Dragon de bronze vénérable}
   icon: spiked-dragon-head
   alignment: Lawful Good
   profile: {type: dragon, subtypes: [metallic], size: gargantuan, abilities: {str: 29, con: 27, int: 18, wis: 17, cha: 25}, hitDice: 24, hitPoints: 252, speeds: {land: 40, fly: 80, swim: 40}, challenge: 22, traits: [{kind: acFormula, base: 22}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.insight, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [lightning]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f1
-    - *f16
-    - *f28
+    - *f17
+    - *f29
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d8, type: lightning}]}], icon: claw-slashes}
     - {name: {en: Lightning Breath, fr: Souffle de foudre}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 120, width: 10}, save: {type: dex, dc: 23, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 15d10, type: lightning}]}], icon: dragon-breath}
     - {name: {en: Repulsion Breath, fr: Souffle répulsif}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 30}, save: {type: str, dc: 23}, effects: [{kind: push, feet: 60}, {kind: condition, id: prone}]}], icon: dragon-breath}
     - *f4
-    - *f29
-    - *f9
-    - *f25
+    - *f30
+    - *f10
+    - *f26
     - {from: spell.thaumaturgy, classId: chaMagic, traits: [{kind: innate, spell: thaumaturgy}]}
-    - *f27
+    - *f28
     - {from: spell.controlWater, classId: chaMagic, traits: [{kind: innate, spell: controlWater}], actions: [{uses: {max: 1, per: long}}]}
-    - *f20
+    - *f21
     - {from: spell.waterBreathing, classId: chaMagic, traits: [{kind: innate, spell: waterBreathing}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
-    - *f30
-    - *f5
+    - *f31
+    - *f6
     - {name: {en: Thunderclap, fr: Coup de tonnerre}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 22}, effects: [{kind: damage, amount: 3d8, type: thunder}, {kind: condition, id: deafened, until: targetTurnEnd}]}]}
+    - *f5
 - name: {en: Ancient Copper Dragon, fr: Dragon de cuivre vénérable}
   icon: spiked-dragon-head
   alignment: Chaotic Good
   profile: {type: dragon, subtypes: [metallic], size: gargantuan, abilities: {str: 27, dex: 12, con: 25, int: 20, wis: 17, cha: 22}, hitDice: 21, hitPoints: 220, speeds: {land: 40, climb: 40, fly: 80}, challenge: 21, traits: [{kind: acFormula, base: 20}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.deception, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [acid]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - *f16
-    - *f31
+    - *f17
+    - *f32
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: damage, amount: 2d8, type: acid}]}], icon: claw-slashes}
     - {name: {en: Acid Breath, fr: Souffle d’acide}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 90, width: 10}, save: {type: dex, dc: 22, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 14d8, type: acid}]}], icon: dragon-breath}
     - {name: {en: Slowing Breath, fr: Souffle ralentissant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 22}, effects: [{kind: buff, traits: [{kind: quality, id: noReactions}, {kind: quality, id: halfSpeed}, {kind: knack, id: actionOrBonus}], until: targetTurnEnd}]}], icon: dragon-breath}
     - *f4
-    - &f36 {from: spell.mindSpike, classId: chaMagic, traits: [{kind: innate, spell: mindSpike, slot: 5}]}
-    - *f8
+    - &f37 {from: spell.mindSpike, classId: chaMagic, traits: [{kind: innate, spell: mindSpike, slot: 5}]}
     - *f9
-    - *f32
+    - *f10
     - *f33
+    - *f34
     - {from: spell.projectImage, classId: chaMagic, traits: [{kind: innate, spell: projectImage}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {name: {en: Giggling Magic, fr: Gloussement magique}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 9d6, type: psychic}, {kind: buff, traits: [{kind: bonusDie, to: [attack, check], sides: 8, subtract: true}], until: targetTurnEnd}]}]}
     - {from: spell.mindSpike, key: mindJolt, classId: chaMagic, traits: [{kind: innate, spell: mindJolt, slot: 5}], actions: [{activation: legendary, name: Mind Jolt, uses: {max: 1, per: turn}}]}
+    - *f6
     - *f5
 - name: {en: Ancient Gold Dragon, fr: Dragon d’or vénérable}
   icon: spiked-dragon-head
@@ -332,20 +349,21 @@
   profile: {type: dragon, subtypes: [metallic], size: gargantuan, abilities: {str: 30, dex: 14, con: 29, int: 18, wis: 17, cha: 28}, hitDice: 28, hitPoints: 294, speeds: {land: 40, fly: 80, swim: 40}, challenge: 24, traits: [{kind: acFormula, base: 20}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.insight, skill.persuasion, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [fire]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f1
-    - *f16
-    - *f34
+    - *f17
+    - *f35
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d8, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: dex, dc: 24, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 13d10, type: fire}]}], icon: dragon-breath}
     - *f4
     - {from: spell.guidingBolt, classId: chaMagic, traits: [{kind: innate, spell: guidingBolt, slot: 4}]}
-    - *f9
+    - *f10
     - {from: spell.flameStrike, classId: chaMagic, traits: [{kind: innate, spell: flameStrike, slot: 6}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.wordOfRecall, classId: chaMagic, traits: [{kind: innate, spell: wordOfRecall}], actions: [{uses: {max: 1, per: long}}]}
-    - *f11
+    - *f12
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: str, dc: 24}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 10}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
     - *f3
     - {name: {en: Banish, fr: Bannissement}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 24}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 7d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
     - {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 4}], actions: [{activation: legendary, name: Guiding Light}]}
+    - *f6
     - *f5
 - name: {en: Ancient Green Dragon, fr: Dragon vert vénérable}
   icon: spiked-dragon-head
@@ -353,71 +371,75 @@
   profile: {type: dragon, subtypes: [chromatic], size: gargantuan, abilities: {str: 27, dex: 12, con: 25, int: 20, wis: 17, cha: 22}, hitDice: 23, hitPoints: 241, speeds: {land: 40, fly: 80, swim: 40}, challenge: 22, traits: [{kind: acFormula, base: 20}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.deception, skill.persuasion, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [poison, poisoned]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
     - *f1
-    - *f16
-    - *f35
+    - *f17
+    - *f36
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 3d6, type: poison}]}], icon: claw-slashes}
     - {name: {en: Poison Breath, fr: Souffle empoisonné}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 22, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 22d6, type: poison}]}], icon: dragon-breath}
     - *f4
-    - *f36
     - *f37
+    - *f38
     - {from: spell.modifyMemory, classId: chaMagic, traits: [{kind: innate, spell: modifyMemory}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {from: spell.mindSpike, key: mindInvasion, classId: chaMagic, traits: [{kind: innate, spell: mindInvasion, slot: 5}], actions: [{activation: legendary, name: Mind Invasion}]}
     - {name: {en: Noxious Miasma, fr: Miasmes nocifs}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 21}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 5d6, type: poison}, {kind: buff, traits: [{kind: modifier, to: ac, value: -2}], until: targetTurnEnd}]}]}
+    - *f6
     - *f5
 - name: {en: Ancient Red Dragon, fr: Dragon rouge vénérable}
   icon: spiked-dragon-head
   alignment: Chaotic Evil
   profile: {type: dragon, subtypes: [chromatic], size: gargantuan, abilities: {str: 30, con: 29, int: 18, wis: 15, cha: 27}, hitDice: 26, hitPoints: 273, speeds: {land: 40, climb: 40, fly: 80}, challenge: 24, traits: [{kind: acFormula, base: 22}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [fire]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - *f16
-    - *f38
+    - *f17
+    - *f39
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 3d6, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: dex, dc: 24, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 26d6, type: fire}]}], icon: dragon-breath}
-    - *f39
-    - *f4
     - *f40
-    - {from: spell.fireball, classId: chaMagic, traits: [{kind: innate, spell: fireball, slot: 6}], actions: [{uses: {max: 1, per: long}}]}
-    - *f20
-    - *f3
+    - *f4
     - *f41
+    - {from: spell.fireball, classId: chaMagic, traits: [{kind: innate, spell: fireball, slot: 6}], actions: [{uses: {max: 1, per: long}}]}
+    - *f21
+    - *f3
+    - *f42
     - {from: spell.scorchingRay, key: fieryRays, classId: chaMagic, traits: [{kind: innate, spell: fieryRays, slot: 3}], actions: [{activation: legendary, name: Fiery Rays, uses: {max: 1, per: turn}}]}
+    - *f6
     - *f5
 - name: {en: Ancient Silver Dragon, fr: Dragon d’argent vénérable}
   icon: spiked-dragon-head
   alignment: Lawful Good
   profile: {type: dragon, subtypes: [metallic], size: gargantuan, abilities: {str: 30, con: 29, int: 18, wis: 15, cha: 26}, hitDice: 24, hitPoints: 252, speeds: {land: 40, fly: 80}, challenge: 23, traits: [{kind: acFormula, base: 22}, {kind: modifier, to: initiative, value: 14}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.history, skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [cold]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - *f16
-    - *f42
+    - *f17
+    - *f43
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d8, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 24, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 15d8, type: cold}]}], icon: dragon-breath}
     - {name: {en: Paralyzing Breath, fr: Souffle paralysant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 24}, effects: [{kind: condition, id: incapacitated, traits: [{kind: repeatSave, save: con, dc: 24, effects: [{kind: condition, id: paralyzed, duration: 1 minute, repeatSave: true}], once: true}]}]}], icon: dragon-breath}
     - *f4
-    - *f43
+    - *f44
     - {from: spell.iceKnife, classId: chaMagic, traits: [{kind: innate, spell: iceKnife, slot: 2}]}
-    - *f9
-    - *f26
+    - *f10
+    - *f27
     - {from: spell.iceStorm, classId: chaMagic, traits: [{kind: innate, spell: iceStorm, slot: 7}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.teleport, classId: chaMagic, traits: [{kind: innate, spell: teleport}], actions: [{uses: {max: 1, per: long}}]}
-    - *f11
+    - *f12
     - *f3
-    - *f44
+    - *f45
     - {name: {en: Cold Gale, fr: Rafale gelée}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: personal}, area: {shape: line, feet: 60, width: 10}, save: {type: dex, dc: 23, onSuccess: half}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 4d6, type: cold}, {kind: push, feet: 30}]}]}
+    - *f6
     - *f5
 - name: {en: Ancient White Dragon, fr: Dragon blanc vénérable}
   icon: spiked-dragon-head
   alignment: Chaotic Evil
   profile: {type: dragon, subtypes: [chromatic], size: gargantuan, abilities: {str: 26, con: 26, wis: 13, cha: 18}, hitDice: 18, hitPoints: 189, speeds: {land: 40, burrow: 40, fly: 80, swim: 40}, challenge: 20, traits: [{kind: acFormula, base: 20}, {kind: modifier, to: initiative, value: 12}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [cold]}, {kind: sense, sense: blindsight, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
   features:
-    - *f45
-    - *f16
     - *f46
+    - *f17
+    - *f47
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d6, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 22, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 14d8, type: cold}]}], icon: dragon-breath}
     - *f3
     - {name: {en: Freezing Burst, fr: Décharge de gel}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 20}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 4d6, type: cold}, {kind: buff, traits: [{kind: quality, id: immobile}], until: targetTurnEnd}]}]}
-    - *f12
+    - *f13
+    - *f6
     - *f5
 - name: {en: Animated Armor, fr: Armure animée}
   icon: metal-golem-head
@@ -494,6 +516,8 @@
     - {from: spell.counterspell, key: protectiveMagic, classId: intMagic, traits: [{kind: innate, spell: protectiveMagic}, {kind: resource, id: reactionSpells, max: 3}], actions: [{spends: [{resource: reactionSpells}]}]}
     - {from: spell.shield, key: protectiveMagicShield, classId: intMagic, traits: [{kind: innate, spell: protectiveMagicShield}], actions: [{spends: [{resource: reactionSpells}]}]}
     - {name: {en: Immunities, fr: Immunités}, type: ability, notes: {en: It can be Charmed once its Mind Blank is gone., fr: Peut être Charmé dès que son esprit impénétrable cesse.}, automated: false}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, five other languages", fr: "Commun, cinq autres langues"}}]}
+    - {name: {en: Wand, fr: Baguette}, type: gear}
 - name: {en: Assassin, fr: Assassin}
   icon: hooded-assassin
   alignment: Neutral
@@ -504,18 +528,22 @@
     - {name: {en: Shortsword, fr: Épée courte}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 5d6, type: poison}, {kind: condition, id: poisoned, until: userTurnStart}]}]}
     - {name: {en: Light Crossbow, fr: Arbalète légère}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 80, long: 320}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 6d6, type: poison}]}], icon: bow-arrow}
     - {name: {en: Cunning Action, fr: Ruse}, type: ability, traits: [{kind: quickAction, actions: [dash, disengage, hide]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Thieves' Cant", fr: "Commun, Argot des voleurs"}}]}
+    - {name: {en: Studded Leather Armor, fr: Armure de cuir clouté}, type: gear}
 - name: {en: Awakened Shrub, fr: Arbuste éveillé}
   icon: evil-tree
   alignment: Neutral
   profile: {type: plant, size: small, abilities: {str: 3, dex: 8, con: 11, cha: 6}, hitDice: 3, hitPoints: 10, speeds: {land: 20}, challenge: 0, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [piercing]}, {kind: vulnerability, to: [fire]}]}
   features:
     - {name: {en: Rake, fr: Ratissage}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: slashing}]}], icon: claw-slashes}
+    - &f48 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
 - name: {en: Awakened Tree, fr: Arbre éveillé}
   icon: evil-tree
   alignment: Neutral
   profile: {type: plant, size: huge, abilities: {str: 19, dex: 6, con: 15, cha: 7}, hitDice: 7, hitPoints: 45, speeds: {land: 20}, challenge: 2, traits: [{kind: acFormula, base: 15}, {kind: resistance, to: [bludgeoning, piercing]}, {kind: vulnerability, to: [fire]}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: bludgeoning}]}], icon: punch}
+    - *f48
 - name: {en: Axe Beak, fr: Autrache}
   icon: eagle-head
   alignment: Unaligned
@@ -530,3 +558,4 @@
     - {name: {en: Fire Aura, fr: Aura de feu}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: endsTurn, when: ["!self:incapacitated"]}, range: {type: personal}, area: {shape: emanation, feet: 5, affects: enemies}, effects: [{kind: damage, amount: 1d10, type: fire}]}]}
     - {name: {en: Illumination, fr: Illumination}, type: ability, traits: [{kind: light, bright: 10, dim: 20}]}
     - {name: {en: Burning Hammer, fr: Marteau ardent}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: damage, amount: 1d6, type: fire}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Ignan), fr: Primordial (Igné)}}]}

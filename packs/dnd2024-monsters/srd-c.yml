@@ -21,6 +21,8 @@
     - {name: {en: Pike, fr: Pique}, type: weapon, actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: spears}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}]}], icon: bow-arrow}
     - {name: {en: Trampling Charge, fr: Charge piétinante}, type: ability, notes: {en: Target each Medium or smaller creature that it runs through., fr: Ciblez chaque créature de taille M au plus qu’il traverse.}, actions: [{nature: ex, activation: bonus, save: {type: str, dc: 14}, rechargeOn: 5, effects: [{kind: damage, amount: 1d6+4, type: bludgeoning}, {kind: condition, id: prone}, {kind: extraMove, share: 1, safely: true}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Elvish, Sylvan", fr: "Elfique, Sylvestre"}}]}
+    - {name: {en: Breastplate, fr: Cuirasse}, type: gear}
 - name: {en: Chain Devil, fr: Diable des chaînes}
   icon: devil-mask
   alignment: Lawful Evil
@@ -32,6 +34,7 @@
     - {name: {en: Chain, fr: Chaîne}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: condition, id: grappled, also: [restrained], escape: 14, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Conjure Infernal Chain, fr: Invocation de chaîne infernale}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: dex, dc: 15}, needsSight: true, effects: [{kind: damage, amount: 2d4+4, type: fire}, {kind: condition, id: restrained, until: userTurnEnd}, {kind: push, feet: 30, pull: true, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Unnerving Gaze, fr: Regard dérangeant}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: startsTurn, subject: enemy, within: 30, aim: subject}, maxTargets: 1, save: {type: wis, dc: 15}, immunity: 24 hours, effects: [{kind: condition, id: frightened, until: targetTurnEnd}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Chimera, fr: Chimère}
   icon: lion
   alignment: Chaotic Evil
@@ -42,6 +45,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Ram, fr: Coup de bélier}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d12+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller]}]}], icon: bull-horns}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: dex, dc: 15, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 7d8, type: fire}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Draconic, fr: Draconique}, mute: true}]}
 - name: {en: Chuul, fr: Chtuul}
   icon: sea-creature
   alignment: Chaotic Evil
@@ -52,6 +56,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: useAction, feature: paralyzingTentacles, name: {en: Paralyzing Tentacles, fr: Tentacules paralysants}}]}], icon: crossed-slashes}
     - {name: {en: Pincer, fr: Pince}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: condition, id: grappled, escape: 14, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Paralyzing Tentacles, fr: Tentacules paralysants}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:grappled], maxTargets: 1, save: {type: con, dc: 13}, effects: [{kind: condition, id: poisoned, also: [paralyzed], duration: 1 minute, repeatSave: true}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Deep Speech, fr: Profond}, mute: true}]}
 - name: {en: Clay Golem, fr: Golem d’argile}
   icon: rock-golem
   alignment: Unaligned
@@ -64,6 +69,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}, {id: hastened, nature: ex, activation: attack, when: [self:running:hasten], routine: [{feature: slam}, {feature: slam}, {feature: slam}]}], icon: crossed-slashes}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: damage, amount: 1d12, type: acid}, {kind: drainHp, amount: "@damage.acid"}]}], icon: punch}
     - {name: {en: Hasten, fr: Accélération}, type: ability, actions: [{nature: ex, activation: bonus, rechargeOn: 5, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}, {kind: buff, traits: [], until: thisTurn}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
 - name: {en: Cloaker, fr: Manteleur}
   icon: bat
   alignment: Chaotic Neutral
@@ -75,6 +81,7 @@
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}]}], icon: spiked-tail}
     - {name: {en: Moan, fr: Lamentation}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, area: {shape: emanation, feet: 60}, save: {type: wis, dc: 13}, immunity: 24 hours, effects: [{kind: condition, id: frightened, until: userTurnEnd}]}]}
     - {from: spell.mirrorImage, key: phantasms, classId: wisMagic, traits: [{kind: innate, spell: phantasms}, {kind: knack, id: fadesInLight}], actions: [{activation: bonus, components: null, name: Phantasms, uses: {max: 1, per: short}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Deep Speech, Undercommon", fr: "Profond, Commun des profondeurs"}}]}
 - name: {en: Cloud Giant, fr: Géant des nuages}
   icon: giant
   alignment: Neutral
@@ -90,6 +97,7 @@
     - {from: spell.gaseousForm, classId: chaMagic, traits: [{kind: innate, spell: gaseousForm}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.telekinesis, classId: chaMagic, traits: [{kind: innate, spell: telekinesis}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.mistyStep, classId: chaMagic, traits: [{kind: innate, spell: mistyStep}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Giant", fr: "Commun, gigant"}}]}
 - name: {en: Cockatrice, fr: Cockatrice}
   icon: eagle-head
   alignment: Unaligned
@@ -103,6 +111,7 @@
   features:
     - {name: {en: Training, fr: Formation}, type: ability, actions: [{when: ["!running"], nature: ex, activation: free, range: {type: personal}, effects: [{kind: train}]}]}
     - {name: {en: Club, fr: Gourdin}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: bludgeoning}]}]}
+    - &f3 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}}]}
 - name: {en: Constrictor Snake, fr: Serpent constricteur}
   icon: snake
   alignment: Unaligned
@@ -118,6 +127,7 @@
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Acid Breath, fr: Souffle d’acide}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: line, feet: 20, width: 5}, save: {type: dex, dc: 11, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 4d8, type: acid}]}], icon: dragon-breath}
     - {name: {en: Slowing Breath, fr: Souffle ralentissant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: con, dc: 11}, effects: [{kind: buff, traits: [{kind: quality, id: noReactions}, {kind: quality, id: halfSpeed}, {kind: knack, id: actionOrBonus}], until: targetTurnEnd}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Draconic, fr: Draconique}}]}
 - name: {en: Couatl, fr: Couatl}
   icon: snake
   alignment: Lawful Good
@@ -138,6 +148,7 @@
     - {from: spell.bless, key: divineAid, classId: wisMagic, traits: [{kind: innate, spell: divineAid}, {kind: resource, id: bonusSpells, max: 2}], actions: [{activation: bonus, components: null, spends: [{resource: bonusSpells}]}]}
     - {from: spell.lesserRestoration, key: divineAidLesserRestoration, classId: wisMagic, traits: [{kind: innate, spell: divineAidLesserRestoration}], actions: [{components: null, spends: [{resource: bonusSpells}]}]}
     - {from: spell.sanctuary, key: divineAidSanctuary, classId: wisMagic, traits: [{kind: innate, spell: divineAidSanctuary}], actions: [{components: null, spends: [{resource: bonusSpells}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: All, fr: Toutes}}]}
 - name: {en: Crab, fr: Crabe}
   icon: crab
   alignment: Unaligned
@@ -158,6 +169,9 @@
   profile: {abilities: {str: 11, dex: 12, wis: 11}, hitDice: 2, hitPoints: 9, challenge: 0.125, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [save.wis]}, {kind: proficiency, to: [skill.deception, skill.religion]}]}
   features:
     - {name: {en: Ritual Sickle, fr: Serpe rituelle}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 1, type: necrotic}]}]}
+    - *f3
+    - &f4 {name: {en: Leather Armor, fr: Armure de cuir}, type: gear}
+    - {name: {en: Sickle, fr: Serpe}, type: gear}
 - name: {en: Cultist Fanatic, fr: Fanatique de secte}
   icon: cultist
   alignment: Neutral
@@ -169,3 +183,6 @@
     - {from: spell.command, classId: wisMagic, traits: [{kind: innate, spell: command}], actions: [{uses: {max: 2, per: long}}]}
     - {from: spell.holdPerson, classId: wisMagic, traits: [{kind: innate, spell: holdPerson}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.spiritualWeapon, classId: wisMagic, traits: [{kind: innate, spell: spiritualWeapon}], actions: [{uses: {max: 2, per: long}}]}
+    - *f3
+    - {name: {en: Holy Symbol, fr: Symbole sacré}, type: gear}
+    - *f4

@@ -36,6 +36,7 @@
     - {from: spell.cureWounds, key: divineAid, classId: chaMagic, traits: [{kind: innate, spell: divineAid}, {kind: resource, id: bonusSpells, max: 2}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
     - {from: spell.lesserRestoration, key: divineAidLesserRestoration, classId: chaMagic, traits: [{kind: innate, spell: divineAidLesserRestoration}], actions: [{spends: [{resource: bonusSpells}]}]}
     - {from: spell.removeCurse, key: divineAidRemoveCurse, classId: chaMagic, traits: [{kind: innate, spell: divineAidRemoveCurse}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: All, fr: Toutes}}]}
 - name: {en: Dire Wolf, fr: Loup sanguinaire}
   icon: wolf-head
   alignment: Unaligned
@@ -65,6 +66,7 @@
     - {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.majorImage, classId: chaMagic, traits: [{kind: innate, spell: majorImage}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.planeShift, classId: chaMagic, traits: [{kind: innate, spell: planeShift}], actions: [{uses: {max: 1, per: long}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Auran), fr: Primordial (Aérien)}}]}
 - name: {en: Doppelganger, fr: Doppelganger}
   alignment: Neutral
   profile: {type: monstrosity, abilities: {str: 11, dex: 18, con: 14, int: 11, wis: 12, cha: 14}, hitDice: 8, hitPoints: 36, challenge: 3, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.insight]}, {kind: proficiency, to: [skill.deception], rank: expert}, {kind: immunity, to: [charmed]}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: chaMagic, ability: cha}]}
@@ -74,6 +76,7 @@
     - {from: spell.detectThoughts, key: readThoughts, classId: chaMagic, traits: [{kind: innate, spell: readThoughts}], actions: [{components: null, name: Read Thoughts}]}
     - {name: {en: Unsettling Visage, fr: Visage déstabilisant}, type: ability, actions: [{nature: ex, activation: action, affects: [seenByFoe], range: {type: personal}, area: {shape: emanation, feet: 15}, save: {type: wis, dc: 12}, rechargeOn: 6, effects: [{kind: condition, id: frightened, duration: 1 minute, repeatSave: true}]}]}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: humanoidMedium, name: {en: Humanoid, fr: Humanoïde}, effects: [{kind: changeShape, shape: humanoid, size: medium}]}, {id: humanoidSmall, name: {en: Humanoid, fr: Humanoïde}, effects: [{kind: changeShape, shape: humanoid, size: small}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, three other languages", fr: "Commun, trois autres langues"}}]}
 - name: {en: Draft Horse, fr: Cheval de trait}
   icon: horse-head
   alignment: Unaligned
@@ -90,6 +93,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: piercing}, {kind: damage, amount: 2d6, type: fire}]}], icon: fangs}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:hugeOrSmaller]}]}], icon: spiked-tail}
     - {name: {en: Steam Breath, fr: Souffle de vapeur}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 19, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 16d6, type: fire}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Draconic, Primordial (Aquan)", fr: "Draconique, primordial (aquatique)"}}]}
 - name: {en: Dretch, fr: Dretch}
   icon: daemon-skull
   alignment: Chaotic Evil
@@ -97,6 +101,7 @@
   features:
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Fetid Cloud, fr: Nuage fétide}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: emanation, feet: 10}, save: {type: con, dc: 11}, uses: {max: 1, per: long}, effects: [{kind: condition, id: poisoned, traits: [{kind: knack, id: actionOrBonus}, {kind: quality, id: noReactions}], until: targetTurnEnd}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Abyssal, fr: Abyssal}}]}
 - name: {en: Drider, fr: Drider}
   icon: hanging-spider
   alignment: Chaotic Evil
@@ -111,6 +116,7 @@
     - {from: spell.darkness, key: magicOfTheSpiderQueen, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueen}, {kind: sharedRecharge, group: magicOfTheSpiderQueen, name: Magic of the Spider Queen}], actions: [{activation: bonus, rechargeOn: 5}]}
     - {from: spell.faerieFire, key: magicOfTheSpiderQueenFaerieFire, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueenFaerieFire}, {kind: sharedRecharge, group: magicOfTheSpiderQueen, name: Magic of the Spider Queen}], actions: [{activation: bonus, rechargeOn: 5}]}
     - {from: spell.web, key: magicOfTheSpiderQueenWeb, classId: wisMagic, traits: [{kind: innate, spell: magicOfTheSpiderQueenWeb}, {kind: sharedRecharge, group: magicOfTheSpiderQueen, name: Magic of the Spider Queen}], actions: [{activation: bonus, rechargeOn: 5}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Elvish, Undercommon", fr: "Elfique, Commun des profondeurs"}}]}
 - name: {en: Druid, fr: Druide}
   icon: oak-leaf
   alignment: Neutral
@@ -126,6 +132,8 @@
     - {from: spell.animalMessenger, classId: wisMagic, traits: [{kind: innate, spell: animalMessenger}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.longstrider, key: longStrider, classId: wisMagic, traits: [{kind: innate, spell: longStrider}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.moonbeam, classId: wisMagic, traits: [{kind: innate, spell: moonbeam}], actions: [{uses: {max: 1, per: long}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Druidic, Sylvan", fr: "Commun, Druidique, Sylvestre"}}]}
+    - {name: {en: Studded Leather Armor, fr: Armure de cuir clouté}, type: gear}
 - name: {en: Dryad, fr: Dryade}
   icon: fairy
   alignment: Neutral
@@ -142,6 +150,7 @@
     - {from: spell.entangle, classId: chaMagic, traits: [{kind: innate, spell: entangle}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.passWithoutTrace, classId: chaMagic, traits: [{kind: innate, spell: passWithoutTrace}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Tree Stride, fr: Passage par les arbres}, type: ability, notes: {en: "Steps from beside one Large or bigger tree to beside another, 60 ft away at most.", fr: "Passe du pied d’un arbre de taille G au moins à celui d’un autre, à 18 m au plus."}, automated: false}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Elvish, Sylvan", fr: "Elfique, Sylvestre"}}]}
 - name: {en: Dust Mephit, fr: Méphite poussiéreux}
   icon: imp
   alignment: Neutral Evil
@@ -151,3 +160,4 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Blinding Breath, fr: Souffle aveuglant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: dex, dc: 10}, rechargeOn: 6, effects: [{kind: condition, id: blinded, until: userTurnEnd}]}], icon: dragon-breath}
     - {from: spell.sleep, classId: chaMagic, traits: [{kind: innate, spell: sleep}], actions: [{components: null, uses: {max: 1, per: long}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Primordial (Auran, Terran)", fr: "Primordial (Aérien, Terreux)"}}]}

@@ -15,6 +15,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: rockLaunch}, {feature: rockLaunch}]}], icon: crossed-slashes}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}]}], icon: punch}
     - {name: {en: Rock Launch, fr: Projection de rocher}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Terran), fr: Primordial (Terreux)}}]}
 - name: {en: Efreeti, fr: Éfrit}
   icon: djinn
   alignment: Neutral
@@ -34,6 +35,7 @@
     - {from: spell.planeShift, classId: chaMagic, traits: [{kind: innate, spell: planeShift}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.tongues, classId: chaMagic, traits: [{kind: innate, spell: tongues}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.wallOfFire, classId: chaMagic, traits: [{kind: innate, spell: wallOfFire, slot: 7}], actions: [{uses: {max: 1, per: long}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Ignan), fr: Primordial (Igné)}}]}
 - name: {en: Elephant, fr: Éléphant}
   icon: elephant
   alignment: Unaligned
@@ -60,6 +62,7 @@
     - {name: {en: Withering Sword, fr: Épée flétrissante}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d10, type: necrotic}]}]}
     - {name: {en: Entangling Rope, fr: Rets implacables}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 120}, maxTargets: 1, needsSight: true, save: {type: str, dc: 16}, effects: [{kind: damage, amount: 4d6, type: force}, {kind: condition, id: restrained, traits: [{kind: breakable, name: {en: Magic Rope, fr: Corde magique}, ac: 20, hp: 90, single: true}, {kind: knack, id: bound}]}]}, {id: release, name: {en: Release, fr: Relâcher}, nature: ex, activation: bonus, maxTargets: 1, affects: [holds:restrained], effects: [{kind: end, names: [entanglingRope]}]}]}
     - {name: {en: Parry, fr: Parade}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, traits: [{kind: modifier, to: ac, value: 4}], endsOn: [attacked]}]}], icon: shield-reflect}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Ettercap, fr: Ettercap}
   icon: hanging-spider
   alignment: Neutral Evil
@@ -80,3 +83,4 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: battleaxe}, {feature: morningstar}]}], icon: crossed-slashes}
     - {name: {en: Battleaxe, fr: Hache d’armes}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Morningstar, fr: Morgenstern}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: buff, traits: [{kind: disadvantage, to: [attack]}], until: targetTurnEnd, endsOn: [attackRoll]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Giant, fr: Géant}}]}

@@ -10,6 +10,7 @@
     - {name: {en: Water Susceptibility, fr: Sensibilité à l’eau}, type: ability, traits: [{kind: quenched, dice: 1, sides: 6, type: cold}], actions: [{name: {en: Splashed with water, fr: Aspergé d’eau}, nature: ex, activation: free, range: {type: personal}, inputs: [{id: gallons, name: {en: Gallons, fr: Tranches de 4 litres}, initial: 1, max: 100}], effects: [{kind: damage, amount: (1*@input.gallons)d6, type: cold}]}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: burn}, {feature: burn}]}], icon: crossed-slashes}
     - {name: {en: Burn, fr: Brûlure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d6+@mod, type: fire}, {kind: condition, id: burning}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Ignan), fr: Primordial (Igné)}}]}
 - name: {en: Fire Giant, fr: Géant du feu}
   icon: giant
   alignment: Lawful Evil
@@ -18,6 +19,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: flameSword}, {feature: flameSword}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: hammerThrow}, {feature: hammerThrow}]}], icon: crossed-slashes}
     - {name: {en: Flame Sword, fr: Épée de feu}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 4d6+@mod, type: slashing}, {kind: damage, amount: 3d6, type: fire}]}]}
     - {name: {en: Hammer Throw, fr: Lancer de marteau}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60, long: 240}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: bludgeoning}, {kind: damage, amount: 1d8, type: fire}, {kind: push, feet: 15}, {kind: buff, traits: [{kind: disadvantage, to: [attack]}], until: targetTurnEnd, endsOn: [attackRoll]}]}]}
+    - &f1 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Giant, fr: Géant}}]}
 - name: {en: Flesh Golem, fr: Golem de chair}
   icon: metal-golem-head
   alignment: Neutral
@@ -30,6 +32,7 @@
     - {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}], icon: crossed-slashes}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}, {kind: damage, amount: 1d8, type: lightning}]}], icon: punch}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}, mute: true}]}
 - name: {en: Flying Snake, fr: Serpent volant}
   icon: snake
   alignment: Unaligned
@@ -54,3 +57,4 @@
     - {name: {en: Frost Axe, fr: Hache de givre}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d12+@mod, type: slashing}, {kind: damage, amount: 2d8, type: cold}]}]}
     - {name: {en: Great Bow, fr: Grand arc}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}, {kind: damage, amount: 2d6, type: cold}, {kind: buff, traits: [{kind: modifier, to: speed, value: -10}], until: targetTurnEnd}]}], icon: bow-arrow}
     - {name: {en: War Cry, fr: Cri de guerre}, type: ability, actions: [{nature: ex, activation: bonus, maxTargets: 1, rechargeOn: 5, effects: [{kind: tempHp, amount: 2d10+5}, {kind: buff, traits: [{kind: advantage, to: [attack]}], until: userTurnStart}]}]}
+    - *f1

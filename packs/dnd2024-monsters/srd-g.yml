@@ -4,9 +4,10 @@
   alignment: Chaotic Evil
   profile: {type: elemental, abilities: {str: 15, dex: 11, con: 16, int: 6, wis: 11, cha: 7}, hitDice: 9, hitPoints: 40, speeds: {land: 30, fly: 60}, challenge: 2, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: immunity, to: [poison, exhaustion, petrified, poisoned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f2 {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
-    - &f13 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}]}], icon: crossed-slashes}
+    - &f3 {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
+    - &f17 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}]}], icon: crossed-slashes}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d4+@mod, type: slashing}]}], icon: claw-slashes}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Terran), fr: Primordial (Terreux)}}]}
 - name: {en: Gelatinous Cube, fr: Cube gélatineux}
   icon: slime
   alignment: Unaligned
@@ -24,6 +25,7 @@
     - {name: {en: Stench, fr: Puanteur}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: condition, id: poisoned, until: targetTurnStart}], trigger: turn, immunity: 24 hours, save: con, dc: 10, nature: ex}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 2d8, type: necrotic}]}], icon: fangs}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: save, type: con, dc: 10, effects: [{kind: condition, id: paralyzed, until: targetTurnEnd}], when: ["!foe:type:undead"]}]}], icon: claw-slashes}
+    - &f1 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}}]}
 - name: {en: Ghost, fr: Fantôme}
   icon: ghost
   alignment: Neutral
@@ -36,14 +38,16 @@
     - {from: spell.etherealness, classId: chaMagic, traits: [{kind: innate, spell: etherealness}, {kind: knack, id: seenAcrossPlanes}], actions: [{components: null}]}
     - {name: {en: Horrific Visage, fr: Visage horrifique}, type: ability, actions: [{nature: ex, activation: action, affects: ["!foe:type:undead", seenByFoe], range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: wis, dc: 13}, immunity: 24 hours, effects: [{kind: damage, amount: 2d6+3, type: psychic}, {kind: condition, id: frightened, until: userTurnStart}]}]}
     - {name: {en: Possession, fr: Possession}, type: ability, notes: {en: "It vanishes into the victim, who is Incapacitated yet aware, and uses that body’s Speed and physical modifiers. Only effects against Undead reach it. It leaves at 0 HP or as a Bonus Action; the victim is then safe from it for a day.", fr: "Il disparaît dans la victime, Neutralisée mais consciente, et prend sa Vitesse et ses modificateurs physiques. Seuls les effets visant les Morts-vivants l’atteignent. Il sort à 0 pv ou par une action Bonus ; la victime est alors à l’abri un jour."}, automated: false, actions: [{nature: ex, activation: action, affects: [foe:type:humanoid], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: cha, dc: 13}, rechargeOn: 6, needsSight: true, immunity: 24 hours}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
 - name: {en: Ghoul, fr: Goule}
   icon: shambling-zombie
   alignment: Chaotic Evil
   profile: {type: undead, abilities: {str: 13, dex: 15, int: 7, cha: 6}, hitDice: 5, hitPoints: 22, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: immunity, to: [poison, charmed, exhaustion, poisoned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f4 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}], icon: crossed-slashes}
+    - &f6 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 1d6, type: necrotic}]}], icon: fangs}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: save, type: con, dc: 10, effects: [{kind: condition, id: paralyzed, until: targetTurnEnd}], when: ["!foe:type:undead", "!foe:subtype:elf"]}]}], icon: claw-slashes}
+    - *f1
 - name: {en: Giant Ape, fr: Singe géant}
   icon: gorilla
   alignment: Unaligned
@@ -91,7 +95,7 @@
   alignment: Unaligned
   profile: {type: beast, abilities: {str: 13, dex: 13, con: 11, int: 1, wis: 9, cha: 3}, hitDice: 3, hitPoints: 13, speeds: {land: 30, swim: 30}, challenge: 0.125, traits: [{kind: acFormula, base: 14}, {kind: proficiency, to: [skill.stealth]}, {kind: sense, sense: blindsight, feet: 30}]}
   features:
-    - &f1 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
+    - &f2 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, escape: 11, when: [foe:state:mediumOrSmaller]}]}], icon: claw-slashes}
 - name: {en: Giant Crocodile, fr: Crocodile géant}
   icon: croc-jaws
@@ -107,14 +111,16 @@
   alignment: Neutral Good
   profile: {type: celestial, size: large, abilities: {str: 16, dex: 17, con: 13, int: 8, wis: 14}, hitDice: 4, hitPoints: 22, speeds: {land: 10, fly: 80}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: resistance, to: [necrotic, radiant]}]}
   features:
-    - &f12 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}]}], icon: crossed-slashes}
+    - &f15 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 1d6, type: radiant}]}], icon: claw-slashes}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Celestial, fr: Céleste}}, {kind: languages, name: {en: "Common, Primordial (Auran)", fr: "Commun, primordial (aérien)"}, mute: true}]}
 - name: {en: Giant Elk, fr: Cervidé géant}
   icon: deer
   alignment: Neutral Good
   profile: {type: celestial, size: huge, abilities: {str: 19, dex: 18, con: 14, int: 7, wis: 14}, hitDice: 5, hitPoints: 32, speeds: {land: 60}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [save.str, save.dex]}, {kind: proficiency, to: [skill.perception]}, {kind: resistance, to: [necrotic, radiant]}, {kind: sense, sense: darkvision, feet: 90}]}
   features:
     - {name: {en: Ram, fr: Coup de bélier}, type: weapon, tags: [natural], traits: [{kind: runUp, feet: 20}], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning}, {kind: damage, amount: 2d4, type: radiant}, {kind: damage, amount: 2d4, type: bludgeoning, when: [foe:state:hugeOrSmaller, charged]}, {kind: condition, id: prone, when: [foe:state:hugeOrSmaller, charged]}]}], icon: bull-horns}
+    - &f4 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Celestial, fr: Céleste}}, {kind: languages, name: {en: "Common, Elvish, Sylvan", fr: "Commun, Elfique, Sylvestre"}, mute: true}]}
 - name: {en: Giant Fire Beetle, fr: Scarabée de feu géant}
   icon: scarab-beetle
   alignment: Unaligned
@@ -127,8 +133,8 @@
   alignment: Unaligned
   profile: {type: beast, abilities: {str: 12, dex: 13, con: 11, int: 2, cha: 3}, hitDice: 4, hitPoints: 18, skills: {stealth: 3}, speeds: {land: 30, swim: 30}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}, {kind: sense, sense: darkvision, feet: 30}]}
   features:
-    - *f1
-    - &f6 {name: {en: Standing Leap, fr: Saut sans élan}, type: ability, traits: [{kind: standingLeap, longJump: 20, highJump: 10}]}
+    - *f2
+    - &f8 {name: {en: Standing Leap, fr: Saut sans élan}, type: ability, traits: [{kind: standingLeap, longJump: 20, highJump: 10}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+2, type: piercing}, {kind: condition, id: grappled, escape: 11, when: [foe:state:mediumOrSmaller]}]}], icon: fangs}
     - {name: {en: Swallow, fr: Engloutissement}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:state:smallOrSmaller, holds:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: buff, traits: [{kind: swallowed}, {kind: condition, id: blinded}, {kind: condition, id: restrained}, {kind: condition, id: totalCover}, {kind: occupies, feature: bite, name: {en: Bite, fr: Morsure}}], until: userTurnEnd}, {kind: end, names: [grappled]}, {kind: buff, traits: [], until: userTurnEnd}, {kind: afterwards, effects: [{kind: damage, amount: 2d4, type: acid, when: ["!self:dead"]}, {kind: condition, id: prone, when: ["!self:dead"]}]}]}]}
 - name: {en: Giant Goat, fr: Chèvre géante}
@@ -149,7 +155,7 @@
   alignment: Unaligned
   profile: {type: beast, size: large, abilities: {str: 15, dex: 12, con: 13, int: 2, cha: 5}, hitDice: 3, hitPoints: 16, speeds: {land: 40, climb: 40}, challenge: 0.25, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [save.dex]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f5 {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber}]}
+    - &f7 {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Giant Octopus, fr: Pieuvre géante}
   icon: octopus
@@ -164,18 +170,19 @@
   alignment: Neutral
   profile: {type: celestial, size: large, abilities: {str: 13, dex: 15, con: 12, wis: 14}, hitDice: 3, hitPoints: 16, speeds: {land: 5, fly: 60}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [save.wis]}, {kind: proficiency, to: [skill.perception, skill.stealth], rank: expert}, {kind: resistance, to: [necrotic, radiant]}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellcasting, classId: wisMagic, ability: wis}]}
   features:
-    - *f2
+    - *f3
     - {name: {en: Talons, fr: Serres}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}]}], icon: claw-slashes}
     - {from: spell.detectEvilAndGood, classId: wisMagic, traits: [{kind: innate, spell: detectEvilAndGood}], actions: [{components: null}]}
     - {from: spell.detectMagic, classId: wisMagic, traits: [{kind: innate, spell: detectMagic}], actions: [{components: null}]}
     - {from: spell.clairvoyance, classId: wisMagic, traits: [{kind: innate, spell: clairvoyance}], actions: [{components: null, uses: {max: 1, per: long}}]}
+    - *f4
 - name: {en: Giant Rat, fr: Rat géant}
   icon: rat
   alignment: Unaligned
   profile: {type: beast, size: small, abilities: {str: 7, dex: 16, con: 11, int: 2, cha: 4}, hitDice: 2, hitPoints: 7, speeds: {land: 30, climb: 30}, challenge: 0.125, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [save.dex]}, {kind: proficiency, to: [skill.perception]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f7 {name: {en: Pack Tactics, fr: Tactique de meute}, type: ability, traits: [{kind: advantage, to: [attack], when: [allyNearFoe]}], icon: wolf-howl}
-    - &f8 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}], icon: fangs}
+    - &f9 {name: {en: Pack Tactics, fr: Tactique de meute}, type: ability, traits: [{kind: advantage, to: [attack], when: [allyNearFoe]}], icon: wolf-howl}
+    - &f10 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Giant Scorpion, fr: Scorpion géant}
   icon: scorpion
   alignment: Unaligned
@@ -189,7 +196,7 @@
   alignment: Unaligned
   profile: {type: beast, size: large, abilities: {str: 15, dex: 12, con: 11, int: 2, wis: 12, cha: 5}, hitDice: 3, hitPoints: 16, speeds: {land: 5, swim: 40}, challenge: 0.5, traits: [{kind: acFormula, base: 13}]}
   features:
-    - &f3 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
+    - &f5 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Ram, fr: Coup de bélier}, type: weapon, tags: [natural], traits: [{kind: runUp, feet: 20}], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning, when: ["!charged"]}, {kind: damage, amount: 2d8+@mod, type: bludgeoning, when: [charged]}]}], icon: bull-horns}
     - {name: {en: Bubble Dash, fr: Accélération bulleuse}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 0.5, safely: true}]}]}
 - name: {en: Giant Shark, fr: Requin géant}
@@ -197,15 +204,15 @@
   alignment: Unaligned
   profile: {type: beast, size: huge, abilities: {str: 23, dex: 11, con: 21, int: 1, cha: 5}, hitDice: 8, hitPoints: 52, speeds: {land: 5, swim: 60}, challenge: 5, traits: [{kind: acFormula, base: 13}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [skill.perception]}, {kind: sense, sense: blindsight, feet: 60}]}
   features:
-    - *f3
-    - *f4
+    - *f5
+    - *f6
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], traits: [{kind: advantage, to: [attack], when: [feature:bite, foe:state:hurt]}], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Giant Spider, fr: Araignée géante}
   icon: hanging-spider
   alignment: Unaligned
   profile: {type: beast, size: large, abilities: {str: 14, dex: 16, con: 12, int: 2, wis: 11, cha: 4}, hitDice: 4, hitPoints: 22, speeds: {land: 30, climb: 30}, challenge: 1, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [skill.perception, skill.stealth], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f5
+    - *f7
     - {name: {en: Web Walker, fr: Marche dans les toiles}, type: ability, notes: {en: "Webs never hinder it, and it feels where anything touches the web that it is on.", fr: "Les toiles ne le gênent jamais, et il sent où l’on touche celle où il se tient."}, automated: false}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 2d6, type: poison}]}], icon: fangs}
     - {name: {en: Web, fr: Toile d’araignée}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: dex, dc: 13}, rechargeOn: 5, needsSight: true, effects: [{kind: condition, id: restrained, traits: [{kind: breakable, name: {en: Web, fr: Toile d’araignée}, ac: 10, hp: 5, vulnerable: [fire], immune: [poison, psychic]}]}]}]}
@@ -214,8 +221,8 @@
   alignment: Unaligned
   profile: {type: beast, size: large, abilities: {str: 15, dex: 13, con: 13, int: 2, cha: 3}, hitDice: 6, hitPoints: 33, speeds: {land: 30, swim: 30}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f1
-    - *f6
+    - *f2
+    - *f8
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 2d4, type: poison}, {kind: condition, id: grappled, escape: 12, when: [foe:state:mediumOrSmaller]}]}], icon: fangs}
     - {name: {en: Swallow, fr: Engloutissement}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:state:mediumOrSmaller, holds:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: buff, traits: [{kind: swallowed, most: 1}, {kind: condition, id: blinded}, {kind: condition, id: restrained}, {kind: condition, id: totalCover}, {kind: sourceRecurring, on: turnEnd, effects: [{kind: damage, amount: 3d6, type: acid}]}, {kind: occupies, feature: bite, name: {en: Bite, fr: Morsure}}]}, {kind: end, names: [grappled]}]}]}
 - name: {en: Giant Venomous Snake, fr: Serpent venimeux géant}
@@ -229,27 +236,28 @@
   alignment: Neutral Evil
   profile: {type: monstrosity, size: large, abilities: {str: 15, con: 16, int: 6, wis: 12, cha: 7}, hitDice: 3, hitPoints: 16, speeds: {land: 10, fly: 60}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}, {kind: resistance, to: [necrotic]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f7
+    - *f9
     - {name: {en: Gouge, fr: Incision}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: condition, id: poisoned, until: targetTurnEnd}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}, mute: true}]}
 - name: {en: Giant Wasp, fr: Guêpe géante}
   icon: wasp-sting
   alignment: Unaligned
   profile: {type: beast, abilities: {dex: 14, int: 1, cha: 3}, hitDice: 5, hitPoints: 22, speeds: {land: 10, fly: 50}, challenge: 0.5, traits: [{kind: acFormula, base: 11}]}
   features:
-    - *f2
+    - *f3
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 2d4, type: poison}]}], icon: scorpion-tail}
 - name: {en: Giant Weasel, fr: Belette géante}
   icon: rat
   alignment: Unaligned
   profile: {type: beast, abilities: {str: 11, dex: 17, int: 4, wis: 12, cha: 5}, hitDice: 2, hitPoints: 9, speeds: {land: 40, climb: 30}, challenge: 0.125, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.acrobatics, skill.perception, skill.stealth]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f8
+    - *f10
 - name: {en: Giant Wolf Spider, fr: Araignée-loup géante}
   icon: hanging-spider
   alignment: Unaligned
   profile: {type: beast, abilities: {str: 12, dex: 16, con: 13, int: 3, wis: 12, cha: 4}, hitDice: 2, hitPoints: 9, speeds: {land: 40, climb: 40}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: sense, sense: blindsight, feet: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f5
+    - *f7
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}, {kind: damage, amount: 2d4, type: poison}]}], icon: fangs}
 - name: {en: Gibbering Mouther, fr: Babélien}
   icon: slime
@@ -276,6 +284,7 @@
     - {from: spell.confusion, classId: intMagic, traits: [{kind: innate, spell: confusion}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.fly, classId: intMagic, traits: [{kind: innate, spell: fly}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.powerWordStun, classId: intMagic, traits: [{kind: innate, spell: powerWordStun}], actions: [{uses: {max: 1, per: long}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Abyssal, fr: Abyssal}}]}
 - name: {en: Gladiator, fr: Gladiateur}
   icon: visored-helm
   alignment: Neutral
@@ -285,6 +294,9 @@
     - {name: {en: Spear, fr: Lance}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}]}], icon: spears}
     - {name: {en: Shield Bash, fr: Coup de bouclier}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: str, dc: 15}, needsSight: true, effects: [{kind: damage, amount: 2d4+4, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller]}]}]}
     - {name: {en: Parry, fr: Parade}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, traits: [{kind: modifier, to: ac, value: 3}], endsOn: [attacked]}]}], icon: shield-reflect}
+    - *f1
+    - {name: {en: Shield, fr: Bouclier}, type: gear}
+    - {name: {en: Studded Leather Armor, fr: Armure de cuir clouté}, type: gear}
 - name: {en: Gnoll Warrior, fr: Combattant gnoll}
   icon: hyena-head
   alignment: Chaotic Evil
@@ -293,6 +305,7 @@
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}], icon: claw-slashes}
     - {name: {en: Bone Bow, fr: Arc en os}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: bow-arrow}
     - {name: {en: Rampage, fr: Déchaînement}, type: ability, actions: [{nature: ex, activation: bonus, uses: {max: 1, per: long}, trigger: {on: hits, when: [foe:bloodied]}, routine: [{feature: rend}], effects: [{kind: extraMove, share: 0.5}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Gnoll, fr: Gnoll}}]}
 - name: {en: Goat, fr: Chèvre}
   icon: goat
   alignment: Unaligned
@@ -305,35 +318,43 @@
   profile: {type: fey, subtypes: [goblinoid], size: small, abilities: {dex: 15, wis: 8}, hitDice: 6, hitPoints: 21, challenge: 1, traits: [{kind: acFormula, base: 15}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: scimitar}, {feature: scimitar}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: shortbow}, {feature: shortbow}]}], icon: crossed-slashes}
-    - &f10 {name: {en: Scimitar, fr: Cimeterre}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: slashing}, {kind: damage, amount: 1d4, type: slashing, when: [advantage]}]}]}
-    - &f11 {name: {en: Shortbow, fr: Arc court}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 80, long: 320}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 1d4, type: piercing, when: [advantage]}]}], icon: bow-arrow}
-    - &f9 {name: {en: Nimble Escape, fr: Fuite agile}, type: ability, traits: [{kind: quickAction, actions: [disengage, hide]}]}
+    - &f13 {name: {en: Scimitar, fr: Cimeterre}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: slashing}, {kind: damage, amount: 1d4, type: slashing, when: [advantage]}]}]}
+    - &f14 {name: {en: Shortbow, fr: Arc court}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 80, long: 320}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 1d4, type: piercing, when: [advantage]}]}], icon: bow-arrow}
+    - &f11 {name: {en: Nimble Escape, fr: Fuite agile}, type: ability, traits: [{kind: quickAction, actions: [disengage, hide]}]}
     - {name: {en: Redirect Attack, fr: Attaque redirigée}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isTargeted, aim: subject, when: [seesFoe]}, effects: [{kind: standIn}]}]}
+    - &f12 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Goblin", fr: "Commun, Gobelin"}}]}
+    - &f18 {name: {en: Chain Shirt, fr: Chemise de mailles}, type: gear}
+    - {name: {en: Shield, fr: Bouclier}, type: gear}
 - name: {en: Goblin Minion, fr: Sbire gobelin}
   icon: goblin-head
   alignment: Chaotic Neutral
   profile: {type: fey, subtypes: [goblinoid], size: small, abilities: {str: 8, dex: 15, wis: 8, cha: 8}, hitDice: 2, hitPoints: 7, challenge: 0.125, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Dagger, fr: Dague}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}]}
-    - *f9
+    - *f11
+    - *f12
 - name: {en: Goblin Warrior, fr: Combattant gobelin}
   icon: goblin-head
   alignment: Chaotic Neutral
   profile: {type: fey, subtypes: [goblinoid], size: small, abilities: {str: 8, dex: 15, wis: 8, cha: 8}, hitDice: 3, hitPoints: 10, challenge: 0.25, traits: [{kind: acFormula, base: 13}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f10
+    - *f13
+    - *f14
     - *f11
-    - *f9
+    - *f12
+    - {name: {en: Leather Armor, fr: Armure de cuir}, type: gear}
+    - {name: {en: Shield, fr: Bouclier}, type: gear}
 - name: {en: Gold Dragon Wyrmling, fr: Dragonnet d’or}
   icon: dragon-head
   alignment: Lawful Good
   profile: {type: dragon, subtypes: [metallic], abilities: {str: 19, dex: 14, con: 17, int: 14, wis: 11, cha: 16}, hitDice: 8, hitPoints: 36, speeds: {land: 30, fly: 60, swim: 30}, challenge: 3, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [fire]}, {kind: sense, sense: blindsight, feet: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f1
-    - *f12
+    - *f2
+    - *f15
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: dex, dc: 13, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 4d10, type: fire}]}], icon: dragon-breath}
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: str, dc: 13}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 4}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
+    - &f16 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Draconic, fr: Draconique}}]}
 - name: {en: Gorgon, fr: Gorgone}
   icon: minotaur
   alignment: Unaligned
@@ -355,16 +376,17 @@
   alignment: Lawful Evil
   profile: {type: dragon, subtypes: [chromatic], abilities: {str: 15, dex: 12, con: 13, int: 14, wis: 11, cha: 13}, hitDice: 7, hitPoints: 31, speeds: {land: 30, fly: 60, swim: 30}, challenge: 2, traits: [{kind: acFormula, base: 16}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [save.dex, save.wis]}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: immunity, to: [poison, poisoned]}, {kind: sense, sense: blindsight, feet: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f1
-    - *f12
+    - *f2
+    - *f15
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}, {kind: damage, amount: 1d6, type: poison}]}], icon: claw-slashes}
     - {name: {en: Poison Breath, fr: Souffle empoisonné}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: con, dc: 11, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 6d6, type: poison}]}], icon: dragon-breath}
+    - *f16
 - name: {en: Green Hag, fr: Guenaude verte}
   icon: witch-face
   alignment: Neutral Evil
   profile: {type: fey, abilities: {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14}, hitDice: 11, hitPoints: 49, speeds: {land: 30, swim: 30}, challenge: 3, traits: [{kind: acFormula, base: 16}, {kind: proficiency, to: [skill.deception, skill.perception, skill.stealth]}, {kind: proficiency, to: [skill.arcana], rank: expert}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: wisMagic, ability: wis}, {kind: spellcasting, classId: intMagic, ability: int}]}
   features:
-    - *f1
+    - *f2
     - {name: {en: Coven Magic, fr: Magie du cercle}, type: ability, traits: [{kind: coven, count: 2, feet: 30}]}
     - {from: spell.augury, key: covenAugury, classId: intMagic, traits: [{kind: innate, spell: covenAugury}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.findFamiliar, key: covenFindFamiliar, classId: intMagic, traits: [{kind: innate, spell: covenFindFamiliar}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
@@ -373,13 +395,14 @@
     - {from: spell.scrying, key: covenScrying, classId: intMagic, traits: [{kind: innate, spell: covenScrying}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.unseenServant, key: covenUnseenServant, classId: intMagic, traits: [{kind: innate, spell: covenUnseenServant}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Mimicry, fr: Imitation}, type: ability, notes: {en: Copies voices and animal calls. DC 14 Insight sees through it., fr: Contrefait voix et cris d’animaux. Intuition DD 14 pour s’en apercevoir.}, automated: false}
-    - *f13
+    - *f17
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: slashing}, {kind: damage, amount: 1d6, type: poison}]}], icon: claw-slashes}
     - {from: spell.dancingLights, classId: wisMagic, traits: [{kind: innate, spell: dancingLights}]}
     - {from: spell.disguiseSelf, classId: wisMagic, traits: [{kind: innate, spell: disguiseSelf}], actions: [{duration: {time: 24 hours}}]}
     - {from: spell.invisibility, automated: false, classId: wisMagic, traits: [{kind: innate, spell: invisibility}], notes: {en: "On herself alone, and she then leaves no trail.", fr: "Sur elle seule, et elle ne laisse alors aucune piste."}}
     - {from: spell.minorIllusion, classId: wisMagic, traits: [{kind: innate, spell: minorIllusion}]}
     - {from: spell.rayOfSickness, classId: wisMagic, traits: [{kind: innate, spell: rayOfSickness, slot: 3}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Elvish, Sylvan", fr: "Commun, Elfique, Sylvestre"}}]}
 - name: {en: Grick, fr: Grick}
   icon: worm-mouth
   alignment: Unaligned
@@ -393,7 +416,7 @@
   alignment: Unaligned
   profile: {type: monstrosity, size: large, abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}, hitDice: 7, hitPoints: 38, speeds: {land: 30, fly: 80}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f12
+    - *f15
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: condition, id: grappled, escape: 14, when: [foe:state:mediumOrSmaller]}]}], icon: claw-slashes}
 - name: {en: Grimlock, fr: Torve}
   alignment: Neutral Evil
@@ -406,6 +429,9 @@
   profile: {abilities: {str: 13, dex: 12, con: 12, wis: 11}, hitDice: 2, hitPoints: 9, challenge: 0.125, traits: [{kind: acFormula, base: 15}, {kind: proficiency, to: [skill.perception]}]}
   features:
     - {name: {en: Spear, fr: Lance}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}], icon: spears}
+    - *f1
+    - *f18
+    - {name: {en: Shield, fr: Bouclier}, type: gear}
 - name: {en: Guard Captain, fr: Capitaine de la garde}
   icon: visored-helm
   alignment: Neutral
@@ -414,6 +440,9 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: javelin}, {feature: javelin}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: longsword}, {feature: longsword}]}], icon: crossed-slashes}
     - {name: {en: Javelin, fr: Javeline}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 30, long: 120}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}]}], icon: spears}
     - {name: {en: Longsword, fr: Épée longue}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}]}]}
+    - *f1
+    - {name: {en: Breastplate, fr: Cuirasse}, type: gear}
+    - {name: {en: Shield, fr: Bouclier}, type: gear}
 - name: {en: Guardian Naga, fr: Naga gardien}
   icon: snake
   alignment: Lawful Good
@@ -429,3 +458,4 @@
     - {from: spell.flameStrike, classId: wisMagic, traits: [{kind: innate, spell: flameStrike, slot: 6}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.geas, classId: wisMagic, traits: [{kind: innate, spell: geas}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.trueSeeing, classId: wisMagic, traits: [{kind: innate, spell: trueSeeing}], actions: [{uses: {max: 1, per: long}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Celestial, Common", fr: "Céleste, Commun"}}]}

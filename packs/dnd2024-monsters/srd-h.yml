@@ -9,6 +9,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 2d6, type: chosen}]}], icon: claw-slashes}
     - {name: {en: Dragon's Breath, fr: Souffle du dragon}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 30}, save: {type: dex, dc: 14, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 8d6, type: chosen}]}], icon: dragon-breath}
     - &f1 {name: {en: Leap, fr: Bond}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, feet: 20}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Draconic", fr: "Commun, Draconique"}}]}
 - name: {en: Harpy, fr: Harpie}
   icon: harpy
   alignment: Chaotic Evil
@@ -16,6 +17,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d4+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Luring Song, fr: Chant captivant}, type: ability, notes: {en: "Lasts while it concentrates. Victims walk straight to it, heedless of Opportunity Attacks, and save again before dangerous ground or when hurt by another.", fr: "Dure tant qu’elle se concentre. Les victimes marchent droit vers elle, sans égard aux attaques d’Opportunité, et refont le JS avant un terrain dangereux ou si un tiers les blesse."}, automated: false, actions: [{nature: ex, activation: action, affects: [foe:type:humanoid|foe:type:giant], range: {type: personal}, area: {shape: emanation, feet: 300}, save: {type: wis, dc: 11}, immunity: 24 hours, effects: [{kind: condition, id: charmed, also: [incapacitated]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}}]}
 - name: {en: Hawk, fr: Faucon}
   icon: eagle-head
   alignment: Unaligned
@@ -31,17 +33,19 @@
     - &f2 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 1d6, type: fire}]}], icon: fangs}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: dex, dc: 12, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 5d6, type: fire}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}, mute: true}]}
 - name: {en: Hezrou, fr: Hezrou}
   icon: daemon-skull
   alignment: Chaotic Evil
   profile: {type: fiend, subtypes: [demon], size: large, abilities: {str: 19, dex: 17, con: 20, int: 5, wis: 12, cha: 13}, hitDice: 15, hitPoints: 82, challenge: 8, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 3}, {kind: proficiency, to: [save.str, save.con, save.wis]}, {kind: resistance, to: [cold, fire, lightning]}, {kind: immunity, to: [poison, poisoned]}, {kind: sense, sense: darkvision, feet: 120}, {kind: telepathy, feet: 120}]}
   features:
     - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, traits: [{kind: knack, id: reborn}]}
-    - &f4 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
+    - &f6 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Stench, fr: Puanteur}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: condition, id: poisoned, until: targetTurnStart}], trigger: turn, save: con, dc: 16, nature: ex}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 2d8, type: poison}]}], icon: claw-slashes}
     - *f1
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Abyssal, fr: Abyssal}}]}
 - name: {en: Hill Giant, fr: Géant des collines}
   icon: giant
   alignment: Chaotic Evil
@@ -50,6 +54,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: treeClub}, {feature: treeClub}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: trashLob}, {feature: trashLob}]}], icon: crossed-slashes}
     - {name: {en: Tree Club, fr: Arbre-massue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d8+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Trash Lob, fr: Lancer de détritus}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60, long: 240}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: bludgeoning}, {kind: condition, id: poisoned, until: targetTurnEnd}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Giant, fr: Géant}}]}
 - name: {en: Hippogriff, fr: Hippogriffe}
   icon: griffin-symbol
   alignment: Unaligned
@@ -75,6 +80,8 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: greatsword}, {feature: greatsword}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: longbow}, {feature: longbow}]}], icon: crossed-slashes}
     - {name: {en: Greatsword, fr: Épée à deux mains}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 1d6, type: poison}]}]}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 2d4, type: poison}]}], icon: bow-arrow}
+    - &f4 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Goblin", fr: "Commun, Gobelin"}}]}
+    - &f5 {name: {en: Half Plate Armor, fr: Demi-plate}, type: gear}
 - name: {en: Hobgoblin Warrior, fr: Combattant hobgobelin}
   icon: goblin-head
   alignment: Lawful Evil
@@ -83,6 +90,9 @@
     - *f3
     - {name: {en: Longsword, fr: Épée longue}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}]}]}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 3d4, type: poison}]}], icon: bow-arrow}
+    - *f4
+    - *f5
+    - {name: {en: Shield, fr: Bouclier}, type: gear}
 - name: {en: Homunculus, fr: Homoncule}
   icon: imp
   alignment: Neutral
@@ -90,17 +100,19 @@
   features:
     - {name: {en: Telepathic Bond, fr: Lien télépathique}, type: ability, notes: {en: Shares thoughts with its maker anywhere on one plane., fr: "Échange ses pensées avec son créateur, partout sur un même plan."}, automated: false}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}, {kind: save, type: con, dc: 12, effects: [{kind: condition, id: poisoned, until: userTurnEnd, when: ["!failedBadly"]}, {kind: condition, id: poisoned, also: [unconscious], duration: 1 minute, endsOn: [wound], when: [failedBadly]}]}]}], icon: fangs}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}, mute: true}]}
 - name: {en: Horned Devil, fr: Diable cornu}
   icon: devil-mask
   alignment: Lawful Evil
   profile: {type: fiend, subtypes: [devil], size: large, abilities: {str: 22, dex: 17, con: 21, int: 12, wis: 16, cha: 18}, hitDice: 19, hitPoints: 104, speeds: {land: 30, fly: 60}, challenge: 11, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 4}, {kind: proficiency, to: [save.str, save.dex, save.wis, save.cha]}, {kind: resistance, to: [cold]}, {kind: immunity, to: [fire, poison, poisoned]}, {kind: sense, sense: darkvision, feet: 150}, {kind: quality, id: devilsSight}, {kind: telepathy, feet: 120}]}
   features:
     - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, traits: [{kind: knack, id: reborn}]}
-    - *f4
+    - *f6
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: searingFork}, {feature: searingFork}, {feature: searingFork}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: hurlFlame}, {feature: hurlFlame}, {feature: hurlFlame}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: searingFork}, {feature: searingFork}], effects: [{kind: useAction, feature: infernalTail, name: {en: Infernal Tail, fr: Queue infernale}}]}, {id: option4, nature: ex, activation: attack, routine: [{feature: hurlFlame}, {feature: hurlFlame}], effects: [{kind: useAction, feature: infernalTail, name: {en: Infernal Tail, fr: Queue infernale}}]}], icon: crossed-slashes}
     - {name: {en: Searing Fork, fr: Fourche incendiaire}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: damage, amount: 2d8, type: fire}]}]}
     - {name: {en: Hurl Flame, fr: Jet de flammes}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150}, attack: {ranged: true, ability: cha}, effects: [{kind: damage, amount: 5d8+@mod, type: fire}, {kind: condition, id: burning, when: [foe:type:object]}]}]}
     - {name: {en: Infernal Tail, fr: Queue infernale}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 10}, maxTargets: 1, save: {type: dex, dc: 17}, needsSight: true, effects: [{kind: damage, amount: 1d8+6, type: necrotic}, {kind: buff, traits: [{kind: recurring, effects: [{kind: damage, amount: 3d6}]}, {kind: relief, skill: medicine, dc: 17}], duration: 1 minute, endsOn: [healing]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Hunter Shark, fr: Requin-chasseur}
   icon: shark-jaws
   alignment: Unaligned

@@ -10,6 +10,7 @@
     - {name: {en: Ice Spear, fr: Lance de glace}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: damage, amount: 3d6, type: cold}, {kind: buff, traits: [{kind: quality, id: noReactions}, {kind: restriction, to: [bonus]}, {kind: modifier, to: speed, value: -10}, {kind: knack, id: actionOrMove}], until: targetTurnEnd}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 30, long: 120}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: damage, amount: 3d6, type: cold}, {kind: buff, traits: [{kind: quality, id: noReactions}, {kind: restriction, to: [bonus]}, {kind: modifier, to: speed, value: -10}, {kind: knack, id: actionOrMove}], until: targetTurnEnd}]}], icon: spears}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: bludgeoning}, {kind: damage, amount: 4d8, type: cold}]}], icon: spiked-tail}
     - {from: spell.wallOfIce, key: iceWall, classId: intMagic, traits: [{kind: innate, spell: iceWall, slot: 8}], actions: [{components: null, name: Ice Wall, rechargeOn: 6}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Ice Mephit, fr: Méphite gelé}
   icon: imp
   alignment: Neutral Evil
@@ -19,6 +20,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: slashing}, {kind: damage, amount: 1d4, type: cold}]}], icon: claw-slashes}
     - {from: spell.fogCloud, classId: chaMagic, traits: [{kind: innate, spell: fogCloud}], actions: [{components: null, uses: {max: 1, per: long}}]}
     - {name: {en: Frost Breath, fr: Souffle de givre}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: con, dc: 10, onSuccess: half}, rechargeOn: 6, effects: [{kind: damage, amount: 3d4, type: cold}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Primordial (Aquan, Auran)", fr: "Primordial (Aquatique, Aérien)"}}]}
 - name: {en: Imp, fr: Diablotin}
   icon: imp
   alignment: Lawful Evil
@@ -28,6 +30,7 @@
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 2d6, type: poison}]}], icon: scorpion-tail}
     - {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}], actions: [{components: null, range: {type: personal}}]}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, variants: [{id: rat, name: {en: Rat, fr: Rat}, effects: [{kind: changeShape, shape: rat, speeds: {land: 20}}]}, {id: raven, name: {en: Raven, fr: Corbeau}, effects: [{kind: changeShape, shape: raven, speeds: {land: 20, fly: 60}}]}, {id: spider, name: {en: Spider, fr: Araignée}, effects: [{kind: changeShape, shape: spider, speeds: {land: 20, climb: 20}}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Infernal", fr: "Commun, Infernal"}}]}
 - name: {en: Incubus, fr: Incube}
   icon: devil-mask
   alignment: Neutral Evil
@@ -41,6 +44,7 @@
     - {from: spell.dream, classId: chaMagic, traits: [{kind: innate, spell: dream}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.hypnoticPattern, classId: chaMagic, traits: [{kind: innate, spell: hypnoticPattern}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Nightmare, fr: Cauchemar}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: wis, dc: 15}, rechargeOn: 6, needsSight: true, effects: [{kind: condition, id: unconscious, traits: [{kind: relief}], duration: 1 hour, endsOn: [wound], when: ["@foe.priorHp<=20"]}, {kind: damage, amount: 4d8, type: psychic, when: ["!@foe.priorHp<=20"]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Common, Infernal", fr: "Abyssal, Commun, Infernal"}}]}
 - name: {en: Invisible Stalker, fr: Traqueur invisible}
   icon: whirlwind
   alignment: Neutral
@@ -51,6 +55,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: windSwipe}, {feature: windSwipe}, {feature: windSwipe}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: windSwipe}, {feature: windSwipe}], effects: [{kind: useAction, feature: vortex, name: {en: Vortex, fr: Vortex}}]}], icon: crossed-slashes}
     - {name: {en: Wind Swipe, fr: Revers de vent}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d6+@mod, type: force}]}]}
     - {name: {en: Vortex, fr: Vortex}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:state:largeOrSmaller], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 14}, effects: [{kind: damage, amount: 1d8+3, type: thunder}, {kind: condition, id: grappled, traits: [{kind: condition, id: silenced}, {kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 2d6, type: thunder}]}], escape: 13}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Primordial (Auran)", fr: "Commun, primordial (aérien)"}}]}
 - name: {en: Iron Golem, fr: Golem de fer}
   icon: metal-golem-head
   alignment: Unaligned
@@ -63,3 +68,4 @@
     - {name: {en: Bladed Arm, fr: Lame brachiale}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d8+@mod, type: slashing}, {kind: damage, amount: 3d6, type: fire}]}]}
     - {name: {en: Fiery Bolt, fr: Trait enflammé}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 120}, attack: {ranged: true, ability: con}, effects: [{kind: damage, amount: 8d8, type: fire}]}]}
     - {name: {en: Poison Breath, fr: Souffle empoisonné}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 18, onSuccess: half}, rechargeOn: 6, effects: [{kind: damage, amount: 10d10, type: poison}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, two other languages", fr: "Commun, deux autres langues"}, mute: true}]}

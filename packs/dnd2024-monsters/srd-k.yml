@@ -15,6 +15,8 @@
     - {name: {en: Greatsword, fr: Épée à deux mains}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 1d8, type: radiant}]}]}
     - {name: {en: Heavy Crossbow, fr: Arbalète lourde}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 100, long: 400}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}, {kind: damage, amount: 1d8, type: radiant}]}], icon: bow-arrow}
     - {name: {en: Parry, fr: Parade}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, traits: [{kind: modifier, to: ac, value: 2}], endsOn: [attacked]}]}], icon: shield-reflect}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
+    - {name: {en: Plate Armor, fr: Harnois}, type: gear}
 - name: {en: Kobold Warrior, fr: Combattant kobold}
   icon: goblin-head
   alignment: Neutral
@@ -23,6 +25,7 @@
     - {name: {en: Pack Tactics, fr: Tactique de meute}, type: ability, traits: [{kind: advantage, to: [attack], when: [allyNearFoe]}], icon: wolf-howl}
     - {name: {en: Sunlight Sensitivity, fr: Sensibilité au soleil}, type: ability, traits: [{kind: disadvantage, to: [check, attack], when: [self:sunlit]}]}
     - {name: {en: Dagger, fr: Dague}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Draconic", fr: "Commun, Draconique"}}]}
 - name: {en: Kraken, fr: Kraken}
   icon: kraken-tentacle
   alignment: Chaotic Evil
@@ -39,3 +42,4 @@
     - {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}, {kind: legendary, uses: 4, when: [self:inLair]}], icon: crown}
     - {name: {en: Storm Bolt, fr: Trait d’orage}, type: ability, actions: [{nature: ex, activation: legendary, effects: [{kind: useAction, feature: lightningStrike, name: {en: Lightning Strike, fr: Trait de foudre}}]}]}
     - {name: {en: Toxic Ink, fr: Encre toxique}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: legendary, range: {type: personal}, area: {shape: emanation, feet: 15}, save: {type: con, dc: 23}, uses: {max: 1, per: turn}, effects: [{kind: condition, id: blinded, until: userTurnEnd}, {kind: condition, id: poisoned, until: userTurnEnd}, {kind: extraMove, share: 1}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Celestial, Infernal, Primordial", fr: "Abyssal, Céleste, Infernal, Primordial"}, mute: true}]}

@@ -13,6 +13,7 @@
     - {from: spell.majorImage, classId: chaMagic, traits: [{kind: innate, spell: majorImage}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.scrying, classId: chaMagic, traits: [{kind: innate, spell: scrying}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Leap, fr: Bond}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, feet: 20}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Common", fr: "Abyssal, Commun"}}]}
 - name: {en: Lemure, fr: Lémure}
   icon: devil-mask
   alignment: Lawful Evil
@@ -20,6 +21,7 @@
   features:
     - {name: {en: Hellish Restoration, fr: Restauration infernale}, type: ability, notes: {en: "Slain on its home plane, it is back 1d10 days later, unless its killer was blessed or holy water touches its remains.", fr: "Tué sur son plan natal, il revient 1d10 jours plus tard, sauf si son tueur était béni ou si de l’eau bénite touche ses restes."}, automated: false}
     - {name: {en: Vile Slime, fr: Bave infâme}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: poison}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}, mute: true}]}
 - name: {en: Lich, fr: Liche}
   icon: crowned-skull
   alignment: Neutral Evil
@@ -51,6 +53,8 @@
     - {name: {en: Deathly Teleport, fr: Téléportation funeste}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: personal}, area: {shape: emanation, feet: 10}, effects: [{kind: damage, amount: 2d10, type: necrotic}, {kind: extraMove, feet: 60, safely: true, teleport: true}]}]}
     - {name: {en: Disrupt Life, fr: Trouble vital}, type: ability, actions: [{nature: ex, activation: legendary, affects: ["!foe:type:undead"], range: {type: personal}, area: {shape: emanation, feet: 20}, save: {type: con, dc: 20, onSuccess: half}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 9d6, type: necrotic}]}]}
     - {from: spell.fear, key: frighteningGaze, classId: intMagic, traits: [{kind: innate, spell: frighteningGaze}], actions: [{activation: legendary, name: Frightening Gaze, uses: {max: 1, per: turn}}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: All, fr: Toutes}}]}
+    - {name: {en: Component Pouch, fr: Sacoche à composantes}, type: gear}
 - name: {en: Lion, fr: Lion}
   icon: lion
   alignment: Unaligned

@@ -11,6 +11,7 @@
     - {name: {en: Teleport, fr: Téléportation}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, feet: 120, safely: true, teleport: true}]}], icon: teleport}
     - {name: {en: Horror Nimbus, fr: Nimbe d’horreur}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, area: {shape: emanation, feet: 15}, save: {type: wis, dc: 15}, rechargeOn: 5, immunity: 24 hours, effects: [{kind: damage, amount: 8d6, type: psychic}, {kind: condition, id: frightened, traits: [{kind: knack, id: endsOutOfSight}], duration: 1 minute, endsOn: [wound]}]}]}
     - {name: {en: Pursuit, fr: Poursuite}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: endsMove, subject: other, within: 120, aim: subject}, effects: [{kind: closeIn, feet: 120, within: 10}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Abyssal, fr: Abyssal}}]}
 - name: {en: Night Hag, fr: Guenaude nocturne}
   icon: witch-face
   alignment: Neutral Evil
@@ -34,6 +35,7 @@
     - {from: spell.phantasmalKiller, classId: intMagic, traits: [{kind: innate, spell: phantasmalKiller}], actions: [{uses: {max: 2, per: long}}]}
     - {from: spell.planeShift, classId: intMagic, traits: [{kind: innate, spell: planeShift}], actions: [{range: {type: personal}, uses: {max: 2, per: long}}]}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: humanoidSmall, name: {en: Humanoid, fr: Humanoïde}, effects: [{kind: changeShape, shape: humanoid, size: small}]}, {id: humanoidMedium, name: {en: Humanoid, fr: Humanoïde}, effects: [{kind: changeShape, shape: humanoid, size: medium}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Common, Infernal, Primordial", fr: "Abyssal, Commun, Infernal, Primordial"}}]}
 - name: {en: Nightmare, fr: Horriflamme}
   icon: horse-head
   alignment: Neutral Evil
@@ -43,6 +45,7 @@
     - {name: {en: Illumination, fr: Illumination}, type: ability, traits: [{kind: light, bright: 10, dim: 20}]}
     - {name: {en: Hooves, fr: Sabots}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}, {kind: damage, amount: 3d6, type: fire}]}], icon: hoof}
     - {name: {en: Ethereal Stride, fr: Foulée éthérée}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 4, willing: true, effects: [{kind: either, test: [foe:ethereal], effects: [{kind: end, names: [ethereal]}], otherwise: [{kind: condition, id: ethereal}]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Common, Infernal", fr: "Abyssal, Commun, Infernal"}, mute: true}]}
 - name: {en: Noble, fr: Noble}
   icon: crown
   alignment: Neutral
@@ -50,3 +53,5 @@
   features:
     - {name: {en: Rapier, fr: Rapière}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}]}]}
     - {name: {en: Parry, fr: Parade}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, traits: [{kind: modifier, to: ac, value: 2}], endsOn: [attacked]}]}], icon: shield-reflect}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, two other languages", fr: "Commun, deux autres langues"}}]}
+    - {name: {en: Breastplate, fr: Cuirasse}, type: gear}

@@ -15,6 +15,7 @@
   features:
     - {name: {en: Greatclub, fr: Massue}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}]}]}
     - {name: {en: Javelin, fr: Javeline}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 30, long: 120}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}]}], icon: spears}
+    - &f1 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Giant", fr: "Commun, gigant"}}]}
 - name: {en: Ogre Zombie, fr: Ogre zombi}
   icon: shambling-zombie
   alignment: Neutral Evil
@@ -22,6 +23,7 @@
   features:
     - {name: {en: Undead Fortitude, fr: Robustesse de la non-vie}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: dropsToZero, aim: subject, when: ["!critical", "!damage:radiant"]}, effects: [{kind: save, type: con, dc: 5+@damage, effects: [], otherwise: [{kind: endure}]}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}]}], icon: punch}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Giant", fr: "Commun, gigant"}, mute: true}]}
 - name: {en: Oni, fr: Oni}
   icon: ogre
   alignment: Lawful Evil
@@ -37,6 +39,7 @@
     - {from: spell.gaseousForm, classId: chaMagic, traits: [{kind: innate, spell: gaseousForm}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.sleep, classId: chaMagic, traits: [{kind: innate, spell: sleep}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}], actions: [{activation: bonus, components: null, range: {type: personal}}]}
+    - *f1
 - name: {en: Otyugh, fr: Otyugh}
   icon: kraken-tentacle
   alignment: Neutral
@@ -46,6 +49,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "After each Long Rest, the victim makes a DC 15 Constitution save. Passing ends the poison; failing takes 1d10 from its maximum HP until it is cured.", fr: "Après chaque Repos long, la victime fait un JS de Constitution DD 15. Réussi, le poison cesse ; raté, son maximum de pv perd 1d10 jusqu’à guérison."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: condition, id: poisoned}]}], icon: fangs}
     - {name: {en: Tentacle, fr: Tentacule}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: condition, id: grappled, escape: 13, when: [foe:state:mediumOrSmaller]}]}], icon: suckered-tentacle}
     - {name: {en: Tentacle Slam, fr: Coup de tentacule}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:grappled], save: {type: con, dc: 14, onSuccess: half}, effects: [{kind: damage, amount: 3d8+3, type: bludgeoning}, {kind: condition, id: stunned, until: userTurnStart}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Otyugh, fr: Otyugh}}]}
 - name: {en: Owl, fr: Chouette}
   icon: owl
   alignment: Unaligned

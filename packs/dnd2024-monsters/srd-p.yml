@@ -12,6 +12,7 @@
   profile: {type: celestial, size: large, abilities: {str: 18, dex: 15, con: 16, wis: 15, cha: 13}, hitDice: 7, hitPoints: 38, speeds: {land: 60, fly: 90}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [save.dex, save.con, save.wis, save.cha]}, {kind: proficiency, to: [skill.perception], rank: expert}]}
   features:
     - {name: {en: Hooves, fr: Sabots}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: damage, amount: 2d4, type: radiant}]}], icon: hoof}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Celestial, Common, Elvish, Sylvan", fr: "Céleste, Commun, Elfique, Sylvestre"}, mute: true}]}
 - name: {en: Phase Spider, fr: Araignée de phase}
   icon: hanging-spider
   alignment: Unaligned
@@ -20,7 +21,7 @@
     - {name: {en: Ethereal Sight, fr: Vision éthérée}, type: ability, notes: {en: "Its sight crosses into the Ethereal Plane, out to 60 ft.", fr: "Sa vue porte dans le Plan Éthéré, jusqu’à 18 m."}, automated: false}
     - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber}]}
     - {name: {en: Web Walker, fr: Marche dans les toiles}, type: ability, notes: {en: "Webs never hinder it, and it feels where anything touches the web that it is on.", fr: "Les toiles ne le gênent jamais, et il sent où l’on touche celle où il se tient."}, automated: false}
-    - &f5 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}], icon: crossed-slashes}
+    - &f8 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}, {kind: damage, amount: 2d8, type: poison}, {kind: stabilize, when: [foe:state:atZero]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero]}]}], icon: fangs}
     - {name: {en: Ethereal Jaunt, fr: Passage éthéré}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: either, test: [foe:ethereal], effects: [{kind: end, names: [ethereal]}], otherwise: [{kind: condition, id: ethereal}]}]}]}
 - name: {en: Piranha, fr: Piranha}
@@ -38,6 +39,8 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: dagger}, {feature: dagger}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: dagger}], effects: [{kind: useAction, feature: enthrallingPanache, name: {en: Enthralling Panache, fr: Panache envoûtant}}]}], icon: crossed-slashes}
     - {name: {en: Dagger, fr: Dague}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}]}
     - {name: {en: Enthralling Panache, fr: Panache envoûtant}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: wis, dc: 12}, needsSight: true, effects: [{kind: condition, id: charmed, until: userTurnStart}]}]}
+    - &f1 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
+    - {name: {en: Leather Armor, fr: Armure de cuir}, type: gear}
 - name: {en: Pirate Captain, fr: Capitaine pirate}
   icon: pirate-captain
   alignment: Neutral
@@ -48,6 +51,7 @@
     - {name: {en: Pistol, fr: Pistolet}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 30, long: 90}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}]}]}
     - {name: {en: Captain's Charm, fr: Charme du capitaine}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: wis, dc: 14}, needsSight: true, effects: [{kind: condition, id: charmed, until: userTurnStart}]}]}
     - {name: {en: Riposte, fr: Parade-riposte}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, endsOn: [attacked], traits: [{kind: modifier, to: ac, value: 3}]}, {kind: buff, name: {en: Ready to riposte, fr: Prêt à riposter}, traits: [], until: thisTurn}]}, {id: strikeBack, nature: ex, activation: free, trigger: {on: isMissed, when: [self:running:readyToRiposte]}, effects: [{kind: end, names: [readyToRiposte], onSelf: true}, {kind: useAction, feature: rapier, name: {en: Rapier, fr: Rapière}}]}], icon: shield-reflect}
+    - *f1
 - name: {en: Pit Fiend, fr: Diantrefosse}
   icon: devil-mask
   alignment: Lawful Evil
@@ -56,7 +60,7 @@
     - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, traits: [{kind: knack, id: reborn}]}
     - {name: {en: Fear Aura, fr: Aura de terreur}, type: ability, traits: [{kind: aura, feet: 20, affects: enemies, effects: [{kind: condition, id: frightened, until: targetTurnStart}], trigger: turn, immunity: 24 hours, save: wis, dc: 21, when: ["!self:incapacitated"], nature: ex}]}
     - {name: {en: Legendary Resistance, fr: Résistance légendaire}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: failsSave, aim: subject}, uses: {max: 4, per: long}, effects: [{kind: succeed}]}], icon: crown}
-    - &f1 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
+    - &f2 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: devilishClaw}, {feature: devilishClaw}, {feature: fieryMace}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}, {kind: save, type: con, dc: 21, effects: [{kind: condition, id: poisoned, traits: [{kind: quality, id: noHealing}, {kind: recurring, effects: [{kind: damage, amount: 6d6, type: poison}]}], duration: 1 minute, repeatSave: true}]}]}], icon: fangs}
     - {name: {en: Devilish Claw, fr: Griffe diabolique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 4d8+@mod, type: necrotic}]}]}
@@ -64,6 +68,7 @@
     - {from: spell.fireball, key: hellfireSpellcasting, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcasting, slot: 5}, {kind: sharedRecharge, group: hellfireSpellcasting, name: Hellfire Spellcasting}, {kind: encore, spells: [hellfireSpellcasting, hellfireSpellcastingHoldMonster, hellfireSpellcastingWallOfFire]}], actions: [{rechargeOn: 4}]}
     - {from: spell.holdMonster, key: hellfireSpellcastingHoldMonster, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcastingHoldMonster, slot: 7}, {kind: sharedRecharge, group: hellfireSpellcasting, name: Hellfire Spellcasting}, {kind: encore, spells: [hellfireSpellcasting]}], actions: [{rechargeOn: 4}]}
     - {from: spell.wallOfFire, key: hellfireSpellcastingWallOfFire, classId: chaMagic, traits: [{kind: innate, spell: hellfireSpellcastingWallOfFire}, {kind: sharedRecharge, group: hellfireSpellcasting, name: Hellfire Spellcasting}, {kind: encore, spells: [hellfireSpellcasting]}], actions: [{rechargeOn: 4}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Planetar, fr: Planétar}
   icon: angel-wings
   alignment: Lawful Good
@@ -71,7 +76,7 @@
   features:
     - {name: {en: Divine Awareness, fr: Vigilance divine}, type: ability, notes: {en: No spoken lie deceives it., fr: Aucun mensonge prononcé ne le trompe.}, automated: false}
     - {name: {en: Exalted Restoration, fr: Restauration exaltée}, type: ability, traits: [{kind: knack, id: reborn}]}
-    - *f1
+    - *f2
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: radiantSword}, {feature: radiantSword}, {feature: radiantSword}]}, {id: option2, nature: ex, activation: action, effects: [{kind: useAction, feature: holyBurst, name: {en: Holy Burst, fr: Éruption bénie}}, {kind: useAction, feature: holyBurst, name: {en: Holy Burst, fr: Éruption bénie}}]}], icon: crossed-slashes}
     - {name: {en: Radiant Sword, fr: Épée radiante}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 4d8, type: radiant}]}]}
     - {name: {en: Holy Burst, fr: Éruption bénie}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 20, affects: enemies}, save: {type: dex, dc: 20, onSuccess: half}, effects: [{kind: damage, amount: 7d6, type: radiant}]}]}
@@ -84,6 +89,7 @@
     - {from: spell.invisibility, key: divineAidInvisibility, classId: chaMagic, traits: [{kind: innate, spell: divineAidInvisibility}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
     - {from: spell.lesserRestoration, key: divineAidLesserRestoration, classId: chaMagic, traits: [{kind: innate, spell: divineAidLesserRestoration}], actions: [{spends: [{resource: bonusSpells}]}]}
     - {from: spell.removeCurse, key: divineAidRemoveCurse, classId: chaMagic, traits: [{kind: innate, spell: divineAidRemoveCurse}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: All, fr: Toutes}}]}
 - name: {en: Plesiosaurus, fr: Plésiosaure}
   icon: dinosaur-rex
   alignment: Unaligned
@@ -112,13 +118,16 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: mace}, {feature: mace}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: radiantFlame}, {feature: radiantFlame}]}], icon: crossed-slashes}
     - {name: {en: Mace, fr: Masse d’armes}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: damage, amount: 2d4, type: radiant}]}]}
     - {name: {en: Radiant Flame, fr: Flamme radiante}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d10, type: radiant}]}]}
-    - &f2 {from: spell.light, classId: wisMagic, traits: [{kind: innate, spell: light}]}
-    - &f3 {from: spell.thaumaturgy, classId: wisMagic, traits: [{kind: innate, spell: thaumaturgy}]}
+    - &f3 {from: spell.light, classId: wisMagic, traits: [{kind: innate, spell: light}]}
+    - &f4 {from: spell.thaumaturgy, classId: wisMagic, traits: [{kind: innate, spell: thaumaturgy}]}
     - {from: spell.spiritGuardians, classId: wisMagic, traits: [{kind: innate, spell: spiritGuardians}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.bless, key: divineAid, classId: wisMagic, traits: [{kind: innate, spell: divineAid}, {kind: resource, id: bonusSpells, max: 3}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
     - {from: spell.dispelMagic, key: divineAidDispelMagic, classId: wisMagic, traits: [{kind: innate, spell: divineAidDispelMagic}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
-    - &f4 {from: spell.healingWord, key: divineAidHealingWord, classId: wisMagic, traits: [{kind: innate, spell: divineAidHealingWord}], actions: [{spends: [{resource: bonusSpells}]}]}
+    - &f5 {from: spell.healingWord, key: divineAidHealingWord, classId: wisMagic, traits: [{kind: innate, spell: divineAidHealingWord}], actions: [{spends: [{resource: bonusSpells}]}]}
     - {from: spell.lesserRestoration, key: divineAidLesserRestoration, classId: wisMagic, traits: [{kind: innate, spell: divineAidLesserRestoration}], actions: [{spends: [{resource: bonusSpells}]}]}
+    - *f1
+    - &f6 {name: {en: Chain Shirt, fr: Chemise de mailles}, type: gear}
+    - &f7 {name: {en: Holy Symbol, fr: Symbole sacré}, type: gear}
 - name: {en: Priest Acolyte, fr: Acolyte}
   icon: pope-crown
   alignment: Neutral
@@ -126,20 +135,24 @@
   features:
     - {name: {en: Mace, fr: Masse d’armes}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: damage, amount: 1d4, type: radiant}]}]}
     - {name: {en: Radiant Flame, fr: Flamme radiante}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d6, type: radiant}]}]}
-    - *f2
     - *f3
-    - {from: spell.bless, key: divineAid, classId: wisMagic, traits: [{kind: innate, spell: divineAid}, {kind: resource, id: bonusSpells, max: 1}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
     - *f4
+    - {from: spell.bless, key: divineAid, classId: wisMagic, traits: [{kind: innate, spell: divineAid}, {kind: resource, id: bonusSpells, max: 1}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
+    - *f5
     - {from: spell.sanctuary, key: divineAidSanctuary, classId: wisMagic, traits: [{kind: innate, spell: divineAidSanctuary}], actions: [{spends: [{resource: bonusSpells}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}}]}
+    - *f6
+    - *f7
 - name: {en: Pseudodragon, fr: Pseudodragon}
   icon: wyvern
   alignment: Neutral Good
   profile: {type: dragon, size: tiny, abilities: {str: 6, dex: 15, con: 13, wis: 12}, hitDice: 3, hitPoints: 7, speeds: {land: 15, fly: 60}, challenge: 0.25, traits: [{kind: acFormula, base: 12}, {kind: proficiency, to: [skill.stealth]}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: sense, sense: blindsight, feet: 10}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f1
-    - *f5
+    - *f2
+    - *f8
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}], icon: fangs}
     - {name: {en: Sting, fr: Dard}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 12}, needsSight: true, effects: [{kind: damage, amount: 2d4, type: poison}, {kind: condition, id: poisoned, duration: 1 hour, when: ["!failedBadly"]}, {kind: condition, id: poisoned, also: [unconscious], traits: [{kind: relief}], duration: 1 hour, endsOn: [wound], when: [failedBadly]}]}], icon: scorpion-tail}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Draconic", fr: "Commun, Draconique"}, mute: true}]}
 - name: {en: Pteranodon, fr: Ptéranodon}
   icon: pterodactylus
   alignment: Unaligned

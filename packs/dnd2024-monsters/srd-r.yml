@@ -19,6 +19,7 @@
     - {from: spell.majorImage, classId: chaMagic, traits: [{kind: innate, spell: majorImage}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.planeShift, classId: chaMagic, traits: [{kind: innate, spell: planeShift}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Vulnerabilities, fr: Vulnérabilités}, type: ability, traits: [{kind: vulnerability, to: [piercing], when: [foe:running:bless, kind:weapon]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Infernal", fr: "Commun, Infernal"}}]}
 - name: {en: Rat, fr: Rat}
   icon: rat
   alignment: Unaligned
@@ -41,6 +42,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}, {kind: damage, amount: 1d6, type: fire}]}], icon: claw-slashes}
     - {name: {en: Fire Breath, fr: Souffle de feu}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: dex, dc: 13, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 7d6, type: fire}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Draconic, fr: Draconique}}]}
 - name: {en: Reef Shark, fr: Requin de récif}
   icon: shark-jaws
   alignment: Unaligned

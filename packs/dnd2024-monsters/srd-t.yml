@@ -31,6 +31,8 @@
     - &f1 {name: {en: Pack Tactics, fr: Tactique de meute}, type: ability, traits: [{kind: advantage, to: [attack], when: [allyNearFoe]}], icon: wolf-howl}
     - {name: {en: Mace, fr: Masse d’armes}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}]}]}
     - {name: {en: Heavy Crossbow, fr: Arbalète lourde}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 100, long: 400}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: bow-arrow}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}}]}
+    - {name: {en: Leather Armor, fr: Armure de cuir}, type: gear}
 - name: {en: Tough Boss, fr: Chef gros-bras}
   icon: bandit
   alignment: Neutral
@@ -40,6 +42,8 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: warhammer}, {feature: warhammer}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: heavyCrossbow}, {feature: heavyCrossbow}]}], icon: crossed-slashes}
     - {name: {en: Warhammer, fr: Marteau de guerre}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}, {kind: push, feet: 10, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Heavy Crossbow, fr: Arbalète lourde}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 100, long: 400}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}]}], icon: bow-arrow}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
+    - {name: {en: Chain Mail, fr: Cotte de mailles}, type: gear}
 - name: {en: Treant, fr: Sylvanien}
   icon: evil-tree
   alignment: Chaotic Good
@@ -50,6 +54,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: bludgeoning}]}], icon: punch}
     - {name: {en: Hail of Bark, fr: Pluie d’écorce}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 180}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 4d10+@mod, type: piercing}]}]}
     - {name: {en: Animate Trees, fr: Animation des arbres}, type: ability, notes: {en: "Two trees within 60 ft serve as mute treants (Int and Cha 1, without this action) for a day, while it lives and stays within 120 ft. They act just after it.", fr: "Deux arbres à 18 m au plus servent de sylvaniens muets (Int et Cha 1, sans cette action) pour un jour, tant qu’il vit et reste à 36 m. Ils agissent juste après lui."}, automated: false}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Druidic, Elvish, Sylvan", fr: "Commun, Druidique, Elfique, Sylvestre"}}]}
 - name: {en: Triceratops, fr: Tricératops}
   icon: triceratops-head
   alignment: Unaligned
@@ -67,6 +72,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Charge, fr: Charge}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 0.5}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Giant, fr: Géant}}]}
 - name: {en: Troll Limb, fr: Abattis de troll}
   icon: troll
   alignment: Chaotic Evil

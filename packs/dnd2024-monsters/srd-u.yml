@@ -21,3 +21,4 @@
     - {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}], icon: crown}
     - {name: {en: Charging Horn, fr: Charge de la corne}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: radiantHorn}], effects: [{kind: extraMove, share: 0.5, safely: true}]}]}
     - {name: {en: Shimmering Shield, fr: Bouclier scintillant}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 60}, maxTargets: 1, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: tempHp, amount: 3d6}, {kind: buff, traits: [{kind: modifier, to: ac, value: 2}], until: userTurnEnd}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Celestial, Elvish, Sylvan", fr: "Céleste, Elfique, Sylvestre"}}]}

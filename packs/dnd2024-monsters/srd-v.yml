@@ -21,6 +21,7 @@
     - {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}, {kind: legendary, uses: 4, when: [self:inLair]}], icon: crown}
     - {from: spell.command, key: beguile, classId: chaMagic, traits: [{kind: innate, spell: beguile}], actions: [{activation: legendary, components: null, name: Beguile, uses: {max: 1, per: turn}}]}
     - {name: {en: Deathless Strike, fr: Frappe immortelle}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: graveStrike}], effects: [{kind: extraMove, share: 0.5}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, two other languages", fr: "Commun, deux autres langues"}}]}
 - name: {en: Vampire Familiar, fr: Familier de vampire}
   icon: vampire-dracula
   alignment: Neutral Evil
@@ -31,6 +32,8 @@
     - {name: {en: Umbral Dagger, fr: Dague des ombres}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}, {kind: damage, amount: 3d4, type: necrotic}, {kind: stabilize, when: [foe:state:atZero]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero]}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}, {kind: damage, amount: 3d4, type: necrotic}, {kind: stabilize, when: [foe:state:atZero]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero]}]}]}
     - &f6 {name: {en: Deathless Agility, fr: Agilité immortelle}, type: ability, traits: [{kind: quickAction, actions: [dash, disengage]}]}
     - {name: {en: Immunities, fr: Immunités}, type: ability, notes: {en: Its own master can still charm it., fr: Son propre maître peut toujours le charmer.}, automated: false}
+    - &f7 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
+    - {name: {en: Daggers, fr: Dagues}, type: gear, quantity: 10}
 - name: {en: Vampire Spawn, fr: Vampirien}
   icon: vampire-dracula
   alignment: Neutral Evil
@@ -46,6 +49,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d4+@mod, type: slashing}, {kind: condition, id: grappled, escape: 13, when: [foe:state:mediumOrSmaller]}]}], icon: claw-slashes}
     - {name: {en: Bite, fr: Morsure}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:grappled|foe:incapacitated|foe:restrained|consenting], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 14}, effects: [{kind: damage, amount: 1d4+3, type: piercing}, {kind: damage, amount: 3d6, type: necrotic}, {kind: drainHp, amount: "@damage.necrotic"}, {kind: heal, amount: "@damage.necrotic", onSelf: true}]}], icon: fangs}
     - *f6
+    - *f7
 - name: {en: Venomous Snake, fr: Serpent venimeux}
   icon: snake
   alignment: Unaligned
@@ -70,6 +74,7 @@
     - {name: {en: Shred, fr: Déchiquetage}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: damage, amount: 3d6, type: poison}]}], icon: claw-slashes}
     - {name: {en: Spores, fr: Spores}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: emanation, feet: 20}, save: {type: con, dc: 15}, rechargeOn: 6, effects: [{kind: condition, id: poisoned, traits: [{kind: recurring, effects: [{kind: damage, amount: 1d10, type: poison}]}, {kind: endedBy, feature: holyWater}], repeatSave: true}]}]}
     - {name: {en: Stunning Screech, fr: Piaillement étourdissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!foe:subtype:demon"], range: {type: personal}, area: {shape: emanation, feet: 20}, save: {type: con, dc: 15}, uses: {max: 1, per: long}, effects: [{kind: damage, amount: 3d6, type: thunder}, {kind: condition, id: stunned, until: userTurnEnd}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Abyssal, fr: Abyssal}}]}
 - name: {en: Vulture, fr: Vautour}
   icon: vulture
   alignment: Unaligned

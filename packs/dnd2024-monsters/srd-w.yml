@@ -18,6 +18,8 @@
   features:
     - &f1 {name: {en: Pack Tactics, fr: Tactique de meute}, type: ability, traits: [{kind: advantage, to: [attack], when: [allyNearFoe]}], icon: wolf-howl}
     - {name: {en: Spear, fr: Lance}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}, {id: ranged, activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}], icon: spears}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}}]}
+    - {name: {en: Chain Shirt, fr: Chemise de mailles}, type: gear}
 - name: {en: Warrior Veteran, fr: Vétéran}
   icon: visored-helm
   alignment: Neutral
@@ -27,6 +29,8 @@
     - {name: {en: Greatsword, fr: Épée à deux mains}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}]}]}
     - {name: {en: Heavy Crossbow, fr: Arbalète lourde}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 100, long: 400}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}]}], icon: bow-arrow}
     - {name: {en: Parry, fr: Parade}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, traits: [{kind: modifier, to: ac, value: 2}], endsOn: [attacked]}]}], icon: shield-reflect}
+    - &f4 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
+    - {name: {en: Splint Armor, fr: Clibanion}, type: gear}
 - name: {en: Water Elemental, fr: Élémentaire de l’eau}
   icon: big-wave
   alignment: Neutral
@@ -37,6 +41,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}], icon: crossed-slashes}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller]}]}], icon: punch}
     - {name: {en: Whelm, fr: Submersion}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, save: {type: str, dc: 15, onSuccess: half}, rechargeOn: 4, effects: [{kind: damage, amount: 4d8+4, type: bludgeoning}, {kind: condition, id: grappled, also: [restrained, suffocating], traits: [{kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 2d8, type: bludgeoning}]}, {kind: capacity, most: 2}, {kind: relief, skill: athletics, dc: 14}], escape: 14, when: ["!foe:state:breathesWater", foe:state:largeOrSmaller, hasRoom]}, {kind: condition, id: grappled, also: [restrained], traits: [{kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 2d8, type: bludgeoning}]}, {kind: capacity, most: 2}, {kind: relief, skill: athletics, dc: 14}], escape: 14, when: [foe:state:breathesWater, foe:state:largeOrSmaller, hasRoom]}]}]}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Aquan), fr: Primordial (Aquatique)}}]}
 - name: {en: Weasel, fr: Belette}
   icon: rat
   alignment: Unaligned
@@ -53,6 +58,7 @@
     - {name: {en: Handaxe, fr: Hachette}, type: weapon, actions: [{when: ["!self:running:bearShape"], activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: slashing}]}, {id: ranged, when: ["!self:running:bearShape"], activation: attack, range: {type: fixed, feet: 20, long: 60}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: slashing}]}]}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{when: [self:running:bearShape|self:running:hybridShape], activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: hybrid, name: {en: Bear-humanoid hybrid, fr: Hybride d’ours}, effects: [{kind: changeShape, shape: hybrid, size: large}]}, {id: bear, name: {en: Bear, fr: Ours}, effects: [{kind: changeShape, shape: bear, size: large}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common (can't speak in bear form), fr: Commun (muet sous forme d’ours)}}]}
 - name: {en: Wereboar, fr: Sanglier-garou}
   icon: werewolf
   alignment: Neutral Evil
@@ -63,6 +69,7 @@
     - {name: {en: Javelin, fr: Javeline}, type: weapon, actions: [{when: ["!self:running:boarShape"], activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}]}, {id: ranged, when: ["!self:running:boarShape"], activation: attack, range: {type: fixed, feet: 30, long: 120}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: piercing}]}], icon: spears}
     - {name: {en: Tusk, fr: Défense}, type: weapon, tags: [natural], traits: [{kind: runUp, feet: 20}], actions: [{when: [self:running:boarShape|self:running:hybridShape], activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: damage, amount: 2d6, type: piercing, when: [foe:state:mediumOrSmaller, charged]}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller, charged]}]}], icon: bull-horns}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: hybrid, name: {en: Boar-humanoid hybrid, fr: Hybride de sanglier}, effects: [{kind: changeShape, shape: hybrid, size: medium}]}, {id: boar, name: {en: Boar, fr: Sanglier}, effects: [{kind: changeShape, shape: boar, size: small}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common (can't speak in boar form), fr: Commun (muet sous forme de sanglier)}}]}
 - name: {en: Wererat, fr: Rat-garou}
   icon: werewolf
   alignment: Lawful Evil
@@ -73,6 +80,7 @@
     - {name: {en: Scratch, fr: Éraflure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Hand Crossbow, fr: Arbalète de poing}, type: weapon, actions: [{when: ["!self:running:ratShape"], activation: attack, range: {type: fixed, feet: 30, long: 120}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}], icon: bow-arrow}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: hybrid, name: {en: Rat-humanoid hybrid, fr: Hybride de rat}, effects: [{kind: changeShape, shape: hybrid, size: medium}]}, {id: rat, name: {en: Rat, fr: Rat}, effects: [{kind: changeShape, shape: rat, size: small}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common (can't speak in rat form), fr: Commun (muet sous forme de rat)}}]}
 - name: {en: Weretiger, fr: Tigre-garou}
   icon: werewolf
   alignment: Neutral
@@ -84,6 +92,7 @@
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{when: ["!self:running:tigerShape"], activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}]}], icon: bow-arrow}
     - {name: {en: Prowl, fr: Affût}, type: ability, actions: [{when: [self:running:tigerShape|self:running:hybridShape], nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}, {kind: sequel, action: hide}]}]}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: hybrid, name: {en: Tiger-humanoid hybrid, fr: Hybride de tigre}, effects: [{kind: changeShape, shape: hybrid, size: large}]}, {id: tiger, name: {en: Tiger, fr: Tigre}, effects: [{kind: changeShape, shape: tiger, size: large}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common (can't speak in tiger form), fr: Commun (muet sous forme de tigre)}}]}
 - name: {en: Werewolf, fr: Loup-garou}
   icon: werewolf
   alignment: Chaotic Evil
@@ -95,6 +104,7 @@
     - *f3
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{when: ["!self:running:wolfShape"], activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}]}], icon: bow-arrow}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: hybrid, name: {en: Wolf-humanoid hybrid, fr: Hybride de loup}, effects: [{kind: changeShape, shape: hybrid, size: large}]}, {id: wolf, name: {en: Wolf, fr: Loup}, effects: [{kind: changeShape, shape: wolf, size: medium}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common (can't speak in wolf form), fr: Commun (muet sous forme de loup)}}]}
 - name: {en: White Dragon Wyrmling, fr: Dragonnet blanc}
   icon: dragon-head
   alignment: Chaotic Evil
@@ -104,16 +114,19 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: slashing}, {kind: damage, amount: 1d4, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: con, dc: 12, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 5d8, type: cold}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Draconic, fr: Draconique}}]}
 - name: {en: Wight, fr: Nécronte}
   icon: crowned-skull
   alignment: Neutral Evil
   profile: {type: undead, abilities: {str: 15, dex: 14, con: 16, wis: 13, cha: 15}, hitDice: 11, hitPoints: 49, challenge: 3, traits: [{kind: acFormula, base: 12}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [skill.perception, skill.stealth]}, {kind: resistance, to: [necrotic]}, {kind: immunity, to: [poison, exhaustion, poisoned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f4 {name: {en: Sunlight Sensitivity, fr: Sensibilité au soleil}, type: ability, traits: [{kind: disadvantage, to: [check, attack], when: [self:sunlit]}]}
+    - &f5 {name: {en: Sunlight Sensitivity, fr: Sensibilité au soleil}, type: ability, traits: [{kind: disadvantage, to: [check, attack], when: [self:sunlit]}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: necroticSword}, {feature: necroticSword}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: necroticBow}, {feature: necroticBow}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: necroticSword}], effects: [{kind: useAction, feature: lifeDrain, name: {en: Life Drain, fr: Absorption de vie}}]}, {id: option4, nature: ex, activation: attack, routine: [{feature: necroticBow}], effects: [{kind: useAction, feature: lifeDrain, name: {en: Life Drain, fr: Absorption de vie}}]}], icon: crossed-slashes}
     - {name: {en: Necrotic Sword, fr: Épée nécrotique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: slashing}, {kind: damage, amount: 1d8, type: necrotic}]}]}
     - {name: {en: Necrotic Bow, fr: Arc nécrotique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 1d8, type: necrotic}]}], icon: bow-arrow}
     - {name: {en: Life Drain, fr: Absorption de vie}, type: ability, notes: {en: "A Humanoid that this kills is its zombie a day later, twelve at most, unless the body is revived or destroyed.", fr: "Un Humanoïde ainsi tué devient son zombi un jour plus tard, douze au plus, sauf si le corps est ranimé ou détruit."}, automated: false, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 13}, effects: [{kind: damage, amount: 1d8+2, type: necrotic}, {kind: drainHp, amount: "@damage"}]}]}
+    - *f4
+    - {name: {en: Studded Leather Armor, fr: Armure de cuir clouté}, type: gear}
 - name: {en: Winter Wolf, fr: Loup arctique}
   icon: wolf-head
   alignment: Neutral Evil
@@ -122,6 +135,7 @@
     - *f1
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}], icon: fangs}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 15}, save: {type: con, dc: 12, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 4d8, type: cold}]}], icon: dragon-breath}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Giant", fr: "Commun, gigant"}}]}
 - name: {en: Wolf, fr: Loup}
   icon: wolf-head
   alignment: Unaligned
@@ -135,15 +149,17 @@
   profile: {type: fey, size: large, abilities: {str: 16, dex: 13, con: 13, int: 7, wis: 11, cha: 8}, hitDice: 4, hitPoints: 22, speeds: {land: 50}, challenge: 0.5, traits: [{kind: acFormula, base: 12}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: buff, traits: [{kind: advantage, to: [attacked]}], until: userTurnStart, endsOn: [attacked]}]}], icon: fangs}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Goblin, Worg", fr: "Gobelin, Worg"}}]}
 - name: {en: Wraith, fr: Âme-en-peine}
   icon: ghost
   alignment: Neutral Evil
   profile: {type: undead, abilities: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15}, hitDice: 9, hitPoints: 40, speeds: {land: 5, fly: 60}, challenge: 5, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [acid, bludgeoning, cold, fire, piercing, slashing]}, {kind: immunity, to: [necrotic, poison, charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]}, {kind: sense, sense: darkvision, feet: 60}, {kind: quality, id: hover}]}
   features:
     - {name: {en: Incorporeal Movement, fr: Déplacement intangible}, type: ability, traits: [{kind: knack, id: phasing}, {kind: recurring, on: turnEnd, effects: [{kind: damage, amount: 1d10, type: force}], when: [self:insideObject]}]}
-    - *f4
+    - *f5
     - {name: {en: Life Drain, fr: Absorption de vie}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 4d8+@mod, type: necrotic}, {kind: drainHp, amount: "@damage"}]}]}
     - {name: {en: Create Specter, fr: Création de spectre}, type: ability, notes: {en: "Raises a specter, seven at most, from a Humanoid within 10 ft that died in the last minute.", fr: "Tire un spectre, sept au plus, d’un Humanoïde mort depuis moins d’une minute à 3 m ou moins."}, automated: false}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, two other languages", fr: "Commun, deux autres langues"}}]}
 - name: {en: Wyvern, fr: Vouivre}
   icon: wyvern
   alignment: Unaligned

@@ -6,3 +6,4 @@
   features:
     - {name: {en: Undead Fortitude, fr: Robustesse de la non-vie}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: dropsToZero, aim: subject, when: ["!critical", "!damage:radiant"]}, effects: [{kind: save, type: con, dc: 5+@damage, effects: [], otherwise: [{kind: endure}]}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: bludgeoning}]}], icon: punch}
+    - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}, mute: true}]}

@@ -98,3 +98,15 @@
       kind: text
       en: A curse, an illusion or a possession does what its own text says. Remove Curse and Greater Restoration end curses. Protection from Evil and Good prevents possession, and Dispel Evil and Good ends it.
       fr: Une malédiction, une illusion ou une possession fait ce que dit son propre texte. Délivrance des malédictions et Restauration suprême lèvent les malédictions. Protection contre le mal et le bien empêche la possession, et Dissipation du mal et du bien y met fin.
+    - id: 24-MAGIC-5
+      kind: auto
+      en: No magic is worked inside, and none reaches in. Running spells and magic items lie dormant while their time passes. Nothing teleports in or out.
+      fr: Aucune magie ne s’y exerce ni n’y pénètre. Sorts en cours et objets magiques y sommeillent, leur durée s’écoulant. Rien ne s’y téléporte ni n’en sort ainsi.
+
+- id: condition-antimagic
+  name: { en: Antimagic field, fr: Zone d’antimagie }
+  rules:
+    - id: condition-antimagic
+      kind: auto
+      en: Works no magic and is reached by none. The spells on it and its magic items lie dormant.
+      fr: N’exerce aucune magie et n’en subit aucune. Les sorts qui l’affectent et ses objets magiques sommeillent.

@@ -23,8 +23,8 @@
   level: 8
   automated: false
   notes:
-    en: "Inside, magic items and running spells also lie dormant, their time still passing, and nothing teleports in or out. It cannot be dispelled."
-    fr: "À l’intérieur, objets magiques et sorts en cours sommeillent aussi, leur durée s’écoulant, et rien ne s’y téléporte ni n’en sort ainsi. Elle ne se dissipe pas."
+    en: "Take conjured creatures off the board while they are inside. Portals close, and what an Artifact or a deity cast goes on."
+    fr: "Ôtez du plateau les créatures invoquées tant qu’elles s’y trouvent. Les portails se ferment, et ce qu’a lancé un artefact ou une divinité persiste."
   actions:
     - nature: spell
       activation: action
@@ -37,7 +37,7 @@
         - kind: zone
           follows: true
           feet: 10
-          traits: [{ kind: quality, id: noSpells }, { kind: spellBarrier, level: 9 }]
+          conditions: [antimagic]
 
 - name: { en: Antipathy/Sympathy, fr: Aversion/attirance }
   type: spell

@@ -21,8 +21,8 @@ type Id = string | number | undefined;
 type Block = { id?: Id; place: Phrase } & ({ text: string } | { error: Phrase });
 
 const MAX_BATCH_MEGABYTES = 50;
-/** A PDF, a word processor's file, or any other with zero bytes. */
-const NOT_TEXT = /^%PDF-|^\{\\rtf|\0/;
+/** A PDF, a word processor's file, or any other with zero bytes, but for those that pad the end of a line. */
+const NOT_TEXT = /^%PDF-|^\{\\rtf|\0[^\0\s]/;
 
 const rowSchema = v.looseObject({ id: v.optional(v.union([v.string(), v.number()])) });
 const textSchema = v.looseObject({ text: v.string() });
@@ -45,7 +45,12 @@ function rowsOf(text: string): string[] {
     const rows: unknown = JSON.parse(text);
     return (Array.isArray(rows) ? rows : [rows]).map((row) => JSON.stringify(row));
   } catch {
-    return text.split(/\r\n?|\n/).map((line) => line.trim().replace(/,$/, ""));
+    return text.split(/\r\n?|\n/).map((line) =>
+      line
+        .trim()
+        .replace(/,$/, "")
+        .replace(/,(?= ?\}$)/, ""),
+    );
   }
 }
 
@@ -54,7 +59,7 @@ function readBlocks(file: string): Block[] {
   if (NOT_TEXT.test(text.slice(0, 1000))) throw new InputError(msg("Import.notText", { file }));
   const isBatch = /\.(?:jsonl|ndjson)$/i.test(file) || /^[\s[]*\{\s*"/.test(text);
   const blocks = isBatch
-    ? rowsOf(text).flatMap((line, index) => (/^\s*(?:```|$)/.test(line) ? [] : [readRow(line, index + 1)]))
+    ? rowsOf(text).flatMap((line, index) => (/^\s*(?:```|\/\/|$)/.test(line) ? [] : [readRow(line, index + 1)]))
     : splitStatBlocks(text).map((block, index) => ({ place: msg("Import.block", { number: index + 1 }), text: block }));
   if (blocks.length === 0) throw new InputError(msg("Import.emptyFile", { file }));
   return blocks;

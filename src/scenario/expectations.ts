@@ -9,7 +9,7 @@ import type { Run } from "../rules/engine/run.ts";
 import { faultAt } from "../rules/engine/schema.ts";
 import { powerPoints } from "../rules/psionics/manifesting.ts";
 import { conditionId } from "./actions.ts";
-import { spelled } from "./schema.ts";
+import { spelled, squeeze } from "./schema.ts";
 
 export type Value = number | boolean | string | null;
 
@@ -72,6 +72,19 @@ const FIELDS = [
   "locates",
 ];
 
+const spellings = new WeakMap<object, Map<string, string | undefined>>();
+
+/** The creature of this name, or the only one whose name differs from it just in case, spacing or the form of its letters. */
+export function creatureCalled(written: string, names: ReadonlyMap<string, unknown>): string | undefined {
+  if (names.has(written)) return written;
+  let known = spellings.get(names);
+  if (!known) {
+    spellings.set(names, (known = new Map<string, string | undefined>()));
+    for (const name of names.keys()) known.set(squeeze(name), known.has(squeeze(name)) ? undefined : name);
+  }
+  return known.get(squeeze(written));
+}
+
 /** Splits "NAME.rest". A name may itself hold dots, so the longest known one wins. */
 export function splitKey(
   key: string,
@@ -79,7 +92,8 @@ export function splitKey(
   path: string[],
 ): [name: string, rest: string] {
   for (let dot = key.lastIndexOf("."); dot > 0; dot = key.lastIndexOf(".", dot - 1)) {
-    if (names.has(key.slice(0, dot))) return [key.slice(0, dot), key.slice(dot + 1)];
+    const name = creatureCalled(key.slice(0, dot), names);
+    if (name !== undefined) return [name, key.slice(dot + 1)];
   }
   throw faultAt(path, msg("Scenario.keyWithoutCreature", { key }));
 }

@@ -11,7 +11,7 @@ import type { Light, LightSource, Settings, Wall, Zone } from "../rules/engine/s
 import { ruleSetFor } from "../rules/index.ts";
 import { saveId, toAction } from "./actions.ts";
 import { type Member, toMember } from "./creatures.ts";
-import { type Probe, splitKey, toProbe, type Value } from "./expectations.ts";
+import { creatureCalled, type Probe, splitKey, toProbe, type Value } from "./expectations.ts";
 import { checkBulk, MAX_CREATURES } from "./limits.ts";
 import type { RecordedCard } from "./recorded.ts";
 import { scenarioSchema, spelled, squeeze, type StepData, stepSchema } from "./schema.ts";
@@ -52,10 +52,22 @@ function secondsOf(duration: string, path: string[]): number {
 /** Eight hours of sleep go by either name. */
 const SAME_REST: Partial<Record<string, string>> = { long: "night", night: "long" };
 
+/** The step with its creatures under their own names. */
+function withKnownNames(data: StepData, members: Scenario["members"], path: string[]): StepData {
+  const known = (name: string): string => {
+    const found = creatureCalled(name, members);
+    if (found === undefined) throw faultAt(path, msg("Scenario.unknownCreature", { name }));
+    return found;
+  };
+  const by = "by" in data ? data.by : undefined;
+  return {
+    ...data,
+    ...(by !== undefined && { by: typeof by === "string" ? known(by) : by.map(known) }),
+    ...("on" in data && { on: data.on.map(known) }),
+  } as StepData;
+}
+
 function toIntent(rules: RuleSet, members: Scenario["members"], data: StepData, path: string[]): Step["intent"] {
-  for (const name of ["by" in data ? (data.by ?? []) : [], "on" in data ? data.on : []].flat()) {
-    if (!members.has(name)) throw faultAt(path, msg("Scenario.unknownCreature", { name }));
-  }
   switch (data.do) {
     case "use": {
       const { by, on, action } = data;
@@ -134,7 +146,7 @@ export function readStep(
     return [`${name}.${squeeze(purpose)}`, values];
   });
   return {
-    intent: toIntent(rules, members, data, path),
+    intent: toIntent(rules, members, withKnownNames(data, members, path), path),
     dice: new Map(dice),
     choose: data.choose,
     card: data.do === "card" ? data : undefined,

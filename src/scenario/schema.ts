@@ -12,7 +12,11 @@ const MAX_FEET = 100_000;
 
 /** For comparing words whatever their case, spaces and hyphens. */
 export function squeeze(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, "");
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "")
+    .replace(/\.$/, "");
 }
 
 const SYNONYMS = new Map(

@@ -96,3 +96,26 @@ test("an exported ruling plays again, and fails once its expectation is changed"
   exported.steps[0].expect["Actor b.hp"] = 11;
   expect(await faults(exported)).toEqual(["step 1: Actor b.hp is 13, expected 11"]);
 });
+
+describe("a name or a keyword in another form", () => {
+  const hit = (name: string, verb = "apply") => ({
+    do: verb,
+    on: [name],
+    effects: [{ damage: 3 }],
+    expect: { [`${name}.hp`]: 7 },
+  });
+
+  test.each(["ZOÉ", " Zoé ", "Zoe\u0301", "Ｚｏé", "Zoé."])("%j finds Zoé", async (name) => {
+    expect(await faults({ creatures: { Zoé: { hp: 10 } }, steps: [hit(name)] })).toEqual([]);
+  });
+
+  test.each(["ａｐｐｌｙ", "Apply."])("%j is a step", async (verb) => {
+    expect(await faults({ creatures: { a: { hp: 10 } }, steps: [hit("a", verb)] })).toEqual([]);
+  });
+
+  test("is not guessed between two creatures", async () => {
+    const creatures = { orc: { hp: 20 }, Orc: { hp: 10 } };
+    expect(await faults({ creatures, steps: [hit("Orc")] })).toEqual([]);
+    expect((await faults({ creatures, steps: [hit("ORC")] })).join()).toContain("no creature called “ORC”");
+  });
+});

@@ -44,6 +44,14 @@ describe("arbiter import", () => {
     });
   });
 
+  it.each([
+    ["a comment in a batch", "batch.jsonl", `// Marsh monsters\n${JSON.stringify({ text: MIRE_STALKER })}`],
+    ["a comma after a row's last field", "batch.jsonl", JSON.stringify({ text: MIRE_STALKER }).replace(/}$/, ",}")],
+    ["zero bytes that pad a line", "one.txt", MIRE_STALKER.replace("\n", "\0\0\n")],
+  ])("passes over %s", async (_, name, content) => {
+    expect(await run(name, content)).toMatchObject({ code: 0, lines: [{ summary: { hp: 60 } }] });
+  });
+
   it("reads a batch that is one JSON array", async () => {
     const batch = JSON.stringify(
       [

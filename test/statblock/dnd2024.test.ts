@@ -68,6 +68,22 @@ describe("a 2024 block", () => {
     expect([claw.automated, claw.actions[0]?.effects.map(({ kind }) => kind)]).toEqual([false, kinds]);
   });
 
+  it("carries its languages, and the gear that is no attack", () => {
+    const lines =
+      "Gear Reed Spears (3), Shield, Torches (4)\nLanguages Giant; understands Common and Elvish but can't speak them; telepathy 30 ft.";
+    const { features } = importStatBlock(
+      FEN_TYRANT.replace(/^Gear .*\n/m, "").replace(/^Languages .*/m, lines),
+    ).creature;
+    expect(features.filter(({ type }) => type === "gear").map(({ name, quantity }) => [name, quantity])).toEqual([
+      ["Shield", undefined],
+      ["Torches", 4],
+    ]);
+    expect(features.find(({ key }) => key === "languages")?.traits).toMatchObject([
+      { name: "Giant", mute: false },
+      { name: "Common, Elvish", mute: true },
+    ]);
+  });
+
   it("gives the same rules in French", () => {
     const names = ["name", "notes", "key", "id", "feature", "spell", "alignment"];
     const rulesOf = ({ profile, features }: Creature) =>

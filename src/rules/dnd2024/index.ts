@@ -1,7 +1,5 @@
-import { footprintOf } from "../common/sizes.ts";
 import { aura, aurasOf, zone } from "../common/auras.ts";
 import { endEffects } from "../common/buffs.ts";
-import { installMonsters } from "./monsters/install.ts";
 import { installClassPieces } from "../common/classes/install.ts";
 import { grantedSpeed } from "../common/granted-speed.ts";
 import { immunity } from "../common/immunity.ts";
@@ -11,6 +9,7 @@ import { procedure } from "../common/procedure.ts";
 import { quality } from "../common/qualities.ts";
 import { resize } from "../common/resize.ts";
 import { sense } from "../common/senses.ts";
+import { footprintOf } from "../common/sizes.ts";
 import { summon } from "../common/summon.ts";
 import { installSupplies } from "../common/supplies.ts";
 import { willingness } from "../common/willing.ts";
@@ -21,6 +20,8 @@ import { Catalogue } from "../engine/pieces.ts";
 import type { Option } from "../engine/rule-set.ts";
 import { installCommonActions } from "./actions/install.ts";
 import { telepathy } from "./actions/talking.ts";
+import { installClasses } from "./classes/install.ts";
+import { installLapsing } from "./classes/lapsing.ts";
 import { addToRoll, counter, endure, reroll, soften, succeed } from "./combat/answers.ts";
 import { attackAbility, criticalRange } from "./combat/attack-bonus.ts";
 import { attackEffects } from "./combat/attack.ts";
@@ -50,7 +51,9 @@ import { setHp, tempHp } from "./harm/hit-points.ts";
 import type { FifthRules } from "./hooks.ts";
 import { buff, condition } from "./lasting/effects.ts";
 import { recurring, repeatSave } from "./lasting/recurring.ts";
+import { installAntimagic } from "./magic/antimagic.ts";
 import { freeCasting, freeCastingPools, slotPools, spellcasting } from "./magic/slots.ts";
+import { installMonsters } from "./monsters/install.ts";
 import { hitDicePools } from "./rests/hit-dice.ts";
 import { rests } from "./rests/rests.ts";
 import { usePools } from "./rests/uses.ts";
@@ -61,7 +64,6 @@ import { advantage, bonusDie, disadvantage, failsSaves } from "./rolls/traits.ts
 import { installSpellPieces } from "./spells/install.ts";
 import { clockSteps, installTurnEnds, ownSteps, useSteps } from "./steps.ts";
 import { CREATURE_TYPES, FIFTH_DAMAGE_TYPES, SAVES, SKILLS } from "./tables.ts";
-import { installClasses } from "./classes/install.ts";
 
 const OPTIONS: Option[] = [
   { id: "countActions", initial: true, upFront: true },
@@ -133,3 +135,5 @@ installClassPieces(dnd2024);
 installSpellPieces(dnd2024);
 installClasses(dnd2024);
 installMonsters(dnd2024);
+installAntimagic(dnd2024);
+installLapsing(dnd2024);

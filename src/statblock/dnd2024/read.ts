@@ -8,6 +8,7 @@ import { type Language, sourceOf } from "../grammar/tokens.ts";
 import type { ImportedTrait, Reading } from "../imported.ts";
 import { fold } from "../text.ts";
 import { type Ability, readAbilities } from "./abilities.ts";
+import { gearFeatures, languageTraits } from "./belongings.ts";
 import type { Context } from "./build/context.ts";
 import { buildFeature, type Built } from "./build/feature.ts";
 import { shapesOf } from "./build/movement.ts";
@@ -107,10 +108,20 @@ export function readDnd2024(rules: RuleSet, { lines, language }: Block): Reading
       const name = lineName(line);
       return { key: context.newKey(english(name)), name, type: "ability", notes: text, automated: false };
     });
+  const tongues = languageTraits(header.lines);
+  const languages: FeatureInput[] =
+    tongues.length > 0
+      ? [{ key: context.newKey("Languages"), name: lineName("languages"), type: "ability", traits: tongues }]
+      : [];
   const name = header.name ?? { en: "Creature", fr: "Créature" };
   const creature = makeCreature(rules.catalogue, {
     ...{ id: stableId(JSON.stringify(name)), name, profile: profileOf(header, qualities, context) },
-    features: [...built.flatMap(({ feature, spells }) => [...(feature ? [feature] : []), ...spells]), ...hedged],
+    features: [
+      ...built.flatMap(({ feature, spells }) => [...(feature ? [feature] : []), ...spells]),
+      ...hedged,
+      ...languages,
+      ...gearFeatures(header.lines, context),
+    ],
   });
   const traits: ImportedTrait[] = [
     ...qualities.map(({ line, text, whole }) => ({

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Control } from "../../common/procedure.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import type { Running } from "../../engine/creature.ts";
@@ -6,7 +7,7 @@ import { traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
 import { NOBODY, type Run } from "../../engine/run.ts";
-import { feetSchema } from "../../engine/schema.ts";
+import { feetSchema, textSchema } from "../../engine/schema.ts";
 import type { Strike } from "../../engine/use.ts";
 import { endWhere } from "../lasting/running.ts";
 import { choose } from "../questions.ts";
@@ -51,6 +52,13 @@ export const telepathy = defineTrait({
   rule: "24-MAGIC-3",
   fields: { feet: feetSchema },
   describe: ({ feet }) => msg("Describe.sense", { name: msg("Field.Trait.telepathy"), range: { feet } }),
+});
+
+/** Languages that it knows, as they are written. With `mute`, it only understands them. */
+export const languages = defineTrait({
+  kind: "languages",
+  fields: { name: textSchema, mute: v.optional(v.boolean(), false) },
+  describe: ({ name, mute }) => msg(mute ? "Monsters24.understands" : "Monsters24.speaks", { name }),
 });
 
 function reaches(run: Run, creatureId: string, otherId: string): boolean {

@@ -11,9 +11,10 @@ import { countSchema } from "../../engine/schema.ts";
 import { type Use, useScope } from "../../engine/use.ts";
 import { isInert } from "../creature/attunement.ts";
 import { exhaustionTerm } from "../creature/exhaustion.ts";
-import { corrosionTerms } from "../creature/gear.ts";
+import { corrosionTerms, isMagicItem } from "../creature/gear.ts";
 import { isTrainedIn, proficiencyTerm, rankIn } from "../creature/proficiency.ts";
 import { bonusesTo } from "../creature/stacking.ts";
+import { isInAntimagic } from "../creature/suppression.ts";
 import { castingOf } from "../magic/casting.ts";
 
 const HEAVY_NEEDS = 13;
@@ -67,7 +68,9 @@ export function planAbility(use: Use): void {
   const ability = abilityOf(use);
   const isWeakened = facts.has("cleave") || (facts.has("option:offHand") && !hasQuality(user, "twoWeaponFighting"));
   variables.mod = Math.min(user.modifiers[ability], isWeakened ? 0 : Infinity);
-  if (isMagic(action.nature) || (feature?.enhancement ?? 0) > 0) facts.add("magical");
+  const isEnchanted = feature !== undefined && isMagicItem(feature);
+  if (isEnchanted && isStilled(use)) facts.delete("tag:magic");
+  else if (isMagic(action.nature) || (feature?.enhancement ?? 0) > 0) facts.add("magical");
   if (!action.attack) return;
   if (action.activation === "attack") use.action = { ...action, attack: { ...action.attack, iterative: true } };
   // A fixed bonus does not say what it rests on.
@@ -75,7 +78,14 @@ export function planAbility(use: Use): void {
   if (isProficient(use)) facts.add("proficient");
 }
 
+/** A magic item works neither in antimagic nor on what is in it. */
+export function isStilled({ run, userId, targetIds }: Use): boolean {
+  const isInside = (id: string): boolean => run.snapshot.creatures.has(id) && isInAntimagic(run.creature(id));
+  return isInside(userId) || (targetIds.length > 0 && targetIds.every(isInside));
+}
+
 export function enhancementOf(use: Use): Term[] {
+  if (isStilled(use)) return [];
   const { run, userId, feature } = use;
   const own = feature?.type === "weapon" && !isInert(run.creature(userId), feature) ? [feature] : [];
   const shot = ammunitionOf(use);

@@ -14,17 +14,18 @@ import { effectListSchema } from "../../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { armorClass } from "../creature/armor.ts";
 import { kindOfTest } from "../creature/figure.ts";
+import { isMagicItem } from "../creature/gear.ts";
 import { isObject } from "../creature/objects.ts";
 import { obstacleTo, sees } from "../creature/senses.ts";
 import { distinct } from "../creature/stacking.ts";
-import { fifthOf } from "../hooks.ts";
 import { damage } from "../harm/damage.ts";
+import { fifthOf } from "../hooks.ts";
 import { fixEffects } from "../lasting/effects.ts";
 import { causersOf, reveal } from "../lasting/running.ts";
 import { situationOf } from "../rolls/checks.ts";
 import { faceOf, rollTest, shownRoll, spendOnRoll, succeeds, totalOf } from "../rolls/d20.ts";
 import { type Edge, edgesOf } from "../rolls/edges.ts";
-import { attackBonus, criticalRange, isTooHeavy } from "./attack-bonus.ts";
+import { attackBonus, criticalRange, isMagic, isStilled, isTooHeavy } from "./attack-bonus.ts";
 import { coverTerms } from "./cover.ts";
 import { isFirstThisTurn } from "./economy.ts";
 import { graze } from "./mastery.ts";
@@ -123,6 +124,9 @@ function addEffects(strike: Strike): void {
   const scope = strikeScope(strike);
   const carried = distinct(traitsOf(user, attackEffects, scope))
     .filter(({ source: { feature } }) => feature?.type !== "weapon" || feature.id === use.feature?.id)
+    .filter(
+      ({ nature, source: { feature } }) => !((isMagic(nature) || (feature && isMagicItem(feature))) && isStilled(use)),
+    )
     .filter(({ trait, source }) => !trait.oncePerTurn || isFirstThisTurn(run, use.userId, source.key));
   const { type } = use.action.effects.find(damage.is) ?? { type: "untyped" };
   for (const { trait, source } of carried) {

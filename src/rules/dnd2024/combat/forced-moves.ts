@@ -7,6 +7,7 @@ import { msg } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
 import { formulaSchema } from "../../engine/schema.ts";
 import { strikeScope } from "../../engine/use.ts";
+import { refuseArrivalInField } from "../magic/antimagic.ts";
 
 /** Straight away from the user, or with `pull` toward it, until something is in the way. */
 export const push = defineEffect({
@@ -68,6 +69,7 @@ export const teleport = defineEffect({
       const isTaken = taken.some((other) => distanceBetween(other, wanted) === 0);
       const [free = wanted] = isTaken ? freePlaces(ground, wanted, place.space, 1) : [];
       if (isTaken) run.note(targetId, msg("Fifth.nearestFree"), { rule, tone: "aside" });
+      refuseArrivalInField(run, free);
       run.moveTo(targetId, free);
     }
   },

@@ -11,6 +11,7 @@ import { corrosionTerms } from "./gear.ts";
 import { objectArmor } from "./objects.ts";
 import { isTrainedIn } from "./proficiency.ts";
 import { bonusesTo } from "./stacking.ts";
+import { ANTIMAGIC } from "./suppression.ts";
 
 export const armor = defineTrait({
   kind: "armor",
@@ -65,8 +66,9 @@ export const acFloor = defineTrait({
 
 type Worn = Held<PieceOf<typeof armor>>;
 
-function withEnhancement({ trait, source }: Worn): Term {
-  return { label: source.name, value: trait.bonus + (source.feature?.enhancement ?? 0) };
+function withEnhancement({ conditions }: Figures, { trait, source }: Worn): Term {
+  const enhancement = conditions.has(ANTIMAGIC) ? 0 : (source.feature?.enhancement ?? 0);
+  return { label: source.name, value: trait.bonus + enhancement };
 }
 
 export function bodyArmor(figures: Figures): Worn[] {
@@ -83,7 +85,11 @@ function formulasOf(figures: Figures, hasShield: boolean, scope: Scope): Term[][
   const suits = bodyArmor(figures).map((worn) => {
     const limit = dexLimit(worn.trait);
     const corrosion = corrosionTerms(figures.creature, worn.source.feature);
-    return [withEnhancement(worn), ...corrosion, { ...dex, value: limit === 0 ? 0 : Math.min(limit, dex.value) }];
+    return [
+      withEnhancement(figures, worn),
+      ...corrosion,
+      { ...dex, value: limit === 0 ? 0 : Math.min(limit, dex.value) },
+    ];
   });
   if (suits.length > 0) return suits;
   const own = traitsOf(figures, acFormula, scope)
@@ -105,7 +111,7 @@ export function armorClass(figures: Figures, scope: Scope): Breakdown {
   );
   const lost = msg("Fifth.oneFormula");
   const passedOver = others.flatMap(([first]) => (first && first.value !== 10 ? [{ ...first, lost }] : []));
-  const [shield] = shields.map(withEnhancement).sort((a, b) => b.value - a.value);
+  const [shield] = shields.map((worn) => withEnhancement(figures, worn)).sort((a, b) => b.value - a.value);
   const untrained = isTrainedIn(figures, ["armor.shield"]) ? {} : { lost: msg("Fifth.untrained") };
   const terms = [
     ...(objectArmor(figures) ?? best),

@@ -97,6 +97,7 @@ const STATES: Condition[] = [
 
 /** Where a creature stands. A zone gives them, or the GM ticks them. */
 const SURROUNDINGS: Condition[] = [
+  { id: "antimagic", rule: "24-MAGIC-5", instantaneous: true },
   { id: "difficultTerrain", rule: "24-MOVE-2" },
   { id: "halfCover", rule: "24-COVER-1" },
   { id: "threeQuartersCover", rule: "24-COVER-1" },

@@ -84,13 +84,13 @@ export function maximumHp(figures: Figures): Breakdown {
 }
 
 function figuresWith(rules: RuleSet, creature: Creature, settings: Settings, following: string[]): Figures {
-  const { traits, conditions, tempHp } = gather(rules, creature, settings, following);
+  const { traits, conditions, suppressed, tempHp } = gather(rules, creature, settings, following);
   const classLevels = Object.create(null) as Record<string, number>;
   for (const { classId } of creature.profile.levels) classLevels[classId] = (classLevels[classId] ?? 0) + 1;
   const figures: Figures = {
     creature: resized(creature, traits),
     traits,
-    suppressed: [],
+    suppressed,
     conditions,
     settings,
     classLevels,

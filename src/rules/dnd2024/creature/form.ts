@@ -7,10 +7,11 @@ import { msg } from "../../engine/message.ts";
 import { defineEffect } from "../../engine/pieces.ts";
 import { durationSchema, textSchema } from "../../engine/schema.ts";
 import { lastingFrom } from "../lasting/effects.ts";
+import { isAwake } from "./suppression.ts";
 
 /** 24-MAGIC-1: the creature in the body that it has now. Nothing stored is touched. */
 export function shaped(creature: Creature): Creature {
-  const form = creature.running.findLast((running) => running.form)?.form;
+  const form = creature.running.findLast((running) => running.form && isAwake(creature, running))?.form;
   if (!form && !creature.trueForm) return creature;
   const own = inTrueForm(creature);
   if (!form) return own;

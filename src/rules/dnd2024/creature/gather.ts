@@ -8,10 +8,13 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import type { Settings } from "../../engine/snapshot.ts";
 import { armor } from "./armor.ts";
 import { isInert } from "./attunement.ts";
+import { isMagicItem } from "./gear.ts";
 import { isObject, OBJECT_TRAITS } from "./objects.ts";
+import { isDormant, isInAntimagic } from "./suppression.ts";
 
 export interface Holdings {
   traits: Map<string, Held[]>;
+  suppressed: Held[];
   conditions: Set<string>;
   tempHp: number;
 }
@@ -27,6 +30,10 @@ function collect(rules: RuleSet, creature: Creature, settings: Settings, { follo
   const { catalogue, conditions: known } = rules;
   const traits = new Map<string, Held[]>();
   const stated: string[] = [];
+  const [isStilled, suppressed] = [isInAntimagic(creature), [] as Held[]];
+  const suppress = (given: readonly Trait[], source: Source, nature: Nature = "su"): void => {
+    for (const trait of given) suppressed.push({ trait, source, nature });
+  };
   const hold = (given: readonly Trait[], source: Source, nature: Nature = "ex"): void => {
     for (const trait of given) {
       const held = traits.get(trait.kind) ?? [];
@@ -43,13 +50,29 @@ function collect(rules: RuleSet, creature: Creature, settings: Settings, { follo
   const withheld = new Set(creature.running.map(({ withholds }) => withholds));
   for (const feature of creature.features.filter(({ id, active }) => active && !withheld.has(id))) {
     const { id, key, name, tags, type } = feature;
-    // Magic armor that is not attuned to is still armor.
-    const working = isInert(creature, feature) ? feature.traits.filter(armor.is) : feature.traits;
-    hold(working, { id, key: type === "feat" ? id : key, name, tags, feature }, feature.nature);
+    // Magic armor that is not attuned to, or is in antimagic, is still armor.
+    const [isOff, source] = [
+      isStilled && isMagicItem(feature),
+      { id, key: type === "feat" ? id : key, name, tags, feature },
+    ];
+    hold(
+      isOff || isInert(creature, feature) ? feature.traits.filter(armor.is) : feature.traits,
+      source,
+      feature.nature,
+    );
+    if (isOff && !isInert(creature, feature))
+      suppress(
+        feature.traits.filter((trait) => !armor.is(trait)),
+        source,
+      );
   }
   let tempHp = 0;
   for (const running of creature.running) {
     const { id, key, name, descriptors: tags, by } = running;
+    if (isStilled && isDormant(running)) {
+      suppress(running.traits, { id, key, name, tags, by }, running.nature);
+      continue;
+    }
     hold(running.traits, { id, key, name, tags, by }, running.nature);
     stated.push(...running.conditions);
     tempHp = Math.max(tempHp, running.tempHp ?? 0);
@@ -60,7 +83,7 @@ function collect(rules: RuleSet, creature: Creature, settings: Settings, { follo
   for (const id of conditions) {
     hold(known.get(id)?.traits ?? [], { id, key: `condition:${id}`, name: term("Condition", id), tags: [] });
   }
-  return { traits, conditions, tempHp };
+  return { traits, suppressed, conditions, tempHp };
 }
 
 /** A creature's traits and conditions from all their sources. 24-DMG-4: an immunity also lifts what it had before. */

@@ -11,6 +11,7 @@ import { settle } from "../../engine/settle.ts";
 import { strikeScope } from "../../engine/use.ts";
 import { announce, type Occasion } from "../combat/triggers.ts";
 import { isObject } from "../creature/objects.ts";
+import { isAwake } from "../creature/suppression.ts";
 import { fifthOf } from "../hooks.ts";
 import { lastingFrom } from "../lasting/effects.ts";
 import { endOn, runningWith } from "../lasting/running.ts";
@@ -20,7 +21,8 @@ import { kill, knockOut, layProne, woundDying } from "./dying.ts";
 
 /** 24-THP-1. Gives what is left for Hit Points. */
 function absorb(run: Run, creatureId: string, amount: number): number {
-  const buffer = run.creature(creatureId).running.find(({ tempHp = 0 }) => tempHp > 0);
+  const creature = run.creature(creatureId);
+  const buffer = creature.running.find((running) => (running.tempHp ?? 0) > 0 && isAwake(creature, running));
   const taken = Math.min(amount, buffer?.tempHp ?? 0);
   if (!buffer || taken === 0) return amount;
   if (taken === buffer.tempHp) run.end(creatureId, buffer);

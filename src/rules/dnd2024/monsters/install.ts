@@ -1,5 +1,6 @@
 import { addControl } from "../../common/procedure.ts";
 import { addAll } from "../../common/steps.ts";
+import { languages } from "../actions/talking.ts";
 import type { FifthRules } from "../hooks.ts";
 import { installBerserk } from "./berserk.ts";
 import { installBonds } from "./bonds.ts";
@@ -56,7 +57,7 @@ function installGround(rules: FifthRules): void {
 /** The pieces that stat blocks need besides those of the rules. */
 export function installMonsters(rules: FifthRules): void {
   const { catalogue, use, fifth } = rules;
-  catalogue.traits.register(knack, heldBreath, runUp, standingLeap, regeneration, absorption, innate);
+  catalogue.traits.register(knack, heldBreath, runUp, standingLeap, regeneration, absorption, innate, languages);
   catalogue.effects.register(useAction, spareCasting, extraMove, dropToZero, changeShape, split);
   for (const state of SITUATIONS) if (!rules.conditions.has(state.id)) rules.conditions.set(state.id, state);
   addStates();
