@@ -285,6 +285,8 @@ test("an area spell on 40 tokens is one card, and one request with at most one w
     await gm.evaluate(async (each) => void (await game.scenes.active.updateEmbeddedDocuments("Token", each)), heap);
     return ids;
   });
+  // Half of them die, which is an effect, and half are left dying, which only has an icon.
+  for (const id of rats.slice(20)) await change(gm, id, { "system.hitPoints": 30 });
   await quiet(gm, player);
   const requests = await gm.evaluateHandle(() => {
     const [{ send }, all] = [WebSocket.prototype, []];
@@ -320,5 +322,6 @@ test("an area spell on 40 tokens is one card, and one request with at most one w
   expect(batch).toEqual(
     expect.arrayContaining(rats.flatMap((id) => [`Actor in ${tokenOf(id)}`, `ActiveEffect in ${id}`])),
   );
-  for (const id of rats) expect((await stateOf(player, id)).hp).toBeLessThan(0);
+  for (const [index, id] of rats.entries())
+    expect((await stateOf(gm, id)).statuses).toContain(index < 20 ? "dead" : "dying");
 });

@@ -234,10 +234,11 @@ test("the server is killed while it writes a batch: after the restart every targ
   await cutLine(gm, 1 + 2 * (hulks.length - 1));
   await send(gm, { kind: "use", on: hulks, improvised: acid(5, { kind: "condition", id: "prone" }) });
   await player.waitForFunction((id) => fromUuidSync(id).creature.tally.damage, hulks[0]);
+  const card = await lastId(player);
   await table.restart();
   await isDone(player);
   const all = () => Promise.all(hulks.map(async (id) => [await tallyOf(player, id), ...(await effectsOf(id))]));
   expect([await cardCount(player), await all()]).toEqual([cards + 1, hulks.map(() => [5, "Prone"])]);
-  await request(gm, { type: "undo", card: await lastId(gm) });
+  await request(gm, { type: "undo", card });
   await expect.poll(all, PATIENT).toEqual(hulks.map(() => [0]));
 });
