@@ -10,7 +10,9 @@ function blowIn(steps, attack) {
   steps.clear();
   steps.set("caught", (...inputs) => {
     const [first, parts] = inputs;
-    given = parts ? { strike: first, parts: structuredClone(parts) } : { ...first, parts: new Map(first.parts) };
+    given = parts
+      ? { strike: first, parts: parts.map((part) => ({ ...part })) }
+      : { ...first, parts: new Map(first.parts) };
   });
   attack();
   steps.clear();

@@ -176,6 +176,7 @@ export class Run {
   /** For the rest of this run. The host resizes the token afterwards. */
   resize(creature: string, space: number): void {
     const place = this.place(creature);
+    this.#revision++;
     if (place) this.#moved.set(creature, { ...place, space });
   }
 

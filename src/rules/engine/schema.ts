@@ -97,7 +97,7 @@ export function sparseParser<S extends v.StrictObjectSchema<v.ObjectEntries, und
   schema: S,
 ): (input: unknown, path: string[]) => v.InferOutput<S> {
   const isNeeded = (field: v.ObjectEntries[string]): boolean =>
-    field.type !== "optional" || v.getDefault(field) !== undefined;
+    field.type !== "optional" || ("default" in field && field.default !== undefined);
   const schemaFor = remembered((names) => {
     const given = names.split(",");
     return v.strictObject(
