@@ -179,3 +179,15 @@ test("docs/foundry-api.md names every hook that the system listens to", async ()
   expect(hooks).toContain("targetToken");
   expect(hooks.filter((hook) => !hook.startsWith("arbiter.") && !isDocumented(hook))).toEqual([]);
 });
+
+test("a player who is last in the order ends the round, and the rules' clock follows", async () => {
+  const initiatives = `game.combat.combatants.map(({ id, actor }) => ({ _id: id, initiative: actor.uuid === "${fighter}" ? 1 : 10 }))`;
+  await run(gm, `game.combat.updateEmbeddedDocuments("Combatant", ${initiatives})`);
+  await run(gm, "game.combat.update({ round: 1, turn: game.combat.turns.length - 1 })");
+  await settled(gm);
+  await eventually(player, "game.combat.combatant?.actor.uuid").toBe(fighter);
+  const now = 'game.settings.get("arbiter", "clock").now';
+  const before = await gm.evaluate(now);
+  await run(player, "game.combat.nextTurn()");
+  await eventually(gm, `[game.combat.round, ${now}]`).toEqual([2, before + 6]);
+});

@@ -19,8 +19,8 @@ export const runningSchema = v.looseObject({
 /** Foundry leaves an item with a field of the wrong type out of its owner's items, and keeps it in the stored data. */
 export function unreadableItems({ items, _source }: Actor.Implementation): Message[] {
   const stored = _source.items as { _id: string | null; name?: unknown }[];
-  if (stored.length === items.size) return [];
+  if (items.invalidDocumentIds.size === 0) return [];
   return stored
-    .filter(({ _id }) => _id !== null && !items.has(_id))
+    .filter(({ _id }) => _id !== null && items.invalidDocumentIds.has(_id))
     .map(({ _id, name }) => msg("Referee.unreadableItem", { name: typeof name === "string" ? name : (_id ?? "") }));
 }

@@ -61,7 +61,7 @@ function wallData({ from, to, solid, opaque, holed, door }: Wall, onScene: OnSce
     ...(!solid && { move: 0 }),
     ...(!opaque && { sight: 0 }),
     ...(holed && { sound: 0 }),
-    ...(door && { door: CONST.WALL_DOOR_TYPES.DOOR }),
+    ...(door && { door: 1 }),
   };
 }
 

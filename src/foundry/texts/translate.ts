@@ -51,6 +51,7 @@ interface IndexEntry {
 interface Pack {
   metadata: { packageName: string };
   documentName: string;
+  visible: boolean;
   getIndex: (options: { fields: string[] }) => Promise<Iterable<IndexEntry>>;
   initializeTree?: () => void;
 }
@@ -76,6 +77,6 @@ export function registerTranslations(): void {
   Hooks.once("setup", () => {
     const packs = world().packs.contents as unknown as Pack[];
     if (!readsFrench()) return;
-    for (const pack of packs) if (pack.metadata.packageName === SYSTEM_ID) void translateIndex(pack);
+    for (const pack of packs) if (pack.visible && pack.metadata.packageName === SYSTEM_ID) void translateIndex(pack);
   });
 }
