@@ -120,7 +120,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
     this.problems = [...actor.items.contents.flatMap((item) => item.problem ?? []), ...unreadableItems(actor)];
     const creature: Creature = {
       // An actor has no UUID until it is saved.
-      id: actor.id === null ? "unsaved" : actor.uuid,
+      id: actor.uuid || "unsaved",
       name: readName(actor._source.name, this.data.label),
       profile: profileOf(this, actor.type === "character"),
       features: actor.items.contents.map((item) => item.feature),
