@@ -193,7 +193,7 @@ export function readScenario(input: unknown): Scenario {
     zones: data.zones.map(({ traits, ...zone }, index) => ({
       ...zone,
       ...(traits && { traits: rules.catalogue.traits.parseAll(traits, ["zones", String(index), "traits"]) }),
-    })) as Zone[],
+    })),
     now: data.now,
     members,
     steps: data.steps.map((step, index) => readStep({ rules, members }, step, ["steps", String(index)])),
