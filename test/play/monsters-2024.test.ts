@@ -1,5 +1,5 @@
-import { beforeAll, test } from "vitest";
-import { eventually, inspect, open, run, textOf, useTable } from "../sheets/support.ts";
+import { beforeAll, expect, test } from "vitest";
+import { eventually, open, run, useTable } from "../sheets/support.ts";
 
 const at = useTable("dnd2024");
 const actorOf = (name: string) => `game.scenes.active.tokens.find((each) => each.name === "${name}").actor`;
@@ -32,7 +32,7 @@ test("a web is a token, whose destruction frees its victim until that is undone"
   await run(gm, `arbiter.submit({ kind: "use", by: ${spider}.uuid, on: [${knight}.uuid], feature: ${web} })`);
   const state = `[${knight}.figures.conditions.has("restrained"), ${BROUGHT}.map(({ actor }) => actor.figures.hp.value)]`;
   await eventually(gm, state).toEqual([true, [5]]);
-  await inspect(gm, "2024-web");
+
   await hurt(`${BROUGHT}[0].actor`, 3, "fire");
   await eventually(gm, state).toEqual([false, []]);
   await run(gm, `arbiter.request({ type: "undo", card: game.messages.contents.at(-1).id })`);
@@ -41,8 +41,8 @@ test("a web is a token, whose destruction frees its victim until that is undone"
 
 test("a monster's sheet lists its languages and gear, in French too", async () => {
   const page = await at.table.join("Second GM", { lang: "fr" });
-  const sheet = await open(page, actorOf("Knight"));
-  await inspect(page, "2024-fr-knight");
-  await textOf(sheet).toContain("Commun, une autre langue");
-  await textOf(sheet).toContain("Harnois");
+  const sheet = await open(page, `game.scenes.active.tokens.find(({ x }) => x === 500).actor`);
+
+  await expect.poll(() => sheet.textContent()).toContain("Commun, une autre langue");
+  await expect.poll(() => sheet.textContent()).toContain("Harnois");
 });

@@ -106,8 +106,10 @@ export const closeIn = defineEffect({
       const [own, found] = [run.place(userId), spotBeside(run, userId, targetId)];
       if (!own || !found) continue;
       const distance = distanceBetween(own, found.spot, true);
-      if (found.feet > within || distance > feet)
-        return run.note(userId, msg("Monsters24.noSpace"), { tone: "failure" });
+      if (found.feet > within || distance > feet) {
+        run.note(userId, msg("Monsters24.noSpace"), { tone: "failure" });
+        continue;
+      }
       run.moveTo(userId, found.spot);
       run.note(userId, msg("Fifth.teleports", { distance: { feet: distance } }), { rule: "24-MAGIC-2" });
     }
