@@ -27,7 +27,7 @@ it("keeps the class names that Foundry stores", async () => {
 
 it("gives the built-in scenarios at once", async () => {
   const written = CASES.flatMap(({ scenarios }) => scenarios);
-  expect(JSON.parse(await page.evaluate("JSON.stringify(arbiter.builtInScenarios())"))).toEqual(written);
+  expect(JSON.parse(await page.evaluate("arbiter.builtInScenarios().then(JSON.stringify)"))).toEqual(written);
 });
 
 it("says so when a tool cannot be fetched", async () => {

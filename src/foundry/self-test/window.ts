@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../stored/format.ts";
 import { inform, reportErrors, say } from "../i18n.ts";
 import { scenariosInFile, selfTest } from "../on-demand.ts";
 import { world } from "../platform/game.ts";
-import { fetchScenarios } from "./built-in.ts";
+import { builtInScenarios } from "./built-in.ts";
 import { type Progress, progressLine, reportOf } from "./report.ts";
 import { sweepSelfTest } from "./sweep.ts";
 
@@ -17,7 +17,7 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 520 },
     actions: {
       start(this: SelfTestWindow): void {
-        void this.play(fetchScenarios);
+        void this.play(builtInScenarios);
       },
       stop(this: SelfTestWindow): void {
         this.#progress.stopped = true;
