@@ -90,16 +90,6 @@ abilities:
         effects:
           - { kind: zone, feet: 5, duration: 1 minute, conditions: [heavilyObscured] }
           - { kind: extraMove, share: 1 }
-  Deadly Leap:
-    - Saut meurtrier
-    - Target the Large or smaller creatures that it comes down on, within 15 ft.
-    - Ciblez les créatures de taille G au plus sur lesquelles elle retombe, à 4,50 m au plus.
-    - automated: true
-  Trampling Charge:
-    - Charge piétinante
-    - Target each Medium or smaller creature that it runs through.
-    - Ciblez chaque créature de taille M au plus qu’il traverse.
-    - automated: true
   Vile Appearance:
     actions:
       - nature: ex
@@ -114,22 +104,6 @@ abilities:
         save: { type: wis, dc: 11 }
         immunity: 24 hours
         effects: [{ kind: condition, id: frightened, duration: 1 round }]
-  ^shamblingMound$ / Engulf:
-    traits: [{ kind: knack, id: dragsFreely }]
-    actions:
-      - nature: ex
-        activation: action
-        when: ["!self:state:holding"]
-        range: { type: fixed, feet: 5 }
-        maxTargets: 1
-        affects: ["foe:state:mediumOrSmaller"]
-        save: { type: str, dc: 15 }
-        effects:
-          - kind: condition
-            id: grappled
-            also: [blinded, restrained]
-            escape: 14
-            traits: [{ kind: recurring, effects: [{ kind: damage, amount: 3d6, type: lightning }] }]
   Aberrant Ground:
     traits: [{ kind: aura, nature: ex, feet: 10, affects: others, conditions: [difficultTerrain] }]
   ^lion$ / Running Leap:
@@ -212,23 +186,6 @@ abilities:
   Ethereal Stride:
     actions:
       - { nature: ex, activation: action, range: { type: fixed, feet: 5 }, maxTargets: 4, willing: true, effects: *cross }
-  Protection:
-    actions:
-      - nature: ex
-        activation: reaction
-        trigger: { on: isHit, subject: ally, within: 5, aim: subject }
-        effects: [{ kind: buff, until: userTurnStart, traits: [{ kind: modifier, to: ac, value: 5 }] }]
-  World-Shaking Movement:
-    actions:
-      - nature: ex
-        activation: legendary
-        uses: { max: 1, per: turn }
-        range: { type: personal }
-        area: { shape: emanation, feet: 60 }
-        effects:
-          - { kind: extraMove, share: 1 }
-          - { kind: end, names: [concentrating] }
-          - { kind: condition, id: prone, when: ["foe:state:mediumOrSmaller"] }
   Burst of Ingenuity:
     traits: [{ kind: resource, id: ingenuity, max: 2 }]
     actions:
@@ -364,3 +321,86 @@ abilities:
         affects: *fits
         save: *dodge
         effects: [*burn, *graze, *inside, *out, *aside, *trapped, { kind: saveTwist, twist: disadvantage }]
+  ^shamblingMound$ / Engulf:
+    - Engloutissement
+    - Move the victim into its space, and keep it there as it moves.
+    - Placez la victime dans son espace, et gardez-l’y quand il se déplace.
+    - traits: [{ kind: knack, id: dragsFreely }]
+      actions:
+        - nature: ex
+          activation: action
+          when: ["!self:state:holding"]
+          range: { type: fixed, feet: 5 }
+          maxTargets: 1
+          affects: ["foe:state:mediumOrSmaller"]
+          save: { type: str, dc: 15 }
+          effects:
+            - kind: condition
+              id: grappled
+              also: [blinded, restrained]
+              escape: 14
+              traits: [{ kind: recurring, effects: [{ kind: damage, amount: 3d6, type: lightning }] }]
+  Protection:
+    - Protection
+    - It is offered for any ally. Take it only for the wearer of its amulet.
+    - Proposée pour tout allié. Ne l’acceptez que pour le porteur de son amulette.
+    - actions:
+        - nature: ex
+          activation: reaction
+          trigger: { on: isHit, subject: ally, within: 5, aim: subject }
+          effects: [{ kind: buff, until: userTurnStart, traits: [{ kind: modifier, to: ac, value: 5 }] }]
+  Deadly Leap:
+    - Saut meurtrier
+    - actions:
+        - nature: ex
+          activation: action
+          range: { type: personal }
+          effects: [{ kind: extraMove, feet: 10 }, { kind: sequel, action: land }]
+        - id: land
+          name: { en: Come down, fr: Retomber }
+          nature: ex
+          activation: free
+          when: [running]
+          range: { type: personal }
+          area: { shape: emanation, feet: 0, affects: others }
+          affects: ["foe:state:largeOrSmaller"]
+          save: { type: dex, dc: 15, onSuccess: partial }
+          effects:
+            - { kind: damage, amount: 3d12, type: bludgeoning, when: ["!saved"] }
+            - { kind: condition, id: prone, when: ["!saved"] }
+            - { kind: damage, amount: (3d12)/2, type: bludgeoning, when: [saved] }
+            - { kind: push, feet: 5, when: [saved] }
+  Trampling Charge:
+    - Charge piétinante
+    - actions:
+        - nature: ex
+          activation: bonus
+          rechargeOn: 5
+          range: { type: personal }
+          effects: [{ kind: extraMove, share: 1, safely: true }, { kind: buff, traits: [], until: thisTurn }]
+        - id: trample
+          name: { en: Trample a creature, fr: Piétiner une créature }
+          nature: ex
+          activation: free
+          when: [running]
+          trigger: { on: entersSpace }
+          affects: ["foe:state:mediumOrSmaller"]
+          save: { type: str, dc: 14 }
+          effects: [{ kind: damage, amount: 1d6+4, type: bludgeoning }, { kind: condition, id: prone }]
+  World-Shaking Movement:
+    actions:
+      - nature: ex
+        activation: legendary
+        uses: { max: 1, per: turn }
+        range: { type: personal }
+        effects: [{ kind: extraMove, share: 1 }, { kind: sequel, action: shock }]
+      - id: shock
+        name: { en: Shock wave, fr: Onde de choc }
+        nature: ex
+        activation: free
+        when: [running]
+        range: { type: personal }
+        area: { shape: emanation, feet: 60, affects: others }
+        effects:
+          - { kind: end, names: [concentrating], when: ["foe:concentrating"] }
+          - { kind: condition, id: prone, when: ["foe:state:mediumOrSmaller"] }

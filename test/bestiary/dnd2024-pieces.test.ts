@@ -433,7 +433,37 @@ describe("moves and reactions", () => {
     expect(lair.at("foe")).toEqual([0, 13]);
   });
 
-  it("a goblin boss puts an ally in its place", () => {
+  it.each([[2, 6, true], [20, 3, false]])("a bulette lands 15 feet away, on one who rolls %i", (save, lost, isProne) => {
+const lair = new Lair("bulette", [], { foe: monster("bulette", [3, 0]), friend: friend([0, 1]) });
+lair.world.scene.places.set("foe", { x: 15, y: -5, space: 10, elevation: 0, side: "foes" });
+lair.dice.save = save;
+lair.turns("foe");
+const { offers } = lair.acts("deadlyLeap");
+lair.move("foe", 0, -1);
+lair.play(offers![0]!.intent);
+expect([lair.lost("mage"), lair.has("prone", "mage"), lair.lost("friend")]).toEqual([lost, isProne, 0]);
+expect(lair.at("mage").join() === "0,0").toBe(isProne);
+});
+
+it("a centaur tramples the Medium creature in its way, and not the Huge one", () => {
+const lair = new Lair("centaurTrooper", [], { foe: monster("centaurTrooper", [0, 2]), mage: { ...mage([]), at: [1, 2] }, giant: foe({ size: "huge" }, [2, 2]) });
+lair.turns("foe");
+lair.acts("tramplingCharge");
+lair.move("foe", 4, 2);
+expect([lair.lost("mage"), lair.has("prone", "mage"), lair.lost("giant")]).toEqual([2 + 4, true, 0]);
+});
+
+it("a tarrasque's shock wave comes where its move ends", () => {
+const lair = new Lair("tarrasque", ["detectMagic"], { foe: monster("tarrasque", [20, 0]) });
+lair.use("detectMagic");
+const { offers } = lair.acts("worldShakingMovement");
+lair.move("foe", 12, 0);
+expect(lair.has("concentrating", "mage")).toBe(true);
+lair.play(offers![0]!.intent);
+expect([lair.has("concentrating", "mage"), lair.has("prone", "mage")]).toEqual([false, true]);
+});
+
+it("a goblin boss puts an ally in its place", () => {
     const lair = new Lair("goblinBoss", ["longsword"], { minion: monster("goblinWarrior", [2, 0]) });
     lair.use("longsword");
     expect([lair.lost(), lair.lost("minion"), lair.at("foe"), lair.at("minion")]).toEqual([0, 2, [2, 0], [1, 0]]);
