@@ -1,19 +1,10 @@
-// What the benchmarks share: timing, and one printed line for each figure.
-import console from "node:console";
-import { performance } from "node:perf_hooks";
-import process from "node:process";
-
-/** Milliseconds. On a busy machine, BENCH_CLOCK=cpu gives steadier figures while tuning. */
-function now() {
-  if (process.env.BENCH_CLOCK !== "cpu") return performance.now();
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+// What the benchmarks share, in Node and in a page: timing, and one printed line for each figure.
+const { console, performance } = globalThis;
 
 export function millisecondsFor(work) {
-  const start = now();
+  const start = performance.now();
   work();
-  return now() - start;
+  return performance.now() - start;
 }
 
 export function median(values) {

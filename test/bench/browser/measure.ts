@@ -3,16 +3,14 @@ import path from "node:path";
 import type { Page } from "playwright-core";
 import { type OpenTable, openTable } from "../../support/table.ts";
 
+export { median } from "../measure.js";
+
 export const MOST_GROWTH = 12;
 
 export function print(name: string, value: number, unit: string, target?: number, note = ""): void {
   const figure = `${value.toFixed(value < 100 && !Number.isInteger(value) ? 1 : 0).padStart(6)} ${unit.padEnd(2)}`;
   const verdict = target === undefined ? "" : `${value <= target ? "within" : "OVER"} ${target} ${unit}`;
   console.log(`${figure}  ${verdict.padEnd(14)} ${name}${note && ` (${note})`}`);
-}
-
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** A figure taken while a tab reported a problem is no figure. */

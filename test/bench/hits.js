@@ -1,4 +1,4 @@
-// Times the rules core in Node: one hit's damage, and a whole attack. Not a test: `npm run bench`.
+// Times one hit's damage and a whole attack in the rules core, here in Node or, bundled, in Chromium.
 import { resolve, RULE_SETS } from "../../dist/core.js";
 import { ATTACK, duel, source } from "./duel.js";
 import { microsecondsFor, report } from "./measure.js";
@@ -39,13 +39,12 @@ function damageOf(rules, attack) {
   return take;
 }
 
+const engine = "window" in globalThis ? "Chromium" : "Node";
 for (const { id } of RULE_SETS) {
   const { rules, snapshot } = duel(id);
   const attack = () => resolve(rules, snapshot, ATTACK, { id: "bench", source });
   if (!attack().changes.some(({ counter }) => counter === "damage"))
     throw new Error(`The attack should wound in ${id}.`);
-  report(`${id}: a whole attack`, microsecondsFor(attack, 5000), "µs", { most: 50 });
-  report(`${id}: one hit's damage through its defences`, microsecondsFor(damageOf(rules, attack), 50_000), "µs", {
-    most: 5,
-  });
+  report(`${id}, ${engine}: a whole attack`, microsecondsFor(attack, 5000), "µs", { most: 50 });
+  report(`${id}, ${engine}: one hit's damage`, microsecondsFor(damageOf(rules, attack), 50_000), "µs", { most: 5 });
 }
