@@ -282,6 +282,15 @@
     - { do: act, by: psion, feature: clearMind, expect: { psion.pp: 20 } }
     - { do: act, by: psion, feature: clearMind, expect: { refused: true } }
 
+- name: Nobody sleeps the night away in a fight
+  rules: [PSI-PP-3, PSI-PP-5]
+  creatures: { psion: *psion, orc: {} }
+  steps:
+    - *nine
+    - { do: turn, by: psion }
+    - { do: act, by: psion, feature: brokenNight, choices: { inputs: { hours: 8 } }, expect: { refused: true, psion.pp: 11 } }
+    - { do: act, by: psion, feature: troubledNight, expect: { refused: true, psion.pp: 11 } }
+
 - name: A crystal pays a whole cost or none of it, and is recharged from the reserve
   rules: [PSI-STO-1, PSI-STO-2]
   creatures:

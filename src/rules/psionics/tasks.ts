@@ -69,18 +69,24 @@ function recharge(use: Use): void {
   });
 }
 
+/** A rest passes its hours for everyone, so it waits for the fight to end. */
+function goToSleep(run: Use["run"], creatureId: string, hours?: number): void {
+  if (run.snapshot.combat) run.refuse(msg("Psionics.Refusal.sleepInFight"));
+  run.followUps.push({ kind: "rest", on: [creatureId], rest: "night", ...(hours !== undefined && { hours }) });
+}
+
 /** PSI-PP-3. */
 function brokenNight({ run, userId, variables }: Use): void {
   const hours = variables["input.hours"] ?? 1;
   if (hours < 1 || hours > HOURS_IN_A_NIGHT)
     run.refuse(msg("Psionics.Refusal.hours", { most: HOURS_IN_A_NIGHT }), "PSI-PP-3");
-  run.followUps.push({ kind: "rest", on: [userId], rest: "night", hours });
+  goToSleep(run, userId, hours);
 }
 
 /** PSI-PP-5. */
 function troubledNight({ run, userId }: Use): void {
   if (!stateOf(run, userId, UNSETTLED)) run.start(userId, { key: UNSETTLED, name: term("Running", UNSETTLED) });
-  run.followUps.push({ kind: "rest", on: [userId], rest: "night" });
+  goToSleep(run, userId);
 }
 
 function clearMind({ run, userId }: Use): void {
