@@ -49,7 +49,7 @@ export class Arena {
     return resolution;
   }
 
-  use(by: string, key: string, on = "victim", { action, variant, aim }: Record<string, any> = {}) {
+  use(by: string, key: string, on = "victim", { action, variant, aim }: { action?: string; variant?: string; aim?: object } = {}) {
     const features = [...this.figures(by).creature.features, ...this.rules.commonFeatures.values()];
     const feature = features.find((each) => each.key === key && each.actions.length > 0);
     if (!feature) throw new Error(`${by} has no ${key} among ${features.map((each) => each.key).join()}`);

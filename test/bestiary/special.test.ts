@@ -3,7 +3,7 @@ import { DAY } from "../../src/rules/engine/duration.ts";
 import type { FeatureInput } from "../../src/rules/engine/feature.ts";
 import { english } from "../../src/rules/engine/message.ts";
 import { featureInputOf } from "../../src/stored/item.ts";
-import { packsOf } from "../packs/support.ts";
+import { itemsOf } from "../packs/support.ts";
 import { Arena, person } from "./arena.ts";
 import { bestiaryOf } from "./support.ts";
 
@@ -17,7 +17,7 @@ const dcOf = ({ reasons }) => reasons.filter(({ ruling }) => ruling?.key.include
 
 /** Casts these at will, at caster level 10. */
 function caster(game, ...keys) {
-  const items = packsOf(game, "Item").flatMap((pack) => pack.documents) as any[];
+  const items = itemsOf(game);
   const spells = keys.map((key) => featureInputOf(items.find(({ type, system }) => type === "spell" && system.key === key)));
   const traits = [{ kind: "spellLike", casterLevel: 10 }];
   return person(game, "priest", {}, spells.map((spell) => ({ ...spell, traits }) as FeatureInput));
@@ -68,6 +68,13 @@ describe("forms", () => {
     expect([arena.figures("it").scores.str === null, arena.is("incorporeal", "it")]).toEqual([key === "ghaele", key === "ghaele"]);
     arena.use("it", "alternateForm", "it", { variant: "humanoid" });
     expect(state()).toEqual([0, "refused", "done"]);
+  });
+
+  it("lets a ghaele's globe fire both rays, for 2d12 each", () => {
+    const arena = against("dnd35", "ghaele");
+    arena.use("it", "alternateForm", "it", { variant: "other" });
+    arena.use("it", "fullAttack", "victim", { action: "use2" });
+    expect(arena.lost()).toBe(8);
   });
 
   it("changes a doppelganger's shape, but not its scores or its hide", () => {
@@ -408,7 +415,10 @@ describe("PF1's other creatures", () => {
   it("makes a gorgon's second breath permanent", () => {
     const after = (breaths) => {
       const arena = against("pf1", "gorgon");
-      for (let count = 0; count < breaths; count++) arena.use("it", "breathWeapon") && arena.wait(18);
+      for (let count = 0; count < breaths; count++) {
+        arena.use("it", "breathWeapon");
+        arena.wait(18);
+      }
       Object.assign(arena, { dice: { save: 20 } }).wait(12);
       return arena.is("petrified");
     };

@@ -27,7 +27,10 @@ function bodyFor({ run, use }: Strike, own: Creature, body: unknown): Form {
 
 function withoutBody({ profile, features }: Creature): Form {
   const abilities = { ...profile.abilities, str: null };
-  return { profile: { abilities }, features: features.filter(isNaturalWeapon), shape: profile.type, recognised: true };
+  // An ability may share its weapon's key, and must stay after it: a full attack takes the first.
+  const keys = new Set(features.filter(isNaturalWeapon).map(({ key }) => key));
+  const kept = features.filter(({ key }) => keys.has(key));
+  return { profile: { abilities }, features: kept, shape: profile.type, recognised: true };
 }
 
 function formFor(strike: Strike, { body, bodiless }: PieceOf<typeof ownForm>): Form | undefined {
