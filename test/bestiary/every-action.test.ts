@@ -17,11 +17,11 @@ describe.each(GAMES)("the %s bestiary", { timeout: 240_000 }, (game) => {
           for (const variant of variants.length > 0 ? variants.map((each) => each.id) : [undefined]) {
             const use = (after?) => play(game, creature, feature.id, { action: id, variant, after }).resolution;
             const first = use();
-            // Some actions are those of its other form.
-            const hasForms = creature.features.some(({ key }) => key === "alternateForm");
-            const { status, reasons } = first.status === "refused" && hasForms ? use(play(game, creature, "alternateForm")) : first;
             // What needs a hold, a running spell or a fit subject may be refused, and so may a zombie's full attack.
             const mustWork = !when && feature.type !== "spell" && feature.type !== "power" && (attack ?? feature.type !== "feat") && routine.length === 0;
+            // Some actions are those of its other form.
+            const hasForms = creature.features.some(({ key }) => key === "alternateForm");
+            const { status, reasons } = first.status === "refused" && mustWork && hasForms ? use(play(game, creature, "alternateForm")) : first;
             if (status === "refused" && mustWork && !effects.some(({ kind }) => kind === "polymorph" || kind === "changeShape")) faults.push(`${creature.id}.${feature.key}: ${JSON.stringify(reasons.at(-1)?.message)}`);
           }
         }
