@@ -36,6 +36,9 @@ abilities:
   Children of the night: [Enfants de la nuit, "It calls beasts of the night. Take its figures from your book.", "Appelle des bêtes de la nuit. Prenez ses valeurs dans votre livre."]
   greenHag / Claw: {automated: true}
   Cling: [Accrochage, "Ants stay on one who leaves it: 3d6 a round until a full-round DC 17 Reflex save or area damage. The swarm loses 1d6.", "Des fourmis restent sur qui en sort : 3d6 par round jusqu'à un jet de Réflexes DD 17 (action complexe) ou des dégâts de zone. La nuée perd 1d6."]
+  yeti / Cold: [Froid, {traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: cold}], when: ["tag:natural|tag:unarmed"]}]}]
+  leechSwarm / Blood Drain: [Absorption de sang, "A living creature that starts its turn in the swarm takes 1d3 Strength and Constitution damage.", "Une créature vivante qui commence son tour dans la nuée subit un affaiblissement temporaire de 1d3 points de Force et de Constitution.", {traits: []}]
+  grayOoze / Acid: [Acide, "Its acid also eats wood, cloth and metal: the armour of one it holds, and a weapon that hits it, need a DC 20 Reflex save.", "Son acide ronge aussi bois, étoffe et métal : l'armure de qui il tient, comme l'arme qui le frappe, demande un jet de Réflexes DD 20."]
   retriever / Cold: [Froid, {actions: [{nature: su, activation: free, recharge: "4 rounds", range: {type: fixed, feet: 100}, maxTargets: 1, attack: {ranged: true, touch: true}, save: {type: ref, dc: 19, onSuccess: half}, effects: [{kind: damage, amount: 12d6, type: cold}]}]}]
   iceGolem / Cold: [Froid, {traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: cold}], when: ["tag:natural|tag:unarmed"]}]}]
   ancientSilverDragon / Cold aura: [Aura de froid, "Cold harms those near it. Take its figures from your book.", "Le froid blesse ceux qui l'approchent. Prenez ses valeurs dans votre livre.", {says: Nothing more}]

@@ -28,7 +28,7 @@
   features:
     - {name: {en: Burning touch, fr: Contact brûlant}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 1d8, type: fire}, {kind: save, type: ref, dc: 11+@con, descriptors: [fire], effects: [{kind: damage, amount: 1d8, type: fire}]}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1.5}, {kind: save, type: ref, dc: 11+@con, descriptors: [fire], effects: [{kind: damage, amount: 1d8, type: fire}]}]}]}
-    - {name: {en: Combustion, fr: Combustion}, type: ability, nature: ex}
+    - {name: {en: Combustion, fr: Combustion}, type: ability, notes: {en: "Deal the 1d8 again each round, for 1d4+2 rounds after its last hit.", fr: "Infligez de nouveau 1d8 à chaque round, pendant 1d4+2 rounds après sa dernière touche."}, automated: false, nature: ex}
     - {name: {en: Fiery Aura, fr: Aura ardente}, type: ability, nature: ex, traits: [{kind: aura, feet: 20, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], save: fort, dc: 11+@con, nature: ex}]}
     - {name: {en: Melt Weapons, fr: Fusion des armes}, type: ability, notes: {en: A metal weapon that hits it melts unless it makes a DC 12 Fortitude save., fr: "Une arme de métal qui le frappe fond, sauf jet de Vigueur DD 12."}, automated: false, nature: ex}
     - &f3 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}

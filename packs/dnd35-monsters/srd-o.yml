@@ -5,7 +5,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
     - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: Only flesh suffers from it., fr: Seule la chair en souffre.}, automated: false, nature: ex}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d4, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 1d4, type: acid}]}]}]}
     - &f1 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Split, fr: Division}, type: ability, notes: {en: "A slashing or piercing blow splits it into two, each with half its hit points, while it has over 10.", fr: "Un coup tranchant ou perforant la divise en deux, chacune avec la moitié de ses pv, tant qu’elle en a plus de 10."}, automated: false, nature: ex, traits: [{kind: immunity, to: [slashing, piercing]}]}
 - name: {en: Octopus, fr: Pieuvre}

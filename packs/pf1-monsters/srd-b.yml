@@ -59,7 +59,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}, {kind: save, type: will, dc: 16+@cha, descriptors: [fear, mindAffecting], effects: [{kind: condition, id: frightened, duration: 1d4 rounds}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: grab, largest: medium}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - {name: {en: Fear, fr: Terreur}, type: ability, nature: su}
-    - {name: {en: Impale, fr: Empalement}, type: ability, nature: ex, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 3d8, type: bludgeoning, strength: 1.5}]}]}]}
+    - {name: {en: Impale, fr: Empalement}, type: ability, nature: ex, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 3d8, type: piercing, strength: 1.5}]}]}]}
     - {name: {en: Barbed Defense, fr: Défense barbelée}, type: ability, nature: su, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d8+6, type: piercing}], when: ["!tag:reach"]}]}
     - &f11 {name: {en: Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -192,7 +192,7 @@
   profile: {type: ooze, size: huge, abilities: {str: 16, dex: 1, con: 22, int: null, wis: 1, cha: 1}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 3, ref: 3, will: 3}, skills: {perception: 0, climb: 8}, speeds: {land: 20, climb: 20}, reach: 10, challenge: 7, traits: [{kind: sense, sense: blindsight, feet: 60}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}, {kind: grab}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: acid}]}]}]}
     - {name: {en: Corrosion, fr: Corrosion}, type: ability, notes: {en: The gear of one that it constricts saves at −4 against its acid., fr: L’équipement de celui qu’elle enserre a −4 contre son acide.}, automated: false, nature: ex}
     - {name: {en: Suction, fr: Succion}, type: ability, notes: {en: "At half speed it clings anywhere, with +10 against being moved.", fr: "À demi-vitesse, adhère partout, avec +10 contre les déplacements forcés."}, automated: false, nature: ex}
     - {name: {en: Split, fr: Division}, type: ability, notes: {en: "A slashing or piercing blow splits it into two, each with half its hit points, while it has over 10.", fr: "Un coup tranchant ou perforant la divise en deux, chacune avec la moitié de ses pv, tant qu’elle en a plus de 10."}, automated: false, nature: ex, traits: [{kind: immunity, to: [slashing, piercing]}]}

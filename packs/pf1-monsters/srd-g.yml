@@ -382,9 +382,9 @@
   alignment: neutral
   profile: {type: ooze, abilities: {str: 16, dex: 1, con: 26, int: null, wis: 1, cha: 1}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 1, ref: 1, will: 1}, skills: {perception: 0}, speeds: {land: 10}, challenge: 4, traits: [{kind: sense, sense: blindsight, feet: 60}, {kind: immunity, to: [cold]}, {kind: immunity, to: [fire]}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 1d6, type: acid}, {kind: grab}, {kind: damage, amount: 1d6, type: acid}, {kind: save, type: ref, dc: 12+@con, descriptors: [acid], effects: [{kind: damage, amount: 1d6, type: acid}]}]}]}
-    - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: "Its acid also eats wood, cloth and metal: the armour of one it hits, and a weapon that hits it, need a DC 20 Reflex save.", fr: "Son acide ronge aussi bois, étoffe et métal : l’armure de qui il touche, comme l’arme qui le frappe, demande un jet de Réflexes DD 20."}, automated: false, nature: ex}
-    - {name: {en: Constrict, fr: Constriction}, type: ability}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 1d6, type: acid}, {kind: grab}]}]}
+    - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: "Its acid also eats wood, cloth and metal: the armour of one it holds, and a weapon that hits it, need a DC 20 Reflex save.", fr: "Son acide ronge aussi bois, étoffe et métal : l’armure de qui il tient, comme l’arme qui le frappe, demande un jet de Réflexes DD 20."}, automated: false, nature: ex}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}, {kind: damage, amount: 1d6, type: acid}]}]}]}
     - *f20
     - {name: {en: Grab, fr: Étreinte}, type: ability}
 - name: {en: Greater Air Elemental, fr: Élémentaire de l’Air noble}

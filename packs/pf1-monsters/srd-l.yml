@@ -92,7 +92,7 @@
   profile: {type: vermin, subtypes: [aquatic, swarm], size: diminutive, abilities: {str: 1, dex: 18, con: 15, int: null, cha: 2}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 5, ref: 2, will: 2}, skills: {perception: 0, stealth: 0, swim: 17}, speeds: {land: 5, swim: 30}, reach: 0, challenge: 4, traits: [{kind: sense, sense: blindsight, feet: 30}, {kind: immunity, to: [mindAffecting]}, {kind: immunity, to: [weapons]}]}
   features:
     - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 round, times: 2, cure: 1, effects: [{kind: abilityDrain, ability: dex, amount: 1d4}]}, {kind: save, type: fort, dc: 13+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
-    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: abilityDamage, ability: str, amount: 1d3}]}]}
+    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, notes: {en: A living creature that starts its turn in the swarm takes 1d3 Strength and Constitution damage., fr: Une créature vivante qui commence son tour dans la nuée subit un affaiblissement temporaire de 1d3 points de Force et de Constitution.}, automated: false, nature: ex}
     - {name: {en: Distraction, fr: Distraction}, type: ability}
     - {name: {en: Susceptible to salt, fr: Sensibilité au sel}, type: ability, notes: {en: A handful of salt deals it 1d6., fr: Une poignée de sel lui inflige 1d6.}, automated: false}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}

@@ -4,7 +4,7 @@
   profile: {type: ooze, size: large, abilities: {str: 14, dex: 1, con: 22, int: null, wis: 1, cha: 1}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 2, ref: 2, will: 2}, skills: {perception: 0, climb: 8}, speeds: {land: 10, climb: 10}, challenge: 5, traits: [{kind: sense, sense: blindsight, feet: 60}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [mindAffecting]}, {kind: immunity, to: [slashing, piercing]}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 1d4, type: acid}, {kind: grab}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d4, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 1d4, type: acid}]}]}]}
     - {name: {en: Split, fr: Division}, type: ability, notes: {en: "A slashing or piercing blow splits it into two, each with half its hit points, while it has over 10.", fr: "Un coup tranchant ou perforant la divise en deux, chacune avec la moitié de ses pv, tant qu’elle en a plus de 10."}, automated: false, nature: ex, traits: [{kind: immunity, to: [slashing, piercing]}]}
     - {name: {en: Acid, fr: Acide}, type: ability, notes: {en: Only flesh suffers from it., fr: Seule la chair en souffre.}, automated: false, nature: ex}
     - {name: {en: Grab, fr: Étreinte}, type: ability}

@@ -25,7 +25,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - {name: {en: Frightful Gaze, fr: Regard effroyable}, type: ability, nature: su, traits: [{kind: gaze, immunity: 1 day}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 13+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1 round}]}]}
     - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1.5}, {kind: damage, amount: 1d6, type: cold}]}]}
-    - {name: {en: Cold, fr: Froid}, type: ability, nature: su}
+    - {name: {en: Cold, fr: Froid}, type: ability, nature: su, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: cold}], when: [tag:natural|tag:unarmed]}]}
     - {from: feat.cleave}
     - {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - &f10 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}

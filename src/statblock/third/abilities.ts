@@ -19,7 +19,7 @@ import {
 import { type Input, part, textOf } from "../grammar/tokens.ts";
 import { statements } from "../statements.ts";
 import { capitalised } from "../text.ts";
-import { ABILITY_KIND } from "../words/abilities.ts";
+import { ABILITY_KIND, PROSE } from "../words/abilities.ts";
 import { NATURE } from "../words/common.ts";
 import { DEFENCE } from "../words/defences.ts";
 import { FIGURE } from "../words/figures.ts";
@@ -148,7 +148,10 @@ export function readAbility(
     .trim();
   const ability = { text, name: paragraph?.name ?? name, kind, nature, notes, paragraph, listed: entry !== undefined };
 
-  const byType = inborn(words, context.header);
+  // As an attack, an aura or a harm to those who touch it, "cold" or "fire" is no subtype.
+  const harms =
+    entry?.field === "aura" || entry?.field === "specialAttacks" || texts.some((each) => find(PROSE.bareHanded, each));
+  const byType = harms ? undefined : inborn(words, context.header);
   const given = traitsOf(entry?.said, context);
   let defences = byType ? { traits: byType, whole: true } : given && complete(words, given, paragraph, context);
   // Its paragraph only explains what the name already says.

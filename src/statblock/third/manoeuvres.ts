@@ -1,4 +1,5 @@
 import { SIZE_TABLE } from "../../rules/common/sizes.ts";
+import { PHYSICAL_TYPES } from "../../rules/common/damage-types.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { modifierOf } from "../../rules/engine/creature.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
@@ -20,7 +21,7 @@ function holding({ dialect }: Subject): ActionInput {
 }
 
 /** The damage of its first sentence that has any, which is of this type unless it says. Strength is in the figure. */
-export function blowOf({ account, dialect, header, kind }: Subject, type: string, strength = 0): Effect[] {
+export function blowOf({ account, dialect, header, kind }: Subject, usual: string, strength = 0): Effect[] {
   const all = account.facts
     .filter((each) => each.is === "damage" || each.is === "dice")
     .filter(({ sentence }) => kind !== "swallow" || !account.isSettled(sentence));
@@ -31,8 +32,13 @@ export function blowOf({ account, dialect, header, kind }: Subject, type: string
   for (const { sentence } of again) account.settle(sentence);
   const modifier = modifierOf(header.profile.abilities.str);
   return blows.flatMap((each, index) => {
-    if (each.is === "damage" && each.type !== undefined && each.type !== type)
+    const told = again.find(
+      (other) => other.is === "damage" && other.amount === each.amount && other.type !== undefined,
+    );
+    const physical = PHYSICAL_TYPES.find((id) => told?.is === "damage" && told.type === id);
+    if (!physical && each.is === "damage" && each.type !== undefined && each.type !== usual)
       return effectsOf(account, [each], dialect);
+    const type = physical ?? usual;
     const [dice = "", printed = "0"] = each.amount.split(/(?=[+-])/);
     const share = [strength, 1, 1.5, 0.5].find((part) => Math.floor(modifier * part) === Number(printed));
     const follows = index === 0 && strength > 0 && modifier > 0 && share !== undefined;

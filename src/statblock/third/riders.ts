@@ -1,8 +1,9 @@
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { difficulty } from "../grammar/measures.ts";
-import { parseAll } from "../grammar/parser.ts";
+import { find, parseAll } from "../grammar/parser.ts";
 import { type Input, textOf } from "../grammar/tokens.ts";
 import { type Ability, isWhole, kindOf, readAbility, stemOf } from "./abilities.ts";
+import { PROSE } from "../words/abilities.ts";
 import { Account } from "./account.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
 import { effectsOf } from "./harm.ts";
@@ -28,6 +29,7 @@ function does(account: Account, { wiring }: Ability): boolean {
       (said?.is === "abilityLoss" &&
         "ability" in effect &&
         effect.ability === said.ability &&
+        (!said.drain || effect.kind !== "abilityDamage") &&
         !wiring?.rider?.some(isAffliction)) ||
       (said?.is === "condition" && "id" in effect && effect.id === said.id) ||
       (said?.is === "bleed" && effect.kind === "bleed"),
@@ -64,16 +66,15 @@ export class Riders {
     for (const ability of abilities) {
       const { account, wiring } = ability;
       const extra = account?.peek("damage");
-      if (
-        !account ||
-        !extra?.type ||
-        wiring?.traits ||
-        account.peek("save") ||
-        !printed.includes(`${extra.amount} ${extra.type}`)
-      )
-        continue;
-      account.settle(extra.sentence);
+      // A constriction or a breath may deal the same dice as a bite, and is still an attack of its own.
+      const standsAlone = wiring?.traits ?? (ability.kind && wiring?.actions);
+      if (!account || !extra?.type || standsAlone || !printed.includes(`${extra.amount} ${extra.type}`)) continue;
+      const save = account.peek("save");
+      if (save && save.sentence <= extra.sentence) continue;
       ability.wiring = undefined;
+      // A later save, or harm to those who strike it, is more than the attack line tells.
+      if (save || account.sentences.some((each) => find(PROSE.bareHanded, each))) continue;
+      account.settle(extra.sentence);
       if (account.whole) this.retold.add(ability);
     }
   }

@@ -166,6 +166,14 @@ export function threatOf(subject: Subject, harm: Harm): Threat {
   return { ...harm, dc: harm.save && dcOf(subject, usualAbility(subject, harm)) };
 }
 
+/** Nothing ties the harm to the save, so it may be another matter, such as the harm of pulling a quill out. */
+function standsApart({ account }: Subject, { save, from }: Harm): boolean {
+  const at = account.peek("save")?.sentence;
+  if (!save || at === undefined) return false;
+  const gap = from.sentence - at;
+  return gap > 0 ? gap > 2 || !account.peek("onFailure") : gap < -1 && !account.peek("result");
+}
+
 /** Any ability that tells what it does to whom. `harm` stands for its text's own, where the rules give that. */
 export function wireHarm(subject: Subject, harm = harmOf(subject.account, subject.dialect)): Wiring | undefined {
   const { account, kind } = subject;
@@ -182,7 +190,8 @@ export function wireHarm(subject: Subject, harm = harmOf(subject.account, subjec
   const threat = threatOf(subject, harm);
   if (harm.save && threat.dc === undefined) return undefined;
   // What it can do only so often does not ride on every hit.
-  const rider = (account.peek("usesPerDay") ?? account.peek("recharge")) ? undefined : riderOf(subject, threat);
+  const isRationed = (account.peek("usesPerDay") ?? account.peek("recharge")) !== undefined;
+  const rider = isRationed || standsApart(subject, harm) ? undefined : riderOf(subject, threat);
   const carriers = carriersIn(subject, harm.from.sentence + 1);
   const partial = harm.isOpenEnded;
   account.use(...triggers);

@@ -155,6 +155,7 @@ export const PROSE = keywords({
   ofType: ["of", "de type|de|d"],
   heat: ["heat", "chaleur"],
   bleed: ["bleed", "saignement"],
+  bareHanded: ["unarmed", "mains nues"],
   abilityDamage: ["[temporary] damage|temporary", "affaiblissement [temporaire]|perte temporaire"],
   abilityDrain: ["[permanent] drain|permanent", "diminution [permanente]|absorption"],
   drains: ["drains", "absorbe"],
