@@ -10,7 +10,11 @@ export const acid = (amount: number, ...more: object[]) => ({
   nature: "su",
   effects: [{ kind: "damage", amount, type: "acid" }, ...more],
 });
-export const SAVE = { nature: "su", save: { type: "will", dc: 99 }, effects: [{ kind: "damage", amount: 3, type: "acid" }] };
+export const SAVE = {
+  nature: "su",
+  save: { type: "will", dc: 99 },
+  effects: [{ kind: "damage", amount: 3, type: "acid" }],
+};
 
 /** Every die of this tab shows three quarters of its sides, rounded up. */
 export async function join(table: OpenTable, user: string, options?: object): Promise<Page> {
@@ -30,7 +34,8 @@ export const tallyOf = (page: Page, id: string, counter = "damage"): Promise<num
   page.evaluate(([id, counter]) => fromUuidSync(id).creature.tally[counter] ?? 0, [id, counter]);
 export const change = (page: Page, id: string, changes: object) =>
   page.evaluate(async ([id, changes]) => void (await fromUuidSync(id).update(changes)), [id, changes]);
-export const remove = (page: Page, id: string) => page.evaluate(async (id) => void (await fromUuidSync(id).delete()), id);
+export const remove = (page: Page, id: string) =>
+  page.evaluate(async (id) => void (await fromUuidSync(id).delete()), id);
 export const tokenOf = (creatureId: string) => creatureId.replace(/\.Actor\..*/, "");
 export const swing = async (page: Page, by: string, on: string) => ({
   ...{ kind: "use", by, on: [on] },

@@ -95,8 +95,7 @@ export async function renderCard(message: ChatMessage.Implementation, frame: HTM
   const content = frame.querySelector(".message-content");
   const view = viewOf(message);
   if (!message.card || !view || !content) return;
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(
-TEMPLATE, view  );
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(TEMPLATE, view);
   const [sender, speaker] = [frame.querySelector(".message-sender"), speakerOf(message.card)];
   if (sender && speaker) sender.textContent = say(speaker.name);
   for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {

@@ -53,7 +53,8 @@ async function writeMoves(scene: Scene | undefined, changes: Change[], receipt: 
     const fallen = down && { elevation: token._source.elevation - down / feetPerUnit(scene) };
     return { _id: token.id, x, y, ...fallen, flags: { [SYSTEM_ID]: { receipt } } };
   });
-  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates as never[], { ...ownWrite(), ...unhindered() });
+  if (updates.length > 0)
+    await scene.updateEmbeddedDocuments("Token", updates as never[], { ...ownWrite(), ...unhindered() });
 }
 
 function stepsOf(venue: Venue, scene: Scene | undefined, { id, changes, observed }: Commit): Step[] {

@@ -38,7 +38,9 @@ async function followUp(id: string, { resolution, state, message }: Played, scen
   if (!isReferee() || state !== "applied" || (message && !(message.author?.isGM && message.card?.followUpsDue))) return;
   const audience = message?.blind ? audienceOf(message) : undefined;
   for (const [index, intent] of (resolution.followUps ?? []).entries()) {
-    await reportErrors(() => playOwn(stableId(`${id}|${index}`), intent, message?.card?.sceneId ?? sceneId, {}, audience));
+    await reportErrors(() =>
+      playOwn(stableId(`${id}|${index}`), intent, message?.card?.sceneId ?? sceneId, {}, audience),
+    );
     if (!isReferee()) return;
   }
   if (message?.card) await saveCard(message, { ...message.card, followUpsDue: false });

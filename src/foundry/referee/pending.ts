@@ -13,7 +13,8 @@ export function isOursToFinish({ author, card }: ChatMessage.Implementation): bo
 export async function finishCard(venue: Venue, message: ChatMessage.Implementation): Promise<void> {
   if (!message.card?.commit) return;
   const { commit, ...card } = message.card;
-  const goesOn = (): boolean => message.card?.commit?.id === commit.id && (!venue.isCampaign || isReferee() || isOursToFinish(message));
+  const goesOn = (): boolean =>
+    message.card?.commit?.id === commit.id && (!venue.isCampaign || isReferee() || isOursToFinish(message));
   const replaced = message.author?.isGM ? world().messages.get(commit.replaces ?? "") : undefined;
   if (goesOn()) await replaced?.delete();
   await writeCommit(venue, sceneOf(card.sceneId), { ...commit, changes: trusted(message, commit.changes) }, goesOn);

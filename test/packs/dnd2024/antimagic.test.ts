@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { playScenario, faultsOf } from "../../../src/scenario/play.ts";
 import { duel, entry, foe, friend, mage } from "./table.ts";
 
-it("stills running spells inside, while their time passes", () => {
+it("24-MAGIC-5: stills running spells inside, while their time passes", () => {
   const table = duel(["antimagicField", "mageArmor"]);
   table.use("mageArmor", { on: ["friend"] });
   const acs = [table.total("friend", "ac")];
