@@ -60,7 +60,7 @@ Hooks.once("init", () => {
   registerParty();
   registerTranslations();
   registerEnrichers();
-  preloadCard();
+  void preloadCard();
   registerFieldTools();
   listen();
   ignoreRepeats();

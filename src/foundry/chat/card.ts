@@ -1,104 +1,72 @@
-import { stableId } from "../../rules/engine/ids.ts";
-import type { Intent } from "../../rules/engine/intent.ts";
+import { rememberedFor } from "../../rules/engine/memo.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { SYSTEM_ID } from "../../stored/format.ts";
-import type { Card } from "../data/card.ts";
-import { passes } from "../documents/guard.ts";
-import { reportErrors, say } from "../i18n.ts";
-import { saveScenario } from "../on-demand.ts";
+import { say } from "../i18n.ts";
 import { world } from "../platform/game.ts";
-import { speakerOf, takenOverId } from "../referee/cards.ts";
-import { checkIntent } from "../referee/permissions.ts";
-import type { CardRequest } from "../referee/requests.ts";
-import { request, submitAs, targetedCreatures } from "../referee/submit.ts";
-import { askAmount } from "./amount-dialog.ts";
+import { speakerOf } from "../referee/cards.ts";
+import { press } from "./buttons.ts";
+import { Reader } from "./reader.ts";
+import { foldedLines } from "./sections.ts";
 import { cardView } from "./view.ts";
 
 const TEMPLATE = `systems/${SYSTEM_ID}/templates/chat/card.hbs`;
+const LINES = `systems/${SYSTEM_ID}/templates/chat/lines.hbs`;
 
-export function preloadCard(): void {
-  void foundry.applications.handlebars.loadTemplates([TEMPLATE]);
+let loading: Promise<unknown> | undefined;
+
+export function preloadCard(): Promise<unknown> {
+  const paths = { [`${SYSTEM_ID}-card`]: TEMPLATE, [`${SYSTEM_ID}-card-lines`]: LINES };
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths).catch((error: unknown) => {
+    // The next card tries again.
+    loading = undefined;
+    throw error;
+  }));
 }
 
-async function requestFor(id: string, card: Card, button: HTMLElement): Promise<CardRequest | undefined> {
-  const { cardAction, key = "", value = "" } = button.dataset;
-  const targets = card.intent.kind === "use" ? card.intent.on : [];
-  const seen = card.revision ?? 0;
-  switch (cardAction) {
-    case "undo":
-      return { type: "undo", card: id };
-    case "apply":
-    case "reroll":
-    case "roll":
-      return { type: cardAction, card: id, seen };
-    case "typed":
-      return { type: "roll", card: id, seen, faces: [Number(button.parentElement?.querySelector("input")?.value)] };
-    case "answer":
-      return { type: "answer", card: id, decision: { key, value } };
-    case "overrule":
-      return { type: "overrule", card: id, decision: { key, value: value !== "true" } };
-    case "overruleAmount": {
-      const amount = await askAmount(Number(value));
-      return amount === undefined ? undefined : { type: "overrule", card: id, decision: { key, value: amount } };
-    }
-    case "dropTarget":
-      return { type: "retarget", card: id, seen, on: targets.filter((target) => target !== value) };
-    case "addTargets":
-      return { type: "retarget", card: id, seen, on: [...new Set([...targets, ...targetedCreatures()])] };
-    default:
-      return undefined;
-  }
-}
-
-/** A button on a player's own card may do only what that player could, whoever clicks it. */
-function isVouchedFor({ author }: ChatMessage.Implementation, intent: Intent): boolean {
-  return !author || passes(() => checkIntent(author, intent));
-}
-
-/** Two people who take one offer at the same moment make the same id, so it is played once. */
-function offerId(cardId: string, index: string): string {
-  const { messages } = world();
-  for (let times = 0; ; times++) {
-    const id = stableId(`${cardId}|offer|${index}|${times}`);
-    if (!messages.has(id) && !messages.has(takenOverId(id))) return id;
-  }
-}
-
-async function press(message: ChatMessage.Implementation, button: HTMLButtonElement): Promise<void> {
-  const { id, card } = message;
-  if (!id || !card) return;
-  button.disabled = true;
-  try {
-    const { cardAction, value = "" } = button.dataset;
-    const offer = cardAction === "offer" ? card.resolution.offers?.[Number(value)] : undefined;
-    if (offer && isVouchedFor(message, offer.intent)) await submitAs(offerId(id, value), offer.intent);
-    if (cardAction === "export") await reportErrors(() => saveScenario(message, card));
-    const wanted = await requestFor(id, card, button);
-    if (wanted) await request(wanted);
-  } finally {
-    button.disabled = false;
-  }
-}
+/** The rows that this user has unfolded stay so when the card is drawn again, as after an overrule. */
+const unfoldedOn = rememberedFor<object, Set<string>>(() => new Set());
 
 /** Nothing for a player's own card that makes no sense: its message then shows as a plain one. */
-function viewOf({ card, author }: ChatMessage.Implementation): Record<string, unknown> | undefined {
-  if (!card || author?.isGM) return card && cardView(card, world().user);
+function viewOf(message: ChatMessage.Implementation): Record<string, unknown> | undefined {
+  const { card, author } = message;
+  const view = (): Record<string, unknown> | undefined =>
+    card && cardView(new Reader(card, world().user), unfoldedOn(message));
+  if (!card || author?.isGM) return view();
   try {
-    return { ...cardView(card, world().user), ownWord: say(msg("Referee.ownWord", { name: author?.name ?? "" })) };
+    return { ...view(), ownWord: say(msg("Referee.ownWord", { name: author?.name ?? "" })) };
   } catch {
     return undefined;
   }
 }
 
+function listen(message: ChatMessage.Implementation, within: Element): void {
+  for (const button of within.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {
+    button.addEventListener("click", () => void press(message, button));
+  }
+}
+
+async function toggle(message: ChatMessage.Implementation, row: HTMLDetailsElement): Promise<void> {
+  const creatureId = row.dataset.fold ?? "";
+  unfoldedOn(message)[row.open ? "add" : "delete"](creatureId);
+  if (!row.open || !message.card) return;
+  const lines = foldedLines(new Reader(message.card, world().user), creatureId);
+  const html = await foundry.applications.handlebars.renderTemplate(LINES, { lines });
+  if (row.querySelector(".lines")) return;
+  row.insertAdjacentHTML("beforeend", html);
+  listen(message, row);
+}
+
 /** Draws a card into its message's frame, for this user. */
 export async function renderCard(message: ChatMessage.Implementation, frame: HTMLElement): Promise<void> {
+  await preloadCard();
   const content = frame.querySelector(".message-content");
   const view = viewOf(message);
   if (!message.card || !view || !content) return;
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(TEMPLATE, view);
-  const [sender, speaker] = [frame.querySelector(".message-sender"), speakerOf(message.card)];
+  const [sender, speaker] = [frame.querySelector(".message-sender"), message.card && speakerOf(message.card)];
   if (sender && speaker) sender.textContent = say(speaker.name);
-  for (const button of content.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {
-    button.addEventListener("click", () => void press(message, button));
+  listen(message, content);
+  for (const row of content.querySelectorAll<HTMLDetailsElement>("details[data-fold]")) {
+    row.addEventListener("toggle", () => void toggle(message, row));
   }
 }

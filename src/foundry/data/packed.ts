@@ -2,6 +2,7 @@
 
 /** Leaves room for the documents around it, up to a token's own actor in a scene in an adventure. */
 const DEEPEST = 18;
+const LONGEST_PART = 8000;
 
 function isNested(value: unknown): value is object {
   return typeof value === "object" && value !== null;
@@ -24,6 +25,16 @@ export function packed<T>(value: T, depth = 0): T {
   if (!isNested(value)) return value;
   const isUnsafe = depth === DEEPEST || Object.keys(value).some((key) => key.includes("."));
   return (isUnsafe ? { packedJson: JSON.stringify(value) } : mapped(value, (each) => packed(each, depth + 1))) as T;
+}
+
+/** `packed`, without what is undefined. A long part becomes text as a whole: each client copies and checks data key by key. */
+export function packedByPart<T extends object>(value: T): T {
+  const parts = Object.entries<unknown>(value as Record<string, unknown>).flatMap(([name, part]) => {
+    if (part === undefined) return [];
+    const text = JSON.stringify(part);
+    return [[name, text.length > LONGEST_PART ? { packedJson: text } : packed<unknown>(JSON.parse(text), 1)]];
+  });
+  return Object.fromEntries(parts) as T;
 }
 
 /** Text that is no JSON stays as it is stored. */

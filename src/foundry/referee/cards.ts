@@ -6,7 +6,7 @@ import { NOBODY } from "../../rules/engine/run.ts";
 import type { Snapshot } from "../../rules/engine/snapshot.ts";
 import { readName } from "../../stored/format.ts";
 import type { Card, CastMember } from "../data/card.ts";
-import { packed } from "../data/packed.ts";
+import { packedByPart } from "../data/packed.ts";
 import { say } from "../i18n.ts";
 import { actorOf, world } from "../platform/game.ts";
 import { asAddressed, type Audience, replace } from "../platform/v14.ts";
@@ -78,11 +78,6 @@ export function audienceOf({ whisper, blind }: ChatMessage.Implementation): Audi
   return { whisper: whisper.flatMap((id) => id ?? []), blind };
 }
 
-/** As it will be stored: without the fields that are undefined. */
-function plain(card: Card): Card {
-  return packed(JSON.parse(JSON.stringify(card)) as Card);
-}
-
 export async function postCard(
   id: string,
   card: Card,
@@ -102,7 +97,7 @@ export async function postCard(
     // Every client holds `content`, so it gives nothing away. The card is drawn over it.
     content: `<p>${foundry.utils.escapeHTML(say(card.resolution.title))}</p>`,
     rolls: !isDiscreet && (card.intent.kind === "use" || card.intent.kind === "check") ? rolls : [],
-    system: { card: plain(card) },
+    system: { card: packedByPart(card) },
   };
   const message = await ChatMessage.create(data, { ...asAddressed(data), keepId: true });
   if (!message) throw new Error("A module kept the card from being created.");
@@ -113,7 +108,7 @@ export async function postCard(
 export async function saveCard(message: ChatMessage.Implementation, card: Card): Promise<void> {
   const isThere = (): boolean => world().messages.has(message.id ?? "");
   try {
-    if (isThere()) await message.update({ system: { card: replace(plain(card)) } });
+    if (isThere()) await message.update({ system: { card: replace(packedByPart(card)) } });
   } catch (error) {
     if (isThere()) throw error;
   }
