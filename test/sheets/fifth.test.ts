@@ -116,3 +116,13 @@ test("a monster reads as a stat block, with its recharge and legendary uses", as
   await sheet.locator("[data-key=fireBreath].off").waitFor();
   await textOf(sheet.locator(".gauge.lesser")).toMatch(/Legendary.* \/ 3/);
 });
+
+test("an attack's row shows the damage that every hit carries, in the weapon's type where it has none", async () => {
+  const always = { kind: "attackEffects", effects: [{ kind: "damage", amount: "1d4" }] };
+  const once = { kind: "attackEffects", oncePerTurn: true, effects: [{ kind: "damage", amount: "7d6" }] };
+  const data = { name: "Keen Edge", type: "feat", system: { traits: { always, once } } };
+  await at.gm.evaluate(`${HERO}.createEmbeddedDocuments("Item", [${JSON.stringify(data)}]).then(Boolean)`);
+  const sheet = await open(at.gm, HERO);
+  await tab(sheet, "combat");
+  await textOf(sheet.locator("[data-key=shortsword]")).toMatch(/1d6\+3 piercing, 1d4 piercing \+/i);
+});

@@ -138,3 +138,30 @@ test("a row that is dragged to the hotbar gives a macro that uses that action", 
   await gm.evaluate(`void ${command}`);
   await eventually(gm, LAST_INTENT).toMatchObject({ kind: "use", action: "thrown" });
 });
+
+test("a row can be dragged with the mouse, and carries its item", async () => {
+  const { gm } = at;
+  const sheet = await open(gm, WIZARD);
+  await tab(sheet, "combat");
+  await gm.evaluate(() =>
+    addEventListener("dragstart", ({ dataTransfer }) => (globalThis.dragged = dataTransfer.getData("text/plain"))),
+  );
+  await sheet.locator(".row", { hasText: "Dagger (thrown)" }).dragTo(sheet.locator(".head"));
+  const uuid = await gm.evaluate(`${item("Wizard", "dagger")}.uuid`);
+  await eventually(gm, "JSON.parse(dragged)").toEqual({ type: "Item", uuid, actionId: "thrown" });
+});
+
+test("an attack's row shows the damage that every hit carries, and not what only some foes take", async () => {
+  const sheet = await open(at.gm, FIGHTER);
+  await tab(sheet, "combat");
+  await giveFeat(FIGHTER, {
+    kind: "attackEffects",
+    effects: [
+      { kind: "damage", amount: "1d6", type: "fire" },
+      { kind: "damage", amount: "3d6", type: "acid", when: ["foe:type:undead"] },
+    ],
+  });
+  const row = sheet.locator(".panels .row", { hasText: "Greatsword" }).first();
+  await textOf(row).toMatch(/2d6\+8 slashing, 1d6 fire/);
+  await textOf(row).not.toMatch(/acid/);
+});

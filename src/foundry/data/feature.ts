@@ -21,9 +21,15 @@ export function readFeature(...item: Parameters<typeof inputOf>): Feature {
 
 function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  const [keys, others] = [Object.keys(a), Object.keys(b)];
-  const isSameAt = (key: string, at: number): boolean => key === others[at] && isSame(a[key as never], b[key as never]);
-  return Array.isArray(a) === Array.isArray(b) && keys.length === others.length && keys.every(isSameAt);
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((each, at) => each === b[at] || isSame(each, b[at]));
+  const keys = Object.keys(b);
+  let at = 0;
+  for (const key in a) {
+    const [one, other] = [a[key as never], b[key as never]];
+    if (key !== keys[at++] || (one !== other && !isSame(one, other))) return false;
+  }
+  return at === keys.length && !Array.isArray(b);
 }
 
 const lastRead = new WeakMap<object, { model: FeatureModel; game: RuleSet; input: object; feature: Feature }>();

@@ -49,6 +49,7 @@ abstract class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
       if (this.#actor.creature.running.some(({ ends, process }) => ends ?? process)) void this.render();
     };
     this.#clockHook = Hooks.on("arbiter.clock", refresh);
+    this.element.addEventListener("dragstart", (event) => this.#startDrag(event));
   }
 
   protected override _onClose(options: object): void {
@@ -56,13 +57,17 @@ abstract class CreatureSheet extends withModes(ActorSheetBase, ACTOR_CHANGERS) {
     Hooks.off("arbiter.clock", this.#clockHook);
   }
 
-  /** A row of an action carries that action, for the hotbar. */
-  protected override _onDragStart(event: DragEvent): unknown {
-    const row = event.currentTarget as HTMLElement;
-    const item = this.#actor.items.get(dataOf(row, "item-id"));
-    const actionId = row.querySelector<HTMLElement>("[data-action-id]")?.dataset.actionId;
-    if (!item || actionId === undefined) return super._onDragStart(event);
-    return event.dataTransfer?.setData("text/plain", JSON.stringify({ ...item.toDragData(), actionId }));
+  /**
+   * A row carries its item, and its action for the hotbar. One listener serves them all: Foundry would mark each
+   * `.draggable` row again at every render, and the browser would restyle it.
+   */
+  #startDrag(event: DragEvent): void {
+    const row = event.target as Partial<HTMLElement>;
+    if (!row.dataset || !("itemId" in row.dataset)) return;
+    const item = this.#actor.items.get(row.dataset.itemId ?? "");
+    const actionId = row.querySelector?.<HTMLElement>("[data-action-id]")?.dataset.actionId;
+    if (!item || !this.isEditable) event.preventDefault();
+    else event.dataTransfer?.setData("text/plain", JSON.stringify({ ...item.toDragData(), actionId }));
   }
 
   /** A class that is dropped gives a level; a race or a feat asks its questions first. */

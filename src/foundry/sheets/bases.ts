@@ -41,7 +41,6 @@ declare class AppShape {
 export declare class SheetShape extends AppShape {
   get document(): Actor.Implementation | Item.Implementation;
   get isEditable(): boolean;
-  protected _onDragStart(event: DragEvent): unknown;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 

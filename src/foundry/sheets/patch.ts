@@ -17,8 +17,9 @@ export function isInUse(element: Element): boolean {
 }
 
 export function drawnRows(root: Element | null | undefined): Map<string, HTMLElement> {
-  const rows = [...(root?.querySelectorAll<HTMLElement>("[data-row]") ?? [])];
-  return new Map(rows.map((row) => [row.getAttribute("data-row") ?? "", row]));
+  const rows = new Map<string, HTMLElement>();
+  root?.querySelectorAll<HTMLElement>("[data-row]").forEach((row) => rows.set(row.getAttribute("data-row") ?? "", row));
+  return rows;
 }
 
 function openingTag({ tagName, attributes }: Element): string {

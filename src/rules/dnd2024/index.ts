@@ -24,7 +24,7 @@ import { installClasses } from "./classes/install.ts";
 import { installLapsing } from "./classes/lapsing.ts";
 import { addToRoll, counter, endure, reroll, soften, succeed } from "./combat/answers.ts";
 import { attackAbility, criticalRange } from "./combat/attack-bonus.ts";
-import { attackEffects } from "./combat/attack.ts";
+import { attackEffects } from "./combat/added-effects.ts";
 import { extraAttack, quickAction } from "./combat/economy.ts";
 import { changeFighters, initiativeOf } from "./combat/fight.ts";
 import { push, teleport } from "./combat/forced-moves.ts";

@@ -103,6 +103,7 @@ export function diffCreature(before: Creature, after: Creature): CreatureChange[
     const by = counted(after, counter) - counted(before, counter);
     if (by !== 0) changes.push({ op: "count", creature, counter, by });
   }
+  if (before.running === after.running) return changes;
   const left = new Map(before.running.map((running) => [running.id, running]));
   for (const running of after.running) {
     const old = left.get(running.id);

@@ -209,6 +209,8 @@ export interface Display {
   groupOf: (action: Action) => string | undefined;
   /** What a row says of an action besides its range and effects. */
   remarks: (use: Use) => Phrase[];
+  /** The damage that each of its hits adds against any foe, as a flaming weapon does. */
+  carried: (use: Use) => Phrase[];
   attackBonus: (use: Use) => Breakdown | undefined;
   volleys: (use: Use) => Volley[];
   /** The bonus of each attack that its choices give, hand by hand. None for a single attack. */
@@ -261,6 +263,7 @@ export const PLAIN_DISPLAY: Display = {
   groups: [],
   groupOf: () => undefined,
   remarks: () => [],
+  carried: () => [],
   attackBonus: () => undefined,
   volleys: () => [],
   blows: () => [],

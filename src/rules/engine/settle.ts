@@ -13,6 +13,7 @@ export function reportConditions(run: Run, creatureId: string): void {
   if (!before) return;
   const was = run.figuresOf(before).conditions;
   const is = run.figures(creatureId).conditions;
+  if (was === is) return;
   const stated = new Set([...before.running, ...run.creature(creatureId).running].flatMap((each) => each.conditions));
   const names = (ids: ReadonlySet<string>, except: ReadonlySet<string>): string[] =>
     [...ids].filter((id) => !except.has(id) && !stated.has(id) && !run.rules.conditions.get(id)?.derived);

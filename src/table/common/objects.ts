@@ -57,7 +57,10 @@ export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isData(value)) return value;
   const copy: Data = {};
-  for (const key of Object.keys(value)) if (key !== "__proto__") copy[key] = deepClone(value[key]);
+  for (const key in value) {
+    const each = value[key];
+    if (key !== "__proto__") copy[key] = typeof each === "object" ? deepClone(each) : each;
+  }
   return copy as T;
 }
 

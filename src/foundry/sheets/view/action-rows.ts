@@ -140,7 +140,9 @@ export function actionRow(feature: Feature, written: Action, owner: Owner, base 
   const { action } = use;
   const { display } = rules();
   const pool = ownPool(use, feature, pools);
-  const effects = say(list(mainEffects(action).map((effect) => describeEffect(use, effect))));
+  const effects = say(
+    list([...mainEffects(action).map((effect) => describeEffect(use, effect)), ...display.carried(use)]),
+  );
   // Whether a spell can be cast is its spellbook's to say.
   const isSpent = use.costs.some((cost) => cost.amount > cost.pool.value && !/^(slot|cast):/.test(cost.pool.id));
   return {

@@ -1,47 +1,27 @@
-import * as v from "valibot";
 import { immuneTo } from "../../common/immunity.ts";
 import { hasQuality } from "../../common/qualities.ts";
 import { alliesOf, enemiesOf } from "../../common/sides.ts";
-import { scopeWithin, traitsOf } from "../../engine/figures.ts";
+import { traitsOf } from "../../engine/figures.ts";
 import { widen } from "../../engine/formula.ts";
 import { SQUARE } from "../../engine/geometry.ts";
-import { list, msg, type Phrase, term } from "../../engine/message.ts";
+import { msg, type Phrase, term } from "../../engine/message.ts";
 import { type Breakdown, sum } from "../../engine/modifiers.ts";
-import { defineTrait } from "../../engine/pieces.ts";
-import { holds } from "../../engine/predicate.ts";
 import type { Run } from "../../engine/run.ts";
-import { effectListSchema } from "../../engine/schema.ts";
 import { defenceScope, type Strike, strikeScope, type Use } from "../../engine/use.ts";
 import { armorClass } from "../creature/armor.ts";
 import { kindOfTest } from "../creature/figure.ts";
-import { isMagicItem } from "../creature/gear.ts";
 import { isObject } from "../creature/objects.ts";
 import { obstacleTo, sees } from "../creature/senses.ts";
-import { distinct } from "../creature/stacking.ts";
-import { damage } from "../harm/damage.ts";
 import { fifthOf } from "../hooks.ts";
-import { fixEffects } from "../lasting/effects.ts";
 import { causersOf, reveal } from "../lasting/running.ts";
 import { situationOf } from "../rolls/checks.ts";
 import { faceOf, rollTest, shownRoll, spendOnRoll, succeeds, totalOf } from "../rolls/d20.ts";
 import { type Edge, edgesOf } from "../rolls/edges.ts";
-import { attackBonus, criticalRange, isMagic, isStilled, isTooHeavy } from "./attack-bonus.ts";
+import { addEffects } from "./added-effects.ts";
+import { attackBonus, criticalRange, isTooHeavy } from "./attack-bonus.ts";
 import { coverTerms } from "./cover.ts";
-import { isFirstThisTurn } from "./economy.ts";
 import { graze } from "./mastery.ts";
 import { announce, type Occasion } from "./triggers.ts";
-
-/** Effects that its holder's hits carry. On a weapon, only that weapon's. */
-export const attackEffects = defineTrait({
-  kind: "attackEffects",
-  fields: { effects: effectListSchema, oncePerTurn: v.optional(v.boolean(), false) },
-  describe({ effects, oncePerTurn }, scope, catalogue) {
-    const what = msg("Combat.attackEffects", {
-      effects: list(effects.map((effect) => catalogue.effects.describe(effect, scope))),
-    });
-    return oncePerTurn ? msg("Fifth.Describe.oncePerTurn", { what }) : what;
-  },
-});
 
 function canAct(run: Run, creatureId: string): boolean {
   return !hasQuality(run.figures(creatureId), "noActions");
@@ -116,33 +96,6 @@ function criticalBy(strike: Strike, face: number): string | undefined {
 function threatOf(strike: Strike): number {
   const ranges = traitsOf(strike.run.figures(strike.use.userId), criticalRange, strikeScope(strike));
   return Math.min(strike.use.action.attack?.threat ?? 20, ...ranges.map(({ trait }) => trait.from));
-}
-
-function addEffects(strike: Strike): void {
-  const { run, use, targetId } = strike;
-  const user = run.figures(use.userId);
-  const scope = strikeScope(strike);
-  const carried = distinct(traitsOf(user, attackEffects, scope))
-    .filter(({ source: { feature } }) => feature?.type !== "weapon" || feature.id === use.feature?.id)
-    .filter(
-      ({ nature, source: { feature } }) => !((isMagic(nature) || (feature && isMagicItem(feature))) && isStilled(use)),
-    )
-    .filter(({ trait, source }) => !trait.oncePerTurn || isFirstThisTurn(run, use.userId, source.key));
-  const { type } = use.action.effects.find(damage.is) ?? { type: "untyped" };
-  for (const { trait, source } of carried) {
-    run.note(targetId, msg("Fifth.carries", { name: source.name }), { tone: "aside" });
-    const own = { ...strike, use: { ...use, feature: source.feature } };
-    const due = trait.effects.filter((effect) => holds(effect.when, scopeWithin(user, source.feature, scope)));
-    // Extra damage of no stated type is of the weapon's.
-    const typed = fixEffects(own, due).map((effect) => ({
-      ...effect,
-      when: undefined,
-      ...(damage.is(effect) && effect.type === "untyped" && { type }),
-    }));
-    strike.added = [...(strike.added ?? []), ...typed];
-    const running = user.creature.running.find(({ id, endsOn }) => id === source.id && endsOn?.includes("hit"));
-    if (running) run.end(use.userId, running);
-  }
 }
 
 /** 24-D20-1, 24-ATK-1 to 24-ATK-3. */

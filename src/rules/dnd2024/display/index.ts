@@ -2,6 +2,7 @@ import { figureStat, PSIONIC_FIELDS, PSIONIC_WORDS, resourcesAmong, without } fr
 import { senseRange } from "../../common/senses.ts";
 import { type Display, PLAIN_DISPLAY, type Sight } from "../../engine/display.ts";
 import { msg } from "../../engine/message.ts";
+import { carriedDamage } from "../combat/added-effects.ts";
 import { attackBonus } from "../combat/attack-bonus.ts";
 import { legendaryPool } from "../combat/legendary.ts";
 import { MASTERIES } from "../combat/mastery.ts";
@@ -107,5 +108,6 @@ export const display: Display = {
   attackBonus: (use) => use.action.attack && attackBonus(use),
   damage: damageOf,
   checkChoices: (figure) => [ROLL_MODE, ...PLAIN_DISPLAY.checkChoices(figure)],
+  carried: carriedDamage,
   ...{ edge, tracks, marks, readiness, spellbooks, itemNote, holdings, groupOf, remarks, volleys, blows, choices },
 };

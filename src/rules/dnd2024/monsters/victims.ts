@@ -6,6 +6,7 @@ import { type Action, saveTypeSchema } from "../../engine/action.ts";
 import type { Running } from "../../engine/creature.ts";
 import { DAY } from "../../engine/duration.ts";
 import { traitsOf } from "../../engine/figures.ts";
+import { rememberedFor } from "../../engine/memo.ts";
 import { list, msg, term } from "../../engine/message.ts";
 import { defineTrait, type Trait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
@@ -110,9 +111,9 @@ function releaseOnDeath(run: Run, sourceId: string): void {
 }
 
 /** The traits of the conditions and buffs that an action leaves. */
-export function lastingTraitsOf({ effects }: Action): Trait[] {
-  return effects.flatMap((effect) => ("traits" in effect ? ((effect.traits as Trait[] | undefined) ?? []) : []));
-}
+export const lastingTraitsOf = rememberedFor(({ effects }: Action): readonly Trait[] =>
+  effects.flatMap((effect) => ("traits" in effect ? ((effect.traits as Trait[] | undefined) ?? []) : [])),
+);
 
 function reachIfRoom({ run, use, targetId }: Strike): boolean {
   const most = lastingTraitsOf(use.action).find(swallowed.is)?.most;

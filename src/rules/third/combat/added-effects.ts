@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { type Figures, type Held, scopeWithin, traitsOf } from "../../engine/figures.ts";
-import { evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
-import { list, msg } from "../../engine/message.ts";
+import { evaluate, type Formula, formulaPhrase, type Scope } from "../../engine/formula.ts";
+import { list, msg, type Phrase } from "../../engine/message.ts";
 import { defineTrait, type Effect } from "../../engine/pieces.ts";
+import { holds } from "../../engine/predicate.ts";
 import { effectListSchema, formulaSchema } from "../../engine/schema.ts";
-import { type Strike, strikeScope } from "../../engine/use.ts";
+import { type Strike, strikeScope, type Use, useScope } from "../../engine/use.ts";
 
 const RULE = "35-CBT-SNEAK";
 
@@ -60,13 +61,23 @@ function sneakDamage(strike: Strike): Effect[] {
   ];
 }
 
+function carriedBy({ run, userId, feature: used }: Use, scope: Scope): Effect[] {
+  return traitsOf(run.figures(userId), attackEffects, scope)
+    .filter(({ source: { feature } }) => feature?.type !== "weapon" || feature.id === used?.id)
+    .flatMap(({ trait }) => trait.effects);
+}
+
+export function carriedDamage(use: Use): Phrase[] {
+  const scope = useScope(use);
+  return (use.action.attack ? carriedBy(use, scope) : [])
+    .filter(({ kind, when, onSelf }) => kind === "damage" && !onSelf && holds(when, scope))
+    .map((effect) => use.run.rules.catalogue.effects.describe({ ...effect, when: undefined }, scope));
+}
+
 /** Once an attack has hit. */
 export function addEffects(strike: Strike): boolean {
-  const { run, use } = strike;
+  const { use } = strike;
   if (use.unrestricted || !strike.facts.has("hit")) return true;
-  const carried = traitsOf(run.figures(use.userId), attackEffects, strikeScope(strike))
-    .filter(({ source: { feature } }) => feature?.type !== "weapon" || feature.id === use.feature?.id)
-    .flatMap(({ trait }) => trait.effects);
-  strike.added = [...carried, ...sneakDamage(strike)];
+  strike.added = [...carriedBy(use, strikeScope(strike)), ...sneakDamage(strike)];
   return true;
 }

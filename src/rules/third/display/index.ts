@@ -5,6 +5,7 @@ import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { msg, term } from "../../engine/message.ts";
 import { type Breakdown, sum } from "../../engine/modifiers.ts";
 import { classAttack, classTable, isClassSkill } from "../classes.ts";
+import { carriedDamage } from "../combat/added-effects.ts";
 import { keptLevels } from "../creature/scores.ts";
 import { totalOf } from "../creature/stacking.ts";
 import type { Edition } from "../edition.ts";
@@ -109,5 +110,6 @@ export const thirdDisplay = (abilityOfSkill: Edition["abilityOfSkill"]): Display
   volleys,
   blows: blowsOf,
   remarks: castingRemarks,
+  carried: carriedDamage,
   choices: (use) => [...castingChoices(use), ...attackChoices(use)],
 });

@@ -16,6 +16,9 @@ export const spellList = defineTrait({
 export function listedSpellLevel(figures: Figures, classId: string, feature: Feature): number | undefined {
   const added = traitsOf(figures, spellList).filter(({ trait }) => trait.classId === classId);
   const own = [classId, ...added.map(({ trait }) => trait.list)];
-  const levels = feature.actions.flatMap((action) => action.lists ?? []).filter(({ list }) => own.includes(list));
-  return levels.length > 0 ? Math.min(...levels.map(({ level }) => level)) : undefined;
+  let lowest: number | undefined;
+  for (const { lists = [] } of feature.actions) {
+    for (const { list, level } of lists) if (own.includes(list)) lowest = Math.min(level, lowest ?? level);
+  }
+  return lowest;
 }
