@@ -1,5 +1,6 @@
 import type { Choices } from "../../rules/engine/intent.ts";
 import { msg } from "../../rules/engine/message.ts";
+import { whyMissing } from "../../rules/engine/use.ts";
 import { submitAimed } from "../canvas/aim.ts";
 import { warn } from "../i18n.ts";
 import { actorOf } from "../platform/game.ts";
@@ -26,7 +27,7 @@ export async function useAction(
   const feature = features.find(({ id }) => id === featureId) ?? features.find(({ key }) => key === featureId);
   const action = feature?.actions.find(({ id }) => actionId === undefined || id === actionId);
   if (!actor || !feature || !action) {
-    warn(actor ? msg("Error.noSuchAction", { name: actor.name }) : msg("Sheet.Error.gone"));
+    warn(actor ? whyMissing(actor.creature, featureId, actionId) : msg("Sheet.Error.gone"));
     return undefined;
   }
   const use = planAlone(actor.figures, feature, action);

@@ -1,11 +1,12 @@
 import { type Action, parseAction, replacing } from "./action.ts";
 import type { Area } from "./area.ts";
+import type { Creature } from "./creature.ts";
 import type { Feature } from "./feature.ts";
 import { type Figures, type Pool, scopeAgainst, scopeWithin } from "./figures.ts";
 import { diceOf, type Formula, type Scope, widen } from "./formula.ts";
 import type { Choices, IntentOf } from "./intent.ts";
 import { prefixed } from "./memo.ts";
-import { InputError, msg, type Phrase } from "./message.ts";
+import { InputError, type Message, msg, type Phrase } from "./message.ts";
 import type { Breakdown } from "./modifiers.ts";
 import type { Effect } from "./pieces.ts";
 import { NOBODY, type Run } from "./run.ts";
@@ -63,12 +64,22 @@ export interface Strike {
   added?: Effect[];
 }
 
+/** Why a creature lacks the action that was asked for. `featureId` may be a key. */
+export function whyMissing({ id, trueForm }: Creature, featureId?: string, actionId?: string): Message {
+  const name = { creature: id };
+  const feature = trueForm?.features.find((each) => each.id === featureId || each.key === featureId);
+  const action = feature?.actions.find((each) => actionId === undefined || each.id === actionId);
+  return feature && action
+    ? msg("Error.notInShape", { name, action: action.name ?? feature.name })
+    : msg("Error.noSuchAction", { name });
+}
+
 function findAction(run: Run, userId: string, intent: IntentOf<"use">): [Feature | undefined, Action] {
   if (intent.improvised !== undefined) return [undefined, parseAction(run.rules.catalogue, intent.improvised)];
   const own = run.figures(intent.choices?.lender ?? userId).creature.features.find(({ id }) => id === intent.feature);
   const feature = own ?? run.rules.commonFeatures.get(intent.feature ?? "");
   const action = feature?.actions.find(({ id }) => intent.action === undefined || id === intent.action);
-  if (!action) throw new InputError(msg("Error.noSuchAction", { name: { creature: userId } }));
+  if (!action) throw new InputError(whyMissing(run.figures(userId).creature, intent.feature, intent.action));
   return [feature, action];
 }
 
