@@ -457,7 +457,7 @@
       range: { type: reach }
       maxTargets: 1
       duration: { time: 10*@casterLevel minutes, dismissible: true }
-      effects: [{ kind: zone, traits: [{ kind: concealment, percent: 20 }], follows: true, feet: 20 }]
+      effects: [{ kind: zone, traits: [{ kind: concealment, percent: 20, dark: true }], follows: true, feet: 20 }]
 
 - name: { en: Daylight, fr: Lumière du jour }
   type: spell
@@ -500,7 +500,7 @@
       range: { type: reach }
       maxTargets: 1
       duration: { time: "@casterLevel days", dismissible: true }
-      effects: [{ kind: zone, traits: [{ kind: concealment, percent: 20 }], follows: true, feet: 60 }]
+      effects: [{ kind: zone, traits: [{ kind: concealment, percent: 20, dark: true }], follows: true, feet: 60 }]
 
 - name: { en: Delayed Blast Fireball, fr: Boule de feu à retardement }
   type: spell
@@ -1309,7 +1309,11 @@
       components: [verbal, somatic]
       range: { type: personal }
       duration: { time: "@casterLevel minutes", dismissible: true }
-      effects: [{ kind: zone, traits: [{ kind: revealed }], follows: true, feet: 5*@casterLevel }]
+      effects:
+        - kind: zone
+          traits: [{ kind: revealed, when: ["!self:has:innateInvisibility"] }]
+          follows: true
+          feet: 5*@casterLevel
 
 - name: { en: Light, fr: Lumière }
   type: spell

@@ -106,14 +106,19 @@ export const buff = defineEffect({
     traits: traitListSchema,
     duration: v.optional(durationSchema),
     endsOn: v.optional(endsOnSchema),
+    /** It takes the place of one of its name from the same user. */
+    replaces: v.optional(v.boolean()),
   },
   describe: ({ traits, duration }, scope, catalogue) =>
     describeLasting(list(traits.map((trait) => catalogue.traits.describe(trait, scope))), duration, scope),
   land(strike, effects) {
     const registry = strike.run.rules.catalogue.traits;
-    for (const { name, traits, duration, endsOn } of effects) {
+    for (const { name, traits, duration, endsOn, replaces } of effects) {
       const fixed = fixTraits(strike, traits);
       const running = { ...runningFrom(strike, duration, name), traits: fixed, ...(endsOn && { endsOn }) };
+      const { run, targetId } = strike;
+      for (const each of replaces ? run.creature(targetId).running : [])
+        if (each.key === running.key && each.by === running.by) run.end(targetId, each);
       const what = fixed.length > 0 ? list(fixed.map((trait) => registry.describe(trait))) : running.name;
       startLasting(strike, running, what, "35-STACK-1");
     }

@@ -9,7 +9,7 @@ export const QUALITIES = [
   "track", "strongSmell", "overpoweringSmell", "manifestation", "phasing",
   "evasion", "improvedEvasion", "blindFight", "uncannyDodge", "weaponFinesse", "steadySpeed", "noNaturalHealing",
   "destroyedAtZero", "dexDenied", "halfSpeed", "immobile", "noActions", "moveOnly", "mentalOnly", "noAttacks",
-  "singleAction", "gazer", "oblivious", "firmlySet", "pounce",
+  "singleAction", "gazer", "oblivious", "firmlySet", "pounce", "rake",
   "combatReflexes", "improvedUnarmedStrike", "preciseShot", "powerAttack", "combatExpertise",
   "improvedGrapple", "improvedTrip", "improvedDisarm", "improvedSunder", "improvedBullRush", "swarm", "itemDropped",
   "itemDamaged", "resistanceLowered", "threatensNothing", "noOpportunities", "ferocity", "diehard",

@@ -1,6 +1,7 @@
+import { refusalOf } from "../../engine/pipeline.ts";
 import type { Run } from "../../engine/run.ts";
-import { usableAttacks, woundWith } from "./nested-attack.ts";
-import { hasQuality } from "../../common/qualities.ts";
+import { planAttack, usableAttacks, woundWith } from "./nested-attack.ts";
+import { hasQuality, sourcesOf } from "../../common/qualities.ts";
 import type { Arm } from "./reach.ts";
 
 type Blow = Arm & { bonus: number };
@@ -24,7 +25,19 @@ function laterBlows(run: Run, userId: string, arm: Arm): Blow[] {
   return bonuses.map((bonus) => ({ ...arm, bonus }));
 }
 
-/** A charger that can pounce goes on to a full attack. */
+function rake(run: Run, userId: string, targetId: string): void {
+  for (const { source } of sourcesOf(run.figures(userId), "rake")) {
+    const { feature } = source;
+    const action = feature?.actions[0];
+    if (!feature || !action || run.rules.use.isDown(run.figures(targetId))) continue;
+    const attack = planAttack(run, userId, targetId, { feature, action });
+    // At any other time it needs a hold.
+    attack.use.action = { ...attack.use.action, when: undefined };
+    if (!refusalOf(attack.use)) woundWith(attack, ["charge"]);
+  }
+}
+
+/** A charger that can pounce goes on to a full attack, with any rake. */
 export function pounce(run: Run, userId: string, targetId: string, arm: Arm): void {
   if (!hasQuality(run.figures(userId), "pounce")) return;
   for (const blow of laterBlows(run, userId, arm)) {
@@ -34,4 +47,5 @@ export function pounce(run: Run, userId: string, targetId: string, arm: Arm): vo
       woundWith(attack, ["charge"]);
     }
   }
+  rake(run, userId, targetId);
 }

@@ -82,10 +82,18 @@ export const improvedGrab = defineEffect({
   kind: "grab",
   order: 70,
   qualities: ["harmful"],
-  /** Left out, the game's own limit holds. */
-  fields: { largest: v.optional(choiceSchema("Size", SIZES)) },
-  describe: ({ largest }): Phrase =>
-    largest ? msg("Manoeuvre.describeGrabUpTo", { size: term("Size", largest) }) : msg("Manoeuvre.describeGrab"),
+  fields: {
+    /** Left out, the game's own limit holds. */
+    largest: v.optional(choiceSchema("Size", SIZES)),
+    /** It latches on with no check. */
+    certain: v.optional(v.boolean()),
+  },
+  describe({ largest, certain }): Phrase {
+    const what = largest
+      ? msg("Manoeuvre.describeGrabUpTo", { size: term("Size", largest) })
+      : msg("Manoeuvre.describeGrab");
+    return certain ? msg("Monster.withNoCheck", { what }) : what;
+  },
   land(strike, [effect]): void {
     const { run, use, targetId } = strike;
     const rule = "35-CBT-GRAB";
@@ -98,7 +106,7 @@ export const improvedGrab = defineEffect({
       run.note(targetId, msg("Manoeuvre.tooLargeToGrab"), { rule, tone: "aside" });
       return;
     }
-    if (cannotBeHeld(strike) || !winsCheck(strike, rule)) return;
+    if (cannotBeHeld(strike) || !(effect?.certain === true || winsCheck(strike, rule))) return;
     startHold(run, use.userId, targetId, { feature: use.feature?.id ?? "", action: use.action.id });
     squeeze(strike);
   },

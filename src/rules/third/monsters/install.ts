@@ -20,10 +20,11 @@ import { allowChangeOfShape, changeShape } from "./change-shape.ts";
 import { closeWounds, cursedWound, reachOfHealing } from "./cursed-wound.ts";
 import { accursed, crumble, reachPastCurse, resistsHealing } from "./curses.ts";
 import { cutFree } from "./gullet.ts";
+import { FADING, innateInvisibility, settleInvisibility, showBody } from "./invisibility.ts";
 import { growUsedToSight, meetSights, onSight } from "./on-sight.ts";
 import { ownForm } from "./own-form.ts";
 import { berserk, fliesIntoRage, provoke, rage } from "./rage.ts";
-import { delayed, doses, drawOnNeighbours, landDelayed, perpetuate, refillDoses, whenNear } from "./sequels.ts";
+import { delayed, doses, drawOnNeighbours, landDelayed, onceIn, perpetuate, refillDoses, whenNear } from "./sequels.ts";
 import { allLeaveShadows, faintGlow, leaveShadows, shadowBlend } from "./shadows.ts";
 import { allowAfterWait, planSpellLike, spellLike, spellLikePools, startWait } from "./spell-like.ts";
 import { digest, swallow, SWALLOWED } from "./swallow.ts";
@@ -39,13 +40,14 @@ function installSteps(rules: ThirdRules): void {
   addStep(rules.edition.healingLimits, "wounds", reachOfHealing);
   addStep(rules.eachTurn, "rage", fliesIntoRage);
   addStep(rules.rhythms, "dailySave", savesDaily);
-  addAll(processes, { [SWALLOWED]: digest, [STONE]: soften, [delayed.kind]: landDelayed });
+  addAll(processes, { [SWALLOWED]: digest, [STONE]: soften, [delayed.kind]: landDelayed, [FADING]: showBody });
   addAll(settle, {
     tether: settleTethers,
     shadows: leaveShadows,
     wounds: closeWounds,
     dust: crumble,
     stone: settleStone,
+    invisibility: settleInvisibility,
   });
   addAll(turnStart, {
     tether: settleTethers,
@@ -64,9 +66,9 @@ function installSteps(rules: ThirdRules): void {
 export function installMonsters(rules: ThirdRules): void {
   const { catalogue, use, pools } = rules;
   catalogue.traits.register(spellLike, tether, dailySave, repelled, berserk, resistsHealing, calcifies, onSight);
-  catalogue.traits.register(shadowBlend, faintGlow, whenNear);
+  catalogue.traits.register(shadowBlend, faintGlow, whenNear, innateInvisibility);
   catalogue.effects.register(afterHits, ownForm, changeShape, swallow, subjectLimit, rage, accursed, cursedWound);
-  catalogue.effects.register(delayed, doses, refillDoses, perpetuate, behead);
+  catalogue.effects.register(delayed, doses, refillDoses, perpetuate, behead, onceIn);
   addControl(rules, cutFree);
   addStep(use.plan, "spellLike", planSpellLike, "casterLevel");
   installSteps(rules);

@@ -75,6 +75,27 @@ export const doses = defineEffect({
   },
 });
 
+/** Its effects land, and the same creature's use of them then spares the target for a time. */
+export const onceIn = defineEffect({
+  kind: "onceIn",
+  order: 50,
+  qualities: ["harmful"],
+  fields: { time: durationSchema, effects: effectListSchema },
+  describe: ({ time, effects }, scope, catalogue) =>
+    msg("Monster.onceIn", { time: describeDuration(time, scope), what: describeAll(catalogue, [], effects, scope) }),
+  land(strike, all): void {
+    const { run, use, targetId } = strike;
+    // The key of the immunity that a successful save gives, so that a gaze or an area passes it by.
+    const key = `immune:${use.userId}:${use.feature?.id ?? ""}`;
+    for (const { time, effects } of all) {
+      if (run.creature(targetId).running.some((each) => each.key === key)) continue;
+      landEffects(strike, effects);
+      const ends = momentAfter(time, strikeScope(strike), run.now, run.turnOf);
+      run.start(targetId, { key, name: msg("Space.immuneTo", { name: use.name }), ends, discreet: true });
+    }
+  },
+});
+
 export const refillDoses = defineEffect({
   kind: "refillDoses",
   order: 20,

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { type Sense, senseRange } from "../../common/senses.ts";
 import { type Figures, traitsOf } from "../../engine/figures.ts";
 import { evaluate, formulaPhrase } from "../../engine/formula.ts";
@@ -11,6 +12,7 @@ import { type Stance, viewWhileAvoiding } from "./eyes.ts";
 import { isObliviousOf } from "./oblivion.ts";
 import { invisibleMissChance } from "./bearing.ts";
 import { ETHEREAL_SIGHT, isIncorporealTo, sharePlane } from "./ether.ts";
+import { hasQuality } from "../../common/qualities.ts";
 import { lightOn } from "../../common/light.ts";
 import { isWalledOff } from "../../common/sight-lines.ts";
 import { isFogBetween, revealedIn } from "../spells/fog.ts";
@@ -19,7 +21,8 @@ import { SQUARE } from "../../engine/geometry.ts";
 /** A miss chance of the creature's own, such as a blur. */
 export const concealment = defineTrait({
   kind: "concealment",
-  fields: { percent: formulaSchema },
+  /** With `dark` it is magical darkness, which some eyes pierce. */
+  fields: { percent: formulaSchema, dark: v.optional(v.boolean()) },
   describe: ({ percent }, scope) => msg("Describe.concealment", { percent: formulaPhrase(percent, scope) }),
 });
 
@@ -71,7 +74,8 @@ export function viewByEye(run: Run, viewerId: string, targetId: string): View {
   if (blends && !has("truesight")) return unseen("concealed");
   const dim = light === "dim" ? 20 : 0;
   const veils = has("truesight") || shown.veils ? [] : traitsOf(target, concealment);
-  const veiled = Math.max(0, ...veils.map(({ trait }) => evaluate(trait.percent, target.scope)));
+  const hiding = veils.filter(({ trait }) => !(trait.dark && hasQuality(viewer, "devilsSight")));
+  const veiled = Math.max(0, ...hiding.map(({ trait }) => evaluate(trait.percent, target.scope)));
   if (veiled > dim) return { missChance: veiled, seen: true, cause: "concealed" };
   if (fogged) return { missChance: 20, seen: true, cause: "fog" };
   return dim > 0 ? { missChance: dim, seen: true, cause: "dim" } : CLEAR;
