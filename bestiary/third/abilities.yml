@@ -7,14 +7,14 @@ abilities:
   Adhesive: [Adhésif, "Its slam holds with no check until strong alcohol dissolves the glue. A weapon that hits it sticks (Reflex DC {dc} avoids, Strength DC {dc} frees).", "Son coup agrippe sans test, tant qu'un alcool fort n'a pas dissous la colle. L'arme qui le frappe reste collée (Réflexes DD {dc} pour l'éviter, Force DD {dc} pour la dégager)."]
   Air Mastery: [Maîtrise de l'air, Flying foes are at −1 to hit and damage it., Les adversaires en vol ont −1 à l'attaque et aux dégâts contre lui.]
   All-Around Vision: Vision à 360°
-  Amorphous: [Corps informe, {traits: [{kind: immunity, to: [critical, flanking]}]}]
+  Amorphous: Corps informe
   Amphibious: [Amphibie, It lives as well on land as in water., Vit aussi bien sur terre que dans l'eau.]
   Animate Trees: [Animation des arbres, "Up to two trees within 180 ft. uproot in 1 round and fight as treants at speed 10 ft., while it is able and in range.", "Jusqu'à deux arbres à 54 m se déracinent en 1 round et combattent en sylvaniens (vitesse 3 m), tant qu'il est valide et à portée."]
   Attach: [Fixation, "It clings on after a hit, losing its Dexterity bonus to AC, until it is wrestled off.", "Reste accroché après avoir touché, sans bonus de Dextérité à la CA, jusqu'à ce qu'on l'arrache en lutte."]
   Aura of Menace: [Aura de menace, A foe sheds the penalty by hitting the archon., Un adversaire se défait du malus en touchant l'archon.]
   Barbed Defense: [Défense barbelée, {traits: [{kind: backlash, effects: [{kind: damage, amount: 1d8+6, type: piercing}], when: ["!tag:reach"]}]}]
-  Bay: [Aboiement, {says: "300-foot spread (except allies), Will DC {dc} negates, panicked for 2d4 rounds. This is a sonic effect. It is immune to it for 24 hours"}]
-  Beard: [Barbe, {says: "If it hits with both claws, the foe takes 1d8+2 piercing damage", adds: [Devil chills]}]
+  Bay: [Aboiement, {says: "300-foot spread (except allies), Will DC {dc} negates, panicked for 2d4 rounds. This is a sonic effect. Whether or not the save is successful, it is immune to it for 24 hours"}]
+  Beard: Barbe
   Berserk: [Folie dévastatrice, Each round of a fight adds 1% to the chance that it slips control and attacks whatever is nearest., Chaque round de combat ajoute 1 % au risque qu'il échappe à tout contrôle et attaque ce qui est le plus proche.]
   vargouille / Bite: {automated: true}
   nightHag / Bite: {automated: true}
@@ -52,7 +52,7 @@ abilities:
   Detect good: [Détection du Bien, {casts: At will—detect good}]
   Detect Magic: [Détection de la magie, {casts: At will—detect magic}]
   Detect Thoughts: [Détection de pensées, {casts: At will—detect thoughts}]
-  Devil chills: [Diantrespasme, "One struck by its beard makes a Fortitude save or, after 1d4 days, loses 1d4 Strength a day until three saves in a row.", "Qui est touché par sa barbe fait un jet de Vigueur ou, après 1d4 jours, perd 1d4 en Force par jour jusqu'à trois réussites de suite."]
+  Devil chills: Diantrespasme
   Disease: Maladie
   Double Damage against Objects: [Dégâts doublés contre les objets, Its full attack deals double damage to objects and buildings., Son attaque à outrance inflige le double de dégâts aux objets et aux bâtiments.]
   Drag: [Traction, One that it hits is drawn 10 ft. nearer each round until it breaks or cuts the strand., "Celui qu'il touche est tiré de 3 m par round, jusqu'à rompre ou couper le filament."]
@@ -70,7 +70,7 @@ abilities:
   Entangle: Enchevêtrement
   assassinVine / Entangle: [Enchevêtrement, {casts: "(CL 4th) At will—entangle (DC 13)"}]
   balor / Entangle: [Enchevêtrement, A foe hit by its whip is hauled against its body if the balor wins a check to hold it., Un adversaire touché par son fouet est tiré contre lui si le balor remporte un test pour le saisir.]
-  erinyes / Entangle: [Enchevêtrement, {says: A creature hit by its rope must make a DC 20 Reflex save or be entangled for 16 rounds}]
+  erinyes / Entangle: [Enchevêtrement, "The victim slips free with a DC 20 Escape Artist check, or bursts the rope with a DC 23 Strength check.", "La victime se dégage par un test d'Évasion DD 20, ou rompt la corde par un test de Force DD 23.", {says: A creature hit by its rope must make a DC 20 Reflex save or be entangled for 16 rounds}]
   Evil Eye: Mauvais œil
   Eye Rays: [Rayons oculaires, One ray a round; each has its own entry., Un rayon par round ; chacun a sa propre entrée., {automated: true}]
   Fast Healing: Guérison accélérée
@@ -91,6 +91,7 @@ abilities:
   Haste: [Rapidité, {casts: "(CL 3rd) 1/day—haste (self only)"}]
   Heat: Chaleur
   remorhaz / Heat: [Chaleur, "A weapon that hits it needs a DC {dc} Fortitude save.", "Une arme qui le frappe demande un jet de Vigueur DD {dc}.", {traits: [{kind: backlash, effects: [{kind: damage, amount: 8d6, type: fire}], when: ["tag:natural|tag:unarmed"]}]}]
+  efreeti / Heat: [Chaleur, "Its hits have the fire. Deal 1d6 fire yourself in each round that it grapples.", "Ses coups portent le feu. Infligez vous-même 1d6 points de feu à chaque round de lutte."]
   Hold Breath: [Retenir son souffle, It can stay under water several times as long as others., Peut rester sous l'eau plusieurs fois plus longtemps que les autres.]
   Horrific Appearance: Apparence horrible
   Icewalking: [Marche sur la glace, It walks and climbs on ice as if by spider climb., Marche et grimpe sur la glace comme par pattes d'araignée.]
@@ -131,11 +132,13 @@ abilities:
   Quickness: [Célérité, It has one more action each turn., Dispose d'une action de plus à chaque tour.]
   Rage: Rage
   Rake: Pattes arrière
+  sahuagin|skum / Rake: [Pattes arrière, "While it swims it also rakes with no hold: make those two attacks yourself.", "À la nage, s'en sert aussi sans agripper : faites vous-même ces deux attaques."]
   Regeneration: Régénération
   tarrasque / Regeneration: [Régénération, Even death effects only fell it for a while. No ordinary means kills it for good., Même les effets de mort ne l'abattent qu'un temps. Aucun moyen ordinaire ne la tue pour de bon.]
   Rend: Éventration
   Rock Catching: [Réception de rochers, "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."]
   Rock throwing: Jet de rochers
+  erinyes / Rope: {automated: false}
   Rust: [Rouille, "Metal that its antennae touch rusts away. Magic metal gets a DC {dc} Reflex save.", "Le métal que touchent ses antennes tombe en rouille. Le métal magique a droit à un jet de Réflexes DD {dc}."]
   Shadow Blend: Fusion dans les ombres
   Shriek: Hurlement
@@ -184,7 +187,7 @@ abilities:
   True Seeing: Vision lucide
   Trumpet: [Trompe, As a free action the trumpet becomes its greatsword., "Par une action libre, la trompe devient son épée à deux mains.", {says: "100-foot burst (except archons), Fortitude DC {dc} negates, paralyzed for 1d4 rounds", automated: true}]
   Unearthly Grace: [Grâce surnaturelle, {automated: true}]
-  Unnatural Aura: [Aura surnaturelle, {traits: [{kind: aura, feet: 30, affects: others, whom: ["self:type:animal"], conditions: [panicked]}]}]
+  Unnatural Aura: [Aura surnaturelle, "Its master keeps an animal calm with a DC {dc} Handle Animal, Ride or wild empathy check.", "Son maître garde un animal calme par un test de Dressage, d'Équitation ou d'empathie sauvage DD {dc}."]
   Unnerve: [Déstabilisation, "After six rounds of it, a DC 15 Will save or a helpless trance until the moan stops.", "Après six rounds, jet de Volonté DD 15 ou transe sans défense jusqu'à la fin du gémissement.", {actions: [{nature: ex, descriptors: [sonic, mindAffecting], range: {type: personal}, area: {shape: spread, feet: 60}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: "1 round"}]}]}]
   visual and auditory elements only: [image et son, Sight and sound only., Image et son seulement.]
   Vortex: [Vortex, "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam's damage, and against being swept up.", "Sous l'eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu'il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."]

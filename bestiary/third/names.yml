@@ -54,6 +54,8 @@ names:
   Fiery aura: Aura ardente
   Fiery bite: Morsure enflammée
   Filth fever: Fièvre des marais
+  Basidirond Spores: Spores de basidirond
+  Ghoul fever: Fièvre des goules
   Fireball: Boule de feu
   Fist: Poing
   Flaming composite longbow: Arc long composite de feu

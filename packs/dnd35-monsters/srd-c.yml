@@ -21,7 +21,7 @@
     - {name: {en: Steal Essence, fr: Vol d’essence}, type: ability, notes: {en: Each thinking creature that it kills gives it 12 temporary hit points. It can so take the mind of a helpless one within 30 ft., fr: Chaque être pensant qu’il tue lui donne 12 pv temporaires. Peut prendre ainsi l’esprit d’une créature sans défense à 9 m.}, automated: false, nature: su}
     - {name: {en: Incorporeal Traits, fr: Intangible}, type: ability}
     - {name: {en: Undead Traits, fr: Traits des morts-vivants}, type: ability}
-    - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, notes: {en: End the panic when the animal is more than 30 feet away., fr: Mettez fin à la panique quand l’animal est à plus de 9 mètres.}, automated: false, nature: su, actions: [{nature: su, activation: free, descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 30}, affects: [foe:type:animal], save: {type: will, dc: 15+@cha}, effects: [{kind: condition, id: panicked}]}]}
+    - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], effects: [{kind: condition, id: panicked, traits: [{kind: tether, feet: 30}]}], trigger: enter, descriptors: [mindAffecting, fear], save: will, dc: 15+@cha, nature: su}]}
     - {name: {en: Vulnerability to Sunlight, fr: Vulnérabilité au soleil}, type: ability, notes: {en: "In sunlight it cannot attack, and has one action a round.", fr: "Au soleil, ne peut attaquer, et n’a qu’une action par round."}, automated: false, nature: ex}
     - &f9 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
@@ -110,8 +110,8 @@
   alignment: Always neutral
   profile: {type: vermin, subtypes: [swarm], size: diminutive, abilities: {str: 1, dex: 19, con: 8, int: null, cha: 2}, hitDice: 9, hitPoints: 40, baseAttack: 6, saves: {fort: 6, ref: 3, will: 3}, skills: {climb: 17, spot: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 4, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [weapons]}, {kind: sense, sense: tremorsense, feet: 30}]}
   features:
-    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 14+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d4}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d4}]}, {kind: save, type: fort, dc: 14+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
-    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex}
+    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 14+@con, initial: [{kind: abilityDamage, ability: dex, amount: 1d4}], secondary: [{kind: abilityDamage, ability: dex, amount: 1d4}]}]}]}
+    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex, traits: [{kind: aura, feet: 0, affects: others, whom: ["!self:type:undead", "!self:type:construct"], effects: [{kind: condition, id: nauseated, duration: 1 round}], trigger: turn, save: fort, dc: 14+@con, nature: ex}]}
     - &f14 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - *f1
 - name: {en: Cerebrilith, fr: Cérébrilith}
@@ -155,7 +155,7 @@
     - {name: {en: Unnerving Gaze, fr: Regard déstabilisant}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 14+@cha}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}], duration: 1d3 rounds}]}]}
     - {name: {en: Regeneration, fr: Régénération}, type: ability, nature: ex, traits: [{kind: regeneration, amount: 2, except: [[silver], [good]]}]}
     - {name: {en: Devil Traits, fr: Traits des diables}, type: ability}
-    - {name: {en: See in Darkness, fr: Vision dans les ténèbres}, type: ability, nature: su}
+    - {name: {en: See in Darkness, fr: Vision dans les ténèbres}, type: ability, nature: su, traits: [{kind: quality, id: devilsSight}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Improved Critical (chain), fr: Science du critique (chaîne)}, type: feat}
     - *f2
@@ -267,7 +267,7 @@
     - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true, bonus: 1}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Gargantuan morningstar, fr: Morgenstern gigantesque}, activation: full, routine: [{feature: gargantuanMorningstar}, {feature: gargantuanMorningstar, bonus: -5}, {feature: gargantuanMorningstar, bonus: -10}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Chain shirt, fr: Chemise de mailles}, type: armor, traits: [{kind: modifier, to: ac, value: 4, type: armor}]}
-    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
+    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, notes: {en: "Its range increment is not given, and 120 ft. stands in for it. Take it from your book.", fr: "Son facteur de portée n’est pas donné, et 36 m en tient lieu. Prenez-le dans votre livre."}, automated: false, nature: ex}
     - {name: {en: Oversized Weapon, fr: Arme démesurée}, type: ability, nature: ex}
     - {name: {en: Rock Catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false, nature: ex}
     - {from: feat.awesomeBlow}
@@ -369,7 +369,7 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 1}]}]}
     - *f15
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Gore, 2 claws", fr: "Corne, 2 griffes"}, activation: full, routine: [{feature: gore}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.flybyAttack}

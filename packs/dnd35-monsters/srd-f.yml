@@ -5,7 +5,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 2d8, type: fire}, {kind: save, type: ref, dc: 22+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
     - &f1 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 22+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend a move action to put the flames out., fr: Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 2d8, type: fire}, {kind: save, type: ref, dc: 22+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f2 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - &f3 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
@@ -23,7 +23,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 2d8, type: fire}, {kind: save, type: ref, dc: 20+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
     - *f1
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 20+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend a move action to put the flames out., fr: Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 2d8, type: fire}, {kind: save, type: ref, dc: 20+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f2
     - *f3
@@ -40,7 +40,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}, {kind: damage, amount: 2d8, type: fire}, {kind: save, type: ref, dc: 18+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
     - *f1
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 18+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend a move action to put the flames out., fr: Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 2d8, type: fire}, {kind: save, type: ref, dc: 18+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f3
     - {from: feat.dodge}
@@ -55,7 +55,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 2d6, type: fire}, {kind: save, type: ref, dc: 14+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
     - *f1
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 14+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend a move action to put the flames out., fr: Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 2d6, type: fire}, {kind: save, type: ref, dc: 14+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
     - {from: feat.dodge}
     - *f4
     - *f6
@@ -66,7 +66,7 @@
   profile: {type: elemental, subtypes: [fire, extraplanar], abilities: {str: 12, dex: 17, con: 14, int: 4, wis: 11, cha: 11}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 1, ref: 4, will: 1}, skills: {listen: 3, spot: 4}, speeds: {land: 50}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d6, type: fire}, {kind: save, type: ref, dc: 12+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 12+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend a move action to put the flames out., fr: Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: fire}, {kind: save, type: ref, dc: 12+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
     - {from: feat.dodge}
     - *f4
     - *f6
@@ -76,7 +76,7 @@
   profile: {type: elemental, subtypes: [fire, extraplanar], size: small, abilities: {dex: 13, int: 4, wis: 11, cha: 11}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 0, ref: 3, will: 0}, skills: {listen: 2, spot: 3}, speeds: {land: 50}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}, {kind: damage, amount: 1d4, type: fire}, {kind: save, type: ref, dc: 11+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 11+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend a move action to put the flames out., fr: Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d4, type: fire}, {kind: save, type: ref, dc: 11+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
     - {from: feat.dodge}
     - *f4
     - *f7
@@ -89,21 +89,21 @@
     - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true, bonus: 1}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: damage, amount: 2d6, type: fire}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatsword, fr: Épée à deux mains}, activation: full, routine: [{feature: greatsword}, {feature: greatsword, bonus: -5}, {feature: greatsword, bonus: -10}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Half-plate armor, fr: Armure à plaques}, type: armor, traits: [{kind: modifier, to: ac, value: 7, type: armor}]}
-    - &f15 {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
+    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, notes: {en: "Its range increment is not given, and 120 ft. stands in for it. Take it from your book.", fr: "Son facteur de portée n’est pas donné, et 36 m en tient lieu. Prenez-le dans votre livre."}, automated: false, nature: ex}
     - {name: {en: Rock Catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false, nature: ex}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - {from: feat.improvedOverrun}
-    - &f16 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
+    - &f15 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
     - *f5
-    - &f17 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
+    - &f16 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
 - name: {en: Fire Mephit, fr: Méphite enflammé}
   alignment: Usually neutral
   profile: {type: outsider, subtypes: [extraplanar, fire], size: small, abilities: {dex: 13, int: 6, wis: 11, cha: 15}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {bluff: 6, escapeArtist: 6, hide: 6, listen: 6, diplomacy: 2, disguise: 0, moveSilently: 6, spot: 6, useRope: 0}, speeds: {land: 30, fly: 50}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l’effet dans votre livre."}, automated: false, nature: su}
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: fireMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
@@ -252,7 +252,7 @@
     - &f13 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Sting, 2 claws", fr: "Dard, 2 griffes"}, activation: full, routine: [{feature: sting}, {feature: claw}, {feature: claw}]}]}
     - {name: {en: Dominate Monster, fr: Domination universelle}, type: ability, nature: su, actions: [{nature: su, casterLevel: 10, immunity: 24 hours, descriptors: [mindAffecting, compulsion], range: {type: close}, maxTargets: 1, affects: ["@foe.size<=1"], save: {type: will, dc: 13+@cha}, effects: [{kind: subjectLimit, count: 4}, {kind: condition, id: dominated, duration: 10 days}]}]}
-    - {name: {en: Dominated Creature, fr: Créature dominée}, type: ability, notes: {en: A dominated creature of CR 4 is always with it., fr: Une créature dominée de FP 4 l’accompagne toujours.}, automated: false, nature: ex}
+    - {name: {en: Dominated Creature, fr: Créature dominée}, type: ability, notes: {en: "A dominated creature of CR 4 is always with it: choose one.", fr: "Une créature dominée de FP 4 l’accompagne toujours : choisissez-la."}, automated: false, nature: ex}
     - *f12
     - *f10
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
@@ -292,13 +292,13 @@
     - {name: {en: Huge greataxe, fr: Très grande hache}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 3d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Huge greataxe, fr: Très grande hache}, activation: full, routine: [{feature: hugeGreataxe}, {feature: hugeGreataxe, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Chain shirt, fr: Chemise de mailles}, type: armor, traits: [{kind: modifier, to: ac, value: 4, type: armor}]}
-    - *f15
+    - &f17 {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
     - &f18 {name: {en: Rock catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - {from: feat.improvedOverrun}
+    - *f15
     - *f16
-    - *f17
 - name: {en: "Frost Giant Jarl, 8th-Level Blackguard", fr: "Jarl géant du givre, chevalier noir de niveau 8"}
   alignment: Always chaotic evil
   profile: {type: giant, subtypes: [cold], size: large, abilities: {str: 32, dex: 12, con: 22, wis: 12, cha: 18}, hitDice: 22, hitPoints: 99, baseAttack: 18, saves: {fort: 19, ref: 12, will: 12}, skills: {climb: 6, hide: 5, jump: 6, knowledgeReligion: 2, ride: 10, spot: 4}, reach: 10, challenge: 17, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sneakAttack, dice: 2}, {kind: immunity, to: [cold]}, {kind: sense, sense: lowLight}, {kind: energyResistance, type: fire, amount: 10}, {kind: vulnerability, type: fire}, {kind: modifier, to: initiative, value: 4}]}
@@ -308,7 +308,7 @@
     - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +2 frost greataxe, fr: Grande hache de froid +2}, activation: full, routine: [{feature: 2FrostGreataxe}, {feature: 2FrostGreataxe, bonus: -5}, {feature: 2FrostGreataxe, bonus: -10}, {feature: 2FrostGreataxe, bonus: -15}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: +2 full plate armor, fr: Harnois +2}, type: armor, traits: [{kind: modifier, to: ac, value: 10, type: armor}]}
-    - *f15
+    - *f17
     - {name: {en: Smite Good, fr: Châtiment du Bien}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 2, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: attack, value: 4, when: [foe:alignment:good]}, {kind: modifier, to: damage, value: 8, when: [foe:alignment:good]}]}]}]}
     - {name: {en: Aura of Despair, fr: Aura de désespoir}, type: ability, nature: su, traits: [{kind: aura, feet: 10, affects: enemies, traits: [{kind: modifier, to: save, value: -2}]}]}
     - {name: {en: Aura of Evil, fr: Aura du Mal}, type: ability, notes: {en: Detect evil finds it strongly evil., fr: Détection du Mal lui trouve une aura puissante.}, nature: ex}
@@ -319,10 +319,10 @@
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - *f4
-    - *f16
+    - *f15
     - *f5
     - {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
-    - *f17
+    - *f16
     - {from: feat.quickDraw}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 8, slots: [[null, 2, 1]]}]}
     - {from: spell.causeFear, classId: innate, prepared: 1}

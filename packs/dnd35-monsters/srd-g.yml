@@ -101,7 +101,7 @@
   alignment: Always chaotic evil
   profile: {type: undead, abilities: {str: 17, dex: 17, con: null, int: 13, wis: 14, cha: 16}, hitDice: 4, hitPoints: 29, baseAttack: 2, saves: {fort: 1, ref: 1, will: 4}, skills: {balance: 4, climb: 6, hide: 5, jump: 6, moveSilently: 5, spot: 6}, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}, {kind: modifier, to: ac, value: 1, type: worn}, {kind: modifier, to: ac, value: -1}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: save, type: fort, dc: 12+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}]}, {kind: disease, name: {en: Ghoul Fever, fr: Fièvre des goules}, dc: 12+@cha, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d3}, {kind: abilityDamage, ability: dex, amount: 1d3}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: save, type: fort, dc: 12+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}]}, {kind: disease, name: {en: Ghoul Fever, fr: Fièvre des goules}, dc: 12+@cha, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d3}, {kind: abilityDamage, ability: dex, amount: 1d3}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 0.5}, {kind: save, type: fort, dc: 12+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}]}]}]}
     - &f3 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
     - &f4 {name: {en: Ghoul Fever, fr: Fièvre des goules}, type: ability, nature: su}
@@ -114,7 +114,7 @@
   alignment: Always chaotic evil
   profile: {type: undead, abilities: {str: 13, dex: 15, con: null, int: 13, wis: 14, cha: 12}, hitDice: 2, hitPoints: 13, baseAttack: 1, saves: {fort: 0, ref: 0, will: 3}, skills: {balance: 4, climb: 4, hide: 4, jump: 4, moveSilently: 4, spot: 5}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}], when: ["!foe:subtype:elf"]}, {kind: disease, name: {en: Ghoul Fever, fr: Fièvre des goules}, dc: 11+@cha, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d3}, {kind: abilityDamage, ability: dex, amount: 1d3}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}], when: ["!foe:subtype:elf"]}, {kind: disease, name: {en: Ghoul Fever, fr: Fièvre des goules}, dc: 11+@cha, incubation: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d3}, {kind: abilityDamage, ability: dex, amount: 1d3}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 0.5}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}], when: ["!foe:subtype:elf"]}]}]}
     - *f3
     - *f4
@@ -185,7 +185,7 @@
     - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, notes: {en: A mouth is torn off with a DC 12 Strength check., fr: Une bouche s’arrache sur un test de Force DD 12.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: free, maxTargets: 1, effects: [{kind: abilityDamage, ability: con, amount: "1"}]}]}
     - {name: {en: Engulf, fr: Enveloppement}, type: ability, notes: {en: "A Medium or smaller foe held by three mouths (Reflex DC 14) is covered, and bitten twelve times at +4.", fr: "Une cible de taille M ou moins tenue par trois bouches (Réflexes DD 14) est recouverte, et mordue douze fois à +4."}, automated: false, nature: ex}
     - {name: {en: Ground Manipulation, fr: Manipulation du sol}, type: ability, notes: {en: As a standard action it turns the ground around it to mire., fr: "Par une action simple, change en bourbier le sol qui l’entoure."}, automated: false, nature: su}
-    - {name: {en: Amorphous, fr: Corps informe}, type: ability, nature: ex, traits: [{kind: immunity, to: [critical]}]}
+    - {name: {en: Amorphous, fr: Corps informe}, type: ability, nature: ex, traits: [{kind: immunity, to: [critical, flanking]}]}
     - &f12 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
     - &f49 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
 - name: {en: Girallon, fr: Girallon}
@@ -264,7 +264,7 @@
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, nature: su, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 30}, save: {type: ref, dc: 21, onSuccess: half}, usesPerDay: 1, effects: [{kind: damage, amount: 6d8, type: fire}]}]}
     - &f48 {name: {en: Pounce, fr: Bond}, type: ability, nature: ex, traits: [{kind: quality, id: pounce}]}
     - {name: {en: Smite Evil, fr: Châtiment du Mal}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: damage, value: 10, when: [foe:alignment:evil]}]}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
     - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
     - &f46 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f11
@@ -364,11 +364,11 @@
     - &f25 {name: {en: Chosen feats, fr: Dons au choix}, type: ability, notes: {en: "It has one feat and one more for every 3 Hit Dice, and skills besides these three: add those that you want.", fr: "A un don, plus un par tranche de 3 DV, et d’autres compétences que ces trois-là : ajoutez ceux que vous voulez."}, automated: false}
     - &f32 {name: {en: Water breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false}
     - {name: {en: Corrupt water, fr: Corruption de l’eau}, type: ability, notes: {en: Once a day it fouls 10 cubic feet of water; potions get a Will save at its presence’s DC., fr: "Une fois par jour, corrompt 300 litres d’eau ; les potions ont droit à un jet de Volonté au DD de sa présence."}, automated: false}
-    - {name: {en: Charm reptiles, fr: Charme des reptiles}, type: ability, notes: {en: Reptilian animals only., fr: Reptiles seulement.}, automated: false}
+    - {name: {en: Charm reptiles, fr: Charme des reptiles}, type: ability, notes: {en: "Aim its mass charm only at animals that are reptiles, which no sheet shows. It can talk with them.", fr: "Ne visez de son charme de groupe que des animaux reptiliens, ce qu’aucune fiche n’indique. Peut leur parler."}, automated: false}
     - {from: spell.darkness, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.insectPlague, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.plantGrowth, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
-    - {from: spell.massCharmMonster, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
+    - {from: spell.massCharmMonster, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3, dc: 11+@cha}]}
     - {name: {en: Sorcerer spells, fr: Sorts d’ensorceleur}, type: ability, notes: {en: Drop the spells that it knows on its sheet., fr: Déposez sur sa fiche les sorts qu’il connaît.}, traits: [{kind: spellcasting, classId: sorcerer, ability: cha, prepares: false, arcane: true, innateLevel: 15, halfLevel: false, slots: [[6, 6, 6, 6, 6, 6, 6, 4]]}]}
 - name: {en: Great Wyrm Blue Dragon, fr: "Dragon bleu, grand dracosire"}
   alignment: Always lawful evil
@@ -609,7 +609,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
-    - {name: {en: Slow, fr: Lenteur}, type: ability, nature: su, actions: [{nature: su, activation: free, range: {type: personal}, area: {shape: burst, feet: 10}, save: {type: will, dc: 17+@con}, recharge: 2 rounds, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 7 rounds}]}]}
+    - {name: {en: Slow, fr: Lenteur}, type: ability, nature: su, actions: [{nature: su, activation: free, range: {type: personal}, area: {shape: burst, feet: 10}, save: {type: will, dc: 31+@con}, recharge: 2 rounds, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 7 rounds}]}]}
     - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "Even so: rock to mud slows it 2d6 rounds; mud to rock heals it fully; stone to flesh lifts its reduction and immunity for 1 round.", fr: "Toutefois : la transmutation de la pierre en boue le ralentit 2d6 rounds ; l’inverse le guérit ; celle de la pierre en chair lève sa RD et son immunité 1 round."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
 - name: {en: Green Hag, fr: Guenaude verte}
   alignment: Usually chaotic evil
@@ -647,7 +647,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - *f3
     - *f48
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -2}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -2}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
     - *f11
     - *f2
     - {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
@@ -716,7 +716,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f51
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
     - *f47
     - *f18
     - *f11

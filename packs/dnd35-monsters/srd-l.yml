@@ -26,7 +26,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f2 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - &f3 {name: {en: Pounce, fr: Bond}, type: ability, nature: ex, traits: [{kind: quality, id: pounce}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
     - {name: {en: Magic Circle against Evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
     - {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f1
@@ -57,7 +57,7 @@
     - {from: spell.dimensionDoor, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 1}]}
 - name: {en: Lemure, fr: Lémure}
   alignment: Always lawful evil
-  profile: {type: outsider, subtypes: [evil, extraplanar, lawful], abilities: {int: null, wis: 11, cha: 5}, hitDice: 2, hitPoints: 9, baseAttack: 2, saves: {fort: 3, ref: 3, will: 3}, speeds: {land: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire, poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: sense, sense: darkvision}]}
+  profile: {type: outsider, subtypes: [evil, extraplanar, lawful], abilities: {int: null, wis: 11, cha: 5}, hitDice: 2, hitPoints: 9, baseAttack: 2, saves: {fort: 3, ref: 3, will: 3}, speeds: {land: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire, poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f2
@@ -72,7 +72,7 @@
     - {name: {en: Roar, fr: Rugissement}, type: ability, notes: {en: The cone also works as holy word., fr: Le cône agit aussi comme une parole sacrée.}, automated: false, nature: su, actions: [{nature: su, descriptors: [sonic], area: {shape: cone, feet: 60}, save: {type: fort, dc: 18+@cha}, usesPerDay: 3, effects: [{kind: damage, amount: 2d6, type: sonic}]}]}
     - *f3
     - &f5 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Lay on Hands, fr: Imposition des mains}, type: ability, notes: {en: It can heal its own maximum hit points each day., fr: Peut soigner chaque jour l’équivalent de son maximum de pv.}, automated: false, nature: su}
     - {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
     - {name: {en: Speak with Animals, fr: Communication avec les animaux}, type: ability, notes: {en: "It talks with animals, silently and as a free action.", fr: "Parle aux animaux, en silence et par une action libre."}, automated: false, nature: su}
@@ -98,7 +98,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
     - *f5
     - *f3
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d3, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d3, type: slashing, strength: 0.5}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f8 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
 - name: {en: Lillend, fr: Lilende}
@@ -110,7 +110,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Short sword, tail slap", fr: "Épée courte, coup de queue"}, activation: full, routine: [{feature: shortSword}, {feature: shortSword, bonus: -5}, {feature: tailSlap}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: Allow it no move action meanwhile., fr: Ne lui accordez aucune action de mouvement entre-temps.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}]}
     - *f5
-    - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: It also has a 6th-level bard’s music., fr: A aussi la musique d’un barde de niveau 6.}, automated: false}
+    - {name: {en: Bardic Music, fr: Musique de barde}, type: ability, notes: {en: Add the songs of a 6th-level bard., fr: Ajoutez les chants d’un barde de niveau 6.}, automated: false, nature: su}
     - {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - {from: feat.extendSpell}
     - *f6
@@ -143,7 +143,7 @@
     - *f7
     - *f3
     - *f5
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.run}
 - name: {en: Lizard, fr: Lézard}
@@ -172,5 +172,5 @@
   alignment: Always neutral
   profile: {type: vermin, subtypes: [swarm], size: diminutive, abilities: {str: 1, dex: 19, con: 8, int: null, cha: 2}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 5, ref: 2, will: 2}, skills: {listen: 4, spot: 4}, speeds: {land: 10, fly: 30}, reach: 0, challenge: 3, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [weapons]}]}
   features:
-    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: save, type: fort, dc: 13+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
-    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex}
+    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing]}]}]}
+    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex, traits: [{kind: aura, feet: 0, affects: others, whom: ["!self:type:undead", "!self:type:construct"], effects: [{kind: condition, id: nauseated, duration: 1 round}], trigger: turn, save: fort, dc: 13+@con, nature: ex}]}

@@ -16,7 +16,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d4, type: fire}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l’effet dans votre livre."}, automated: false, nature: su}
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: magmaMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
@@ -26,9 +26,9 @@
   alignment: Always chaotic neutral
   profile: {type: elemental, subtypes: [fire, extraplanar], size: small, abilities: {str: 15, dex: 11, con: 13, int: 8}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 2, ref: 3, will: 0}, skills: {climb: 2, spot: 3}, challenge: 3, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}]}
   features:
-    - {name: {en: Burning touch, fr: Contact brûlant}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 1d8, type: fire}, {kind: save, type: ref, dc: 11+@con, descriptors: [fire], effects: [{kind: damage, amount: 1d8, type: fire}]}]}]}
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1.5}, {kind: save, type: ref, dc: 11+@con, descriptors: [fire], effects: [{kind: damage, amount: 1d8, type: fire}]}]}]}
-    - {name: {en: Combustion, fr: Combustion}, type: ability, notes: {en: "Deal the 1d8 again each round, for 1d4+2 rounds after its last hit.", fr: "Infligez de nouveau 1d8 à chaque round, pendant 1d4+2 rounds après sa dernière touche."}, automated: false, nature: ex}
+    - {name: {en: Burning touch, fr: Contact brûlant}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 1d8, type: fire}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Combustion, fr: Combustion}, type: ability, notes: {en: Its touch also lights what can burn., fr: Son contact allume aussi ce qui peut brûler.}, nature: ex, traits: [{kind: attackEffects, when: [feature:burningTouch|feature:slam], effects: [{kind: save, type: ref, dc: 11+@con, descriptors: [fire], effects: [{kind: damage, amount: 1d8, type: fire}, {kind: buff, name: {en: Combustion, fr: Combustion}, duration: 1d4+2 rounds, traits: [{kind: everyRound, effects: [{kind: damage, amount: 1d8, type: fire}]}], when: ["!foe:running:combustion"]}]}, {kind: buff, name: {en: Combustion, fr: Combustion}, duration: 1d4+2 rounds, traits: [{kind: everyRound, effects: [{kind: damage, amount: 1d8, type: fire}]}], replaces: true, when: [foe:running:combustion]}]}]}
     - {name: {en: Fiery Aura, fr: Aura ardente}, type: ability, nature: ex, traits: [{kind: aura, feet: 20, affects: others, effects: [{kind: damage, amount: 1d6, type: fire}], trigger: turn, descriptors: [fire], save: fort, dc: 11+@con, nature: ex}]}
     - {name: {en: Melt Weapons, fr: Fusion des armes}, type: ability, notes: {en: A metal weapon that hits it melts unless it makes a DC 12 Fortitude save., fr: "Une arme de métal qui le frappe fond, sauf jet de Vigueur DD 12."}, automated: false, nature: ex}
     - &f3 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
@@ -89,7 +89,7 @@
     - {name: {en: Fists of Thunder and Lightning, fr: Poings de tonnerre et de foudre}, type: ability, notes: {en: Thunder deafens and lightning blinds for 2d6 rounds (Fortitude DC 31)., fr: Le tonnerre assourdit et la foudre aveugle pour 2d6 rounds (Vigueur DD 31).}, automated: false, nature: su}
     - {name: {en: Ability Focus (fists), fr: Attaque spéciale renforcée (poings)}, type: feat}
     - {from: feat.awesomeBlow}
-    - &f38 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
+    - &f35 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: skill.concentration, value: 4, when: [defensively|self:grappling]}]}
     - *f3
     - {name: {en: Improved Bull Rush, fr: Science de la bousculade}, type: feat, traits: [{kind: quality, id: improvedBullRush}, {kind: modifier, to: bullRush, value: 4}]}
     - *f4
@@ -329,7 +329,7 @@
     - {name: {en: Mimic Shape, fr: Imitation d’objet}, type: ability, notes: {en: "It passes for any object of its bulk: Spot against its Disguise.", fr: "Passe pour tout objet de son volume : Détection contre son Déguisement."}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f25 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
-    - &f39 {name: {en: Weapon Focus (slam), fr: Arme de prédilection (coup)}, type: feat}
+    - &f36 {name: {en: Weapon Focus (slam), fr: Arme de prédilection (coup)}, type: feat}
 - name: {en: Minor Xorn, fr: Petit xorn}
   alignment: Usually neutral
   profile: {type: outsider, subtypes: [extraplanar, earth], size: small, abilities: {str: 15, con: 15, wis: 11}, hitDice: 3, hitPoints: 16, saves: {fort: 3, ref: 3, will: 3}, skills: {hide: 6, intimidate: 3, knowledgeDungeoneering: 6, listen: 6, moveSilently: 3, search: 6, spot: 8, survival: 6}, speeds: {land: 20, burrow: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: damageReduction, amount: 5, bypass: [[bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [cold, fire]}, {kind: energyResistance, type: electricity, amount: 10}, {kind: sense, sense: tremorsense, feet: 60}]}
@@ -385,7 +385,7 @@
   profile: {type: vermin, size: colossal, abilities: {str: 27, dex: 13, con: 12, int: null, cha: 2}, hitDice: 24, hitPoints: 108, baseAttack: 18, saves: {fort: 14, ref: 8, will: 8}, skills: {climb: 8, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, reach: 20, challenge: 9, traits: [{kind: modifier, to: ac, value: 16, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: ac, value: 1, type: dodge}]}
   features:
     - &f30 {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - &f27 {name: {en: Poison, fr: Venin}, type: ability, notes: {en: Its poison depends on its size. Take its figures from your book., fr: Son venin dépend de sa taille. Prenez ses valeurs dans votre livre.}, automated: false, nature: ex}
+    - &f27 {name: {en: Poison, fr: Venin}, type: ability, notes: {en: Its poison depends on its size. Take the DC and the ability damage from your book., fr: Son venin dépend de sa taille. Prenez le DD et l’affaiblissement dans votre livre.}, automated: false, nature: ex}
 - name: {en: "Monstrous Centipede, Gargantuan", fr: "Mille-pattes monstrueux, gigantesque"}
   profile: {type: vermin, size: gargantuan, abilities: {str: 23, dex: 15, con: 12, int: null, cha: 2}, hitDice: 12, hitPoints: 54, baseAttack: 9, saves: {fort: 8, ref: 4, will: 4}, skills: {climb: 8, hide: 8, spot: 4}, speeds: {land: 40, climb: 40}, reach: 15, challenge: 6, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
@@ -417,7 +417,7 @@
 - name: {en: "Monstrous Centipede, Tiny", fr: "Mille-pattes monstrueux, très petit"}
   profile: {type: vermin, size: tiny, abilities: {str: 1, dex: 15, int: null, cha: 2}, hitDice: 0.25, hitPoints: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 15, hide: 8, spot: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 0.125, traits: [{kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f35 {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
+    - &f33 {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - *f27
     - *f26
 - name: {en: "Monstrous Scorpion, Colossal", fr: "Scorpion monstrueux, colossal"}
@@ -493,52 +493,52 @@
   features:
     - *f30
     - *f27
-    - &f32 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 18+@con}]}]}]}
-    - &f33 {name: {en: Tremorsense, fr: Perception des vibrations}, type: ability, nature: ex, traits: [{kind: sense, sense: tremorsense, feet: 60}]}
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=4"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 26+@con}]}]}]}
+    - &f32 {name: {en: Tremorsense, fr: Perception des vibrations}, type: ability, nature: ex, traits: [{kind: sense, sense: tremorsense, feet: 60}]}
 - name: {en: "Monstrous Spider, Gargantuan", fr: "Araignée monstrueuse, gigantesque"}
   profile: {type: vermin, size: gargantuan, abilities: {str: 25, dex: 17, con: 14, int: null, cha: 2}, hitDice: 16, hitPoints: 72, baseAttack: 12, saves: {fort: 10, ref: 5, will: 5}, skills: {climb: 7, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, reach: 15, challenge: 8, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - *f31
     - *f27
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=4"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 18+@con}]}]}]}
     - *f32
-    - *f33
 - name: {en: "Monstrous Spider, Huge", fr: "Araignée monstrueuse, très grande"}
   profile: {type: vermin, size: huge, abilities: {str: 19, dex: 17, con: 14, int: null, cha: 2}, hitDice: 8, hitPoints: 36, baseAttack: 6, saves: {fort: 6, ref: 2, will: 2}, skills: {climb: 8, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f27
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=3"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 14+@con}]}]}]}
     - *f32
-    - *f33
 - name: {en: "Monstrous Spider, Large", fr: "Araignée monstrueuse, grande"}
   profile: {type: vermin, size: large, abilities: {str: 15, dex: 17, con: 12, int: null, cha: 2}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 4, ref: 1, will: 1}, skills: {climb: 9, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - *f27
-    - &f34 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 19+@con}]}]}]}
-    - *f33
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=2"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 12+@con}]}]}]}
+    - *f32
 - name: {en: "Monstrous Spider, Medium", fr: "Araignée monstrueuse, moyenne"}
   profile: {type: vermin, abilities: {str: 11, dex: 17, con: 12, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {climb: 11, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d4}], secondary: [{kind: abilityDamage, ability: str, amount: 1d4}]}]}]}
     - *f28
-    - *f34
-    - *f33
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=1"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 11+@con}]}]}]}
+    - *f32
     - *f26
 - name: {en: "Monstrous Spider, Small", fr: "Araignée monstrueuse, petite"}
   profile: {type: vermin, size: small, abilities: {str: 7, dex: 17, int: null, cha: 2}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 13, hide: 4, jump: 0, spot: 4}, speeds: {land: 30, climb: 20}, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - *f27
-    - &f36 {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 20+@con}]}]}]}
-    - *f33
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=0"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 10+@con}]}]}]}
+    - *f32
     - *f26
 - name: {en: "Monstrous Spider, Tiny", fr: "Araignée monstrueuse, très petite"}
   profile: {type: vermin, size: tiny, abilities: {str: 3, dex: 17, int: null, cha: 2}, hitDice: 0.5, hitPoints: 2, saves: {fort: 2, ref: 0, will: 0}, skills: {climb: 15, hide: 4, jump: 0, spot: 4}, speeds: {land: 20, climb: 10}, reach: 0, challenge: 0.25, traits: [{kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f35
-    - *f27
-    - *f36
     - *f33
+    - *f27
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=-1"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 10+@con}]}]}]}
+    - *f32
     - *f26
 - name: {en: Mule, fr: Mulet}
   profile: {type: animal, size: large, abilities: {str: 16, dex: 13, con: 17, int: 2, wis: 11, cha: 6}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {listen: 6, spot: 6}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -551,9 +551,9 @@
   alignment: Usually lawful evil
   profile: {type: undead, abilities: {str: 24, con: null, int: 6, wis: 14, cha: 15}, hitDice: 8, hitPoints: 55, baseAttack: 4, saves: {fort: 4, ref: 2, will: 6}, skills: {hide: 7, listen: 6, moveSilently: 7, spot: 6}, speeds: {land: 20}, challenge: 5, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 5}, {kind: sense, sense: darkvision, feet: 60}, {kind: vulnerability, type: fire}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 14+@cha, incubation: 1 minute, savesToCure: 0, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}, {kind: accursed, dc: 20}]}]}
-    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, save: {type: will, dc: 14+@cha}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
-    - &f37 {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, nature: su}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 14+@cha, incubation: 1 minute, savesToCure: 0, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: accursed, dc: 20, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, descriptors: [mindAffecting, fear], save: {type: will, dc: 14+@cha}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
+    - &f34 {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f3
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -561,15 +561,15 @@
   alignment: Usually lawful evil
   profile: {type: undead, abilities: {str: 26, dex: 12, con: null, int: 8, wis: 20, cha: 17}, hitDice: 18, hitPoints: 97, baseAttack: 11, saves: {fort: 13, ref: 7, will: 15}, skills: {concentration: 8, knowledgeReligion: 5, listen: 13, moveSilently: 4, spot: 13}, speeds: {land: 15}, challenge: 15, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 5}, {kind: sense, sense: darkvision, feet: 60}, {kind: energyResistance, type: fire, amount: 10}, {kind: vulnerability, type: fire}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 17, incubation: 1 minute, savesToCure: 0, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}, {kind: accursed, dc: 20}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: disease, name: {en: Mummy Rot, fr: Putréfaction de momie}, dc: 17, incubation: 1 minute, savesToCure: 0, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: accursed, dc: 20, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: +2 half-plate armor, fr: Armure à plaques +2}, type: armor, traits: [{kind: modifier, to: ac, value: 9, type: armor}]}
-    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, save: {type: will, dc: 17}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
-    - *f37
+    - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, descriptors: [mindAffecting, fear], save: {type: will, dc: 17}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
+    - *f34
     - {name: {en: Rebuke undead, fr: Intimidation des morts-vivants}, type: ability, traits: [{kind: turning, level: 10}], actions: [{nature: su, descriptors: [negative], range: {type: personal}, area: {shape: burst, feet: 60}, effects: [{kind: turn, mode: rebuke}]}]}
     - {name: {en: Spells, fr: Sorts}, type: ability}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f38
+    - *f35
     - *f3
     - {name: {en: Improved Critical (slam), fr: Science du critique (coup)}, type: feat}
     - *f24
-    - *f39
+    - *f36

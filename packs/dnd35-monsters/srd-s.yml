@@ -9,7 +9,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Trident, bite", fr: "Trident, morsure"}, activation: full, routine: [{feature: trident}, {feature: bite}]}, {id: use2, name: {en: "2 talons, bite", fr: "2 serres, morsure"}, activation: full, routine: [{feature: talon}, {feature: talon}, {feature: bite}]}]}
     - {name: {en: Blood Frenzy, fr: Frénésie sanglante}, type: ability, traits: [{kind: berserk, optional: true}], actions: [{when: [self:running:provoked], nature: ex, activation: free, range: {type: personal}, usesPerDay: 1, effects: [{kind: rage, traits: [{kind: modifier, to: con, value: 2}, {kind: modifier, to: str, value: 2}, {kind: modifier, to: ac, value: -2}]}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -2}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, notes: {en: "While it swims it also rakes with no hold: make those two attacks yourself.", fr: "À la nage, s’en sert aussi sans agripper : faites vous-même ces deux attaques."}, automated: false, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -2}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 0.5}]}]}
     - &f4 {name: {en: Blindsense, fr: Perception aveugle}, type: ability, notes: {en: Under water only., fr: Seulement sous l’eau.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsense, feet: 30}]}
     - {name: {en: Freshwater Sensitivity, fr: Sensibilité à l’eau douce}, type: ability, notes: {en: "Every 10 minutes in fresh water, a DC 15 Fortitude save or it is fatigued.", fr: "Toutes les 10 minutes en eau douce, jet de Vigueur DD 15 ou fatigue."}, automated: false, nature: ex}
     - {name: {en: Light Blindness, fr: Aveuglé par la lumière}, type: ability, notes: {en: "Sudden bright light blinds it for 1 round, then dazzles it.", fr: "Une vive lumière soudaine l’aveugle 1 round, puis l’éblouit."}, automated: false, nature: ex}
@@ -23,7 +23,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f1 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - &f20 {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take its figures from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - &f20 {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l’effet dans votre livre."}, automated: false, nature: su}
     - &f21 {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
     - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: saltMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - &f22 {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
@@ -63,7 +63,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f1
     - {name: {en: Horrific Appearance, fr: Apparence horrible}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, save: {type: fort, dc: 11+@cha}, immunity: 24 hours, effects: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}
-    - {name: {en: Evil Eye, fr: Mauvais œil}, type: ability, nature: su, actions: [{nature: su, usesPerDay: 3, descriptors: [fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 11+@cha}, effects: [{kind: condition, id: dazed, duration: 3 days}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: death}]}]}]}
+    - {name: {en: Evil Eye, fr: Mauvais œil}, type: ability, notes: {en: Dispel evil ends the daze too., fr: Rejet du Mal met aussi fin à l’hébétement.}, automated: false, nature: su, actions: [{nature: su, usesPerDay: 3, descriptors: [fear, curse], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 11+@cha}, effects: [{kind: condition, id: dazed, duration: 3 days}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: death}]}]}]}
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -92,7 +92,7 @@
   profile: {type: outsider, subtypes: [extraplanar], abilities: {str: 17, dex: 13, con: 17, int: 4, wis: 12, cha: 13}, hitDice: 4, hitPoints: 18, baseAttack: 4, saves: {fort: 4, ref: 4, will: 4}, skills: {hide: 7, listen: 7, moveSilently: 7, spot: 7, survival: 7}, speeds: {land: 50}, challenge: 5, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: trip}]}]}
-    - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
+    - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: onceIn, time: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}]}
     - {name: {en: Trip, fr: Croc-en-jambe}, type: ability, nature: ex}
     - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, effects: [{kind: buff, traits: [{kind: shadowBlend, hides: true}]}]}]}
     - {from: feat.dodge}
@@ -152,7 +152,7 @@
   profile: {type: magicalBeast, size: small, abilities: {dex: 15, con: 13, int: 2, wis: 12, cha: 6}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 3, will: 0}, skills: {climb: 11, hide: 5, jump: 7, listen: 3, spot: 3, swim: 10}, speeds: {land: 40, climb: 20, swim: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [electricity]}, {kind: sense, sense: lowLight}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Stunning Shock, fr: Décharge étourdissante}, type: ability, nature: su, actions: [{nature: su, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: ref, dc: 11+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: untyped, nonlethal: true}]}]}
+    - {name: {en: Stunning Shock, fr: Décharge étourdissante}, type: ability, nature: su, actions: [{nature: su, descriptors: [electricity], affects: [foe:state:living], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: ref, dc: 11+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: electricity, nonlethal: true}]}]}
     - {name: {en: Lethal Shock, fr: Décharge mortelle}, type: ability, notes: {en: "Lizards within 20 ft. of each other shock all within 20 ft.: 2d8 each, to 12d8; Reflex DC 10 + their number halves.", fr: "Des lézards à 6 m l’un de l’autre foudroient tout à 6 m : 2d8 chacun, jusqu’à 12d8 ; Réflexes DD 10 + leur nombre pour moitié."}, automated: false, nature: su, actions: [{nature: su, descriptors: [electricity], range: {type: fixed, feet: 20}, area: {shape: burst, feet: 20}, save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: electricity}]}]}
     - {name: {en: Electricity Sense, fr: Perception de l’électricité}, type: ability, notes: {en: It senses any discharge within 100 ft., fr: Perçoit toute décharge à 30 m.}, automated: false, nature: ex}
     - *f6
@@ -179,7 +179,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -5}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, notes: {en: "While it swims it also rakes with no hold: make those two attacks yourself.", fr: "À la nage, s’en sert aussi sans agripper : faites vous-même ces deux attaques."}, automated: false, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: -5}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 0.5}]}]}
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
 - name: {en: "Snake, Huge Viper", fr: "Serpent venimeux, très grand"}
@@ -223,7 +223,7 @@
     - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, nature: su}
     - *f15
     - {name: {en: Sunlight Powerlessness, fr: Impuissance au soleil}, type: ability, notes: {en: "In sunlight it cannot attack, and has one action a round.", fr: "Au soleil, ne peut attaquer, et n’a qu’une action par round."}, automated: false, nature: ex}
-    - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked]}]}
+    - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked], nature: su}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f6
@@ -243,8 +243,8 @@
   alignment: Always neutral
   profile: {type: vermin, subtypes: [swarm], size: diminutive, abilities: {str: 1, dex: 17, int: null, cha: 2}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, skills: {climb: 16, listen: 4, spot: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 1, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 30}]}
   features:
-    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d3}], secondary: [{kind: abilityDamage, ability: str, amount: 1d3}]}, {kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
-    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex}
+    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d3}], secondary: [{kind: abilityDamage, ability: str, amount: 1d3}]}]}]}
+    - {name: {en: Distraction, fr: Distraction}, type: ability, nature: ex, traits: [{kind: aura, feet: 0, affects: others, whom: ["!self:type:undead", "!self:type:construct"], effects: [{kind: condition, id: nauseated, duration: 1 round}], trigger: turn, save: fort, dc: 11+@con, nature: ex}]}
     - *f12
 - name: {en: Spirit Naga, fr: Naga corrupteur}
   alignment: Usually chaotic evil
@@ -317,7 +317,7 @@
   alignment: Always neutral
   profile: {type: magicalBeast, size: tiny, abilities: {str: 3, dex: 19, int: 1, wis: 12, cha: 6}, hitDice: 1, hitPoints: 5, baseAttack: 1, saves: {fort: 2, ref: 2, will: 0}, skills: {hide: 2, listen: 3, spot: 3}, speeds: {land: 10, fly: 40}, reach: 0, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
-    - {name: {en: Touch, fr: Contact}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: grab, largest: colossal}]}]}
+    - {name: {en: Touch, fr: Contact}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: grab, largest: colossal, certain: true}]}]}
     - {name: {en: Attach, fr: Fixation}, type: ability, notes: {en: "It clings on after a hit, losing its Dexterity bonus to AC, until it is wrestled off.", fr: "Reste accroché après avoir touché, sans bonus de Dextérité à la CA, jusqu’à ce qu’on l’arrache en lutte."}, automated: false, nature: ex}
     - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, notes: {en: It lets go once it has taken 4 Constitution., fr: Lâche prise après avoir pris 4 points de Constitution.}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: free, maxTargets: 1, effects: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -331,7 +331,7 @@
     - {name: {en: Rock, fr: Rocher}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 600, increment: 120}, attack: {ranged: true}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Greatclub, fr: Massue}, activation: full, routine: [{feature: greatclub}, {feature: greatclub, bonus: -5}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Hide, fr: Discrétion}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
-    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, nature: ex}
+    - {name: {en: Rock Throwing, fr: Jet de rochers}, type: ability, notes: {en: "Its range increment is not given, and 120 ft. stands in for it. Take it from your book.", fr: "Son facteur de portée n’est pas donné, et 36 m en tient lieu. Prenez-le dans votre livre."}, automated: false, nature: ex}
     - &f23 {name: {en: Rock Catching, fr: Réception de rochers}, type: ability, notes: {en: "Once a round it catches a rock that would hit it with a Reflex save: DC 15, 20 or 25 by size.", fr: "Une fois par round, attrape un rocher qui le toucherait sur un jet de Réflexes : DD 15, 20 ou 25 selon la taille."}, automated: false, nature: ex}
     - *f10
     - *f2
@@ -398,8 +398,8 @@
     - {name: {en: Light crossbow, fr: Arbalète légère}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}]}]}
     - {name: {en: Banded mail, fr: Crevice}, type: armor, traits: [{kind: modifier, to: ac, value: 6, type: armor}]}
     - {name: {en: Buckler, fr: Targe}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
-    - {name: {en: Gnome Traits, fr: Traits des gnomes}, type: ability, nature: ex, traits: [{kind: sense, sense: lowLight}, {kind: modifier, to: save, value: 2, type: racial, when: [school:illusion]}, {kind: modifier, to: attack, value: 1, type: racial, when: [foe:subtype:reptilian|foe:subtype:goblinoid]}, {kind: modifier, to: ac, value: 4, type: dodge, when: [foe:type:giant]}]}
-    - {name: {en: Svirfneblin Traits, fr: Traits des svirfnebelins}, type: ability, nature: ex, traits: [{kind: sense, sense: darkvision, feet: 120}]}
+    - {name: {en: Gnome Traits, fr: Traits des gnomes}, type: ability, nature: ex, traits: [{kind: sense, sense: lowLight}, {kind: modifier, to: attack, value: 1, type: racial, when: [foe:subtype:reptilian|foe:subtype:goblinoid]}]}
+    - {name: {en: Svirfneblin Traits, fr: Traits des svirfnebelins}, type: ability, notes: {en: "Nondetection always guards it, and it has +2 to notice odd stonework.", fr: "Antidétection le protège en permanence, et il a +2 pour remarquer une maçonnerie insolite."}, automated: false, nature: ex, traits: [{kind: sense, sense: darkvision, feet: 120}]}
     - {name: {en: Stonecunning, fr: Connaissance de la pierre}, type: ability, notes: {en: "+2 to notice odd stonework, which it checks for just by passing.", fr: "+2 pour remarquer une maçonnerie insolite, qu’il repère rien qu’en passant."}, automated: false}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
     - {from: spell.blindnessDeafness, traits: [{kind: spellLike, casterLevel: 1, usesPerDay: 1, dc: 16+@cha}]}

@@ -77,8 +77,8 @@
   profile: {type: elemental, subtypes: [earth, extraplanar, fire], abilities: {str: 15, dex: 13, con: 13, int: 6, wis: 12}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {listen: 4, moveSilently: 2, survival: 2}, speeds: {land: 30, burrow: 20}, challenge: 2, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: sense, sense: tremorsense, feet: 60}, {kind: vulnerability, type: cold}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: damage, amount: 2d6, type: fire}, {kind: save, type: ref, dc: 11+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}]}]}
-    - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex, traits: [{kind: backlash, effects: [{kind: save, type: ref, dc: 11+@con, effects: [{kind: recurringDamage, amount: 1d6, type: fire, rounds: 1d4}]}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex, traits: [{kind: backlash, effects: [{kind: damage, amount: 2d6, type: fire}], when: [tag:natural|tag:unarmed]}]}
+    - {name: {en: Burn, fr: Combustion}, type: ability, notes: {en: A burning creature can spend an action to put the flames out., fr: Une créature en feu peut consacrer une action à éteindre les flammes.}, automated: false, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - &f13 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
 - name: {en: Thought Eater, fr: Mangeur de pensées}
@@ -135,7 +135,7 @@
     - &f12 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - *f1
     - {name: {en: Pounce, fr: Bond}, type: ability, nature: ex, traits: [{kind: quality, id: pounce}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 0.5}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 0.5}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Improved Natural Weapon (bite), fr: Arme naturelle supérieure (morsure)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
     - {name: {en: Improved Natural Weapon (claw), fr: Arme naturelle supérieure (griffe)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}

@@ -6,7 +6,7 @@
     - {name: {en: Double Manifest, fr: Double manifestation}, type: ability, notes: {en: "With two crowns left, it uses two abilities a round.", fr: "S’il lui reste deux couronnes, utilise deux pouvoirs par round."}, automated: false, nature: ex}
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, notes: {en: Take it away once its crowns are destroyed., fr: Retirez-la une fois ses couronnes détruites.}, automated: false, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 60}]}
     - {name: {en: Plant Traits, fr: Traits des plantes}, type: ability}
-    - {name: {en: Psi-Like Abilities, fr: Pouvoirs psioniques}, type: ability, notes: {en: Its book says more of these than the entries show., fr: Son livre en dit plus sur ces pouvoirs que leurs entrées.}, automated: false}
+    - {name: {en: Crowns, fr: Couronnes}, type: ability, notes: {en: Its body adjustment can mend a crown that is neither severed nor destroyed., fr: Son ajustement corporel peut soigner une couronne qui n’est ni tranchée ni détruite.}, automated: false, nature: ex}
     - {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
     - {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
     - {from: power.energyStun, automated: false, traits: [{kind: psiLike, casterLevel: 6, dc: 15}], actions: [{variants: [{id: electricity, name: {en: Electricity, fr: Électricité}, descriptors: [electricity], save: {type: ref, dcBonus: 2+@extra, onSuccess: half}, resistanceBonus: 2, effects: [{kind: damage, amount: (1+@extra)d6, type: electricity}, {kind: save, type: will, dc: "@dc", effects: [{kind: condition, id: stunned, duration: 1 round}], when: ["!saved"]}]}]}], notes: {en: "Electricity, 2d6.", fr: "Électricité, 2d6."}}

@@ -119,7 +119,7 @@
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: fire}]}]}
     - &f36 {name: {en: Desert wind, fr: Vent du désert}, type: ability, notes: {en: It raises a wind. Take its figures from your book., fr: Fait se lever le vent. Prenez ses valeurs dans votre livre.}, automated: false}
-    - &f37 {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, notes: {en: "It has a second breath, which brings sleep. Take its figures from your book.", fr: "A un second souffle, qui endort. Prenez ses valeurs dans votre livre."}, automated: false}
+    - &f37 {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, notes: {en: "It has a second breath, which brings sleep. Take the area, save and duration from your book.", fr: "A un second souffle, qui endort. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - &f38 {name: {en: Move sand, fr: Déplacement du sable}, type: ability, notes: {en: It moves sand as move earth does soil., fr: Déplace le sable comme glissement de terrain.}, automated: false}
     - *f6
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -161,7 +161,7 @@
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: electricity}]}]}
     - *f11
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take its figures from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take the area, save and duration from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - &f18 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
     - *f12
     - &f47 {name: {en: Wave mastery, fr: Maîtrise des vagues}, type: ability, notes: {en: It speeds travel on water. Take its figures from your book., fr: Accélère les voyages sur l’eau. Prenez ses valeurs dans votre livre.}, automated: false}
@@ -203,7 +203,7 @@
     - *f15
     - *f16
     - {name: {en: B. weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 80}, save: {type: ref, dc: 17+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d6, type: acid}]}]}
-    - &f53 {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, notes: {en: "It has a second breath, which slows. Take its figures from your book.", fr: "A un second souffle, qui ralentit. Prenez ses valeurs dans votre livre."}, automated: false}
+    - &f53 {name: {en: Slow breath, fr: Souffle de lenteur}, type: ability, notes: {en: "It has a second breath, which slows. Take the area, save and duration from your book.", fr: "A un second souffle, qui ralentit. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - &f54 {name: {en: Trap master, fr: Maître des pièges}, type: ability, notes: {en: "It makes, finds and disarms traps with great skill.", fr: "Fabrique, trouve et désamorce les pièges avec brio."}, automated: false}
     - *f6
     - &f31 {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
@@ -245,7 +245,7 @@
     - *f16
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d10, type: fire}]}]}
     - *f11
-    - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take its figures from your book.", fr: "A un second souffle, qui affaiblit. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take the area, save and duration from your book.", fr: "A un second souffle, qui affaiblit. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - *f18
     - &f57 {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: It senses gems. Take its figures from your book., fr: Perçoit les gemmes. Prenez ses valeurs dans votre livre.}, automated: false}
     - &f58 {name: {en: Fast flight, fr: Vol rapide}, type: ability, notes: {en: It flies faster than its size suggests. Take its figures from your book., fr: Vole plus vite que sa taille ne le laisse croire. Prenez ses valeurs dans votre livre.}, automated: false}
@@ -371,7 +371,7 @@
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 18+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d8, type: cold}]}]}
     - *f11
-    - &f69 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take its figures from your book.", fr: "A un second souffle, qui paralyse. Prenez ses valeurs dans votre livre."}, automated: false}
+    - &f69 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take the area, save and duration from your book.", fr: "A un second souffle, qui paralyse. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - *f18
     - &f70 {name: {en: Fog vision, fr: Vision dans la brume}, type: ability, notes: {en: Fog and cloud hide nothing from it., fr: Brume et nuages ne lui cachent rien.}, automated: false}
     - *f13
@@ -506,11 +506,11 @@
     - &f44 {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}]}]}
     - &f45 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f5
-    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: line, feet: 120}, effects: [{kind: damage, amount: 20d8, type: electricity}]}, {id: stormBreath, name: {en: Storm breath, fr: Souffle de tempête}, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d8, type: electricity}]}], effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
+    - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
     - *f11
     - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 27 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 27."}, automated: false}
     - {name: {en: Mirage, fr: Mirage}, type: ability, notes: {en: "It can appear elsewhere as by project image, and breathe from there.", fr: "Peut apparaître ailleurs comme par projection d’image, et y souffler."}, automated: false}
-    - {name: {en: Storm breath, fr: Souffle de tempête}, type: ability}
+    - {name: {en: Storm breath, fr: Souffle-tempête}, type: ability, notes: {en: "Choose its targets, and share the wait with its other breath. Take the area from your book.", fr: "Choisissez ses cibles, et partagez l’attente avec son autre souffle. Prenez la zone dans votre livre."}, automated: false, actions: [{nature: su, descriptors: [breath, electricity], save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
     - &f46 {name: {en: Tail sweep, fr: Balayage de la queue}, type: ability, notes: {en: Its tail sweeps smaller creatures. Take its figures from your book., fr: Sa queue balaie les créatures plus petites. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f33
     - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
@@ -646,13 +646,13 @@
     - *f5
     - {name: {en: Br. weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 22+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
     - *f11
-    - {name: {en: Repul. breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take its figures from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Repul. breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take the area, save and duration from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - *f46
     - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: It raises a whirlpool. Take its figures from your book., fr: Crée un tourbillon. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f18
     - *f12
     - *f47
-    - {name: {en: Electricity aura, fr: Aura électrique}, type: ability, notes: {en: Electricity harms those near it. Take its figures from your book., fr: L’électricité blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false}
+    - {name: {en: Electricity aura, fr: Aura électrique}, type: ability, notes: {en: Electricity harms those near it. Take the radius and damage from your book., fr: L’électricité blesse ceux qui l’approchent. Prenez le rayon et les dégâts dans votre livre.}, automated: false}
     - *f48
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -785,12 +785,12 @@
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 23+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
     - *f11
     - *f46
-    - {name: {en: Weaken breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take its figures from your book.", fr: "A un second souffle, qui affaiblit. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Weaken breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take the area, save and duration from your book.", fr: "A un second souffle, qui affaiblit. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - *f18
     - *f57
     - *f58
     - *f59
-    - &f66 {name: {en: Fire aura, fr: Aura de feu}, type: ability, notes: {en: Fire harms those near it. Take its figures from your book., fr: Le feu blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
+    - &f66 {name: {en: Fire aura, fr: Aura de feu}, type: ability, notes: {en: Fire harms those near it. Take the radius and damage from your book., fr: Le feu blesse ceux qui l’approchent. Prenez le rayon et les dégâts dans votre livre.}, automated: false, nature: su}
     - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -991,7 +991,7 @@
     - *f46
     - *f18
     - *f70
-    - {name: {en: Cold aura, fr: Aura de froid}, type: ability, notes: {en: Cold harms those near it. Take its figures from your book., fr: Le froid blesse ceux qui l’approchent. Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
+    - {name: {en: Cold aura, fr: Aura de froid}, type: ability, notes: {en: Cold harms those near it. Take the radius and damage from your book., fr: Le froid blesse ceux qui l’approchent. Prenez le rayon et les dégâts dans votre livre.}, automated: false, nature: su}
     - *f48
     - {name: {en: Reflective scales, fr: Écailles réfléchissantes}, type: ability, notes: {en: Its scales can turn a spell back. Take its figures from your book., fr: Ses écailles peuvent renvoyer un sort. Prenez ses valeurs dans votre livre.}, automated: false}
     - {from: feat.criticalFocus}
@@ -1117,7 +1117,7 @@
   alignment: neutral
   profile: {type: animal, size: huge, abilities: {str: 27, con: 17, int: 2, wis: 13, cha: 8}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 9, ref: 7, will: 3}, skills: {perception: 13}, reach: 15, challenge: 6, traits: [{kind: modifier, to: ac, value: 14, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1.5}, {kind: save, type: fort, dc: 15+@str, effects: [{kind: condition, id: dazed, duration: 1 round}]}]}]}
+    - {name: {en: Tail, fr: Queue}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1.5}, {kind: save, type: fort, dc: 15+@str, effects: [{kind: condition, id: dazed, duration: 1 round}]}]}]}
     - {name: {en: Stun, fr: Étourdissement}, type: ability, notes: {en: A critical hit stuns for 1d4 rounds instead., fr: Un coup critique étourdit 1d4 rounds à la place.}, automated: false, nature: ex}
     - &f76 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - {from: feat.improvedBullRush}

@@ -28,7 +28,7 @@
     - {name: {en: Death Throes, fr: Dernier sursaut}, type: ability, notes: {en: Use it as the creature falls., fr: À utiliser au moment où la créature tombe.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 100}, save: {type: ref, dc: 20+@con, onSuccess: half}, effects: [{kind: damage, amount: "100", type: untyped}]}]}
     - {name: {en: Vorpal Strike, fr: Frappe vorpale}, type: ability, notes: {en: Its sword and whip behead by themselves. Add that to any other slashing weapon that it takes up., fr: Son épée et son fouet décapitent d’eux-mêmes. Ajoutez cet effet à toute autre arme tranchante qu’il manie.}, automated: false, nature: su}
     - {name: {en: Whip Mastery, fr: Maîtrise du fouet}, type: ability, nature: ex}
-    - {name: {en: Flaming Body, fr: Corps enflammé}, type: ability, nature: su, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: fire}], when: [tag:natural|tag:unarmed]}, {kind: whileHolding, effects: [{kind: damage, amount: 6d6, type: fire}]}]}
+    - {name: {en: Flaming Body, fr: Corps enflammé}, type: ability, notes: {en: Deal the 6d6 yourself to a foe that holds it., fr: Infligez vous-même les 6d6 à un adversaire qui le tient.}, automated: false, nature: su, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: fire}], when: [tag:natural|tag:unarmed]}, {kind: whileHolding, effects: [{kind: damage, amount: 6d6, type: fire}]}]}
     - {name: {en: Entangle, fr: Enchevêtrement}, type: ability, notes: {en: A foe hit by its whip is hauled against its body if the balor wins a check to hold it., fr: Un adversaire touché par son fouet est tiré contre lui si le balor remporte un test pour le saisir.}, automated: false, nature: ex}
     - {from: feat.cleave}
     - *f1
@@ -54,7 +54,7 @@
     - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: marilith, name: {en: Marilith, fr: Marilith}, effects: [{kind: summon, creatures: [{key: marilith, count: "1"}], duration: 1 hour}]}, {id: nalfeshnee, name: {en: Nalfeshnee, fr: Nalfeshnie}, effects: [{kind: summon, creatures: [{key: nalfeshnee, count: "1"}], duration: 1 hour}]}, {id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour}]}, {id: hezrou, name: {en: Hezrou, fr: Hezrou}, effects: [{kind: summon, creatures: [{key: hezrou, count: "1"}], duration: 1 hour}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour}]}]}]}
 - name: {en: Barbed Devil (Hamatula), fr: Diable barbelé (Hamatula)}
   alignment: lawful evil
-  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], abilities: {str: 23, dex: 23, con: 22, int: 12, wis: 15, cha: 18}, hitDice: 12, hitPoints: 66, baseAttack: 12, saves: {fort: 8, ref: 8, will: 6}, skills: {perception: 19, acrobatics: 9, diplomacy: 9, intimidate: 15, knowledgePlanes: 15, senseMotive: 19, spellcraft: 11, stealth: 7, survival: 12}, challenge: 11, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: damageReduction, amount: 10, bypass: [[good]]}, {kind: spellResistance, amount: 22}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}]}
+  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], abilities: {str: 23, dex: 23, con: 22, int: 12, wis: 15, cha: 18}, hitDice: 12, hitPoints: 66, baseAttack: 12, saves: {fort: 8, ref: 8, will: 6}, skills: {perception: 19, acrobatics: 9, diplomacy: 9, intimidate: 15, knowledgePlanes: 15, senseMotive: 19, spellcraft: 11, stealth: 7, survival: 12}, challenge: 11, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}, {kind: damageReduction, amount: 10, bypass: [[good]]}, {kind: spellResistance, amount: 22}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d8, type: slashing, tags: [piercing], strength: 1}, {kind: save, type: will, dc: 16+@cha, descriptors: [fear, mindAffecting], effects: [{kind: condition, id: frightened, duration: 1d4 rounds}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: grab, largest: medium}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
@@ -70,7 +70,7 @@
     - *f4
     - &f7 {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 12}], actions: [{range: {type: personal}}]}
     - {from: spell.holdPerson, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}]}
-    - &f12 {from: spell.majorImage, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}]}
+    - &f13 {from: spell.majorImage, traits: [{kind: spellLike, casterLevel: 12, dc: 13+@cha}]}
     - {from: spell.produceFlame, traits: [{kind: spellLike, casterLevel: 12}]}
     - {from: spell.pyrotechnics, traits: [{kind: spellLike, casterLevel: 12, dc: 12+@cha}]}
     - {from: spell.scorchingRay, automated: false, traits: [{kind: spellLike, casterLevel: 12}], notes: {en: Two rays only., fr: Deux rayons seulement.}}
@@ -99,7 +99,7 @@
   alignment: neutral
   profile: {type: plant, abilities: {str: 20, dex: 13, con: 16, int: null, wis: 11, cha: 1}, hitDice: 7, hitPoints: 31, baseAttack: 5, saves: {fort: 5, ref: 2, will: 2}, skills: {perception: 0}, speeds: {land: 20}, challenge: 5, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: tremorsense, feet: 30}, {kind: immunity, to: [cold]}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: affliction, name: {en: Spores, fr: Spores}, dc: 13+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: con, amount: 1d2}]}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: affliction, name: {en: Basidirond Spores, fr: Spores de basidirond}, type: disease, dc: 13+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: con, amount: 1d2}]}]}]}
     - {name: {en: Hallucination Cloud, fr: Nuage hallucinatoire}, type: ability, notes: {en: The cloud stays 5 rounds. Each round a victim acts on a random delusion., fr: "Le nuage dure 5 rounds. À chaque round, une victime agit selon un délire aléatoire."}, automated: false, nature: ex, actions: [{nature: ex, range: {type: personal}, area: {shape: burst, feet: 20}, save: {type: fort, dc: 13+@con}, recharge: 1 minute, effects: [{kind: condition, id: confused, duration: 1d4 rounds}]}]}
     - {name: {en: Spores, fr: Spores}, type: ability, nature: ex}
     - {name: {en: Cold Lethargy, fr: Léthargie par le froid}, type: ability, notes: {en: "Cold slows it for 1d4 rounds, and stops its cloud and spores.", fr: "Le froid le ralentit 1d4 rounds, et le prive de son nuage et de ses spores."}, automated: false, nature: ex}
@@ -110,7 +110,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
     - {name: {en: Gaze, fr: Regard}, type: ability, nature: ex, traits: [{kind: gaze}], actions: [{nature: ex, activation: attack, descriptors: [gaze], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: fort, dc: 13+@con}, effects: [{kind: condition, id: petrified}]}]}
     - {name: {en: Basilisk blood, fr: Sang de basilic}, type: ability, notes: {en: "Within an hour of its death, its blood turns 1d3 of its victims back to flesh.", fr: "Dans l’heure qui suit sa mort, son sang rend leur chair à 1d3 de ses victimes."}, automated: false}
-    - &f13 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
+    - &f14 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - *f5
     - *f3
     - &f6 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
@@ -131,13 +131,12 @@
     - *f6
 - name: {en: Bearded Devil (Barbazu), fr: Diable barbu (Barbazu)}
   alignment: lawful evil
-  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], abilities: {str: 19, dex: 15, con: 19, int: 6, wis: 12}, hitDice: 6, hitPoints: 33, baseAttack: 6, saves: {fort: 5, ref: 5, will: 2}, skills: {perception: 9, climb: 9, intimidate: 7, senseMotive: 5, stealth: 9}, speeds: {land: 40}, challenge: 5, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: spellResistance, amount: 16}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
+  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], abilities: {str: 19, dex: 15, con: 19, int: 6, wis: 12}, hitDice: 6, hitPoints: 33, baseAttack: 6, saves: {fort: 5, ref: 5, will: 2}, skills: {perception: 9, climb: 9, intimidate: 7, senseMotive: 5, stealth: 9}, speeds: {land: 40}, challenge: 5, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: spellResistance, amount: 16}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Glaive, fr: Coutille}, type: weapon, tags: [twoHanded, hafted, reach, evil, lawful], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 1d10, type: slashing, strength: 1.5}, {kind: bleed, amount: "2", when: ["!self:antimagic", "!foe:antimagic"]}]}]}
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: afterHits, effects: [{kind: damage, amount: 1d8+2, type: piercing}]}]}]}
+    - {name: {en: Glaive, fr: Coutille}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [twoHanded, hafted, reach, evil, lawful], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 1d10, type: slashing, strength: 1.5}, {kind: bleed, amount: "2", when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - &f12 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Glaive, fr: Coutille}, activation: full, routine: [{feature: glaive}, {feature: glaive, bonus: -5}]}, {id: use2, name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Beard, fr: Barbe}, type: ability, nature: ex}
-    - {name: {en: Devil chills, fr: Diantrespasme}, type: ability, notes: {en: "One struck by its beard makes a Fortitude save or, after 1d4 days, loses 1d4 Strength a day until three saves in a row.", fr: "Qui est touché par sa barbe fait un jet de Vigueur ou, après 1d4 jours, perd 1d4 en Force par jour jusqu’à trois réussites de suite."}, automated: false}
+    - {name: {en: Beard, fr: Barbe}, type: ability, nature: ex, traits: [{kind: attackEffects, when: [feature:claw], effects: [{kind: afterHits, effects: [{kind: damage, amount: 1d8+2, type: piercing}, {kind: affliction, name: {en: Devil chills, fr: Diantrespasme}, type: disease, dc: 13+@con, onset: 1d4 days, every: 1 day, cure: 3, effects: [{kind: abilityDamage, ability: str, amount: 1d4}]}]}]}]}
     - {name: {en: Infernal Wound, fr: Blessure infernale}, type: ability, notes: {en: "Stopping the bleeding takes a DC 17 Heal check, or a DC 16 caster level check.", fr: "Arrêter le saignement demande un test de Premiers secours DD 17, ou de NLS DD 16."}, automated: false, nature: su}
     - *f2
     - *f4
@@ -148,12 +147,12 @@
   alignment: chaotic evil
   profile: {type: outsider, subtypes: [chaotic, evil, extraplanar], size: huge, abilities: {str: 28, dex: 12, con: 24, int: 11, wis: 13, cha: 13}, hitDice: 12, hitPoints: 66, baseAttack: 12, saves: {fort: 8, ref: 10, will: 6}, skills: {perception: 15, acrobatics: 15, climb: 23, senseMotive: 15, stealth: 23, survival: 15}, speeds: {land: 40, climb: 20}, reach: 15, challenge: 10, traits: [{kind: modifier, to: ac, value: 13, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}, {kind: damageReduction, amount: 10, bypass: [[good]]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Rot, fr: Putréfaction}, dc: 16+@con, every: 1 round, times: 4, cure: 2, effects: [{kind: abilityDamage, ability: con, amount: "2"}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Rot, fr: Putréfaction}, dc: 16+@con, every: 1 round, times: 4, cure: 2, effects: [{kind: abilityDamage, ability: con, amount: "2"}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, magic], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f8
     - {name: {en: Dismantle Armor, fr: Arrachage d’armure}, type: ability, notes: {en: "When both claws hit, a manoeuvre check tears off armour and shield, broken on a failed DC 25 Reflex save.", fr: "Si ses deux griffes touchent, un test de manœuvre arrache armure et bouclier, brisés sur un jet de Réflexes DD 25 raté."}, automated: false, nature: ex}
     - {name: {en: Penetrating Strike, fr: Coup pénétrant}, type: ability, nature: su, traits: [{kind: strikesAs, tags: [magic, chaotic]}, {kind: strikesAs, tags: [coldIron, good], when: [foe:subtype:demon]}]}
-    - {name: {en: Web, fr: Toile}, type: ability, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 11}, usesPerDay: 8, effects: [{kind: snare, dc: 16+@con}]}]}
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "Bursting it by Strength is at −4. It can be cut: each square has as many hit points as its maker has Hit Dice, and DR 5/—.", fr: "La rompre par la Force se fait à −4. On peut la trancher : chaque case a autant de pv que son auteur a de DV, et une RD 5/—."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size+1"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 11}, usesPerDay: 8, effects: [{kind: snare, dc: 16+@con}]}]}
     - {name: {en: Rot, fr: Putréfaction}, type: ability, nature: su}
     - {from: feat.cleave}
     - *f9
@@ -169,14 +168,14 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab, largest: colossal}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 20}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 7d6, type: electricity}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 6, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 6, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1}]}]}
     - {name: {en: Swallow whole, fr: Engloutissement}, type: ability, actions: [{when: [self:grappled], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+9, type: bludgeoning}], ac: 16, hitPoints: 10}]}]}
     - *f11
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - *f4
-    - &f14 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
+    - &f15 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
 - name: {en: Bison, fr: Bison}
   alignment: neutral
   profile: {type: animal, size: large, abilities: {str: 27, con: 19, int: 2, wis: 11, cha: 4}, hitDice: 5, hitPoints: 22, baseAttack: 3, saves: {fort: 4, ref: 4, will: 1}, skills: {perception: 8}, speeds: {land: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
@@ -219,10 +218,10 @@
     - {name: {en: Weapon Focus (morningstar), fr: Arme de prédilection (morgenstern)}, type: feat}
 - name: {en: Bone Devil (Osyluth), fr: Diable osseux (Osyluth)}
   alignment: lawful evil
-  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], size: large, abilities: {str: 21, dex: 21, con: 20, int: 16, wis: 15, cha: 18}, hitDice: 10, hitPoints: 55, baseAttack: 10, saves: {fort: 7, ref: 7, will: 5}, skills: {perception: 17, bluff: 13, diplomacy: 13, fly: 18, intimidate: 13, knowledgePlanes: 13, senseMotive: 17, spellcraft: 13, stealth: 13}, speeds: {land: 40, fly: 60}, reach: 10, challenge: 9, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: damageReduction, amount: 10, bypass: [[good]]}, {kind: spellResistance, amount: 20}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
+  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], size: large, abilities: {str: 21, dex: 21, con: 20, int: 16, wis: 15, cha: 18}, hitDice: 10, hitPoints: 55, baseAttack: 10, saves: {fort: 7, ref: 7, will: 5}, skills: {perception: 17, bluff: 13, diplomacy: 13, fly: 18, intimidate: 13, knowledgePlanes: 13, senseMotive: 17, spellcraft: 13, stealth: 13}, speeds: {land: 40, fly: 60}, reach: 10, challenge: 9, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}, {kind: damageReduction, amount: 10, bypass: [[good]]}, {kind: spellResistance, amount: 20}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f12
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 3d4, type: piercing, strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 15+@con, every: 1 round, times: 6, cure: 2, effects: [{kind: abilityDamage, ability: str, amount: 1d3}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, sting", fr: "Morsure, 2 griffes, dard"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: sting}]}]}
     - {name: {en: Fear aura, fr: Aura de terreur}, type: ability, traits: [{kind: aura, feet: 5, affects: enemies, effects: [{kind: condition, id: panicked, duration: 1d6 rounds}], descriptors: [fear, mindAffecting], save: will, dc: 15+@cha, nature: su}]}
@@ -236,7 +235,7 @@
     - {from: spell.dimensionalAnchor, traits: [{kind: spellLike, casterLevel: 12}]}
     - *f7
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 12}], actions: [{range: {type: personal}}]}
-    - *f12
+    - *f13
     - {from: spell.wallOfIce, traits: [{kind: spellLike, casterLevel: 12}]}
     - {from: spell.invisibility, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 3}, {kind: withMetamagic, changes: [quicken]}], actions: [{range: {type: personal}}], key: invisibility2}
     - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: boneDevilOsyluth, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
@@ -265,7 +264,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +1 scimitar, fr: Cimeterre +1}, activation: full, routine: [{feature: 1Scimitar}, {feature: 1Scimitar, bonus: -5}]}, {id: use2, name: {en: +1 composite longbow, fr: Arc long composite +1}, activation: full, routine: [{feature: 1CompositeLongbow}, {feature: 1CompositeLongbow, bonus: -5}]}]}
     - {name: {en: Whirlwind Blast, fr: Souffle tourbillonnant}, type: ability, nature: su, actions: [{nature: su, area: {shape: line, feet: 20}, save: {type: ref, dc: 13+@con, onSuccess: half}, effects: [{kind: damage, amount: 3d6, type: untyped}]}]}
     - {name: {en: Wind Form, fr: Forme de vent}, type: ability, notes: {en: "As a standard action it becomes wind: it flies and can use its blast, but no weapon.", fr: "Par une action simple, devient vent : il vole et peut user de son souffle, mais d’aucune arme."}, automated: false, nature: su}
-    - *f13
+    - *f14
     - *f2
     - *f3
     - *f6
@@ -297,4 +296,4 @@
     - *f2
     - *f3
     - *f6
-    - *f14
+    - *f15

@@ -3,11 +3,11 @@
   alignment: chaotic neutral
   profile: {subtypes: [darkFolk], size: small, abilities: {str: 11, dex: 17, con: 14, int: 9, cha: 8}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 1, ref: 3, will: 1}, skills: {perception: 4, climb: 8, sleightOfHand: 4, stealth: 5}, challenge: 2, traits: [{kind: modifier, to: ac, value: 2, type: armor}, {kind: sneakAttack, dice: 1}]}
   features:
-    - {name: {en: Dagger, fr: Dague}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [slashing], strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
+    - {name: {en: Dagger, fr: Dague}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [slashing], strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 15, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
     - {name: {en: Death Throes, fr: Dernier sursaut}, type: ability, notes: {en: Use it as the creature falls., fr: À utiliser au moment où la créature tombe.}, automated: false, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: burst, feet: 10}, save: {type: fort, dc: 11+@con}, effects: [{kind: condition, id: blinded, duration: 1d6 rounds}]}]}
     - &f2 {name: {en: Poison Use, fr: Utilisation du poison}, type: ability, notes: {en: It never poisons itself by accident., fr: Ne s’empoisonne jamais par accident.}, nature: ex}
     - {name: {en: Rag Armor, fr: Armure de haillons}, type: ability, nature: ex}
-    - &f3 {name: {en: See in Darkness, fr: Vision dans les ténèbres}, type: ability, nature: su, traits: [{kind: sense, sense: darkvision}]}
+    - &f3 {name: {en: See in Darkness, fr: Vision dans les ténèbres}, type: ability, nature: su, traits: [{kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}]}
     - &f4 {name: {en: Light blindness, fr: Aveuglé par la lumière}, type: ability, traits: [{kind: sunWeakness, level: blindness}]}
     - &f1 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Skill Focus (Sleight of Hand), fr: Talent (Escamotage)}, type: feat}
@@ -52,7 +52,7 @@
   alignment: chaotic neutral
   profile: {subtypes: [darkFolk], abilities: {str: 14, dex: 18, con: 14, int: 9, wis: 11, cha: 13}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 2, ref: 5, will: 2}, skills: {perception: 8, climb: 8, sleightOfHand: 1, stealth: 4}, challenge: 4, traits: [{kind: modifier, to: ac, value: 2, type: armor}, {kind: modifier, to: ac, value: 2, type: natural}, {kind: sneakAttack, dice: 3}]}
   features:
-    - {name: {en: Short sword, fr: Épée courte}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
+    - {name: {en: Short sword, fr: Épée courte}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 15, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 short swords, fr: 2 épées courtes}, activation: full, routine: [{feature: shortSword}, {feature: shortSword}]}]}
     - {name: {en: Death Throes, fr: Dernier sursaut}, type: ability, notes: {en: Use it as the creature falls., fr: À utiliser au moment où la créature tombe.}, automated: false, nature: su, actions: [{nature: su, descriptors: [fire], range: {type: personal}, area: {shape: burst, feet: 20}, save: {type: ref, dc: 13+@con, onSuccess: half}, effects: [{kind: damage, amount: 3d6, type: fire}]}]}
     - *f2
@@ -90,7 +90,7 @@
   features:
     - {name: {en: Short sword, fr: Épée courte}, type: weapon, tags: [light, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, strength: 1}]}]}
     - {name: {en: Akly, fr: Aklys}, type: weapon, tags: [hafted], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 2}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}, {id: use2, name: {en: Akly (1d6), fr: Aklys (1d6)}, activation: attack, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
-    - {name: {en: Repeating light crossbow, fr: Arbalète légère à répétition}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 10+@con, every: 1 round, times: 4, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
+    - {name: {en: Repeating light crossbow, fr: Arbalète légère à répétition}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 14, every: 1 round, times: 4, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
     - {name: {en: Madness, fr: Folie}, type: ability, nature: ex, traits: [{kind: immunity, to: [confused]}]}
     - *f2
     - {name: {en: Vulnerability to Sunlight, fr: Vulnérabilité au soleil}, type: ability, notes: {en: Each hour in the sun costs it 1 Constitution., fr: Chaque heure au soleil lui coûte 1 point de Constitution.}, automated: false, nature: ex}
@@ -137,7 +137,7 @@
     - *f9
     - &f23 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f13 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1.5}]}]}
+    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, feature: claw, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1.5}]}]}
     - &f10 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
     - &f11 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
 - name: {en: Dire Bat, fr: Chauve-souris sanguinaire}
@@ -175,7 +175,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 3d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 4d8, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, tail slap", fr: "Morsure, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: tailSlap}]}]}
-    - {name: {en: Death roll, fr: Roulade mortelle}, type: ability, actions: [{nature: ex, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 3d6+19, type: piercing}, {kind: condition, id: prone}]}]}]}
+    - {name: {en: Death roll, fr: Roulade mortelle}, type: ability, notes: {en: Use it after a won grapple check., fr: À utiliser après un test de lutte réussi.}, automated: false, actions: [{nature: ex, activation: free, when: [self:grappled], affects: ["@foe.size<=@size"], range: {type: reach}, maxTargets: 1, effects: [{kind: damage, amount: 3d6+19, type: piercing}, {kind: condition, id: prone}]}]}
     - {name: {en: Swallow whole, fr: Engloutissement}, type: ability, actions: [{when: [self:grappled], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 3d6+13, type: bludgeoning}], ac: 16, hitPoints: 13}]}]}
     - {name: {en: Hold breath, fr: Retenir son souffle}, type: ability, notes: {en: It can stay under water several times as long as others., fr: Peut rester sous l’eau plusieurs fois plus longtemps que les autres.}, automated: false}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
@@ -198,7 +198,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f13
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f6
     - {from: feat.run}
@@ -208,7 +208,7 @@
   alignment: neutral
   profile: {type: animal, size: small, abilities: {dex: 17, con: 13, int: 2, wis: 13, cha: 4}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 2, will: 0}, skills: {perception: 3, climb: 11, stealth: 4, swim: 11}, speeds: {land: 40, climb: 20, swim: 20}, challenge: 0.3333333333333333, traits: [{kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Disease, fr: Maladie}, type: disease, dc: 10+@con, onset: 1d3 days, every: 1 day, cure: 2, effects: [{kind: abilityDamage, ability: dex, amount: 1d3}, {kind: abilityDamage, ability: con, amount: 1d3}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Filth fever, fr: Fièvre des marais}, type: disease, dc: 10+@con, onset: 1d3 days, every: 1 day, cure: 2, effects: [{kind: abilityDamage, ability: dex, amount: 1d3}, {kind: abilityDamage, ability: con, amount: 1d3}]}]}]}
     - {name: {en: Disease, fr: Maladie}, type: ability, nature: ex}
     - *f11
 - name: {en: Dire Shark (Megalodon), fr: Requin sanguinaire (Mégalodon)}
@@ -233,7 +233,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d4, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, threat: 19}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - *f16
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 2d4, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 2d4, type: slashing, strength: 1}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f14
     - *f6
@@ -356,7 +356,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -4}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 14+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
     - {name: {en: Mwk composite longbow, fr: Arc long composite de maître}, type: weapon, tags: [masterwork, bow], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: "1d8+min(2,@str)", type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Mwk heavy mace, bite", fr: "Masse d’armes lourde de maître, morsure"}, activation: full, routine: [{feature: mwkHeavyMace}, {feature: mwkHeavyMace, bonus: -5}, {feature: bite}]}, {id: use2, name: {en: Mwk composite longbow, fr: Arc long composite de maître}, activation: full, routine: [{feature: mwkCompositeLongbow}, {feature: mwkCompositeLongbow, bonus: -5}]}]}
-    - {name: {en: Web, fr: Toile}, type: ability, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 7}, usesPerDay: 8, effects: [{kind: snare, dc: 14+@con}]}]}
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "Bursting it by Strength is at −4. It can be cut: each square has as many hit points as its maker has Hit Dice, and DR 5/—.", fr: "La rompre par la Force se fait à −4. On peut la trancher : chaque case a autant de pv que son auteur a de DV, et une RD 5/—."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size+1"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 7}, usesPerDay: 8, effects: [{kind: snare, dc: 14+@con}]}]}
     - {name: {en: Undersized Weapons, fr: Armes sous-dimensionnées}, type: ability, nature: ex}
     - *f1
     - *f24
@@ -394,7 +394,7 @@
   profile: {subtypes: [elf], abilities: {str: 11, dex: 15, wis: 9}, hitDice: 1, hitPoints: 5, baseAttack: 1, saves: {fort: 2, ref: 0, will: 0}, skills: {perception: 3, stealth: 0}, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 2, type: armor}, {kind: modifier, to: ac, value: 1, type: shield}, {kind: modifier, to: save, value: 2, when: [school:enchantment]}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellResistance, amount: 7}, {kind: immunity, to: [sleep]}]}
   features:
     - {name: {en: Rapier, fr: Rapière}, type: weapon, tags: [finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -1, threat: 18}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}]}]}
-    - {name: {en: Hand crossbow, fr: Arbalète de poing}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 30}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 minute, times: 2, cure: 1, effects: [{kind: condition, id: unconscious, duration: 1 minute}], secondary: [{kind: condition, id: unconscious, duration: 2d4 hours}]}]}]}
+    - &f26 {name: {en: Hand crossbow, fr: Arbalète de poing}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 30}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13, every: 1 minute, times: 2, cure: 1, effects: [{kind: condition, id: unconscious, duration: 1 minute}], secondary: [{kind: condition, id: unconscious, duration: 2d4 hours}]}]}]}
     - *f2
     - *f4
     - *f1
@@ -407,8 +407,8 @@
   profile: {subtypes: [elf], abilities: {str: 12, dex: 17, con: 12, wis: 17, cha: 12}, hitDice: 3, hitPoints: 17, baseAttack: 2, saves: {fort: 3, ref: 1, will: 3}, skills: {perception: 2, knowledgeReligion: 6, senseMotive: 6, spellcraft: 6}, speeds: {land: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 6, type: armor}, {kind: modifier, to: ac, value: 2, type: shield}, {kind: modifier, to: save, value: 2, when: [school:enchantment]}, {kind: sense, sense: darkvision, feet: 120}, {kind: spellResistance, amount: 14}, {kind: immunity, to: [sleep]}]}
   features:
     - {name: {en: Mwk rapier, fr: Rapière de maître}, type: weapon, tags: [masterwork, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2, threat: 18}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 1}]}]}
-    - {name: {en: Hand crossbow, fr: Arbalète de poing}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 30}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d4, type: piercing}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 12+@con, every: 1 minute, times: 2, cure: 1, effects: [{kind: condition, id: unconscious, duration: 1 minute}], secondary: [{kind: condition, id: unconscious, duration: 2d4 hours}]}]}]}
-    - {name: {en: Bleeding touch, fr: Toucher sanglant}, type: ability, actions: [{nature: sp, usesPerDay: 6, range: {type: reach}, maxTargets: 1, attack: {touch: true}, effects: [{kind: bleed, amount: 1d6}]}]}
+    - *f26
+    - {name: {en: Bleeding touch, fr: Toucher sanglant}, type: ability, actions: [{nature: sp, usesPerDay: 6, range: {type: reach}, maxTargets: 1, attack: {touch: true}, affects: [foe:state:living], effects: [{kind: buff, duration: 1 round, endsOn: [healing], traits: [{kind: everyRound, effects: [{kind: damage, amount: 1d6, type: untyped}]}]}]}]}
     - {name: {en: Channel negative energy, fr: Canalisation d’énergie négative}, type: ability, actions: [{nature: su, descriptors: [channel, negative], range: {type: personal}, area: {shape: burst, feet: 30}, usesPerDay: 4, variants: [{id: heal, name: {en: Heal, fr: Soigner}, effects: [{kind: heal, amount: 2d6, when: [foe:type:undead]}]}, {id: harm, name: {en: Harm, fr: Blesser}, save: {type: will, dc: 11+@cha, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: untyped, when: ["!foe:type:undead", "!foe:type:construct"]}]}]}]}
     - {name: {en: Touch of chaos, fr: Toucher du Chaos}, type: ability, notes: {en: "Six times a day, a touch makes its victim roll each d20 twice for a round and keep the worse.", fr: "Six fois par jour, un contact force sa victime à lancer deux fois chaque d20 pendant un round et à garder le pire."}, automated: false}
     - *f1

@@ -31,7 +31,7 @@
     - {name: {en: Light Form, fr: Forme de lumière}, type: ability, notes: {en: "As a standard action it becomes flying, incorporeal light, with only its rays and spell-like abilities.", fr: "Par une action simple, devient une lumière volante et intangible, avec ses seuls rayons et pouvoirs magiques."}, automated: false, nature: su}
     - {name: {en: Light Ray, fr: Rayon de lumière}, type: ability, nature: ex, traits: [{kind: passesReduction, when: [ranged, touch]}]}
     - &f23 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: concentration, value: 4, when: [defensively|self:grappled]}]}
-    - &f28 {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
+    - &f29 {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.improvedDisarm}
     - *f1
@@ -87,7 +87,7 @@
   profile: {type: undead, subtypes: [augmented, incorporeal], abilities: {str: null, dex: 12, con: null, wis: 11, cha: 20}, hitDice: 7, hitPoints: 38, baseAttack: 5, saves: {fort: 2, ref: 4, will: 7}, skills: {perception: 18, fly: 8, knowledgeHistory: 10, knowledgeNobility: 10, senseMotive: 10, stealth: 8}, speeds: {land: 0, fly: 30}, challenge: 7, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 5, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 4}, {kind: modifier, to: initiative, value: 4}, {kind: modifier, to: cmb, value: -1}]}
   features:
     - {name: {en: Corrupting touch, fr: Toucher corrupteur}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, save: {type: fort, dc: 18, onSuccess: half}, effects: [{kind: damage, amount: 7d6, type: untyped}]}]}
-    - {name: {en: Frightful moan, fr: Gémissement effroyable}, type: ability, notes: {en: Its moan terrifies (DC 18). Take its figures from your book., fr: Son gémissement terrifie (DD 18). Prenez ses valeurs dans votre livre.}, automated: false}
+    - {name: {en: Frightful moan, fr: Gémissement effroyable}, type: ability, notes: {en: "Its moan terrifies (DC 18). Take the area, condition and duration from your book.", fr: "Son gémissement terrifie (DD 18). Prenez la zone, l’état et la durée dans votre livre."}, automated: false}
     - {name: {en: Rejuvenation, fr: Reconstruction}, type: ability, notes: {en: "Destroyed, it returns within days, until what binds it is undone.", fr: "Détruit, il revient en quelques jours, tant que ce qui le retient demeure."}, automated: false}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f1
@@ -98,7 +98,7 @@
   alignment: chaotic evil
   profile: {type: undead, abilities: {str: 13, dex: 15, con: null, int: 13, wis: 14, cha: 14}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 0, ref: 0, will: 3}, skills: {perception: 5, acrobatics: 2, climb: 5, stealth: 5, swim: 2}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 2}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Disease, fr: Maladie}, type: disease, dc: 11+@cha, onset: 1 day, every: 1 day, cure: 2, effects: [{kind: abilityDamage, ability: con, amount: 1d3}, {kind: abilityDamage, ability: dex, amount: 1d3}]}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}], when: ["!foe:subtype:elf"]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Ghoul Fever, fr: Fièvre des goules}, type: disease, dc: 11+@cha, onset: 1 day, every: 1 day, cure: 2, effects: [{kind: abilityDamage, ability: con, amount: 1d3}, {kind: abilityDamage, ability: dex, amount: 1d3}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}], when: ["!foe:subtype:elf"]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: save, type: fort, dc: 11+@cha, effects: [{kind: condition, id: paralyzed, duration: 1d4+1 rounds}], when: ["!foe:subtype:elf"]}]}]}
     - &f22 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
     - {name: {en: Paralysis, fr: Paralysie}, type: ability}
@@ -137,7 +137,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f18 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - &f27 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
+    - &f28 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.flybyAttack}
 - name: {en: Giant Flytrap, fr: Attrape-mouches géant}
@@ -146,7 +146,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 bites, fr: 4 morsures}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: bite}, {feature: bite}]}]}
-    - {name: {en: Engulf, fr: Enveloppement}, type: ability, nature: ex, actions: [{nature: ex, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 1d8+7, type: piercing}, {kind: damage, amount: 2d6, type: acid}]}]}]}
+    - {name: {en: Engulf, fr: Enveloppement}, type: ability, notes: {en: "The victim escapes as from a pin, and may suffocate.", fr: "La victime s’échappe comme d’une immobilisation, et peut suffoquer."}, automated: false, nature: ex, actions: [{nature: ex, when: [self:grappled], affects: ["@foe.size<=@size-2"], range: {type: reach}, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 1d8+7, type: piercing}, {kind: damage, amount: 2d6, type: acid}]}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - {from: feat.cleave}
     - &f5 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
@@ -162,7 +162,7 @@
     - &f13 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, tail", fr: "Morsure, queue"}, activation: full, routine: [{feature: bite}, {feature: tail}]}]}
-    - {name: {en: Intimidating Charge, fr: Charge intimidante}, type: ability, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 13, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1d6 rounds}], when: [charge]}]}]}
+    - {name: {en: Intimidating Charge, fr: Charge intimidante}, type: ability, notes: {en: Its speed is 50 ft. for the charge., fr: Sa vitesse est de 15 m pour la charge.}, automated: false, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 13, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1d6 rounds}], when: [charge]}]}]}
     - *f5
     - *f1
     - *f2
@@ -183,7 +183,7 @@
   profile: {type: vermin, subtypes: [aquatic], abilities: {str: 11, dex: 12, con: 14, int: null, cha: 1}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {perception: 0, stealth: 0, swim: 8}, speeds: {land: 5, swim: 20}, challenge: 2, traits: [{kind: sense, sense: blindsight, feet: 30}, {kind: sense, sense: scent, feet: 30}, {kind: immunity, to: [mindAffecting]}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: attach}]}]}
-    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: abilityDamage, ability: str, amount: "1"}]}]}
+    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: abilityDamage, ability: str, amount: "1"}, {kind: abilityDamage, ability: con, amount: "1"}]}]}
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false}
     - &f12 {name: {en: Susceptible to Salt, fr: Sensibilité au sel}, type: ability, notes: {en: A handful of salt deals it 1d6., fr: Une poignée de sel lui inflige 1d6.}, automated: false, nature: ex}
     - {name: {en: Attach, fr: Fixation}, type: ability, notes: {en: "It clings on after a hit, losing its Dexterity bonus to AC, until it is wrestled off.", fr: "Reste accroché après avoir touché, sans bonus de Dextérité à la CA, jusqu’à ce qu’on l’arrache en lutte."}, automated: false, nature: ex}
@@ -202,7 +202,7 @@
   profile: {type: animal, subtypes: [aquatic], size: large, abilities: {str: 22, dex: 14, con: 16, int: 1, wis: 12, cha: 8}, hitDice: 7, hitPoints: 31, baseAttack: 5, saves: {fort: 5, ref: 7, will: 2}, skills: {perception: 6, escapeArtist: 8, stealth: 10, swim: 8}, speeds: {land: 0, swim: 30}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab}, {kind: damage, amount: 2d6+9, type: untyped}]}]}
-    - {name: {en: Gnaw, fr: Rongement}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: damage, amount: 2d6+9, type: piercing}]}], actions: [{nature: ex, activation: free, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: damage, amount: 1d6+3, type: piercing}], attack: {total: 11}}]}
+    - {name: {en: Gnaw, fr: Rongement}, type: ability, notes: {en: Use it as each of its turns starts with a foe held., fr: À utiliser au début de chacun de ses tours où elle tient un adversaire.}, automated: false, nature: ex, actions: [{nature: ex, activation: free, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: damage, amount: 2d6+9, type: piercing}]}, {id: jaws, name: {en: Second jaws, fr: Secondes mâchoires}, nature: ex, activation: free, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: damage, amount: 1d6+3, type: piercing}], attack: {total: 11}}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f1
     - *f2
@@ -250,7 +250,7 @@
   profile: {type: vermin, abilities: {str: 11, dex: 17, con: 12, int: null, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 1, will: 1}, skills: {perception: 4, climb: 16, stealth: 4}, speeds: {land: 30, climb: 30}, challenge: 1, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}, {kind: immunity, to: [mindAffecting]}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 round, times: 4, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}]}]}
-    - {name: {en: Web, fr: Toile}, type: ability, actions: [{nature: ex, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: snare, dc: 11+@con}]}]}
+    - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "Bursting it by Strength is at −4. It can be cut: each square has as many hit points as its maker has Hit Dice, and DR 5/—.", fr: "La rompre par la Force se fait à −4. On peut la trancher : chaque case a autant de pv que son auteur a de DV, et une RD 5/—."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size+1"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true, total: 5}, usesPerDay: 8, effects: [{kind: snare, dc: 11+@con}]}]}
     - *f3
 - name: {en: Giant Squid, fr: Calmar géant}
   alignment: neutral
@@ -294,7 +294,7 @@
     - {name: {en: Ground Manipulation, fr: Manipulation du sol}, type: ability, notes: {en: As a standard action it turns the ground around it to mire., fr: "Par une action simple, change en bourbier le sol qui l’entoure."}, automated: false, nature: su}
     - {name: {en: Spittle, fr: Postillons}, type: ability, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, maxTargets: 1, attack: {ranged: true, touch: true}, effects: [{kind: save, type: fort, dc: 18, effects: [{kind: condition, id: blinded, duration: 1d4 rounds}]}]}]}
     - {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
-    - {name: {en: Amorphous, fr: Corps informe}, type: ability, nature: ex, traits: [{kind: immunity, to: [critical]}]}
+    - {name: {en: Amorphous, fr: Corps informe}, type: ability, notes: {en: "It passes through a quarter of its space freely, and an eighth by squeezing.", fr: "Passe librement par le quart de son espace, et par le huitième en se serrant."}, automated: false, nature: ex, traits: [{kind: immunity, to: [critical, precision]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f4
     - *f9
@@ -303,9 +303,9 @@
   profile: {type: magicalBeast, size: large, abilities: {str: 19, dex: 17, con: 18, int: 2, wis: 12, cha: 7}, hitDice: 7, hitPoints: 45, baseAttack: 7, saves: {fort: 5, ref: 5, will: 4}, skills: {perception: 10, climb: 8, stealth: 6}, speeds: {land: 40, climb: 40}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - *f18
-    - {name: {en: Claw, fr: Griffe}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
+    - &f27 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 4 claws", fr: "Morsure, 4 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1.5}]}]}
+    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, hits: 4, feature: claw, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1.5}]}]}
     - *f1
     - *f10
     - *f17
@@ -318,7 +318,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 pincers, 2 claws, bite", fr: "2 pinces, 2 griffes, morsure"}, activation: full, routine: [{feature: pincer}, {feature: pincer}, {feature: claw}, {feature: claw}, {feature: bite}]}]}
-    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, effects: [{kind: damage, amount: 2d8, type: slashing, strength: 1.5}]}]}
+    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, feature: pincer, effects: [{kind: damage, amount: 2d8, type: slashing, strength: 1.5}]}]}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - {name: {en: Improved Critical (pincer), fr: Science du critique (pince)}, type: feat}
@@ -489,7 +489,7 @@
   alignment: chaotic evil
   profile: {type: monstrousHumanoid, abilities: {str: 19, dex: 12, con: 12, int: 15, wis: 13, cha: 14}, hitDice: 9, hitPoints: 49, baseAttack: 9, saves: {fort: 5, ref: 6, will: 6}, skills: {perception: 14, bluff: 11, disguise: 11, knowledgeArcana: 9, senseMotive: 8, stealth: 12, swim: 14}, speeds: {land: 30, swim: 30}, challenge: 5, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 90}, {kind: spellResistance, amount: 16}]}
   features:
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f27
     - *f7
     - {name: {en: Mimicry, fr: Imitation}, type: ability, notes: {en: It imitates animal calls., fr: Imite les cris d’animaux.}, automated: false, nature: ex}
     - {name: {en: Weakness, fr: Faiblesse}, type: ability, nature: su, traits: [{kind: attackEffects, when: [feature:claw], effects: [{kind: save, type: fort, dc: 14+@cha, effects: [{kind: abilityDamage, ability: str, amount: 2}]}]}], actions: [{nature: su, range: {type: reach}, maxTargets: 1, attack: {touch: true}, save: {type: fort, dc: 14+@cha}, effects: [{kind: abilityDamage, ability: str, amount: 2d4}]}]}
@@ -515,7 +515,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Talon, fr: Serre}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 talons", fr: "Morsure, 2 serres"}, activation: full, routine: [{feature: bite}, {feature: talon}, {feature: talon}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1}]}]}
     - *f10
     - *f17
     - *f9
@@ -525,7 +525,7 @@
   features:
     - *f11
     - *f18
-    - *f27
+    - *f28
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - {from: feat.endurance}
     - {from: feat.run}
@@ -541,7 +541,7 @@
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f24
     - *f23
-    - *f28
+    - *f29
     - {from: feat.eschewMaterials}
     - {from: feat.improvedTrip}
     - *f2

@@ -7,12 +7,12 @@
     - {name: {en: Hoof, fr: Sabot}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Gore, 2 hooves", fr: "Corne, 2 sabots"}, activation: full, routine: [{feature: gore}, {feature: hoof}, {feature: hoof}]}]}
     - {name: {en: Smite evil, fr: Châtiment du Mal}, type: ability, notes: {en: "Only its next attack gets the bonuses: add them to later ones if your book says so.", fr: "Seule sa prochaine attaque reçoit les bonus : ajoutez-les aux suivantes si votre livre le prévoit."}, automated: false, actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: attack, value: 7, when: [foe:alignment:evil]}, {kind: modifier, to: damage, value: 4, when: [foe:alignment:evil]}]}]}]}
-    - &f1 {name: {en: Powerful charge, fr: Charge puissante}, type: ability}
-    - {name: {en: Magical strike, fr: Frappe magique}, type: ability, traits: [{kind: strikesAs, tags: [magic, good]}]}
+    - {name: {en: Powerful charge, fr: Charge puissante}, type: ability}
+    - {name: {en: Magical strike, fr: Frappe magique}, type: ability, traits: [{kind: strikesAs, tags: [magic, good], when: [feature:gore]}]}
     - {name: {en: Wild empathy, fr: Empathie sauvage}, type: ability, notes: {en: It sways animals as a druid does., fr: Influence les animaux comme un druide.}, automated: false}
     - {name: {en: Darkvison, fr: Vision dans le noir}, type: ability, traits: [{kind: sense, sense: darkvision, feet: 60}]}
-    - &f6 {name: {en: Magic circle against evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
-    - &f5 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+    - &f5 {name: {en: Magic circle against evil, fr: Cercle magique contre le Mal}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, traits: [{kind: aura, feet: 10, traits: [{kind: modifier, to: ac, value: 2, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 2, type: resistance, when: [foe:alignment:evil]}]}]}
+    - &f4 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - {name: {en: Weapon Focus (horn), fr: Arme de prédilection (corne)}, type: feat}
     - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 9}]}
     - {from: spell.light, traits: [{kind: spellLike, casterLevel: 9}]}
@@ -32,11 +32,11 @@
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 0.5, when: ["!charge"]}, {kind: damage, amount: 2d6+9, type: piercing, when: [charge]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greataxe, bite, gore", fr: "Grande hache, morsure, corne"}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}, {feature: bite}, {feature: gore}]}]}
     - {name: {en: Smite good, fr: Châtiment du Bien}, type: ability, notes: {en: Once a day it smites a good foe. Take its figures from your book., fr: "Une fois par jour, châtie un adversaire bon. Prenez ses valeurs dans votre livre."}, automated: false}
-    - *f1
+    - {name: {en: Powerful charge, fr: Charge puissante}, type: ability, traits: [{kind: modifier, to: attack, value: 5, when: [charge, feature:gore]}]}
     - {name: {en: Natural cunning, fr: Ruse naturelle}, type: ability, notes: {en: It never gets lost. Spare it the maze spell yourself., fr: Ne se perd jamais. Épargnez-lui vous-même le sort dédale.}, automated: false, traits: [{kind: immunity, to: [flatFooted]}]}
-    - &f2 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
+    - &f1 {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
     - {from: feat.improvedBullRush}
-    - &f4 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
+    - &f3 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
     - {from: spell.darkness, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 3}]}
     - {from: spell.desecrate, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1}]}
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 1, dc: 14+@cha}]}
@@ -50,7 +50,7 @@
     - {name: {en: Captivating Song, fr: Chant captivant}, type: ability, notes: {en: "While it sings, the captivated walk to it and only defend themselves; a dangerous path gives a new save.", fr: "Tant qu’elle chante, les captivés marchent vers elle et ne font que se défendre ; un chemin dangereux donne un nouveau jet."}, automated: false, nature: su, actions: [{nature: su, descriptors: [sonic, mindAffecting, charm], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 13+@cha}, immunity: 24 hours, effects: [{kind: condition, id: fascinated, duration: 1 minute}]}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.flybyAttack}
-    - *f2
+    - *f1
     - {name: {en: Skill Focus (Bluff), fr: Talent (Bluff)}, type: feat}
 - name: {en: Hawk, fr: Faucon}
   alignment: neutral
@@ -58,14 +58,14 @@
   features:
     - {name: {en: Talon, fr: Serre}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 talons, fr: 2 serres}, activation: full, routine: [{feature: talon}, {feature: talon}]}]}
-    - &f8 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
+    - &f7 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
 - name: {en: Hell Hound, fr: Molosse infernal}
   alignment: lawful evil
   profile: {type: outsider, subtypes: [evil, extraplanar, fire, lawful], abilities: {str: 13, dex: 13, con: 15, int: 6, cha: 6}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 4, ref: 4, will: 1}, skills: {perception: 7, acrobatics: 7, stealth: 12, survival: 7}, speeds: {land: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}, {kind: vulnerability, type: cold}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: damage, amount: 1d6, type: fire}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 10}, save: {type: ref, dc: 12+@con, onSuccess: half}, recharge: 2d4 rounds, effects: [{kind: damage, amount: 2d6, type: fire}]}]}
-    - &f3 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
+    - &f2 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {from: feat.run}
 - name: {en: Hezrou, fr: Hezrou}
   alignment: chaotic evil
@@ -81,8 +81,8 @@
     - {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
+    - *f2
     - *f3
-    - *f4
     - {from: spell.chaosHammer, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}]}
     - {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 13}], actions: [{range: {type: personal}}]}
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}]}
@@ -102,7 +102,7 @@
     - {from: feat.cleave}
     - {name: {en: Intimidating Prowess, fr: Force intimidante}, type: feat}
     - {name: {en: Martial Weapon Proficiency (greatclub), fr: Maniement d’une arme de guerre (massue)}, type: feat, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false}
-    - *f4
+    - *f3
     - {name: {en: Weapon Focus (greatclub), fr: Arme de prédilection (massue)}, type: feat}
 - name: {en: Hobgoblin, fr: Hobgobelin}
   alignment: lawful evil
@@ -118,14 +118,14 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 minute, times: 60, cure: 1, effects: [{kind: condition, id: asleep, duration: 1 minute}]}]}]}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Telepathic Link, fr: Lien télépathique}, type: ability, notes: {en: "Its maker shares its senses within 1,500 ft.", fr: Son créateur partage ses sens à 450 m.}, automated: false, nature: su}
-    - &f13 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
+    - &f12 {name: {en: Lightning Reflexes, fr: Réflexes surhumains}, type: feat}
 - name: {en: Horned Devil (Cornugon), fr: "Diable, Diable cornu (ou Cornugon)"}
   alignment: lawful evil
-  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], size: large, abilities: {str: 31, dex: 27, con: 28, int: 14, wis: 22, cha: 23}, hitDice: 15, hitPoints: 82, baseAttack: 15, saves: {fort: 9, ref: 9, will: 7}, skills: {perception: 18, bluff: 18, diplomacy: 15, fly: 9, intimidate: 18, knowledgePlanes: 18, senseMotive: 15, spellcraft: 18, stealth: 18}, speeds: {land: 30, fly: 50}, reach: 10, challenge: 16, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: regeneration, amount: 5, except: [[good]]}, {kind: damageReduction, amount: 10, bypass: [[good, silver]]}, {kind: spellResistance, amount: 27}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}]}
+  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], size: large, abilities: {str: 31, dex: 27, con: 28, int: 14, wis: 22, cha: 23}, hitDice: 15, hitPoints: 82, baseAttack: 15, saves: {fort: 9, ref: 9, will: 7}, skills: {perception: 18, bluff: 18, diplomacy: 15, fly: 9, intimidate: 18, knowledgePlanes: 18, senseMotive: 15, spellcraft: 18, stealth: 18}, speeds: {land: 30, fly: 50}, reach: 10, challenge: 16, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}, {kind: regeneration, amount: 5, except: [[good]]}, {kind: damageReduction, amount: 10, bypass: [[good, silver]]}, {kind: spellResistance, amount: 27}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}]}
   features:
     - {name: {en: +1 unholy spiked chain, fr: Chaîne cloutée maudite +1}, type: weapon, enhancement: 1, tags: [evil, twoHanded, finesse, trip, disarm2, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1, iterative: true}, effects: [{kind: damage, amount: 2d6, type: piercing, strength: 1}, {kind: save, type: fort, dc: 17+@str, effects: [{kind: condition, id: stunned, duration: 1d4 rounds}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: damage, amount: 2d6, type: untyped, tags: [evil], when: [foe:alignment:good]}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}, {id: use2, name: {en: Bite (2d8+10), fr: Morsure (2d8+10)}, activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
-    - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}, {kind: bleed, amount: 2d6, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Tail, fr: Queue}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}, {kind: bleed, amount: 2d6, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+1 unholy spiked chain, bite, tail", fr: "Chaîne cloutée maudite +1, morsure, queue"}, activation: full, routine: [{feature: 1UnholySpikedChain}, {feature: 1UnholySpikedChain, bonus: -5}, {feature: 1UnholySpikedChain, bonus: -10}, {feature: bite}, {feature: tail}]}, {id: use2, name: {en: "2 claws, bite, tail", fr: "2 griffes, morsure, queue"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite, action: use2}, {feature: tail}]}]}
     - {name: {en: Fear aura, fr: Aura de terreur}, type: ability, traits: [{kind: aura, feet: 5, affects: enemies, effects: [{kind: condition, id: panicked, duration: "@level rounds"}], descriptors: [fear, mindAffecting], save: will, dc: 17+@cha, nature: su}]}
@@ -134,9 +134,9 @@
     - {from: feat.improvedBullRush}
     - {from: feat.improvedSunder}
     - {from: feat.improvedVitalStrike}
-    - &f7 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
-    - *f5
+    - &f6 {name: {en: Iron Will, fr: Volonté de fer}, type: feat}
     - *f4
+    - *f3
     - {from: feat.vitalStrike}
     - {name: {en: Weapon Focus (spiked chain), fr: Arme de prédilection (chaîne cloutée)}, type: feat}
     - {from: spell.dispelChaos, traits: [{kind: spellLike, casterLevel: 16, dc: 15+@cha}]}
@@ -166,10 +166,10 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, slam", fr: "Morsure, coup"}, activation: full, routine: [{feature: bite}, {feature: slam}]}, {id: use2, name: {en: "Mwk greatsword, bite", fr: "Épée à deux mains de maître, morsure"}, activation: full, routine: [{feature: mwkGreatsword}, {feature: mwkGreatsword, bonus: -5}, {feature: bite, action: use2}]}]}
     - {name: {en: Change Shape, fr: Changement de forme}, type: ability, notes: {en: "It can be any Small to Large dog or wolf, with only that animal’s bite.", fr: "Peut devenir tout chien ou loup de taille P à G, avec la seule morsure de l’animal."}, automated: false, nature: su}
     - {name: {en: Aura of menace, fr: Aura de menace}, type: ability, notes: {en: A foe sheds the penalty by hitting the archon., fr: Un adversaire se défait du malus en touchant l’archon.}, automated: false, traits: [{kind: aura, feet: 20, affects: enemies, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: ac, value: -2}, {kind: modifier, to: save, value: -2}], duration: 24 hours}], trigger: enter, immunity: 24 hours, save: will, dc: 15+@cha}]}
+    - *f5
+    - *f2
     - *f6
     - *f3
-    - *f7
-    - *f4
     - {from: spell.detectEvil, traits: [{kind: spellLike, casterLevel: 6, constant: true}]}
     - {from: spell.magicCircleAgainstEvil, traits: [{kind: spellLike, casterLevel: 6, constant: true}]}
     - {from: spell.aid, traits: [{kind: spellLike, casterLevel: 6}]}
@@ -180,51 +180,51 @@
   alignment: neutral
   profile: {type: outsider, subtypes: [air, elemental, extraplanar], size: huge, abilities: {str: 22, dex: 29, con: 18, int: 6, wis: 11, cha: 11}, hitDice: 10, hitPoints: 55, baseAttack: 10, saves: {fort: 7, ref: 7, will: 5}, skills: {perception: 13, acrobatics: 9, escapeArtist: 9, fly: 18, knowledgePlanes: 9, stealth: 8}, speeds: {land: 0, fly: 100}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: damageReduction, amount: 5}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f12 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
-    - &f9 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
+    - &f11 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
+    - &f8 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Whirlwind, fr: Cyclone}, type: ability, notes: {en: "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC 21 Reflex saves: against its slam’s damage, and against being lifted.", fr: "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu’il rencontre font deux jets de Réflexes DD 21 : contre les dégâts de son coup, et pour ne pas être soulevées."}, automated: false}
     - {name: {en: Air mastery, fr: Maîtrise de l’air}, type: ability, notes: {en: Flying foes are at −1 to hit and damage it., fr: Les adversaires en vol ont −1 à l’attaque et aux dégâts contre lui.}, automated: false}
-    - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
+    - &f9 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.flybyAttack}
-    - *f3
+    - *f2
+    - *f6
+    - &f10 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
     - *f7
-    - &f11 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
-    - *f8
 - name: {en: Huge Earth Elemental, fr: Élémentaire de la Terre de taille TG}
   alignment: neutral
   profile: {type: outsider, subtypes: [earth, elemental, extraplanar], size: huge, abilities: {str: 28, dex: 8, con: 19, int: 6, wis: 11, cha: 11}, hitDice: 10, hitPoints: 55, baseAttack: 10, saves: {fort: 7, ref: 3, will: 7}, skills: {perception: 13, appraise: 8, climb: 9, knowledgeDungeoneering: 6, knowledgePlanes: 9, stealth: 13}, speeds: {land: 20, burrow: 20}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}, {kind: damageReduction, amount: 5}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1}]}]}
-    - *f9
+    - *f8
     - {name: {en: Earth mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: "It fights better on the ground, and worse against foes off it. Take its figures from your book.", fr: "Combat mieux au sol, et moins bien contre qui ne le touche pas. Prenez ses valeurs dans votre livre."}, automated: false}
     - {from: feat.awesomeBlow}
     - {from: feat.cleave}
     - {from: feat.greaterBullRush}
     - {from: feat.improvedBullRush}
     - {from: feat.improvedOverrun}
-    - *f4
+    - *f3
 - name: {en: Huge Fire Elemental, fr: Élémentaire du Feu de taille TG}
   alignment: neutral
   profile: {type: outsider, subtypes: [elemental, extraplanar, fire], size: huge, abilities: {str: 18, dex: 25, con: 16, int: 6, wis: 11, cha: 11}, hitDice: 10, hitPoints: 55, baseAttack: 10, saves: {fort: 7, ref: 7, will: 5}, skills: {perception: 13, acrobatics: 9, climb: 9, escapeArtist: 9, intimidate: 9, knowledgePlanes: 9}, speeds: {land: 60}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 5}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: burn, amount: 2d6, dc: 15+@con}]}]}
-    - *f9
+    - *f8
     - {name: {en: Burn, fr: Combustion}, type: ability, traits: [{kind: retaliation, effects: [{kind: burn, amount: 2d6, dc: 15+@con}]}]}
     - {name: {en: Immune elemental traits, fr: Traits des élémentaires}, type: ability, traits: [{kind: immunity, to: [poison, sleep, paralysis, stun, bleed, critical, flanking]}]}
-    - *f10
+    - *f9
     - {name: {en: Dodge, fr: Esquive}, type: feat}
-    - *f3
-    - *f7
-    - *f11
+    - *f2
+    - *f6
+    - *f10
     - {from: feat.springAttack}
-    - *f8
+    - *f7
 - name: {en: Huge Water Elemental, fr: Élémentaire de l’Eau de taille TG}
   alignment: neutral
   profile: {type: outsider, subtypes: [elemental, extraplanar, water], size: huge, abilities: {str: 24, dex: 18, con: 19, int: 6, wis: 11, cha: 11}, hitDice: 10, hitPoints: 55, baseAttack: 10, saves: {fort: 7, ref: 7, will: 3}, skills: {perception: 13, acrobatics: 7, escapeArtist: 11, knowledgePlanes: 9, stealth: 7, swim: 19}, speeds: {land: 20, swim: 90}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 1, type: dodge}, {kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: damageReduction, amount: 5}]}
   features:
-    - *f12
-    - *f9
+    - *f11
+    - *f8
     - {name: {en: Drench, fr: Extinction des feux}, type: ability, notes: {en: "Its touch puts out fires up to Large, and dispels magical ones with its Hit Dice as caster level.", fr: "Son contact éteint les feux jusqu’à la taille G, et dissipe les feux magiques avec ses DV pour NLS."}, automated: false}
     - {name: {en: Vortex, fr: Vortex}, type: ability, notes: {en: Under water it becomes a whirlpool (DC 22). Take its figures from your book., fr: "Sous l’eau, devient un tourbillon (DD 22). Prenez ses valeurs dans votre livre."}, automated: false}
     - {name: {en: Water mastery, fr: Maîtrise de l’eau}, type: ability, notes: {en: "It fights better in water, and worse out of it. Take its figures from your book.", fr: "Combat mieux dans l’eau, et moins bien au-dehors. Prenez ses valeurs dans votre livre."}, automated: false}
@@ -232,7 +232,7 @@
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - {from: feat.greatCleave}
     - {from: feat.improvedBullRush}
-    - *f4
+    - *f3
 - name: {en: Human Skeleton, fr: Squelette humain}
   alignment: neutral evil
   profile: {type: undead, abilities: {str: 15, dex: 14, con: null, int: null}, hitDice: 1, hitPoints: 4, saves: {fort: 0, ref: 0, will: 2}, skills: {perception: 0}, challenge: 0.3333333333333333, traits: [{kind: modifier, to: ac, value: 2, type: armor}, {kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: damageReduction, amount: 5, bypass: [[bludgeoning]]}, {kind: immunity, to: [cold]}, {kind: modifier, to: initiative, value: 4}]}
@@ -240,7 +240,7 @@
     - {name: {en: Broken scimitar, fr: Cimeterre brisé}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: slashing}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 0.5}]}, {id: use2, name: {en: Claw (1d4+2), fr: Griffe (1d4+2)}, activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Broken scimitar, claw", fr: "Cimeterre brisé, griffe"}, activation: full, routine: [{feature: brokenScimitar}, {feature: claw}]}, {id: use2, name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw, action: use2}, {feature: claw, action: use2}]}]}
-    - *f3
+    - *f2
 - name: {en: Human Zombie, fr: Zombi humain}
   alignment: neutral evil
   profile: {type: undead, abilities: {str: 17, con: null, int: null}, hitDice: 2, hitPoints: 12, baseAttack: 1, saves: {fort: 0, ref: 0, will: 3}, skills: {perception: 0}, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: damageReduction, amount: 5, bypass: [[slashing]]}]}
@@ -257,9 +257,9 @@
     - {name: {en: Hydra Traits, fr: Traits des hydres}, type: ability, notes: {en: "A slashing sunder that deals its Hit Dice in damage severs a head, and hurts the body as much.", fr: "Une destruction tranchante infligeant autant de dégâts que ses DV coupe une tête, et blesse le corps d’autant."}, automated: false, nature: ex}
     - {name: {en: Regenerate Head, fr: Repousse des têtes}, type: ability, notes: {en: "Two heads grow from a stump in 1d4 rounds, unless it takes 5 fire or acid.", fr: "Deux têtes repoussent d’un moignon en 1d4 rounds, sauf s’il subit 5 points de feu ou d’acide."}, automated: false, nature: ex, actions: [{nature: ex, descriptors: [acid], range: {type: reach}, maxTargets: 1, attack: {touch: true}, effects: [{kind: damage, amount: "5", type: acid}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: "It is 1 for each head, and at least 5, on the body alone.", fr: "Elle vaut 1 par tête, et au moins 5, sur le corps seul."}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 5}]}
-    - *f10
-    - *f7
-    - *f13
+    - *f9
+    - *f6
+    - *f12
 - name: {en: Hyena, fr: Hyène}
   alignment: neutral
   profile: {type: animal, abilities: {str: 14, dex: 15, con: 15, int: 2, wis: 13, cha: 6}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 7, stealth: 4}, speeds: {land: 50}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}

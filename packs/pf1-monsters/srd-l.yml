@@ -92,13 +92,13 @@
   profile: {type: vermin, subtypes: [aquatic, swarm], size: diminutive, abilities: {str: 1, dex: 18, con: 15, int: null, cha: 2}, hitDice: 6, hitPoints: 27, baseAttack: 4, saves: {fort: 5, ref: 2, will: 2}, skills: {perception: 0, stealth: 0, swim: 17}, speeds: {land: 5, swim: 30}, reach: 0, challenge: 4, traits: [{kind: sense, sense: blindsight, feet: 30}, {kind: immunity, to: [mindAffecting]}, {kind: immunity, to: [weapons]}]}
   features:
     - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 13+@con, every: 1 round, times: 2, cure: 1, effects: [{kind: abilityDrain, ability: dex, amount: 1d4}]}, {kind: save, type: fort, dc: 13+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
-    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, notes: {en: A living creature that starts its turn in the swarm takes 1d3 Strength and Constitution damage., fr: Une créature vivante qui commence son tour dans la nuée subit un affaiblissement temporaire de 1d3 points de Force et de Constitution.}, automated: false, nature: ex}
+    - {name: {en: Blood Drain, fr: Absorption de sang}, type: ability, nature: ex, traits: [{kind: aura, feet: 0, affects: others, whom: ["!self:type:undead", "!self:type:construct"], effects: [{kind: abilityDamage, ability: str, amount: 1d3}, {kind: abilityDamage, ability: con, amount: 1d3}], trigger: turn, nature: ex}]}
     - {name: {en: Distraction, fr: Distraction}, type: ability}
     - {name: {en: Susceptible to salt, fr: Sensibilité au sel}, type: ability, notes: {en: A handful of salt deals it 1d6., fr: Une poignée de sel lui inflige 1d6.}, automated: false}
     - {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
 - name: {en: Lemure, fr: Lémure}
   alignment: lawful evil
-  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], abilities: {str: 11, con: 12, int: null, wis: 11, cha: 5}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 0}, speeds: {land: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: immunity, to: [fire]}, {kind: immunity, to: [mindAffecting]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}]}
+  profile: {type: outsider, subtypes: [devil, evil, extraplanar, lawful], abilities: {str: 11, con: 12, int: null, wis: 11, cha: 5}, hitDice: 2, hitPoints: 11, baseAttack: 2, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 0}, speeds: {land: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: darkvision}, {kind: quality, id: devilsSight}, {kind: damageReduction, amount: 5, bypass: [[good], [silver]]}, {kind: immunity, to: [fire]}, {kind: immunity, to: [mindAffecting]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil, lawful], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
@@ -109,7 +109,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - &f9 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d3, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d3, type: slashing, strength: 1}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - {name: {en: Skill Focus (Stealth), fr: Talent (Discrétion)}, type: feat}
     - *f5
@@ -119,7 +119,7 @@
   features:
     - {name: {en: Touch, fr: Contact}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 1d8+5, type: untyped}]}]}
     - {name: {en: Grave touch, fr: Toucher du tombeau}, type: ability, actions: [{nature: sp, usesPerDay: 9, range: {type: reach}, maxTargets: 1, attack: {touch: true}, effects: [{kind: condition, id: shaken, duration: 5 rounds}]}]}
-    - {name: {en: Paralyzing touch, fr: Toucher paralysant}, type: ability, notes: {en: Its touch paralyses (DC 18). Take its figures from your book., fr: Son contact paralyse (DD 18). Prenez ses valeurs dans votre livre.}, automated: false, nature: su}
+    - {name: {en: Paralyzing touch, fr: Toucher paralysant}, type: ability, notes: {en: Its touch paralyses (DC 18). Take the duration from your book., fr: Son contact paralyse (DD 18). Prenez la durée dans votre livre.}, automated: false, nature: su}
     - {name: {en: Power over undead, fr: Pouvoir sur les morts-vivants}, type: ability, notes: {en: Nine times a day it commands undead within 30 ft. (Will DC 18)., fr: "Neuf fois par jour, contrôle les morts-vivants à 9 m (Volonté DD 18)."}, automated: false}
     - {name: {en: Fear, fr: Terreur}, type: ability, traits: [{kind: aura, feet: 60, affects: enemies, effects: [{kind: condition, id: panicked, duration: "@level rounds"}], descriptors: [fear, mindAffecting], save: will, dc: 15+@cha, nature: su}]}
     - {from: feat.craftWondrousItem}
@@ -206,7 +206,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - &f10 {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f9
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d4, type: slashing, strength: 1}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f1
     - {from: feat.run}

@@ -37,10 +37,10 @@
     - {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 0.5}, {kind: grab}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "+1 longsword, 5 +1 longswords, tail slap", fr: "Épée longue +1, 5 épées longues +1, coup de queue"}, activation: full, routine: [{feature: 1Longsword}, {feature: 1Longsword, bonus: -5}, {feature: 1Longsword, bonus: -10}, {feature: 1Longsword, bonus: -15}, {feature: 1Longsword, action: use2}, {feature: 1Longsword, action: use2}, {feature: 1Longsword, action: use2}, {feature: 1Longsword, action: use2}, {feature: 1Longsword, action: use2}, {feature: tailSlap}]}, {id: use2, name: {en: "6 slams, tail slap", fr: "6 coups, coup de queue"}, activation: full, routine: [{feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}, {feature: tailSlap}]}]}
-    - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}]}
-    - {name: {en: Infuse Weapon, fr: Imprégnation des armes}, type: ability, nature: su, traits: [{kind: strikesAs, tags: [coldIron, chaotic, evil]}]}
+    - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{nature: ex, activation: attack, when: [self:grappled], maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}, {kind: save, type: fort, dc: 18+@str, effects: [{kind: condition, id: unconscious, duration: 1d8 rounds}]}]}]}]}
+    - {name: {en: Infuse Weapon, fr: Imprégnation des armes}, type: ability, nature: su, traits: [{kind: strikesAs, tags: [coldIron, chaotic, evil], when: ["!tag:natural"]}]}
     - {name: {en: Multiweapon Mastery, fr: Maîtrise des armes multiples}, type: ability, nature: ex}
-    - {name: {en: Crushing Coils, fr: Anneaux broyeurs}, type: ability, nature: ex, actions: [{nature: ex, activation: free, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: save, type: fort, dc: 18+@str, effects: [{kind: condition, id: unconscious, duration: 1d8 rounds}]}]}]}
+    - {name: {en: Crushing Coils, fr: Anneaux broyeurs}, type: ability, nature: ex}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - {from: feat.bleedingCritical}
     - {name: {en: Combat Expertise, fr: Expertise du combat}, type: feat, traits: [{kind: quality, id: combatExpertise}]}
@@ -134,7 +134,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
-    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "Every 4 rounds, a 15-ft. cone (Reflex DC 13 half) whose effect depends on its kind. Take its figures from your book.", fr: "Tous les 4 rounds, un cône de 4,50 m (Réflexes DD 13, demi-dégâts) dont l’effet dépend de son espèce. Prenez ses valeurs dans votre livre."}, automated: false, nature: su}
+    - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "Every 4 rounds, a 15-ft. cone (Reflex DC 13 half) whose effect depends on its kind. Take that effect from your book.", fr: "Tous les 4 rounds, un cône de 4,50 m (Réflexes DD 13, demi-dégâts) dont l’effet dépend de son espèce. Prenez cet effet dans votre livre."}, automated: false, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
     - *f4
     - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: mephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
@@ -166,7 +166,7 @@
     - {name: {en: Greataxe, fr: Grande hache}, type: weapon, tags: [twoHanded, hafted], actions: [{activation: attack, range: {type: reach}, attack: {multiplier: 3, iterative: true}, effects: [{kind: damage, amount: 3d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Gore, fr: Corne}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, strength: 0.5, when: ["!charge"]}, {kind: damage, amount: 2d6+6, type: piercing, when: [charge]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Greataxe, gore", fr: "Grande hache, corne"}, activation: full, routine: [{feature: greataxe}, {feature: greataxe, bonus: -5}, {feature: gore}]}]}
-    - {name: {en: Powerful charge, fr: Charge puissante}, type: ability}
+    - {name: {en: Powerful charge, fr: Charge puissante}, type: ability, traits: [{kind: modifier, to: attack, value: 5, when: [charge, feature:gore]}]}
     - {name: {en: Natural Cunning, fr: Ruse naturelle}, type: ability, notes: {en: It never gets lost. Spare it the maze spell yourself., fr: Ne se perd jamais. Épargnez-lui vous-même le sort dédale.}, automated: false, nature: ex, traits: [{kind: immunity, to: [flatFooted]}]}
     - *f8
     - {from: feat.improvedBullRush}
@@ -232,7 +232,7 @@
   alignment: lawful evil
   profile: {type: undead, abilities: {str: 24, con: null, int: 6, wis: 15, cha: 15}, hitDice: 8, hitPoints: 44, baseAttack: 6, saves: {fort: 2, ref: 2, will: 6}, skills: {perception: 14, stealth: 11}, speeds: {land: 20}, challenge: 5, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 5}]}
   features:
-    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: affliction, name: {en: Mummy Rot, fr: Putréfaction de momie}, type: disease, dc: 14+@cha, onset: 1 minute, every: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}]}, {kind: accursed, dc: 20, throughout: true}]}]}
+    - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}, {kind: affliction, name: {en: Mummy Rot, fr: Putréfaction de momie}, type: disease, dc: 14+@cha, onset: 1 minute, every: 1 day, effects: [{kind: abilityDamage, ability: con, amount: 1d6}, {kind: abilityDamage, ability: cha, amount: 1d6}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: accursed, dc: 20, throughout: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Despair, fr: Désespoir}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, descriptors: [mindAffecting, fear], range: {type: fixed, feet: 30}, save: {type: will, dc: 14+@cha}, immunity: 24 hours, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}]}
     - {name: {en: Mummy Rot, fr: Putréfaction de momie}, type: ability, nature: su}
     - *f2

@@ -42,7 +42,7 @@
   alignment: neutral
   profile: {type: animal, subtypes: [swarm], size: tiny, abilities: {str: 2, dex: 15, con: 13, int: 2, wis: 13, cha: 2}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 3, ref: 3, will: 1}, skills: {perception: 7, acrobatics: 4, climb: 14, stealth: 4, swim: 14}, speeds: {land: 15, climb: 15, swim: 15}, reach: 0, challenge: 2, traits: [{kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: affliction, name: {en: Disease, fr: Maladie}, type: disease, dc: 11+@con, onset: 1d3 days, every: 1 day, cure: 2, effects: [{kind: abilityDamage, ability: dex, amount: 1d3}, {kind: abilityDamage, ability: con, amount: 1d3}]}, {kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
+    - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: affliction, name: {en: Filth fever, fr: Fièvre des marais}, type: disease, dc: 11+@con, onset: 1d3 days, every: 1 day, cure: 2, effects: [{kind: abilityDamage, ability: dex, amount: 1d3}, {kind: abilityDamage, ability: con, amount: 1d3}]}, {kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
     - {name: {en: Disease, fr: Maladie}, type: ability, nature: ex}
     - {name: {en: Distraction, fr: Distraction}, type: ability}
     - *f2

@@ -356,7 +356,7 @@
     - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: untyped}, {kind: negativeLevels, amount: 2, dc: 14+@cha, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - *f14
     - {name: {en: Energy drain, fr: Absorption d’énergie}, type: ability}
-    - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked]}]}
+    - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, notes: {en: "Its master keeps an animal calm with a DC 25 Handle Animal, Ride or wild empathy check.", fr: "Son maître garde un animal calme par un test de Dressage, d’Équitation ou d’empathie sauvage DD 25."}, automated: false, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked], nature: su}]}
     - {name: {en: Resurrection Vulnerability, fr: Vulnérabilité à la résurrection}, type: ability, notes: {en: Raise dead destroys it (Will negates)., fr: Rappel à la vie le détruit (Volonté annule).}, automated: false, nature: su}
     - *f15
     - *f9
@@ -369,7 +369,7 @@
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f16
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f17
     - {from: feat.hover}

@@ -3,7 +3,7 @@
   alignment: chaotic evil
   profile: {type: dragon, subtypes: [aquatic], size: colossal, abilities: {str: 42, dex: 26, con: 32, int: 7, wis: 25, cha: 27}, hitDice: 22, hitPoints: 143, baseAttack: 22, saves: {fort: 13, ref: 15, will: 13}, skills: {perception: 33, fly: 25, stealth: 25, swim: 33}, speeds: {land: 40, fly: 100, swim: 80}, reach: 30, challenge: 20, traits: [{kind: modifier, to: ac, value: 26, type: natural}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: regeneration, amount: 15, except: [[coldIron]]}, {kind: damageReduction, amount: 20, bypass: [[coldIron]]}, {kind: spellResistance, amount: 31}, {kind: immunity, to: [acid]}, {kind: immunity, to: [curse]}, {kind: immunity, to: [paralysis]}, {kind: immunity, to: [poison]}, {kind: immunity, to: [sleep]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 3d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 21+@con, every: 1 round, times: 10, cure: 3, effects: [{kind: damage, amount: 6d6, type: acid}, {kind: abilityDrain, ability: con, amount: 1d8}]}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 3d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 21+@con, every: 1 round, times: 10, cure: 3, effects: [{kind: damage, amount: 6d6, type: acid}, {kind: abilityDrain, ability: con, amount: 1d8}], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 0.5}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 bites, 2 claws, tail", fr: "2 morsures, 2 griffes, queue"}, activation: full, routine: [{feature: bite}, {feature: bite}, {feature: claw}, {feature: claw}, {feature: tail}]}]}
@@ -91,7 +91,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str, bonus: 1}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 1}]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f4
     - &f9 {name: {en: Skill Focus (Perception), fr: Talent (Perception)}, type: feat}
@@ -151,7 +151,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1.5}]}]}
+    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, feature: claw, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Intimidating Prowess, fr: Force intimidante}, type: feat}
     - *f11
     - *f9

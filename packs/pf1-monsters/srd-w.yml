@@ -11,7 +11,7 @@
   profile: {type: animal, size: tiny, abilities: {str: 3, dex: 15, int: 2, wis: 12, cha: 5}, hitDice: 1, hitPoints: 4, saves: {fort: 2, ref: 2, will: 0}, skills: {perception: 0, acrobatics: 8, climb: 14, escapeArtist: 1, stealth: 4}, speeds: {land: 20, climb: 20}, reach: 0, challenge: 0.5, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: attach}]}]}
-    - {name: {en: Attach, fr: Fixation}, type: ability, nature: ex}
+    - {name: {en: Attach, fr: Fixation}, type: ability, notes: {en: Deal its bite’s damage yourself in each round that it holds on., fr: Infligez vous-même les dégâts de sa morsure à chaque round où elle reste accrochée.}, automated: false, nature: ex}
     - &f1 {name: {en: Weapon Finesse, fr: Attaque en finesse}, type: feat, traits: [{kind: quality, id: weaponFinesse}]}
 - name: {en: Wererat (Human Form), fr: Rat-garou (forme humaine)}
   alignment: lawful evil
@@ -54,7 +54,7 @@
   features:
     - {name: {en: Shock, fr: Décharge}, type: weapon, notes: {en: "Several together shock all within 20 ft. every 1d4 rounds: 2d8 each, to 12d8; Reflex DC 10 + their number halves.", fr: "À plusieurs, ils foudroient tout à 6 m tous les 1d4 rounds : 2d8 chacun, jusqu’à 12d8 ; Réflexes DD 10 + leur nombre pour moitié."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {touch: true}, effects: [{kind: damage, amount: 2d8, type: electricity}]}]}
     - {name: {en: Feed on Fear, fr: Festin de peur}, type: ability, nature: su, traits: [{kind: whenNear, feet: 15, whom: [self:dying|self:shaken|self:cowering], effects: [{kind: heal, amount: 5}]}]}
-    - {name: {en: Natural Invisibility, fr: Invisibilité naturelle}, type: ability, nature: ex, traits: [{kind: condition, id: invisible}]}
+    - {name: {en: Natural Invisibility, fr: Invisibilité naturelle}, type: ability, nature: ex, actions: [{nature: ex, activation: move, range: {type: personal}, when: ["!self:invisible"], effects: [{kind: condition, id: invisible, endsOn: [attack]}]}, {id: resume, name: {en: Glow again, fr: Luire de nouveau}, nature: ex, activation: move, range: {type: personal}, when: [self:invisible], effects: [{kind: end, names: [naturalInvisibility]}]}]}
     - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: Magic missile and maze work on it., fr: Projectile magique et dédale l’affectent.}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f5
@@ -123,7 +123,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Wing, fr: Aile}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Sting, bite, 2 wings", fr: "Dard, morsure, 2 ailes"}, activation: full, routine: [{feature: sting}, {feature: bite}, {feature: wing}, {feature: wing}]}]}
-    - {name: {en: Rake, fr: Pattes arrière}, type: ability, actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
+    - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - *f9
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - {from: feat.flybyAttack}

@@ -11,9 +11,9 @@
   profile: {type: outsider, subtypes: [evil, extraplanar], abilities: {str: 17, dex: 15, con: 15, int: 6, wis: 14}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 1, ref: 4, will: 4}, skills: {perception: 7, fly: 14, stealth: 7, survival: 7}, speeds: {land: 40, fly: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: scent, feet: 30}, {kind: damageReduction, amount: 5, bypass: [[silver]]}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: save, type: will, dc: 12+@con, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1 round}], when: ["!self:antimagic", "!foe:antimagic"]}, {kind: trip}]}]}
-    - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}
+    - {name: {en: Bay, fr: Aboiement}, type: ability, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear, sonic], range: {type: personal}, area: {shape: spread, feet: 300, affects: enemies}, save: {type: will, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: onceIn, time: 24 hours, effects: [{kind: condition, id: panicked, duration: 2d4 rounds}]}]}]}
     - {name: {en: Flight, fr: Vol}, type: ability, notes: {en: "Its flight is magical: ground it where magic fails. It stops and starts as a free action.", fr: "Son vol est magique : clouez-le au sol là où la magie cesse. Il s’interrompt et reprend par une action libre."}, automated: false, nature: su}
-    - {name: {en: Sinister Bite, fr: Morsure sinistre}, type: ability, nature: su, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 14, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1 round}], when: [foe:alignment:good]}]}]}
+    - {name: {en: Sinister Bite, fr: Morsure sinistre}, type: ability, nature: su, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 14, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: cowering, duration: 1 round, when: [foe:shaken]}, {kind: condition, id: shaken, duration: 1 round, when: ["!foe:shaken"]}], when: [foe:alignment:good]}]}]}
     - {name: {en: Trip, fr: Croc-en-jambe}, type: ability}
     - &f1 {name: {en: Improved Initiative, fr: Science de l’initiative}, type: feat}
     - {name: {en: Skill Focus (Fly), fr: Talent (Vol)}, type: feat}
@@ -24,7 +24,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: damage, amount: 1d6, type: cold}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - {name: {en: Frightful Gaze, fr: Regard effroyable}, type: ability, nature: su, traits: [{kind: gaze, immunity: 1 day}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 13+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1 round}]}]}
-    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1.5}, {kind: damage, amount: 1d6, type: cold}]}]}
+    - {name: {en: Rend, fr: Éventration}, type: ability, traits: [{kind: rend, feature: claw, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1.5}, {kind: damage, amount: 1d6, type: cold}]}]}
     - {name: {en: Cold, fr: Froid}, type: ability, nature: su, traits: [{kind: backlash, effects: [{kind: damage, amount: 1d6, type: cold}], when: [tag:natural|tag:unarmed]}]}
     - {from: feat.cleave}
     - {name: {en: Great Fortitude, fr: Vigueur surhumaine}, type: feat}
@@ -72,7 +72,7 @@
     - *f4
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: line, feet: 60}, save: {type: ref, dc: 14+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d4, type: fire}]}]}
-    - {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, notes: {en: "It has a second breath, which brings sleep. Take its figures from your book.", fr: "A un second souffle, qui endort. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Sleep breath, fr: Souffle de sommeil}, type: ability, notes: {en: "It has a second breath, which brings sleep. Take the area, save and duration from your book.", fr: "A un second souffle, qui endort. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - {name: {en: Move sand, fr: Déplacement du sable}, type: ability, notes: {en: It moves sand as move earth does soil., fr: Déplace le sable comme glissement de terrain.}, automated: false}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.hover}
@@ -96,7 +96,7 @@
     - &f12 {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - &f13 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail", fr: "Morsure, 2 griffes, 2 ailes, queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tail}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 80}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: electricity}]}]}
-    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take its figures from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Repulsion breath, fr: Souffle de répulsion}, type: ability, notes: {en: "It has a second breath, which drives creatures away. Take the area, save and duration from your book.", fr: "A un second souffle, qui repousse les créatures. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - &f14 {name: {en: Change shape, fr: Changement de forme}, type: ability, notes: {en: "As a standard action it takes another shape, keeping its scores and trading its natural attacks for the shape’s. True seeing shows it.", fr: "Par une action simple, prend une autre forme, en gardant ses caractéristiques et en troquant ses attaques naturelles contre celles de la forme. La vision lucide la révèle."}, automated: false}
     - *f8
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -145,7 +145,7 @@
     - *f12
     - *f13
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 40}, save: {type: ref, dc: 16+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d10, type: fire}]}]}
-    - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take its figures from your book.", fr: "A un second souffle, qui affaiblit. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, notes: {en: "It has a second breath, which weakens. Take the area, save and duration from your book.", fr: "A un second souffle, qui affaiblit. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - *f14
     - {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: It senses gems. Take its figures from your book., fr: Perçoit les gemmes. Prenez ses valeurs dans votre livre.}, automated: false}
     - {name: {en: Fast flight, fr: Vol rapide}, type: ability, notes: {en: It flies faster than its size suggests. Take its figures from your book., fr: Vole plus vite que sa taille ne le laisse croire. Prenez ses valeurs dans votre livre.}, automated: false}
@@ -217,7 +217,7 @@
     - *f12
     - *f13
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 40}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d8, type: cold}]}]}
-    - {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take its figures from your book.", fr: "A un second souffle, qui paralyse. Prenez ses valeurs dans votre livre."}, automated: false}
+    - {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, notes: {en: "It has a second breath, which paralyses. Take the area, save and duration from your book.", fr: "A un second souffle, qui paralyse. Prenez la zone, la sauvegarde et la durée dans votre livre."}, automated: false}
     - *f14
     - {from: feat.hover}
     - *f1

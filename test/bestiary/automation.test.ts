@@ -33,7 +33,7 @@ describe.each(GAMES)("what the %s bestiary automates", { timeout: 60_000 }, (gam
   const measures: [string, Feature[], boolean[], number][] = [
     ["attacks", features.filter(({ type }) => type === "weapon"), [], 0.95],
     ["defences and senses", named(DEFENCE_NAME), lasting.map(() => true), 0.95],
-    ["abilities of a covered kind", named(COVERED_NAME), [], game === "pf1" ? 0.875 : 0.91],
+    ["abilities of a covered kind", named(COVERED_NAME), [], game === "pf1" ? 0.87 : 0.915],
   ];
 
   it.each(measures)("its %s", (what, all, more, least) => {

@@ -35,8 +35,7 @@ describe.skipIf(!existsSync(FOLDER))("what rides on a hit", () => {
   });
 
   test.each([
-    ["dnd35-en", "Frost Worm", "Cold"],
-    ["pf1-en", "Yeti", "Cold"],
+    ["pf1-en", "Ancient Silver Dragon", "Cold"],
     ["pf1-en", "Ancient Red Dragon", "Fire"],
   ])("%s: the %s's %s does not pass for its subtype", (set, creature, name) => {
     expect(featureOf(set, creature, name).automated).toBe(false);

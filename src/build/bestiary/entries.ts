@@ -80,7 +80,10 @@ export class Compiler {
     const name = english(feature.name);
     const note = feature.type === "feat" || feature.type === "armor" ? undefined : this.notes.about(creature, name);
     if (note?.drop ?? (note?.casts && !note.text && feature.type === "ability")) return [];
-    if (note?.summons) return [this.#bilingual(creature, summoning(this.#named(creature, name, note.fr), note.summons)) as Fields];
+    if (note?.summons) {
+      const calling = summoning(this.#named(creature, name, note.fr), note.summons, feature.nature ?? "sp");
+      return [{ ...(this.#bilingual(creature, calling) as Fields), ...(note.text && { notes: note.text, automated: false }) }];
+    }
     const isRewired = (note?.traits ?? note?.actions ?? note?.forms) !== undefined;
     // A note for all is for those whose text was not understood.
     const applies = note && (!feature.automated || note.owners !== undefined || note.says !== undefined);

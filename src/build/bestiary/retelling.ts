@@ -1,3 +1,4 @@
+import type { Nature } from "../../rules/engine/pieces.ts";
 import type { Fields } from "./compact.ts";
 import { letters, type Note } from "./notes.ts";
 
@@ -51,7 +52,7 @@ function titleOf(key: string): string {
 }
 
 /** A chance, once a day unless it says more, to call one of several groups for an hour. */
-export function summoning(name: { en: string; fr: string }, summons: string): Fields {
+export function summoning(name: { en: string; fr: string }, summons: string, nature: Nature): Fields {
   const [, uses = "1", usual = "", groups = ""] = /^(?:(\d)\/day )?(.*?): (.*)/.exec(summons) ?? [];
   const variants = groups.split(", ").map((group) => {
     const [count = "1", key = "", chance = usual] = group.split(" ");
@@ -60,5 +61,5 @@ export function summoning(name: { en: string; fr: string }, summons: string): Fi
     return { id: key, name: titleOf(key), effects: [parseInt(chance) < 100 ? rolled : call] };
   });
   const how = variants.length > 1 ? { variants } : { effects: variants[0]?.effects };
-  return { name, type: "ability", actions: [{ nature: "sp", range: { type: "personal" }, usesPerDay: Number(uses), ...how }] };
+  return { name, type: "ability", actions: [{ nature, range: { type: "personal" }, usesPerDay: Number(uses), ...how }] };
 }

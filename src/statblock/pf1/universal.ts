@@ -9,6 +9,7 @@ import { snare, sunWeakness } from "../../rules/pf1/monsters/snares.ts";
 import { assumeForm } from "../../rules/pf1/spells/forms.ts";
 import { damage, heal } from "../../rules/third/injury/damage.ts";
 import { swallow } from "../../rules/third/monsters/swallow.ts";
+import { count } from "../grammar/measures.ts";
 import { after, alt, before, digits, find, findAll, many, mark, parseAll, seq } from "../grammar/parser.ts";
 import { shifting } from "../third/shapes.ts";
 import { DESCRIPTOR } from "../words/abilities.ts";
@@ -16,9 +17,11 @@ import { FIGURE } from "../words/figures.ts";
 import type { Dialect } from "../third/dialect.ts";
 import { effectsOf } from "../third/harm.ts";
 import { blowOf, gulletAc } from "../third/manoeuvres.ts";
-import { carriersIn, dcOf, pieces, type Subject, type Wire } from "../third/subject.ts";
+import { attacksWith, carriersIn, dcOf, pieces, type Subject, type Wire } from "../third/subject.ts";
 import { webAction } from "../third/universal.ts";
+import { weaponKey } from "../third/weapon-facts.ts";
 import { POWER } from "../words/powers.ts";
+import { WEAPON } from "../words/weapons.ts";
 
 const gulletHp = alt(before(digits, FIGURE.hp), after(FIGURE.hp, digits));
 
@@ -28,8 +31,12 @@ function settled({ account }: Subject): void {
 
 const wireRend: Wire = (subject) => {
   const effects = pieces(blowOf(subject, "slashing", 1.5));
+  const [figures] = subject.account.sentences;
+  const [hits = 2, weapon = "claw"] = (figures && find(seq(count, WEAPON), figures)) ?? [];
+  const [attack] = attacksWith(subject, [weapon]);
   subject.account.settle(0);
-  return effects.length > 0 ? { traits: [rend.make({ effects })] } : undefined;
+  if (effects.length === 0) return undefined;
+  return { traits: [rend.make({ effects, hits, feature: attack && weaponKey(attack) })], partial: !attack };
 };
 
 const wireSwallow: Wire = (subject) => {
@@ -54,10 +61,11 @@ const wireBloodDrain: Wire = ({ account, dialect }) => {
   return { traits: [whileHolding.make({ effects: pieces(effectsOf(account, [loss], dialect)) })] };
 };
 
+/** Cutting the web, and the penalty on bursting it, are left to the GM. */
 const wireWeb: Wire = (subject) => {
   const dc = dcOf(subject, "con");
   subject.account.settle(0);
-  return dc === undefined ? undefined : { actions: [webAction(subject, snare.make({ dc }))] };
+  return dc === undefined ? undefined : { actions: [webAction(subject, snare.make({ dc }))], partial: true };
 };
 
 function wireShove(pull: boolean): Wire {

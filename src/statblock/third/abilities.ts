@@ -24,7 +24,7 @@ import { NATURE } from "../words/common.ts";
 import { DEFENCE } from "../words/defences.ts";
 import { FIGURE } from "../words/figures.ts";
 import { Account } from "./account.ts";
-import { complete, type Defences, defencesIn, inborn, resistanceIn, traitsOf } from "./defences.ts";
+import { complete, type Defences, defencesIn, inborn, resistanceIn, traitsOf, withImmunitiesOf } from "./defences.ts";
 import type { Entry } from "./entries.ts";
 import type { Paragraph } from "./paragraphs.ts";
 import { type AbilityKind, type Context, pieces, type Wiring } from "./subject.ts";
@@ -48,7 +48,7 @@ export interface Ability {
 }
 
 /** Those that a line of auras lists, and that have rules of their own. */
-const OWN_AURAS: (AbilityKind | undefined)[] = ["stench", "presence", "menace", "sight"];
+const OWN_AURAS: (AbilityKind | undefined)[] = ["stench", "presence", "menace", "sight", "unnaturalAura"];
 const figures = alt(mark("(+"), digits, dice);
 const SPELLED_OUT = alt(DEFENCE.reduction, DEFENCE.spellResistance, DEFENCE.powerResistance);
 
@@ -107,9 +107,10 @@ function paired(entries: readonly Entry[], free: Paragraph[]): [Entry, Paragraph
   const says = ({ name }: Paragraph, { said }: Entry): boolean =>
     JSON.stringify(parseAll(statements, name)) === JSON.stringify(said);
   // "Immune poison" is not the creature's own poison, while "Immune magic" is its "Immunity to Magic".
+  const isLabelled = ({ field }: Entry): boolean => field === "immune" || field === "resist";
   const exact = pairs.map(({ entry, wanted }) =>
     take((stem, paragraph) =>
-      entry.field === "immune" ? entry.said !== undefined && says(paragraph, entry) : stem === wanted,
+      isLabelled(entry) ? entry.said !== undefined && says(paragraph, entry) : stem === wanted,
     ),
   );
   return pairs.map(({ entry, wanted }, index) => {
@@ -152,10 +153,14 @@ export function readAbility(
   const harms =
     entry?.field === "aura" || entry?.field === "specialAttacks" || texts.some((each) => find(PROSE.bareHanded, each));
   const byType = harms ? undefined : inborn(words, context.header);
-  const given = traitsOf(entry?.said, context);
+  // Only its paragraph says whether it is invisible all the time.
+  const isTold = kind === "invisibility" && paragraph !== undefined;
+  const given = isTold ? undefined : traitsOf(entry?.said, context);
   let defences = byType ? { traits: byType, whole: true } : given && complete(words, given, paragraph, context);
   // Its paragraph only explains what the name already says.
   if (defences && entry?.said?.every(({ is }) => is === "named" || is === "sneakAttack")) defences.whole = true;
+  if (defences && paragraph && entry?.said?.some((each) => each.is === "named" && each.id === "amorphous"))
+    defences = withImmunitiesOf(paragraph, defences);
   if (defences && entry?.hasMore && !byType && !tag) defences.whole = false;
   if (defences ?? entry?.field === "immune") return { ...ability, defences, wiring: undefined, account: undefined };
 
@@ -169,7 +174,7 @@ export function readAbility(
     account,
   });
   // A family's traits hold "unless otherwise noted", so they count only for a creature that lists them.
-  if (!wiring && paragraph && (entry ?? !find(DEFENCE.traits, name))) {
+  if (!wiring && !isTold && paragraph && (entry ?? !find(DEFENCE.traits, name))) {
     defences = defencesIn(paragraph, context);
     // The lines above outrank a paragraph, which may be shared with kindred creatures.
     if (defences)

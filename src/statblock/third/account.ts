@@ -72,6 +72,12 @@ export class Account {
     this.facts.push(...facts.map((each) => ({ ...each, sentence: MOST_SENTENCES, start: 0, end: 0 })));
   }
 
+  /** The figures of each sentence that has this phrase are about something else. */
+  disregard(phrase: Parser<unknown>): void {
+    const others = this.sentences.map((each) => find(phrase, each) !== undefined);
+    this.facts.splice(0, Infinity, ...this.facts.filter(({ sentence }) => !others[sentence]));
+  }
+
   /** All of this sentence is accounted for. */
   settle(sentence: number): void {
     this.#settled.add(sentence);

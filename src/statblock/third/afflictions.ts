@@ -1,22 +1,24 @@
 import { toId } from "../../rules/engine/ids.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { accursed } from "../../rules/third/monsters/curses.ts";
-import { after, alt, anyWord, as, before, digits, find, many, mark, not, scan, seq } from "../grammar/parser.ts";
+import { after, alt, anyWord, before, digits, find, many, mark, not, opt, scan, seq } from "../grammar/parser.ts";
 import { gapBefore, type Input, isMark, part, textOf } from "../grammar/tokens.ts";
 import { capitalised } from "../text.ts";
-import { ABILITY_KIND, PROSE, SAVE } from "../words/abilities.ts";
+import { PROSE, SAVE } from "../words/abilities.ts";
 import { POWER } from "../words/powers.ts";
 import { WEAPON } from "../words/weapons.ts";
 import { type Placed, precedes } from "./account.ts";
 import type { Affliction } from "./dialect.ts";
 import { effectsOf } from "./harm.ts";
 import { isOutcome } from "./outcomes.ts";
-import { actionOf } from "./special-attacks.ts";
+import { actionOf, NOT_IN_ANTIMAGIC, when } from "./special-attacks.ts";
 import { carriersIn, dcOf, type Subject, type Wiring } from "./subject.ts";
 
 const knownAs = after(PROSE.named, many(anyWord, 4));
 /** Pathfinder may leave "DC" out: "save Fort 19". */
 const bareDc = after(seq(PROSE.saveOf, SAVE), digits);
+/** "Disease—inhaled". */
+const statedDisease = seq(PROSE.disease, opt(mark("-")), PROSE.delivery);
 
 /** "Filth fever: Bite—injury; …", "Grave cough—bite, …" or "…known as devil chills (…". */
 function ownName(sentence: Input): string | undefined {
@@ -28,11 +30,12 @@ function ownName(sentence: Input): string | undefined {
   const name = part(sentence, 0, length);
   const isClosed = isMark(sentence.tokens[length], ":-") || sentence.tokens[length]?.kind === "word";
   const isName = length > 1 && length < 6 && isClosed && !find(alt(WEAPON, PROSE.delivery), name);
-  return isName && !before(as(ABILITY_KIND, true), not(alt(anyWord, mark(":"))))(name, 1) ? textOf(name) : undefined;
+  return isName && !before(PROSE.affliction, not(alt(anyWord, mark(":"))))(name, 1) ? textOf(name) : undefined;
 }
 
-function sortOf({ kind, account }: Subject): Affliction["sort"] {
+function sortOf({ kind, account }: Subject, figures: Input): Affliction["sort"] {
   if (kind === "poison" || kind === "disease" || kind === "curse") return kind;
+  if (find(statedDisease, figures)) return "disease";
   const often = account.peek("frequency")?.every ?? (account.peek("onset") ? "day" : "");
   return /day|week/.test(often) ? "disease" : "poison";
 }
@@ -70,8 +73,9 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
   if (effects.length + later.length === 0) return undefined;
 
   const bare = account.peek("dc") ? undefined : find(bareDc, sentence);
-  const dc = bare ?? dcOf(subject, "con");
-  const sort = sortOf(subject);
+  // A poison that it only puts on its weapons owes nothing to its Constitution.
+  const dc = bare ?? (kind === "poisonUse" ? account.take("dc")?.value : dcOf(subject, "con"));
+  const sort = sortOf(subject, sentence);
   const curse = sort === "disease" ? curseOn(subject) : undefined;
   const frequency = account.take("frequency");
   const name = capitalised(sort === "poison" || curse ? subject.name : (ownName(sentence) ?? subject.name));
@@ -95,7 +99,10 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
   )
     account.settle(anchor.sentence);
   if (kind !== "breath" && !account.peek("area"))
-    return { rider: curse ? [effect, curse] : [effect], carriers: carriersIn(subject, anchor.sentence + 1) };
+    return {
+      rider: when(curse ? [effect, curse] : [effect], subject.nature === "su" ? NOT_IN_ANTIMAGIC : []),
+      carriers: carriersIn(subject, anchor.sentence + 1),
+    };
   const harm = {
     save: undefined,
     dc,

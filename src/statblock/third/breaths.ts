@@ -13,7 +13,9 @@ function coneFor({ area }: ActionInput): ActionInput["area"] {
 export function shareBreaths(abilities: readonly Ability[]): void {
   const breaths = abilities.flatMap((ability) => {
     const action = ability.kind === "breath" ? ability.wiring?.actions?.[0] : undefined;
-    return action?.recharge === undefined ? [] : [{ ability, action }];
+    // Only a gas has an area by rule.
+    const isUnplaced = !action?.area && action?.effects?.some(({ kind }) => kind === "damage");
+    return action?.recharge === undefined || isUnplaced ? [] : [{ ability, action }];
   });
   const [first] = breaths;
   const shared = breaths.filter(({ action }) => action.recharge === first?.action.recharge);

@@ -5,10 +5,11 @@ import { msg } from "../../rules/engine/message.ts";
 import type { Trait } from "../../rules/engine/pieces.ts";
 import { regeneration } from "../../rules/third/injury/regeneration.ts";
 import { traitsIn } from "../game.ts";
-import { distance } from "../grammar/measures.ts";
+import { count, distance } from "../grammar/measures.ts";
 import {
   after,
   alt,
+  as,
   before,
   digits,
   end,
@@ -27,7 +28,7 @@ import {
   split,
 } from "../grammar/parser.ts";
 import { type Input, part, textOf } from "../grammar/tokens.ts";
-import { type Statement, statements } from "../statements.ts";
+import { type Statement, statements, threats } from "../statements.ts";
 import { PROSE } from "../words/abilities.ts";
 import { COMMON, DAMAGE_TYPE } from "../words/common.ts";
 import { DEFENCE, MATERIAL } from "../words/defences.ts";
@@ -45,6 +46,9 @@ export interface Defences {
 
 const NEEDS_RANGE = ["blindsense", "blindsight", "tremorsense", "darkvision"];
 const GUESSED_RANGE = 30;
+/** 35-LOW-3. */
+const LIGHT_FACTOR = 4;
+const timesAsFar = before(count, PROSE.times);
 const HAS_TRAITS = ["undead", "construct", "elemental", "plant", "ooze", "vermin", "dragon"];
 const SUBTYPE_TRAITS = ["incorporeal", "fire", "cold", "swarm", "elemental", "aquatic"];
 
@@ -114,6 +118,8 @@ export function complete(
       return Object.assign({}, trait, { except });
     }
     if (!sense.is(trait)) return trait;
+    if (trait.sense === "superiorLowLight" && first && (find(timesAsFar, first) ?? LIGHT_FACTOR) !== LIGHT_FACTOR)
+      whole = false;
     const heard = trait.sense.startsWith("blind") && says(FIGURE.bySound) ? { ...trait, bySound: true } : trait;
     const printed = sentences.flatMap((each) => findAll(distance, each))[0];
     if (find(digits, words) !== undefined || given.length > 1) return heard;
@@ -127,6 +133,21 @@ export function complete(
   const hasExceptions =
     traits.some((trait) => immunity.is(trait) && trait.to.includes("magic")) && says(FIGURE.exception);
   return { traits, whole: whole && !hasExceptions };
+}
+
+/** An amorphous creature's paragraph may name immunities beyond critical hits. A figure or a form is more still. */
+export function withImmunitiesOf({ text }: Paragraph, { traits }: Defences): Defences {
+  const named = findAll(threats, text).flatMap((said) =>
+    said.flatMap((each) => (each.is === "immunity" ? each.to : [])),
+  );
+  const to = [
+    ...new Set([
+      ...traits.filter(immunity.is).flatMap((each) => each.to),
+      ...named,
+      ...findAll(as(DEFENCE.unflanked, "flanking"), text),
+    ]),
+  ];
+  return { traits: [immunity.make({ to })], whole: find(DEFENCE.ofShape, text) === undefined };
 }
 
 const byLevels = map(

@@ -15,6 +15,7 @@ import {
   map,
   mark,
   maybeBracketed,
+  not,
   opt,
   type Parser,
   seq,
@@ -67,7 +68,10 @@ const basedOn: Parser<Fact> = map(
 );
 
 const descriptors: Parser<Fact> = map(
-  after(PROSE.thisIs, many(alt(DESCRIPTOR, as(alt(anyWord, mark(",")), "")), 12)),
+  after(
+    seq(PROSE.thisIs, not(alt(PROSE.rangedTouch, PROSE.touchAttack))),
+    many(alt(DESCRIPTOR, as(alt(anyWord, mark(",")), "")), 12),
+  ),
   (ids) => ({ is: "descriptors", ids: ids.filter(Boolean) }),
 );
 

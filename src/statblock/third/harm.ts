@@ -7,6 +7,8 @@ import { damage, death } from "../../rules/third/injury/damage.ts";
 import { energyDrain } from "../../rules/third/injury/negative-levels.ts";
 import { repelled } from "../../rules/third/monsters/bonds.ts";
 import { find } from "../grammar/parser.ts";
+import { part } from "../grammar/tokens.ts";
+import { PROSE } from "../words/abilities.ts";
 import { POWER } from "../words/powers.ts";
 import { type Account, type Placed, precedes } from "./account.ts";
 import type { Dialect } from "./dialect.ts";
@@ -49,7 +51,7 @@ const LIKE_SPELL = {
 export type Lasts = (unit: string) => string | undefined;
 
 /** Undefined where the game has no piece for it. */
-export function effectOf(outcome: Outcome, dialect: Dialect, lasts: Lasts = () => undefined): Effect | undefined {
+function effectOf(outcome: Outcome, dialect: Dialect, lasts: Lasts): Effect[] | Effect | undefined {
   switch (outcome.is) {
     case "damage":
       return damage.make({
@@ -58,7 +60,9 @@ export function effectOf(outcome: Outcome, dialect: Dialect, lasts: Lasts = () =
         nonlethal: outcome.nonlethal,
       });
     case "abilityLoss":
-      return (outcome.drain ? abilityDrain : abilityDamage).make({ ability: outcome.ability, amount: outcome.amount });
+      return outcome.abilities.map((ability) =>
+        (outcome.drain ? abilityDrain : abilityDamage).make({ ability, amount: outcome.amount }),
+      );
     case "condition": {
       const duration = outcome.duration ?? (outcome.permanent ? undefined : lasts(""));
       return UNKNOWN_CONDITIONS.includes(outcome.id)
@@ -113,9 +117,11 @@ function isFatal(account: Account): boolean {
 /** The effects of these outcomes, each marked as used if it could be said. */
 export function effectsOf(account: Account, outcomes: readonly Placed<Outcome>[], dialect: Dialect): Effect[] {
   return outcomes.flatMap((each) => {
-    const effect = effectOf(each, dialect, lastsFor(account, each));
-    if (effect) account.use(each);
-    return effect && each.is === "abilityLoss" && isFatal(account) ? { ...effect, fatal: true } : (effect ?? []);
+    const effects = [effectOf(each, dialect, lastsFor(account, each)) ?? []].flat();
+    if (effects.length > 0) account.use(each);
+    return each.is === "abilityLoss" && isFatal(account)
+      ? effects.map((effect) => ({ ...effect, fatal: true }))
+      : effects;
   });
 }
 
@@ -136,6 +142,14 @@ function descriptorsOf(outcomes: readonly Outcome[]): string[] {
   return outcomes.flatMap((each) => {
     if (each.is === "spell") return each.id === "slow" ? [] : ["mindAffecting", LIKE_SPELL[each.id][2]];
     return each.is === "condition" && FEAR.includes(each.id) ? ["mindAffecting", "fear"] : [];
+  });
+}
+
+/** "Paralyzed with fear". */
+function isByFear({ sentences }: Account, told: readonly Placed[]): boolean {
+  return told.some(({ is, sentence, start, end }) => {
+    const words = is === "condition" ? sentences[sentence] : undefined;
+    return words !== undefined && find(PROSE.withFear, part(words, start, end)) !== undefined;
   });
 }
 
@@ -180,7 +194,7 @@ export function harmOf(account: Account, dialect: Dialect): Harm | undefined {
     always: effectsOf(account, isOwn ? unique(earlier) : [], dialect),
     failed: effectsOf(account, unique(isOwn ? failed : told), dialect),
     saved: effectsOf(account, afterSuccess, dialect),
-    descriptors: descriptorsOf(told),
+    descriptors: [...descriptorsOf(told), ...(isByFear(account, told) ? ["mindAffecting", "fear"] : [])],
   };
   if (harm.always.length + harm.failed.length === 0) return undefined;
   if (save) account.use(save);

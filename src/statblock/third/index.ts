@@ -72,7 +72,7 @@ export function readThird(dialect: Dialect, rules: RuleSet, { lines, language }:
   const { single, full } = readAttackLines(fields, warnings);
   if (!(fields.attack ?? fields.fullAttack ?? fields.melee ?? fields.ranged)) warnings.push(msg("Import.noAttacks"));
   const attacks = [...single, ...full.flat()];
-  const context = { header, dialect, warnings, slam: slamOf(attacks) };
+  const context = { header, dialect, warnings, attacks, slam: slamOf(attacks) };
 
   const { features: spells, told, powerPoints } = readCasting(layout, context);
   const namesList = ({ words }: { words: Input }): boolean =>

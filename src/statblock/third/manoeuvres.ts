@@ -1,7 +1,9 @@
+import { quality } from "../../rules/common/qualities.ts";
 import { SIZE_TABLE } from "../../rules/common/sizes.ts";
 import { PHYSICAL_TYPES } from "../../rules/common/damage-types.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { modifierOf } from "../../rules/engine/creature.ts";
+import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
 import { damage } from "../../rules/third/injury/damage.ts";
 import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
@@ -12,7 +14,10 @@ import { after, before, digits, findAll } from "../grammar/parser.ts";
 import { LABEL } from "../words/labels.ts";
 import { WEAPON } from "../words/weapons.ts";
 import { effectsOf } from "./harm.ts";
-import { carriersIn, dcOf, largestOf, pieces, type Subject, type Wiring } from "./subject.ts";
+import { attacksWith, carriersIn, dcOf, largestOf, pieces, type Subject, type Wiring } from "./subject.ts";
+import { weaponKey } from "./weapon-facts.ts";
+
+const CHARGE_BONUS = 2;
 
 export const gulletAc = after((input, at) => (LABEL(input, at)?.value === "ac" ? LABEL(input, at) : undefined), digits);
 
@@ -30,7 +35,7 @@ export function blowOf({ account, dialect, header, kind }: Subject, usual: strin
   const again = all.filter((each) => blows.some(({ amount }) => amount === each.amount));
   if (blows[0]) account.use(...account.facts.filter(({ is }) => is === "trigger" || is === "eachRound"));
   for (const { sentence } of again) account.settle(sentence);
-  const modifier = modifierOf(header.profile.abilities.str);
+  const bonus = modifierOf(header.profile.abilities.str);
   return blows.flatMap((each, index) => {
     const told = again.find(
       (other) => other.is === "damage" && other.amount === each.amount && other.type !== undefined,
@@ -40,8 +45,8 @@ export function blowOf({ account, dialect, header, kind }: Subject, usual: strin
       return effectsOf(account, [each], dialect);
     const type = physical ?? usual;
     const [dice = "", printed = "0"] = each.amount.split(/(?=[+-])/);
-    const share = [strength, 1, 1.5, 0.5].find((part) => Math.floor(modifier * part) === Number(printed));
-    const follows = index === 0 && strength > 0 && modifier > 0 && share !== undefined;
+    const share = [strength, 1, 1.5, 0.5].find((part) => Math.floor(bonus * part) === Number(printed));
+    const follows = index === 0 && strength > 0 && bonus > 0 && share !== undefined;
     return [damage.make(follows ? { amount: dice, type, strength: share } : { amount: each.amount, type })];
   });
 }
@@ -53,7 +58,7 @@ function triggered({ account }: Subject, id: string): boolean {
 export function wireGrab(subject: Subject): Wiring {
   const { account, kind } = subject;
   const largest = largestOf(subject) ?? (kind === "attach" ? "colossal" : undefined);
-  const grab = improvedGrab.make(largest ? { largest } : {});
+  const grab = improvedGrab.make({ ...(largest && { largest }), ...(kind === "attach" && { certain: true }) });
   account.use(...account.all("trigger"));
   const rider = triggered(subject, "twoHits") ? afterHits.make({ effects: pieces([grab]) }) : grab;
   const [hit] = account.all("trigger");
@@ -95,6 +100,7 @@ export function wireRake(subject: Subject): Wiring | undefined {
   const bonus = total - baseAttack - modifierOf(abilities.str) - SIZE_TABLE[size].modifier;
   account.settle(0);
   return {
+    traits: [quality.make({ id: "rake" })],
     actions: [
       {
         ...holding(subject),
@@ -139,11 +145,23 @@ export function wireOverrun(subject: Subject): Wiring | undefined {
 /** Its damage takes the place of the weapon's own on a charge. */
 export function wireCharge(subject: Subject): Wiring | undefined {
   const rider = blowOf(subject, "piercing").map((effect) => ({ ...effect, when: ["charge"] }));
-  const carriers = carriersIn(subject);
-  subject.account.take("attackBonus");
-  return rider.length > 0
-    ? { rider, carriers: carriers.length > 0 ? carriers : ["gore"], replacesOnCharge: true }
-    : undefined;
+  if (rider.length === 0) return undefined;
+  const named = carriersIn(subject);
+  const carriers = named.length > 0 ? named : ["gore"];
+  return { rider, carriers, replacesOnCharge: true, ...chargeBonus(subject, carriers) };
+}
+
+/** A weapon that the attack lines print only as a secondary one charges at the better bonus that the ability gives. */
+function chargeBonus(subject: Subject, carriers: readonly string[]): Wiring {
+  const total = subject.account.take("attackBonus")?.value;
+  const attacks = total === undefined ? [] : attacksWith(subject, carriers);
+  const [first] = attacks;
+  // Pathfinder's figure counts what any charge gives.
+  const usual =
+    Math.max(...attacks.flatMap(({ bonuses }) => bonuses)) + (subject.dialect.hasUniversalRules ? CHARGE_BONUS : 0);
+  const value = (total ?? 0) - usual;
+  if (!first || !Number.isFinite(value) || value <= 0) return {};
+  return { traits: [modifier.make({ to: "attack", value, when: ["charge", `feature:${weaponKey(first)}`] })] };
 }
 
 /** What it takes each round from a foe that it holds. */

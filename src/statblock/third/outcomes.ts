@@ -1,6 +1,20 @@
 import type { Ability } from "../../rules/engine/creature.ts";
 import { amount, duration, signed } from "../grammar/measures.ts";
-import { after, alt, as, before, listOf, longest, many, map, mark, opt, type Parser, seq } from "../grammar/parser.ts";
+import {
+  after,
+  alt,
+  as,
+  before,
+  listOf,
+  longest,
+  many,
+  map,
+  mark,
+  not,
+  opt,
+  type Parser,
+  seq,
+} from "../grammar/parser.ts";
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { MODEL_SPELL, PENALISED, PROSE } from "../words/abilities.ts";
 import { ABILITY, COMMON, CONDITION, DAMAGE_TYPE } from "../words/common.ts";
@@ -9,7 +23,7 @@ import { POWER } from "../words/powers.ts";
 /** What an ability does to its victim. */
 export type Outcome =
   | { is: "damage"; amount: string; type: string | undefined; nonlethal: boolean }
-  | { is: "abilityLoss"; amount: string; ability: Ability; drain: boolean }
+  | { is: "abilityLoss"; amount: string; abilities: Ability[]; drain: boolean }
   | { is: "condition"; id: string; duration: string | undefined; permanent: boolean }
   | { is: "negativeLevels" | "bleed"; amount: string }
   | { is: "spell"; id: IdOf<typeof MODEL_SPELL> }
@@ -40,7 +54,8 @@ const quality = alt(PROSE.nonlethal, PROSE.extra, harmType);
 const damage: Parser<Outcome> = map(
   seq(
     opt(before(PROSE.damage, opt(mark(":")))),
-    amount,
+    // "Un froid intense" is not 1 cold damage.
+    after(not(seq(PROSE.article, harmType)), amount),
     opt(PROSE.extra),
     opt(PROSE.points),
     many(quality, 3),
@@ -57,7 +72,7 @@ const damage: Parser<Outcome> = map(
 
 const loss = alt(PROSE.abilityDrain, PROSE.abilityDamage, as(PROSE.drains, "abilityDrain"));
 
-/** "1d6 Con", "1d4 points of Wisdom drain", "diminution permanente de 1d6 points de Constitution". */
+/** "1d6 Con", "1 Str and Con", "1d4 points of Wisdom drain", "diminution permanente de 1d6 points de Constitution". */
 const abilityLoss: Parser<Outcome> = map(
   seq(
     opt(before(loss, opt(mark(":")))),
@@ -67,12 +82,13 @@ const abilityLoss: Parser<Outcome> = map(
     opt(loss),
     opt(COMMON.of),
     ABILITY,
+    opt(after(seq(COMMON.and, opt(COMMON.of)), ABILITY)),
     opt(loss),
   ),
-  ([first, , size, , second, , ability, third]) => ({
+  ([first, , size, , second, , ability, other, third]) => ({
     is: "abilityLoss",
     amount: size,
-    ability,
+    abilities: other ? [ability, other] : [ability],
     drain: [first, second, third].includes("abilityDrain"),
   }),
 );

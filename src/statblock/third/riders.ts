@@ -1,14 +1,18 @@
 import type { Effect } from "../../rules/engine/pieces.ts";
+import { damage } from "../../rules/third/injury/damage.ts";
 import { difficulty } from "../grammar/measures.ts";
 import { find, parseAll } from "../grammar/parser.ts";
 import { type Input, textOf } from "../grammar/tokens.ts";
 import { type Ability, isWhole, kindOf, readAbility, stemOf } from "./abilities.ts";
 import { PROSE } from "../words/abilities.ts";
+import { DAMAGE_TYPE } from "../words/common.ts";
 import { Account } from "./account.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
+import { onContact } from "./contact.ts";
 import { effectsOf } from "./harm.ts";
 import { isOutcome } from "./outcomes.ts";
 import type { Context } from "./subject.ts";
+import { ownName } from "./traits.ts";
 import { factsOf } from "./weapon-facts.ts";
 
 export interface Rider {
@@ -28,7 +32,7 @@ function does(account: Account, { wiring }: Ability): boolean {
     (effect) =>
       (said?.is === "abilityLoss" &&
         "ability" in effect &&
-        effect.ability === said.ability &&
+        said.abilities.some((each) => each === effect.ability) &&
         (!said.drain || effect.kind !== "abilityDamage") &&
         !wiring?.rider?.some(isAffliction)) ||
       (said?.is === "condition" && "id" in effect && effect.id === said.id) ||
@@ -63,20 +67,27 @@ export class Riders {
       printed.push(...account.all("damage").map(({ amount, type }) => `${amount} ${type ?? ""}`));
     }
     this.#named = new Set(this.#meant.values());
-    for (const ability of abilities) {
-      const { account, wiring } = ability;
-      const extra = account?.peek("damage");
-      // A constriction or a breath may deal the same dice as a bite, and is still an attack of its own.
-      const standsAlone = wiring?.traits ?? (ability.kind && wiring?.actions);
-      if (!account || !extra?.type || standsAlone || !printed.includes(`${extra.amount} ${extra.type}`)) continue;
-      const save = account.peek("save");
-      if (save && save.sentence <= extra.sentence) continue;
-      ability.wiring = undefined;
-      // A later save, or harm to those who strike it, is more than the attack line tells.
-      if (save || account.sentences.some((each) => find(PROSE.bareHanded, each))) continue;
-      account.settle(extra.sentence);
-      if (account.whole) this.retold.add(ability);
-    }
+    for (const ability of abilities) this.#retell(ability, printed);
+  }
+
+  /** An ability whose damage an attack line prints adds only its harm to those who strike the creature. */
+  #retell(ability: Ability, printed: readonly string[]): void {
+    const { account, wiring, name } = ability;
+    const extra = account?.peek("damage");
+    // A constriction or a breath may deal the same dice as a bite, and is still an attack of its own.
+    if (!account || !extra || (wiring?.traits ?? (ability.kind && wiring?.actions))) return;
+    const type = extra.type ?? find(DAMAGE_TYPE, name);
+    if (!type || !printed.includes(`${extra.amount} ${type}`)) return;
+    const save = account.peek("save");
+    if (save && save.sentence <= extra.sentence) return;
+    const contact = save ? undefined : onContact(account, [damage.make({ amount: extra.amount, type: ownName(type) })]);
+    ability.wiring = contact && { traits: [contact], partial: true };
+    // A later save, or the same harm in a grapple, is more than the attack line tells.
+    const isHeld = account.facts.some((each) => "id" in each && (each.id === "special" || each.id === "grappled"));
+    if (save || isHeld) return;
+    account.settle(extra.sentence);
+    account.use(...account.all("dice").filter(({ amount }) => amount === extra.amount));
+    if (account.whole && (contact ?? !account.says(PROSE.bareHanded))) this.retold.add(ability);
   }
 
   #abilityFor(part: Input, account: Account): Ability | undefined {
@@ -104,6 +115,8 @@ export class Riders {
   effectsOf(part: Input): Rider {
     const ability = this.#meant.get(textOf(part));
     if (ability?.wiring?.rider) return { effects: this.#carry(ability), whole: isWhole(ability) };
+    // Pathfinder's rend counts the hits by itself.
+    if (ability?.kind === "rend" && ability.wiring?.traits) return { effects: [], whole: isWhole(ability) };
     if (parseAll(difficulty, part)) return { effects: [], whole: true };
     const account = new Account(part);
     const effects = effectsOf(

@@ -8,18 +8,21 @@ import type { Effect } from "../../rules/engine/pieces.ts";
 import { damage, death } from "../../rules/third/injury/damage.ts";
 import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
 import { afterHits } from "../../rules/third/monsters/after-hits.ts";
+import { onceIn } from "../../rules/third/monsters/sequels.ts";
 import { backlash } from "../../rules/third/spells/wards.ts";
 import { gaze } from "../../rules/third/perception/gaze.ts";
 import { find, findAll } from "../grammar/parser.ts";
 import { DESCRIPTOR, PROSE } from "../words/abilities.ts";
+import { DAMAGE_TYPE } from "../words/common.ts";
+import { POWER } from "../words/powers.ts";
 import { precedes } from "./account.ts";
 import { type Harm, harmOf } from "./harm.ts";
 import { carriersIn, dcOf, guess, pieces, type Subject, type Wiring } from "./subject.ts";
 
 export const BODILY = ["tag:natural|tag:unarmed"];
 const GAZE_RANGE = 30;
-const NOT_IN_ANTIMAGIC = ["!self:antimagic", "!foe:antimagic"];
-const LIVING = ["!self:type:undead", "!self:type:construct"];
+export const NOT_IN_ANTIMAGIC = ["!self:antimagic", "!foe:antimagic"];
+export const LIVING = ["!self:type:undead", "!self:type:construct"];
 const AURAS = ["aura", "stench", "fearAura"];
 const KIND_DESCRIPTOR: Record<string, string> = { breath: "breath", gaze: "gaze", stench: "poison" };
 
@@ -28,7 +31,7 @@ export interface Threat extends Harm {
   dc: Formula | undefined;
 }
 
-function when(effects: readonly Effect[], facts: string[]): Effect[] {
+export function when(effects: readonly Effect[], facts: string[]): Effect[] {
   return effects.map((effect) => (facts.length > 0 ? { ...effect, when: [...(effect.when ?? []), ...facts] } : effect));
 }
 
@@ -46,6 +49,15 @@ function descriptorsOf({ account, kind, words }: Subject, harm: Harm): string[] 
       ...energies,
     ]),
   ];
+}
+
+/** Where a failed save spares the victim afterwards too, the effects land once in that time. */
+function sparing({ account, kind }: Subject, effects: Effect[]): Effect[] {
+  const time = account.peek("immunity")?.duration;
+  // A sight has that rule already.
+  if (!time || kind === "sight" || !account.says(POWER.saveOrNot)) return effects;
+  account.take("immunity");
+  return [onceIn.make({ time, effects: pieces(effects) })];
 }
 
 /** As effects that bring their own save, and follow a hit. */
@@ -69,7 +81,7 @@ export function riderOf(subject: Subject, threat: Threat): Effect[] | undefined 
           }),
         ]
       : [...always, ...gain];
-  return when(rider, [
+  return when(sparing(subject, rider), [
     ...(nature === "su" ? NOT_IN_ANTIMAGIC : []),
     ...(account.take("elves") ? ["!foe:subtype:elf"] : []),
   ]);
@@ -128,7 +140,11 @@ export function actionOf(subject: Subject, threat: Threat): ActionInput {
     ...(immunity && { immunity }),
     ...(account.take("humanoids") && { affects: ["foe:type:humanoid"] }),
     ...(save && { save: { type: save, dc, onSuccess: half ? "half" : partial ? "partial" : "negates" } }),
-    effects: pieces([...always, ...when(failed, partial && !half ? ["!saved"] : []), ...when(saved, ["saved"])]),
+    effects: pieces([
+      ...always,
+      ...when(sparing(subject, failed), partial && !half ? ["!saved"] : []),
+      ...when(saved, ["saved"]),
+    ]),
   };
 }
 
@@ -162,8 +178,17 @@ function usualAbility({ kind }: Subject, { save }: Harm): Ability {
   return kind === "gaze" || save === "will" ? "cha" : "con";
 }
 
+/** Damage of no stated type is of the energy that the ability is named for, as a "sonic lance" is. */
+function energised(effects: Effect[], { words }: Subject): Effect[] {
+  return effects.map((effect) => {
+    const type = damage.is(effect) && effect.type === "untyped" ? find(DAMAGE_TYPE, words) : undefined;
+    return type && ENERGY_TYPES.includes(type) ? { ...effect, type } : effect;
+  });
+}
+
 export function threatOf(subject: Subject, harm: Harm): Threat {
-  return { ...harm, dc: harm.save && dcOf(subject, usualAbility(subject, harm)) };
+  const [always, failed] = [energised(harm.always, subject), energised(harm.failed, subject)];
+  return { ...harm, always, failed, dc: harm.save && dcOf(subject, usualAbility(subject, harm)) };
 }
 
 /** Nothing ties the harm to the save, so it may be another matter, such as the harm of pulling a quill out. */

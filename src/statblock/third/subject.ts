@@ -9,8 +9,10 @@ import type { IdOf } from "../grammar/vocabulary.ts";
 import { type ABILITY_KIND, PROSE } from "../words/abilities.ts";
 import { WEAPON } from "../words/weapons.ts";
 import type { Account, Placed } from "./account.ts";
+import type { PrintedAttack } from "./attack-lines.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Header } from "./header.ts";
+import { factsOf } from "./weapon-facts.ts";
 
 export type AbilityKind = IdOf<typeof ABILITY_KIND>;
 
@@ -21,6 +23,7 @@ export interface Context {
   warnings: Message[];
   /** The dice of its slam, which a trample deals unless it says otherwise. */
   slam: string | undefined;
+  attacks: readonly PrintedAttack[];
 }
 
 /** An ability that is being read. */
@@ -83,6 +86,11 @@ export function carriersIn({ account }: Subject, sentences = account.sentences.l
     : isAny && weapons.length === 0
       ? [...named, "melee"]
       : named;
+}
+
+/** The entries of its attack lines that are made with one of these weapons. */
+export function attacksWith({ attacks }: Context, weapons: readonly string[]): PrintedAttack[] {
+  return attacks.filter(({ words }) => weapons.includes(factsOf(words).id ?? ""));
 }
 
 /** The largest victim, where the text says, or where that one sentence does. */

@@ -38,7 +38,7 @@ function sensesOf(name: SenseName, printed: number | undefined): Trait[] {
     case "lifesense":
       return [sense.make({ sense: "blindsight", ...range })];
     case "seeInDarkness":
-      return [sense.make({ sense: "darkvision" })];
+      return [sense.make({ sense: "darkvision" }), quality.make({ id: "devilsSight" })];
     default:
       return [sense.make({ sense: name, ...range })];
   }

@@ -1,6 +1,7 @@
 import { aura } from "../../rules/common/auras.ts";
 import { buff, endEffects, inflictCondition } from "../../rules/common/buffs.ts";
 import { quality } from "../../rules/common/qualities.ts";
+import { SIZE_TABLE } from "../../rules/common/sizes.ts";
 import { hasCondition } from "../../rules/engine/conditions.ts";
 import { modifier } from "../../rules/engine/modifiers.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
@@ -8,13 +9,16 @@ import { damage } from "../../rules/third/injury/damage.ts";
 import { energyDrain } from "../../rules/third/injury/negative-levels.ts";
 import { recurringDamage } from "../../rules/third/injury/recurring.ts";
 import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
-import { backlash } from "../../rules/third/spells/wards.ts";
+import { innateInvisibility } from "../../rules/third/monsters/invisibility.ts";
 import { escapable } from "../../rules/third/spells/contests.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { amount } from "../grammar/measures.ts";
 import { find } from "../grammar/parser.ts";
 import { FIGURE } from "../words/figures.ts";
+import { POWER } from "../words/powers.ts";
+import { Account } from "./account.ts";
 import { wireAffliction } from "./afflictions.ts";
+import { onContact } from "./contact.ts";
 import { type Harm, harmOf, type SaveType } from "./harm.ts";
 import {
   wireBloodDrain,
@@ -26,9 +30,20 @@ import {
   wireRend,
   wireTrip,
 } from "./manoeuvres.ts";
+import { IN_SWARM, wireInSwarm, wireUnnaturalAura } from "./nearness.ts";
 import { wireCursedWound, wireRage, wireShadowBlend, wireSight } from "./powers.ts";
-import { actionOf, BODILY, wireHarm } from "./special-attacks.ts";
-import { type AbilityKind, carriersIn, dcOf, guess, pieces, type Subject, type Wire, type Wiring } from "./subject.ts";
+import { actionOf, wireHarm } from "./special-attacks.ts";
+import {
+  type AbilityKind,
+  carriersIn,
+  dcOf,
+  guess,
+  largestOf,
+  pieces,
+  type Subject,
+  type Wire,
+  type Wiring,
+} from "./subject.ts";
 
 const FEAR = ["mindAffecting", "fear"];
 const DAY = "24 hours";
@@ -117,32 +132,40 @@ const wireEnergyDrain: Wire = (subject) => {
   return isSpecial ? undefined : { rider: [drain], carriers: carriersIn(subject, 1) };
 };
 
-/** A foe that it hits, or that strikes it bare-handed, may catch fire. */
+/** A foe that it hits may catch fire. So may one that strikes it bare-handed, which takes the fire of its blows too. */
 const wireBurn: Wire = (subject) => {
   const dc = dcOf(subject, "con");
   if (dc === undefined) return undefined;
   const flames = recurringDamage.make({ amount: "1d6", type: "fire", rounds: "1d4" });
   const rider = [savedEffects.make({ type: "ref", dc, effects: pieces([flames]) })];
-  return { rider, carriers: ["melee"], traits: [backlash.make({ effects: pieces(rider), when: BODILY })] };
+  const fire = new Account(...(subject.attacks[0]?.parts ?? [])).all("damage").filter(({ type }) => type === "fire");
+  const heat = fire.map(({ amount: size }) => damage.make({ amount: size, type: "fire" }));
+  const contact = onContact(subject.account, [...heat, ...rider]);
+  return { rider, carriers: ["melee"], ...(contact && { traits: [contact] }) };
 };
 
 const wireDistraction: Wire = (subject) => {
   const dc = dcOf(subject, "con");
   const effects = pieces([inflictCondition.make({ id: "nauseated", duration: "1 round" })]);
   subject.account.settle(0);
-  return dc === undefined
-    ? undefined
-    : { rider: [savedEffects.make({ type: "fort", dc, effects })], carriers: ["swarm"] };
+  if (dc === undefined) return undefined;
+  // In Pathfinder it comes with the swarm's damage, and in 3.5 as a turn starts inside the swarm.
+  return subject.dialect.hasUniversalRules
+    ? { rider: [savedEffects.make({ type: "fort", dc, effects })], carriers: ["swarm"] }
+    : { traits: [aura.make({ ...IN_SWARM, nature: "ex", save: "fort", dc, effects })] };
 };
 
 /** It is thrown as a net is. */
-export function webAction({ account }: Subject, caught: Effect): ActionInput {
+export function webAction(subject: Subject, caught: Effect): ActionInput {
+  const { account } = subject;
+  const largest = largestOf(subject);
   const total = account.take("attackBonus")?.value;
   const usesPerDay = account.take("usesPerDay")?.value ?? 8;
   const attack = { ranged: true, touch: true, ...(total !== undefined && { total }) };
   return {
     nature: "ex",
     range: { type: "fixed", feet: 50, increment: 10 },
+    affects: [largest ? `@foe.size<=${SIZE_TABLE[largest].step}` : "@foe.size<=@size+1"],
     usesPerDay,
     attack,
     effects: pieces([caught]),
@@ -150,6 +173,7 @@ export function webAction({ account }: Subject, caught: Effect): ActionInput {
 }
 
 const wireWeb: Wire = (subject) => {
+  subject.account.disregard(POWER.notice);
   const dc = dcOf(subject, "con");
   const traits = dc === undefined ? [] : [escapable.make({ figures: ["skill.escapeArtist"], dc })];
   return {
@@ -185,6 +209,17 @@ const wireGaseousForm: Wire = ({ nature = "su" }) => {
   };
 };
 
+const wireInvisibility: Wire = ({ account }) => {
+  if (!account.says(FIGURE.staysInvisible)) return undefined;
+  const invisible = hasCondition.make({ id: "invisible" });
+  if (!account.says(POWER.purge)) return { traits: [invisible] };
+  const last = account.sentences.findIndex((each) => find(POWER.showsWhenDead, each));
+  const lingers = account.all("lasting").find(({ sentence }) => sentence === last)?.duration;
+  account.settleWith(POWER.purge, POWER.asInvisibility, FIGURE.staysInvisible);
+  if (lingers) account.settle(last);
+  return { traits: [invisible, innateInvisibility.make({ lingers })] };
+};
+
 const WIRES: Partial<Record<AbilityKind, Wire>> = {
   ...{ grab: wireGrab, attach: wireGrab, trip: wireTrip, constrict: wireConstrict, rend: wireRend, rake: wireRake },
   ...{ trample: wireOverrun, crush: wireOverrun, tailSweep: wireOverrun, charge: wireCharge },
@@ -215,8 +250,8 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
     for (const { sentence } of account.all("casterLevel")) account.settle(sentence);
     return { traits: [quality.make({ id: "phasing" })] };
   },
-  invisibility: (subject) =>
-    subject.account.says(FIGURE.staysInvisible) ? { traits: [hasCondition.make({ id: "invisible" })] } : undefined,
+  invisibility: wireInvisibility,
+  unnaturalAura: (subject) => wireUnnaturalAura(subject) ?? wireHarm({ ...subject, kind: "aura" }),
   holdBreath: () => undefined,
   poisonUse: () => undefined,
 };
@@ -224,5 +259,9 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
 /** What the pieces can say of an ability: by the rules of its name, or else by what its text tells. */
 export function wire(subject: Subject): Wiring | undefined {
   const { kind, dialect } = subject;
-  return wireAffliction(subject) ?? ((kind && (dialect.wires[kind] ?? WIRES[kind])) ?? wireHarm)(subject);
+  return (
+    wireAffliction(subject) ??
+    wireInSwarm(subject) ??
+    ((kind && (dialect.wires[kind] ?? WIRES[kind])) ?? wireHarm)(subject)
+  );
 }

@@ -1,3 +1,4 @@
+import { toId } from "../../rules/engine/ids.ts";
 import { findAll } from "../grammar/parser.ts";
 import type { Input } from "../grammar/tokens.ts";
 import type { IdOf } from "../grammar/vocabulary.ts";
@@ -59,6 +60,10 @@ export function factsOf(words: Input): WeaponFacts {
     beheads: named.includes("vorpal"),
     hasUnprinted: named.includes("unprinted"),
   };
+}
+
+export function weaponKey({ name }: { name: string }): string {
+  return toId(name).slice(0, 64) || "weapon";
 }
 
 /** The alignments that a holy weapon and its kin have by their names. */

@@ -1,7 +1,6 @@
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { modifierOf } from "../../rules/engine/creature.ts";
 import type { FeatureInput } from "../../rules/engine/feature.ts";
-import { toId } from "../../rules/engine/ids.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { behead } from "../../rules/third/monsters/behead.ts";
 import { distance, signed } from "../grammar/measures.ts";
@@ -15,7 +14,7 @@ import type { Layout } from "./layout.ts";
 import type { Riders } from "./riders.ts";
 import { type Context, pieces } from "./subject.ts";
 import { ownDamage, printedDamage } from "./weapon-damage.ts";
-import { alignmentsOf, factsOf, type WeaponFacts } from "./weapon-facts.ts";
+import { alignmentsOf, factsOf, type WeaponFacts, weaponKey } from "./weapon-facts.ts";
 
 export interface Wielder extends Context {
   layout: Layout;
@@ -65,7 +64,8 @@ function rangeOf(
   const feet =
     account?.take("range")?.value ??
     (increment && facts.launch === "thrown" ? increment * THROWN_INCREMENTS : undefined);
-  if (about?.kind === "rockThrowing") riders.retold.add(about);
+  // Where the block prints no increment, the usual one is a guess.
+  if (about?.kind === "rockThrowing" && (thrown ?? account?.peek("increment"))) riders.retold.add(about);
   if (increment ?? feet) return { type: "fixed", ...(feet && { feet }), ...(increment && { increment }) };
   warnings.push(msg("Import.noRange", { name }));
   return { type: "unlimited" };
@@ -157,7 +157,7 @@ export function buildWeapons(single: PrintedAttack[], full: Alternative[], wield
   const weapons = new Map<string, Weapon>();
   const actions = new Map<string, ActionInput>();
   const entriesFor = (attack: PrintedAttack, secondary: boolean): RoutineEntry[] => {
-    const key = toId(attack.name).slice(0, 64) || "weapon";
+    const key = weaponKey(attack);
     const weapon = weapons.get(key) ?? newWeapon(attack, key, wielder);
     weapons.set(key, weapon);
     const hit = attack.parts.map(({ tokens }) => tokens.map(({ text }) => text));

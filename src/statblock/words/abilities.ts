@@ -14,6 +14,7 @@ export const ABILITY_KIND = vocabulary({
   aura: ["aura [of despair]|shroud", "aura [de désespoir]"],
   stench: ["stench", "puanteur"],
   fearAura: ["fear aura|aura of fear", "aura de (terreur|peur)"],
+  unnaturalAura: ["unnatural aura", "aura surnaturelle"],
   menace: ["aura of menace", "aura de menace"],
   presence: ["frightful presence", "présence terrifiante"],
   grab: ["[improved] grab|improved grab", "étreinte"],
@@ -161,6 +162,7 @@ export const PROSE = keywords({
   drains: ["drains", "absorbe"],
   negativeLevel: ["negative level", "niveau négatif|niveaux négatifs"],
   a: ["a", ""],
+  article: ["", "un|une"],
   level: ["level", "niveau|niveaux"],
   melee: [
     "melee (attack|hit)|natural (attack|weapon)|any attack|melee or",
@@ -249,13 +251,15 @@ export const PROSE = keywords({
   consecutive: ["[consecutive] saves", "(réussites|js|jets de sauvegarde) [réussis] [consécutifs|consécutives]"],
   caveat: ["instead|must save a|see|unless|if|only", "au lieu|voir|sauf|si|seulement"],
   if: ["if", "si|s"],
+  disease: ["disease", "maladie"],
+  affliction: ["poison|venom|disease|curse", "poison|venin|maladie|malédiction|surnaturelle"],
   named: ["known as", "appelé"],
   /** Sentences that only tell what the rules already do with such an ability. */
   usual: [
     "(it can then|can then) attempt to start a grapple|if it wins the grapple check|if the attempt fails , the opponent cannot|" +
       "for each such negative level|to remove (a|the|each) negative level|opponents still have|even elves|" +
       "this ability is (always active|a function of|the equivalent of)|" +
-      "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect|if it succeeds on the grapple check|if it gets a hold",
+      "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect|if it succeeds on the grapple check|if it gets a hold|that is cornered begins cowering",
     "peut alors tenter d'engager une lutte|s'il remporte le test de lutte|si elle remporte le test de lutte|" +
       "même si la tentative échoue|cette action libre ne nécessite|même les elfes|ce pouvoir provient|" +
       "pour chaque niveau négatif|ce pouvoir est équivalent à un sort|est efficace à la fois|peut tenter d'engager une lutte|pour ce qui est des tests de lutte|bonus racial de + 4 (aux|sur les) tests de lutte|pour chaque niveau ainsi|immunisées contre le poison ne sont pas|permet d'annuler les effets de la fièvre|sont immunisés contre cet effet",
@@ -264,7 +268,7 @@ export const PROSE = keywords({
   rule: [
     "immune|immunity|cannot|can't|only|unless|except|even|may|bonus|penalty|dies|check|instead|automatically|" +
       "(does|do) not|no|not|until|spell|treated|see|destroy|destroys|destroyed|can also|additionally|in addition|if|" +
-      "already|fewer|less|evil|good|animal|humanoid|sane|remove|permanent|as long as|non",
+      "also gains|already|fewer|less|evil|good|animal|humanoid|sane|remove|permanent|as long as|non",
     "immunisé|immunité|ne|n|seul|seulement|uniquement|sauf|à moins|même si|bonus|malus|meurt|test|au lieu|" +
       "automatiquement|aucun|jusqu|sort|considéré|voir|détruit|également|de plus|si|déjà|maléfique|animaux|humanoïde|tant qu",
   ],

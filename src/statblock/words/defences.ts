@@ -1,6 +1,8 @@
 import { keywords, vocabulary } from "../grammar/vocabulary.ts";
 
 export const DEFENCE = keywords({
+  unflanked: ["cannot be flanked", "(pris|prendre) en tenaille"],
+  ofShape: ["natural form|squeezing", "forme naturelle|se serrer|se faufiler"],
   reduction: ["dr|damage reduction", "rd|réduction (de|des) (dégâts|dommages)"],
   spellResistance: ["sr|spell resistance", "rm|résistance (à la magie|magique|aux sorts)"],
   powerResistance: ["pr|power resistance", "rp|rpsi|résistance (psi|psionique|aux (facultés|pouvoirs) [psioniques])"],

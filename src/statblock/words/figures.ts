@@ -111,7 +111,10 @@ export const FIGURE = keywords({
     "traits|resistance|immunity|immunities|damage reduction|healing|regeneration|senses|vision|defenses|amorphous",
     "traits|résistance|immunité|réduction|guérison|régénération|sens|vision",
   ],
-  staysInvisible: ["remains invisible even", "reste invisible même"],
+  staysInvisible: [
+    "(remain|remains) invisible (even|at all times)",
+    "(reste|rester) (invisible|actif) (même|à tout moment)",
+  ],
   noAbility: [
     "skills|feats|challenge rating|carrying capacity|possessions|combat|tactics|languages|note|power points|domains|domain spell|(automatic|bonus) languages|favored class|weapon (familiarity|proficiency)",
     "compétences|dons|facteur de puissance|charge transportable|possessions|combat|tactique|langues|note|domaines|sort de domaine|langues (d'office|supplémentaires)|classe de prédilection",

@@ -58,6 +58,23 @@ export const POWER = keywords({
   wide: ["wide", "de (large|largeur)|large de"],
   long: ["long", "de (long|longueur)|long de"],
   movesAway: ["(do nothing but|only) move away", "ne (rien faire d'autre que|pouvoir que) s'éloigner"],
+  strikesIt: [
+    "(creature|creatures|anyone|opponent|those) (attacking|striking|hitting)|(that|who) (contacts|touches|strikes|hits|attacks) (it|a|an|the)",
+    "(créature|quiconque) [qui] [le|la|l] (frappe|frappent|attaque|attaquent|touche|touchent)|créatures (frappant|attaquant)",
+  ],
+  mereTouch: ["merely touching", "fait de toucher"],
+  turnInSwarm: [
+    "(begins|starts) its turn (with|in)",
+    "(commence|débute) son tour [de jeu] (dans le même espace|dans la même case|au sein)",
+  ],
+  whileNear: ["until it is no longer within|as long as (they are|it is) within", "le (reste|restent) tant qu"],
+  notice: ["to notice", "pour (remarquer|repérer|la repérer|la remarquer)"],
+  purge: ["invisibility purge", "négation de l'invisibilité"],
+  asInvisibility: [
+    "works like greater invisibility|against foes that cannot pinpoint it",
+    "ennemis qui ne savent pas déterminer|reste immobile|bonus ne sont pas inclus",
+  ],
+  showsWhenDead: ["becomes visible", "redevient visible"],
   oneOf: ["any one of the following", "un parmi les sorts suivants"],
   lasts: ["for [up to]|duration", "pendant|durée [de]"],
 });
