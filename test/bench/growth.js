@@ -6,10 +6,15 @@ import { microsecondsFor, report } from "./measure.js";
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const bonus = (to, type) => ({ kind: "modifier", to, value: 1, type });
+const buff = (index) => ({
+  ...{ id: `buff${index}`, key: `buff${index}`, name: "Buff", nature: "spell", conditions: [], descriptors: [] },
+  traits: [bonus("attack", "luck"), bonus("damage", "morale")],
+});
 
 function play(rules, snapshot, intent) {
   const resolution = resolve(rules, snapshot, intent, { id: "bench", source });
-  if (resolution.status !== "done") throw new Error(`${JSON.stringify(intent)} is ${resolution.status}.`);
+  if (resolution.status !== "done")
+    throw new Error(`It is ${resolution.status}: ${JSON.stringify(resolution.refusal)}`);
   return resolution;
 }
 
@@ -29,12 +34,25 @@ const WORK = {
     const improvised = { nature: "su", save, effects: [{ kind: "damage", amount: "10d6", type: "fire" }] };
     return () => play(rules, snapshot, { kind: "use", by: "fighter", on, improvised });
   },
-  effects: (game, count) =>
-    attackWith(game, (fighter) => {
-      const traits = [bonus("attack", "luck"), bonus("damage", "morale")];
-      const buff = (id) => ({ id, key: id, name: id, nature: "spell", conditions: [], descriptors: [], traits });
-      return { ...fighter, running: many(count, (index) => buff(`buff${index}`)) };
-    }),
+  effects: (game, count) => attackWith(game, (fighter) => ({ ...fighter, running: many(count, buff) })),
+  "attack rolls"(game, count) {
+    const on = many(count, (index) => `fiend${index}`);
+    const { rules, snapshot } = duel(game, on);
+    const improvised = {
+      nature: "su",
+      maxTargets: count,
+      attack: { bonus: 9, ranged: true },
+      effects: [{ kind: "damage", amount: "1d6", type: "fire" }],
+    };
+    return () => play(rules, snapshot, { kind: "use", by: "fighter", on, improvised });
+  },
+  "effects that end one by one"(game, count) {
+    const { rules, snapshot } = duel(game);
+    const world = copyWorld({ ...snapshot, combat: null });
+    const running = many(count, (index) => ({ ...buff(index), ends: { at: 60 * (index + 1) } }));
+    world.creatures.set("fighter", { ...world.creatures.get("fighter"), running });
+    return () => play(rules, world, { kind: "wait", seconds: 86_400 });
+  },
   items: (game, count) =>
     attackWith(game, (fighter, { catalogue }) => {
       const ring = (index) => ({ name: `Ring ${index}`, type: "gear", traits: [bonus("attack", "luck")] });
