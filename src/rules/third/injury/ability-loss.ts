@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { shrugsOff } from "../../common/immunity.ts";
+import { descriptorsSchema } from "../../engine/action.ts";
 import { type Ability, abilitySchema } from "../../engine/creature.ts";
 import { diceOf, evaluate, type Formula, formulaPhrase } from "../../engine/formula.ts";
 import { msg, type Phrase, term } from "../../engine/message.ts";
@@ -32,15 +33,11 @@ export function rollLoss(strike: Strike, effect: { amount: Formula }, what: Phra
 }
 
 /** 35-ABIL-1, 35-ABIL-5, 35-ABIL-6. */
-function lose(
-  strike: Strike,
-  loss: Loss,
-  effect: { ability: Ability; amount: Formula; least?: number | undefined; fatal?: boolean | undefined },
-): void {
+function lose(strike: Strike, loss: Loss, effect: LossEffect): void {
   const { run, use, targetId } = strike;
   const { ability } = effect;
   const threats = loss === "abilityDamage" && PHYSICAL.includes(ability) ? [loss, "physicalAbilityDamage"] : [loss];
-  if (shrugsOff(strike, threats, "35-TYPE-1")) return;
+  if (shrugsOff(strike, [...threats, ...(effect.descriptors ?? [])], "35-TYPE-1")) return;
   const name = term("Ability", ability);
   const left = editionOf(run.rules).scores.room(run.figures(targetId), ability, loss);
   if (left === null) {
@@ -68,7 +65,10 @@ const lossFields = {
   least: v.optional(countSchema),
   /** A victim that it leaves with none of the ability dies. */
   fatal: v.optional(v.boolean()),
+  /** Those of a loss that rides on a blow and has no save to carry them, as a shadow's negative energy does. */
+  descriptors: v.optional(descriptorsSchema),
 };
+type LossEffect = v.InferOutput<v.ObjectSchema<typeof lossFields, undefined>>;
 
 function defineLoss(loss: Loss): ReturnType<typeof defineEffect<typeof lossFields>> {
   return defineEffect({
