@@ -19,7 +19,6 @@ abilities:
   air: [air, Air elementals only., Élémentaires de l'Air seulement.]
   "all targets, duration 15 days": [toutes cibles, "Any kind of target, for 15 days.", "Tout type de cible, pendant 15 jours."]
   Alternate Form: Transformation
-  Dragon$ / Alternate Form: [Transformation, {actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: ["self:polymorphed"], effects: [{kind: end, names: [polymorphed]}]}]}]
   "^werebear / Alternate Form": [Transformation, {forms: true}]
   "^wereboar / Alternate Form": [Transformation, {forms: true}]
   "^wererat / Alternate Form": [Transformation, {forms: true}]
@@ -71,7 +70,7 @@ abilities:
   gorgon / Breath Weapon: [Souffle, {says: "60-foot cone, every 1d4 rounds, 5 times per day, petrified permanently, Fortitude DC {dc} negates"}]
   Mephit$ / Breath Weapon: [Souffle, "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l'effet dans votre livre.", {says: Nothing more}]
   Burn: [Combustion, "A burning creature can spend an action to put the flames out.", "Une créature en feu peut consacrer une action à éteindre les flammes."]
-  fireElemental / Burn: [Combustion, "A burning creature can spend a move action to put the flames out.", "Une créature en feu peut consacrer une action de mouvement à éteindre les flammes.", {says: Reflex save. It works on those hitting it unarmed. The DC is Constitution-based}]
+  fireElemental / Burn: [Combustion, "A burning creature can spend a move action to put the flames out.", "Une créature en feu peut consacrer une action de mouvement à éteindre les flammes."]
   magmin / Burning touch: {automated: true}
   "burrowing mammal only, duration 1 minute": [mammifères fouisseurs, "Burrowing mammals only, for a minute.", "Mammifères fouisseurs seulement, pour une minute."]
   Burst: [Pointe de vitesse, {actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 3, effects: [{kind: buff, traits: [{kind: modifier, to: speed, value: 10, type: competence}], duration: "3 rounds"}]}]}]
@@ -81,7 +80,7 @@ abilities:
   Change Size: [Changement de taille, {casts: "(CL 12th) 2/day—enlarge person (DC 13), reduce person (DC 13)"}]
   Charm Person: [Charme-personne, {says: "(Sp) Three times per day, a single creature within 35 feet, any humanoid, Will DC 15 negates, charmed for 24 hours. This is a mind-affecting charm effect"}]
   Charm reptiles: [Charme des reptiles, "Aim its mass charm only at animals that are reptiles, which no sheet shows. It can talk with them.", "Ne visez de son charme de groupe que des animaux reptiliens, ce qu'aucune fiche n'indique. Peut leur parler.", {casts: "(CL 15th) 3/day—mass charm monster (DC 16)"}]
-  Charming Gaze: [Regard charmeur, {says: "Range 30 feet, Will DC {dc} negates, charmed for 9 hours. This is a mind-affecting charm effect"}]
+  Charming Gaze: [Regard charmeur, {says: "Range 30 feet, all humanoids, Will DC {dc} negates, charmed for 9 hours. This is a mind-affecting charm effect"}]
   Chosen feats: [Dons au choix, "It has one feat and one more for every 3 Hit Dice, and skills besides these three: add those that you want.", "A un don, plus un par tranche de 3 DV, et d'autres compétences que ces trois-là : ajoutez ceux que vous voulez."]
   Cleaving swallow: [Engloutissement enchaîné, "Having swallowed a foe, it can bite and grab another with Cleave.", "Après avoir avalé un adversaire, peut en mordre et saisir un autre par Enchaînement."]
   Cloudwalking: [Marche sur les nuages, It can stand on cloud and fog., Peut marcher sur les nuages et la brume.]
@@ -118,6 +117,7 @@ abilities:
   mummyLord / Despair: [Désespoir, {says: "At the sight of it, a DC 17 Will save or be paralyzed with fear for 1d4 rounds. Whether or not the save is successful, it is immune to it for 24 hours"}]
   Destructive Harmonics: [Harmoniques destructrices, "Each of its three tunings has its own entry. For a 30-ft. radius in place of the cone, pick the targets yourself.", "Chacun de ses trois accords a sa propre entrée. Pour un rayon de 9 m au lieu du cône, choisissez vous-même les cibles."]
   Detect gems: [Détection des gemmes, "Three times a day it senses gems nearby: their number, then their place and worth.", "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."]
+  chainDevil / Devil Traits: [Traits des diables, "Its entry lists none of the devils' usual immunities, resistances or telepathy. Add those that you want.", "Son profil ne donne pas les immunités, les résistances ni la télépathie habituelles des diables. Ajoutez celles que vous voulez."]
   Devil Traits: [Traits des diables, {automated: true}]
   Dimension Door: [Porte dimensionnelle, "It is a free action, and the dog can act afterwards.", "C'est une action libre, et le chien peut agir ensuite.", {casts: "(CL 8th) At will—dimension door"}]
   nightHag / Disease: [Maladie, {says: Nothing more, traits: [{kind: attackEffects, when: ["feature:bite"], effects: [{kind: disease, name: {en: Demon fever, fr: Peste infernale}, dc: "14+@con", incubation: "1 day", effects: [{kind: abilityDamage, ability: con, amount: 1d6}], later: [{kind: save, type: fort, dc: "14+@con", descriptors: [disease], effects: [{kind: abilityDrain, ability: con, amount: 1}]}]}]}]}]
@@ -177,7 +177,6 @@ abilities:
   Gnome Traits: [Traits des gnomes, {traits: [{kind: sense, sense: lowLight}, {kind: modifier, to: save, value: 2, type: racial, when: ["school:illusion"]}, {kind: modifier, to: attack, value: 1, type: racial, when: ["foe:subtype:reptilian|foe:subtype:goblinoid"]}, {kind: modifier, to: ac, value: 4, type: dodge, when: ["foe:type:giant"]}]}]
   good: [bien, Good ones only., Ceux du Bien seulement.]
   Greater Invisibility: Invisibilité suprême
-  pixie / Greater Invisibility: {actions: [{name: {en: Show itself, fr: Se montrer}, nature: su, activation: free, range: {type: personal}, when: ["!running"], effects: [{kind: buff, traits: [{kind: revealed}]}]}, {id: resume, name: {en: Vanish again, fr: Disparaître de nouveau}, nature: su, activation: free, range: {type: personal}, when: ["self:has:revealed"], effects: [{kind: end, names: [greaterInvisibility]}]}]}
   Guard: [Garde, Attacks on its master are at −2 while it stands beside him., Les attaques contre son maître sont à −2 tant qu'il se tient à côté.]
   Halfling Traits: [Traits des halfelins, {traits: [{kind: modifier, to: save, value: 2, type: morale, when: ["descriptor:fear"]}]}]
   Hardness: [Solidité, It keeps the hardness of its material., Garde la solidité de son matériau.]
@@ -195,6 +194,7 @@ abilities:
   Immunity to Transformation: [Immunité contre la transformation, "End any change of its shape, petrification too, at the start of its turn.", "Mettez fin à tout changement de sa forme, pétrification comprise, au début de son tour."]
   Improved Grab: Étreinte
   crocodileGiant / Improved Grab: [Étreinte, {says: It must hit with its bite}]
+  tojanida / Ink Cloud: [Nuage d'encre, "The action is its jet, out of water. Under water, place a fog cloud of 30 ft. radius yourself.", "L'action est son jet, hors de l'eau. Sous l'eau, placez vous-même une nappe de brouillard de 9 m de rayon.", {says: "As a free action, once per minute, a single creature within 30 feet, Reflex negates, blinded for 1 round"}]
   tojanida / Improved Grab: [Étreinte, "Move its victim yourself: under water it tows one no larger than itself at its swim speed.", "Déplacez vous-même sa victime : sous l'eau, en remorque une de sa taille au plus à sa vitesse de nage."]
   neothelid / Improved Grab: [Étreinte, "Allow the hold only when two tentacles hit.", "N'accordez la prise que si deux tentacules touchent."]
   nightcrawler / Improved Grab: {traits: [{kind: attackEffects, when: ["feature:bite"], effects: [{kind: grab}]}]}
@@ -244,6 +244,7 @@ abilities:
   Pipes: [Flûte de Pan, Everyone within 60 ft. saves against the chosen tune's spell; one who saves is safe from these pipes for a day., "Tous, à 18 m, résistent au sort de l'air choisi ; qui réussit est à l'abri de cette flûte pour un jour.", {casts: "(CL 10th) At will—charm person (DC {dc}), sleep (DC {dc}), fear (DC {dc})"}]
   bebilith / Plane Shift: [Changement de plan, {casts: "(CL 12th) At will—plane shift (self only)"}]
   Plane Shift: [Changement de plan, "It travels between planes. Take its figures from your book.", "Voyage entre les plans. Prenez ses valeurs dans votre livre."]
+  derro / Poison Use: [Utilisation du poison, "Its bolts carry greenblood oil, and it never poisons itself. Count its 2d4 doses yourself; it may have spider venom instead.", "Ses carreaux sont enduits d'huile de sangvert, et il ne s'empoisonne jamais. Comptez vous-même ses 2d4 doses ; il peut avoir du venin d'araignée à la place."]
   derro / Poison: [Venin, {says: "(Ex) Bolts of its crossbow, injury, Fortitude DC 13, initial damage 1 Con, secondary damage 1d2 Con"}]
   drow1st / Poison: [Venin, {traits: [{kind: attackEffects, when: ["tag:crossbow"], effects: [{kind: poison, name: {en: Drow poison, fr: Poison drow}, dc: 13, initial: [{kind: condition, id: unconscious, duration: "1 minute"}], secondary: [{kind: condition, id: unconscious, duration: 2d4 hours}]}]}]}]
   giantBee / Poison: [Venin, {says: "Sting, injury, Fortitude DC 11, initial and secondary damage 1d4 Con", traits: [{kind: attackEffects, when: ["feature:sting"], effects: [{kind: destroy, outright: true, onSelf: true}]}]}]
@@ -306,6 +307,7 @@ abilities:
   abyssal / Smite Good: [Châtiment du Bien, {actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 1, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: damage, value: 18, when: ["foe:alignment:good"]}]}]}]}]
   jarl / Smite Good: [Châtiment du Bien, {actions: [{nature: su, range: {type: personal}, activation: free, usesPerDay: 2, effects: [{kind: nextAttack, on: [melee], traits: [{kind: modifier, to: attack, value: 4, when: ["foe:alignment:good"]}, {kind: modifier, to: damage, value: 8, when: ["foe:alignment:good"]}]}]}]}]
   Smoke: [Fumée, The smoke also conceals it., La fumée lui donne aussi un camouflage., {says: "As a free action, 15-foot cone. They must make a DC {dc} Fortitude save or take a -2 penalty on attack rolls and damage rolls for 1d6 minutes"}]
+  Cauchemar / Smoke: [Fumée, The smoke also conceals it., La fumée lui donne aussi un camouflage., {says: "As a free action, 15-foot cone. They must make a Fortitude save or take a -2 penalty on attack rolls and damage rolls for 1d6 minutes"}]
   Smoke Claws: [Griffes de fumée, "As smoke it enters a Medium foe's lungs (Fortitude DC 14): 3d4 a round until a new save.", "En fumée, entre dans les poumons d'une cible de taille M (Vigueur DD 14) : 3d4 par round jusqu'à un nouveau jet réussi."]
   Smoke Form: [Forme de fumée, {casts: "(CL 7th) At will—gaseous form (self only)"}]
   Snatch: [Capture, "Its bite or claw can seize a foe three sizes smaller, and crush or fling it.", "Sa morsure ou sa griffe peut saisir une cible de trois tailles de moins, puis la broyer ou la projeter."]
@@ -338,7 +340,7 @@ abilities:
   ghast|troglodyte / Stench: {automated: true}
   Stone Shape: [Façonnage de la pierre, Once every 10 minutes., Une fois toutes les 10 minutes., {casts: "(CL 15th) At will—stone shape"}]
   shockerLizard / Stunning Shock: {actions: [{nature: su, descriptors: [electricity], affects: ["foe:state:living"], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: ref, dc: "11+@con", onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: electricity, nonlethal: true}]}]}
-  cloaker / Stupor: [Stupeur, {says: "A single creature within 30 feet, Fortitude DC 15 negates, paralyzed for 5 rounds. This is a sonic mind-affecting effect"}]
+  cloaker / Stupor: [Stupeur, {says: "(Ex) A single creature within 30 feet, Fortitude DC 15 negates, paralyzed for 5 rounds. This is a sonic mind-affecting effect. The DC is Charisma-based"}]
   Summon: [Convocation, {drop: true}]
   Summon Demon: Convocation de démons
   babau / Summon Demon: [Convocation de démons, {summons: "40%: 1 babau"}]
@@ -406,6 +408,8 @@ abilities:
   bodak / Vulnerability to Sunlight: [Vulnérabilité au soleil, Each round in the sun costs it 1 hit point., Chaque round au soleil lui coûte 1 pv.]
   nixie / Water Breathing: [Respiration aquatique, {casts: "(CL 12th) 1/day—water breathing"}]
   Water Dependent: [Besoin d'eau, It lasts an hour out of water for every 2 Constitution., Tient hors de l'eau une heure par tranche de 2 en Constitution.]
+  Tail sweep: [Balayage de queue, "It sweeps only half of the circle: leave out the targets in the other half.", "Ne balaie qu'une moitié du cercle : retirez les cibles de l'autre moitié."]
+  bralani / Whirlwind Blast: {automated: true}
   Weakening breath: [Souffle affaiblissant, {says: "(Su) Every 1d4 rounds, Fortitude save or take {age} Strength damage. The DC is Constitution-based"}]
   wine: [vin, It makes wine., Crée du vin.]
   allip / Wisdom Drain: [Diminution de Sagesse, {says: A creature hit by its touch takes 1d4 Wisdom drain. It gains 5 temporary hit points}]

@@ -35,7 +35,7 @@ abilities:
   efreeti / Change Size: [Changement de taille, {casts: "(CL 11th) 2/day—enlarge person (DC 13), reduce person (DC 13)"}]
   janni / Change Size: [Changement de taille, {casts: "(CL 8th) 2/day—enlarge person (DC 13), reduce person (DC 13)"}]
   Charm: [Charme, {actions: [{nature: su, descriptors: [charm, mindAffecting], range: {type: fixed, feet: 500}, maxTargets: 1, attack: {ranged: true}, save: {type: will, dc: 15}, effects: [{kind: condition, id: charmed, duration: "10 minutes"}]}]}]
-  Charming Gaze: [Regard charmeur, {says: "Range 30 feet, Will DC {dc} negates, charmed for 10 hours. This is a mind-affecting charm effect"}]
+  Charming Gaze: [Regard charmeur, {says: "Range 30 feet, all humanoids, Will DC {dc} negates, charmed for 10 hours. This is a mind-affecting charm effect"}]
   Children of the night: [Enfants de la nuit, "It calls beasts of the night. Take its figures from your book.", "Appelle des bêtes de la nuit. Prenez ses valeurs dans votre livre."]
   greenHag / Claw: {automated: true}
   Cling: [Accrochage, "Ants stay on one who leaves it: 3d6 a round until a full-round DC 17 Reflex save or area damage. The swarm loses 1d6.", "Des fourmis restent sur qui en sort : 3d6 par round jusqu'à un jet de Réflexes DD 17 (action complexe) ou des dégâts de zone. La nuée perd 1d6."]
@@ -187,7 +187,7 @@ abilities:
   darkCreeper|darkStalker|drow$ / Poison Use: [Utilisation du poison, It never poisons itself by accident., Ne s'empoisonne jamais par accident., {says: None, automated: true}]
   Pollen Spray: [Jet de pollen, The entranced walk into its reach and stay there., Les envoûtés marchent jusqu'à sa portée et y restent., {says: "Ranged touch, range 30 feet, Will DC 14 negates, fascinated for 1d6 rounds. This is a mind-affecting effect"}]
   Power over undead: [Pouvoir sur les morts-vivants, Nine times a day it commands undead within 30 ft. (Will DC 18)., "Neuf fois par jour, contrôle les morts-vivants à 9 m (Volonté DD 18)."]
-  Powerful Bite: [Morsure puissante, {automated: true}]
+  Powerful Bite: Morsure puissante
   Powerful Blows: [Coups puissants, {automated: true}]
   Powerful Leaper: [Sauteur puissant, "To jump, use its Strength and add +24.", "Pour sauter, prenez sa Force et ajoutez +24."]
   Profane Gift: [Don impie, Once a day it gives a willing humanoid +2 to one score and a link to its mind. Taking that back drains 2d6 Charisma., "Une fois par jour, donne à un humanoïde consentant +2 à une caractéristique et un lien mental. Le reprendre ôte 2d6 en Charisme."]
@@ -220,7 +220,7 @@ abilities:
   Shock: [Décharge, "Several together shock all within 20 ft. every 1d4 rounds: 2d8 each, to 12d8; Reflex DC 10 + their number halves.", "À plusieurs, ils foudroient tout à 6 m tous les 1d4 rounds : 2d8 chacun, jusqu'à 12d8 ; Réflexes DD 10 + leur nombre pour moitié.", {says: "A single creature within 5 feet, 1d8 nonlethal electricity damage, Reflex DC 12 half"}]
   Shroud of Flame: [Linceul de flammes, {traits: [{kind: aura, feet: 20, affects: others, trigger: turn, save: ref, dc: 25, descriptors: [fire], effects: [{kind: damage, amount: 4d6, type: fire}]}, {kind: backlash, effects: [{kind: damage, amount: 1d6, type: fire}], when: ["!tag:reach"]}]}]
   single target: [cible unique, One target only., Une seule cible.]
-  Sinister Bite: [Morsure sinistre, {traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 14, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: cowering, duration: "1 round", when: ["foe:shaken"]}, {kind: condition, id: shaken, duration: "1 round", when: ["!foe:shaken"]}], when: ["foe:alignment:good"]}]}]}]
+  Sinister Bite: [Morsure sinistre, {says: Nothing more, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: "12+@con", descriptors: [mindAffecting, fear], effects: [{kind: condition, id: cowering, duration: "1 round", when: ["foe:shaken"]}, {kind: condition, id: shaken, duration: "1 round", when: ["!foe:shaken"]}], when: ["foe:alignment:good"]}]}]}]
   Slaying Arrow: [Flèche tueuse, Each arrow is a slaying arrow of the kind that it chooses., Chaque flèche est une flèche tueuse du type de son choix.]
   pixie / Sleep: [Sommeil, {actions: [{nature: su, descriptors: [sleep, mindAffecting], range: {type: fixed, feet: 500}, maxTargets: 1, attack: {ranged: true}, save: {type: will, dc: 15}, effects: [{kind: condition, id: asleep, duration: "5 minutes"}]}]}]
   Sleep breath: [Souffle de sommeil, "It has a second breath, which brings sleep. Take the area, save and duration from your book.", "A un second souffle, qui endort. Prenez la zone, la sauvegarde et la durée dans votre livre."]
@@ -256,7 +256,7 @@ abilities:
   Storm breath: [Souffle-tempête, "Choose its targets, and share the wait with its other breath. Take the area from your book.", "Choisissez ses cibles, et partagez l'attente avec son autre souffle. Prenez la zone dans votre livre."]
   Strangle: [Étranglement, One that it holds cannot speak., Celui qu'il tient ne peut pas parler.]
   ankylosaurus / Stun: [Étourdissement, A critical hit stuns for 1d4 rounds instead., Un coup critique étourdit 1d4 rounds à la place., {says: A creature hit by its tail must make a DC 23 Fortitude save or be dazed for 1 round}]
-  cloaker / Stupor: [Stupeur, {says: "A single creature within 30 feet, Will DC 15 negates, paralyzed for 5 rounds. This is a sonic mind-affecting effect"}]
+  cloaker / Stupor: [Stupeur, {says: "(Ex) A single creature within 30 feet, Will DC 15 negates, paralyzed for 5 rounds. This is a sonic mind-affecting effect. The DC is Charisma-based"}]
   Suction: [Succion, "At half speed it clings anywhere, with +10 against being moved.", "À demi-vitesse, adhère partout, avec +10 contre les déplacements forcés."]
   Sudden Strike: [Frappe soudaine, It has a full round in a surprise round., Dispose d'un round complet lors d'un round de surprise.]
   babau / Summon: [Convocation, {summons: "40%: 1 babau"}]
@@ -284,6 +284,7 @@ abilities:
   Swordtrained: [Bretteur, {automated: true}]
   ankylosaurus / Tail: {automated: false}
   hornedDevil / Tail: {automated: false}
+  shadowDemon / Sunlight Powerlessness: [Impuissance au soleil, "Sunlight applies by itself. Left to you: any bright light does the same, and a host shelters it unless sunbeam or sunburst drives it out.", "Le soleil agit de lui-même. À vous : toute lumière vive fait de même, et un hôte l'abrite, sauf si rayon de soleil ou explosion de lumière l'en chasse."]
   Dragon$ / Tail sweep: [Balayage de la queue, "Its tail sweeps smaller creatures. Take its figures from your book.", "Sa queue balaie les créatures plus petites. Prenez ses valeurs dans votre livre."]
   Telepathic Link: [Lien télépathique, "Its maker shares its senses within 1,500 ft.", Son créateur partage ses sens à 450 m.]
   Tenacious Grapple: [Lutte tenace, It is not grappled itself when it holds., N'est pas agrippé lui-même quand il retient.]
@@ -321,6 +322,7 @@ abilities:
   Whip Mastery: [Maîtrise du fouet, {automated: true}]
   Elemental$ / Whirlwind: [Cyclone, "It whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two DC {dc} Reflex saves: against its slam's damage, and against being lifted.", "Tourbillonne 1 round par 2 DV. Les créatures plus petites qu'il rencontre font deux jets de Réflexes DD {dc} : contre les dégâts de son coup, et pour ne pas être soulevées."]
   "willing targets to elemental planes, Astral Plane, or Material Plane only": [cibles consentantes, "Only the willing, and only to the Material, Astral or an elemental plane.", "Seulement des cibles consentantes, vers le plan Matériel, Astral ou un plan élémentaire."]
+  bralani / Whirlwind Blast: [Souffle tourbillonnant, Use it only in wind form., À n'utiliser que sous forme de vent.]
   Wind Form: [Forme de vent, "As a standard action it becomes wind: it flies and can use its blast, but no weapon.", "Par une action simple, devient vent : il vole et peut user de son souffle, mais d'aucune arme."]
   within its forest territory: [dans sa forêt, Only within its forest., Seulement dans sa forêt.]
   within its territory: [sur son territoire, Only within its territory., Seulement sur son territoire.]

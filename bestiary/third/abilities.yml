@@ -75,6 +75,7 @@ abilities:
   Eye Rays: [Rayons oculaires, One ray a round; each has its own entry., Un rayon par round ; chacun a sa propre entrée., {automated: true}]
   Fast Healing: Guérison accélérée
   Fear: Terreur
+  cloaker / Fear: [Terreur, {says: "(Ex) 30-foot spread, Will DC 15 negates, panicked for 2 rounds. This is a sonic mind-affecting effect. The DC is Charisma-based. One that saves is immune to it for 24 hours"}]
   Feed: [Ingestion de cadavres, "It grows by eating humanoid corpses, which are then hard to bring back to life.", "Grandit en dévorant des cadavres humanoïdes, qu'il devient difficile de ramener à la vie."]
   Find Target: [Localisation de cible, "Given a quarry, it finds it as if by discern location.", Trouve la proie qu'on lui désigne comme par localisation suprême.]
   Fire: Feu
@@ -113,12 +114,12 @@ abilities:
   Memory Loss: [Perte de mémoire, "The arrow's victim forgets unless it makes a DC {dc} Will save.", "La victime de la flèche oublie, sauf jet de Volonté DD {dc}."]
   Mimicry: [Imitation, It imitates animal calls., Imite les cris d'animaux.]
   doppelganger / Mimicry: [Imitation, "It can use any weapon, armour, wand or scroll.", "Sait se servir de toute arme, armure, baguette ou parchemin."]
-  Moan: [Gémissement, "Each of its four effects has its own entry. Cloakers are immune, and a save against one effect spares from it for a day.", "Chacun de ses quatre effets a sa propre entrée. Les manteleurs y sont immunisés, et un jet réussi protège de cet effet pendant un jour."]
+  Moan: [Gémissement, "Each of its four effects has its own entry. Leave cloakers out of the targets: they are immune.", "Chacun de ses quatre effets a sa propre entrée. Retirez les manteleurs des cibles : ils y sont immunisés."]
   Mucus Cloud: [Nuage de mucus, "In water, one next to it who fails a DC {dc} Fortitude save cannot breathe air for 3 hours.", "Dans l'eau, qui le côtoie et rate un jet de Vigueur DD {dc} ne peut plus respirer d'air pendant 3 heures."]
   Mummy Rot: Putréfaction de momie
   Natural Cunning: [Ruse naturelle, "It never gets lost. Spare it the maze spell yourself.", "Ne se perd jamais. Épargnez-lui vous-même le sort dédale.", {traits: [{kind: immunity, to: [flatFooted]}]}]
   Nausea: Nausée
-  cloaker / Nausea: [Nausée, {says: "30-foot cone, Fortitude DC 15 negates, prone and nauseated for 1d4+1 rounds. This is a sonic mind-affecting effect"}]
+  cloaker / Nausea: [Nausée, {says: "(Ex) 30-foot cone, Fortitude DC 15 negates, prone and nauseated for 1d4+1 rounds. This is a sonic mind-affecting effect. The DC is Charisma-based. One that saves is immune to it for 24 hours"}]
   Oversized Weapon: [Arme démesurée, {automated: true}]
   Paralysis: Paralysie
   gelatinousCube / Paralysis: [Paralysie, {says: "A target hit by its slam must make a DC {dc} Fortitude save or be paralyzed for 3d6 rounds"}]
@@ -188,7 +189,7 @@ abilities:
   Trumpet: [Trompe, As a free action the trumpet becomes its greatsword., "Par une action libre, la trompe devient son épée à deux mains.", {says: "100-foot burst (except archons), Fortitude DC {dc} negates, paralyzed for 1d4 rounds", automated: true}]
   Unearthly Grace: [Grâce surnaturelle, {automated: true}]
   Unnatural Aura: [Aura surnaturelle, "Its master keeps an animal calm with a DC {dc} Handle Animal, Ride or wild empathy check.", "Son maître garde un animal calme par un test de Dressage, d'Équitation ou d'empathie sauvage DD {dc}."]
-  Unnerve: [Déstabilisation, "After six rounds of it, a DC 15 Will save or a helpless trance until the moan stops.", "Après six rounds, jet de Volonté DD 15 ou transe sans défense jusqu'à la fin du gémissement.", {actions: [{nature: ex, descriptors: [sonic, mindAffecting], range: {type: personal}, area: {shape: spread, feet: 60}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: "1 round"}]}]}]
+  Unnerve: [Déstabilisation, "After six rounds of it, a DC 15 Will save or a helpless trance until the moan stops. A save spares from it for a day.", "Après six rounds, jet de Volonté DD 15 ou transe sans défense jusqu'à la fin du gémissement. Un jet réussi en protège pendant un jour.", {actions: [{nature: ex, descriptors: [sonic, mindAffecting], range: {type: personal}, area: {shape: spread, feet: 60}, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -2}, {kind: modifier, to: damage, value: -2}], duration: "1 round"}]}]}]
   visual and auditory elements only: [image et son, Sight and sound only., Image et son seulement.]
   Vortex: [Vortex, "Under water, every 10 minutes, it whirls for 1 round per 2 Hit Dice. Smaller creatures that it meets make two Reflex saves: against its slam's damage, and against being swept up.", "Sous l'eau, toutes les 10 minutes, tourbillonne 1 round par 2 DV. Les créatures plus petites qu'il rencontre font deux jets de Réflexes : contre les dégâts de son coup, et pour ne pas être emportées."]
   Vulnerability to Protection from Evil: [Vulnérabilité à la protection contre le Mal, That spell holds it off as it does a summoned creature., Ce sort le repousse comme une créature convoquée.]

@@ -65,7 +65,7 @@
     - {from: spell.mageArmor, classId: innate, prepared: 1}
     - {from: spell.magicMissile, classId: innate, prepared: 2}
     - {from: spell.blur, classId: innate, prepared: 1}
-    - &f79 {from: spell.bullsStrength, classId: innate, prepared: 1}
+    - &f80 {from: spell.bullsStrength, classId: innate, prepared: 1}
     - {from: spell.darkness, classId: innate, prepared: 1}
     - {from: spell.foxsCunning, classId: innate, prepared: 1}
     - {name: {en: See invisibilty, fr: Détection de l’invisibilité}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 2, prepared: 1, actions: [{nature: spell}]}
@@ -93,14 +93,14 @@
     - *f15
     - {name: {en: Improved Natural Attack (bite), fr: Arme naturelle supérieure (morsure)}, type: feat}
     - *f16
-    - &f109 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
+    - &f110 {name: {en: Weapon Focus (bite), fr: Arme de prédilection (morsure)}, type: feat}
 - name: {en: Achaierai, fr: Achaïeraï}
   alignment: Always lawful evil
   profile: {type: outsider, subtypes: [evil, extraplanar, lawful], size: large, abilities: {str: 19, dex: 13, con: 14, int: 11, wis: 14, cha: 16}, hitDice: 6, hitPoints: 27, baseAttack: 6, saves: {fort: 5, ref: 5, will: 5}, skills: {balance: 9, climb: 9, diplomacy: 2, hide: 9, jump: 17, listen: 9, moveSilently: 9, senseMotive: 9, spot: 9}, speeds: {land: 50}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellResistance, amount: 19}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - &f105 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
+    - &f106 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Black Cloud, fr: Nuage noir}, type: ability, nature: ex, actions: [{nature: ex, range: {type: personal}, area: {shape: burst, feet: 10, affects: enemies}, save: {type: fort, dc: 13+@con, onSuccess: partial}, usesPerDay: 3, effects: [{kind: damage, amount: 2d6, type: untyped}, {kind: condition, id: confused, duration: 3 hours, when: ["!saved"]}]}]}
     - {from: feat.dodge}
     - &f39 {name: {en: Mobility, fr: Souplesse du serpent}, type: feat, traits: [{kind: modifier, to: ac, value: 4, type: dodge, when: [opportunity, movement]}]}
@@ -125,7 +125,7 @@
     - &f22 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - &f17 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Morsure, 2 griffes, 2 ailes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 80}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d4, type: acid}]}]}
-    - &f23 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f23 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f18 {name: {en: Chosen feats, fr: Dons au choix}, type: ability, notes: {en: "It has one feat and one more for every 3 Hit Dice, and skills besides these three: add those that you want.", fr: "A un don, plus un par tranche de 3 DV, et d’autres compétences que ces trois-là : ajoutez ceux que vous voulez."}, automated: false}
     - &f30 {name: {en: Water breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false}
     - &f48 {name: {en: Corrupt water, fr: Corruption de l’eau}, type: ability, notes: {en: Once a day it fouls 10 cubic feet of water; potions get a Will save at its presence’s DC., fr: "Une fois par jour, corrompt 300 litres d’eau ; les potions ont droit à un jet de Volonté au DD de sa présence."}, automated: false}
@@ -141,7 +141,7 @@
     - &f27 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 20+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 12d8, type: electricity}]}]}
-    - &f28 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f28 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f29 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 20+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f18
     - &f49 {name: {en: Create/destroy water, fr: Création ou destruction d’eau}, type: ability, notes: {en: It can destroy water instead; potions get a Will save., fr: Peut aussi détruire l’eau ; les potions ont droit à un jet de Volonté.}, automated: false}
@@ -181,7 +181,7 @@
     - *f29
     - *f18
     - *f30
-    - &f33 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
+    - &f33 {name: {en: Alternate form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "min(@level,7)"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - *f31
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 3}]}
     - &f37 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 3}]}
@@ -213,12 +213,12 @@
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 50}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 21+@con, onSuccess: half}, area: {shape: cone, feet: 50}, effects: [{kind: damage, amount: 12d10, type: fire}]}, {id: weakeningBreath, name: {en: Weakening breath, fr: Souffle affaiblissant}, descriptors: [breath], save: {type: fort, dc: 21+@con}, area: {shape: cone, feet: 50}, effects: [{kind: abilityDamage, ability: str, amount: "6"}]}], effects: [{kind: damage, amount: 12d10, type: fire}]}]}
     - &f67 {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, nature: su}
-    - &f35 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f35 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f36 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 21+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f18
     - *f33
     - *f30
-    - &f68 {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
+    - &f69 {name: {en: Luck bonus, fr: Bonus de chance}, type: ability, notes: {en: "Once a day it charms a gem for 1d3 hours + 3 per age category. Give a +1 luck bonus on saves to its bearer and, if that is the dragon, to the good within 10 ft. per age category.", fr: "Une fois par jour, enchante une gemme pour 1d3 heures + 3 par catégorie d’âge. Donnez un bonus de chance de +1 aux sauvegardes à son porteur et, si c’est le dragon, aux êtres bons à 3 m par catégorie d’âge."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 3}]}
     - *f32
 - name: {en: Adult Green Dragon, fr: "Dragon vert, adulte"}
@@ -262,12 +262,12 @@
     - *f27
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 21+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, cold], save: {type: ref, dc: 21+@con, onSuccess: half}, area: {shape: cone, feet: 50}, effects: [{kind: damage, amount: 12d8, type: cold}]}, {id: paralyzingBreath, name: {en: Paralyzing breath, fr: Souffle paralysant}, descriptors: [breath], save: {type: fort, dc: 21+@con}, area: {shape: cone, feet: 50}, effects: [{kind: condition, id: paralyzed, duration: 1d6+6 rounds}]}], effects: [{kind: damage, amount: 12d8, type: cold}]}]}
-    - &f73 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, nature: su}
+    - &f74 {name: {en: Paralyzing breath, fr: Souffle paralysant}, type: ability, nature: su}
     - *f35
     - *f36
     - *f18
     - *f33
-    - &f74 {name: {en: Cloudwalking, fr: Marche sur les nuages}, type: ability, notes: {en: It can stand on cloud and fog., fr: Peut marcher sur les nuages et la brume.}, automated: false}
+    - &f75 {name: {en: Cloudwalking, fr: Marche sur les nuages}, type: ability, notes: {en: It can stand on cloud and fog., fr: Peut marcher sur les nuages et la brume.}, automated: false}
     - *f37
     - {from: spell.featherFall, traits: [{kind: spellLike, casterLevel: 7, usesPerDay: 2}]}
     - *f32
@@ -275,11 +275,11 @@
   alignment: Always neutral
   profile: {type: outsider, subtypes: [extraplanar, water], abilities: {str: 16, dex: 13, con: 15, wis: 12, cha: 9}, hitDice: 7, hitPoints: 31, baseAttack: 7, saves: {fort: 5, ref: 5, will: 5}, skills: {diplomacy: 2, escapeArtist: 10, hide: 10, knowledgePlanes: 6, listen: 10, search: 14, senseMotive: 10, spot: 14, survival: 0, swim: 8, useRope: 0}, speeds: {land: 10, swim: 90}, challenge: 5, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [acid, cold]}, {kind: energyResistance, type: electricity, amount: 10}, {kind: energyResistance, type: fire, amount: 10}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab, largest: medium}]}]}
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}, {kind: grab, largest: medium}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 0.5}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
     - {name: {en: Improved Grab, fr: Étreinte}, type: ability, notes: {en: "Move its victim yourself: under water it tows one no larger than itself at its swim speed.", fr: "Déplacez vous-même sa victime : sous l’eau, en remorque une de sa taille au plus à sa vitesse de nage."}, automated: false, nature: ex}
-    - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, notes: {en: "Once a minute, as a free action, it clouds the water around it: total concealment.", fr: "Une fois par minute, par une action libre, trouble l’eau autour de lui : camouflage total."}, automated: false, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 11+@con}, recharge: 1 minute, effects: [{kind: condition, id: blinded, duration: 1 round}]}]}
+    - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, notes: {en: "The action is its jet, out of water. Under water, place a fog cloud of 30 ft. radius yourself.", fr: "L’action est son jet, hors de l’eau. Sous l’eau, placez vous-même une nappe de brouillard de 9 m de rayon."}, automated: false, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: ref, dc: 13+@con}, recharge: 1 minute, effects: [{kind: condition, id: blinded, duration: 1 round}]}]}
     - {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
     - *f38
     - {from: feat.dodge}
@@ -296,7 +296,7 @@
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 40}, save: {type: ref, dc: 19+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 6d6, type: cold}]}]}
     - *f23
     - *f18
-    - &f77 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
+    - &f78 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
     - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 3}]}
     - {from: spell.gustOfWind, traits: [{kind: spellLike, casterLevel: 6, usesPerDay: 3}]}
     - {name: {en: Sorcerer spells, fr: Sorts d’ensorceleur}, type: ability, notes: {en: Drop the spells that it knows on its sheet., fr: Déposez sur sa fiche les sorts qu’il connaît.}, traits: [{kind: spellcasting, classId: sorcerer, ability: cha, prepares: false, arcane: true, innateLevel: 1, halfLevel: false, slots: [[5, 3]]}]}
@@ -379,7 +379,7 @@
   alignment: Usually neutral
   profile: {type: elemental, subtypes: [air, extraplanar], abilities: {str: 12, dex: 21, con: 14, int: 4, wis: 11, cha: 11}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 1, ref: 4, will: 1}, skills: {listen: 3, spot: 4}, speeds: {land: 0, fly: 100}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f103 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
+    - &f104 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1}]}]}
     - *f44
     - *f45
     - {from: feat.dodge}
@@ -390,7 +390,7 @@
   alignment: Usually neutral
   profile: {type: elemental, subtypes: [air, extraplanar], size: small, abilities: {dex: 17, int: 4, wis: 11, cha: 11}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 0, ref: 3, will: 0}, skills: {listen: 2, spot: 3}, speeds: {land: 0, fly: 100}, challenge: 1, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f104 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}
+    - &f105 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1}]}]}
     - *f44
     - *f45
     - {from: feat.flybyAttack}
@@ -401,10 +401,10 @@
   profile: {type: outsider, subtypes: [air, extraplanar], size: small, abilities: {dex: 17, int: 6, wis: 11, cha: 15}, hitDice: 3, hitPoints: 13, baseAttack: 3, saves: {fort: 3, ref: 3, will: 3}, skills: {bluff: 6, escapeArtist: 6, hide: 6, diplomacy: 2, disguise: 0, intimidate: 2, listen: 6, moveSilently: 6, spot: 6, useRope: 0}, speeds: {land: 30, fly: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: damageReduction, amount: 5, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: slashing, tags: [piercing], strength: 1}]}]}
-    - &f78 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
+    - &f79 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l’effet dans votre livre."}, automated: false, nature: su}
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
-    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: airMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
+    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: airMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - *f6
@@ -428,7 +428,7 @@
     - *f27
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d4, type: acid}]}]}
-    - &f53 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 25+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f53 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 25+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f54 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 25+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f18
     - *f30
@@ -447,9 +447,9 @@
     - &f58 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 120}, save: {type: ref, dc: 26+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d8, type: electricity}]}]}
-    - &f60 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 26+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f60 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 26+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f61 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 26+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - &f62 {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 26+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - &f62 {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, notes: {en: "It sweeps only half of the circle: leave out the targets in the other half.", fr: "Ne balaie qu’une moitié du cercle : retirez les cibles de l’autre moitié."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 26+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f18
     - *f49
     - *f50
@@ -457,7 +457,7 @@
     - {from: spell.hallucinatoryTerrain, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}]}
     - {from: spell.veil, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}]}
     - *f51
-    - &f69 {name: {en: Sorcerer spells, fr: Sorts d’ensorceleur}, type: ability, notes: {en: Drop the spells that it knows on its sheet., fr: Déposez sur sa fiche les sorts qu’il connaît.}, traits: [{kind: spellcasting, classId: sorcerer, ability: cha, prepares: false, arcane: true, innateLevel: 13, halfLevel: false, slots: [[6, 6, 6, 6, 6, 6, 4]]}]}
+    - &f70 {name: {en: Sorcerer spells, fr: Sorts d’ensorceleur}, type: ability, notes: {en: Drop the spells that it knows on its sheet., fr: Déposez sur sa fiche les sorts qu’il connaît.}, traits: [{kind: spellcasting, classId: sorcerer, ability: cha, prepares: false, arcane: true, innateLevel: 13, halfLevel: false, slots: [[6, 6, 6, 6, 6, 6, 4]]}]}
 - name: {en: Ancient Brass Dragon, fr: "Dragon d’airain, vénérable"}
   alignment: Always chaotic good
   profile: {type: dragon, subtypes: [fire], size: huge, abilities: {str: 33, con: 23, int: 18, wis: 19, cha: 18}, hitDice: 31, hitPoints: 201, baseAttack: 31, saves: {fort: 17, ref: 17, will: 17}, skills: {listen: 34, search: 34, spot: 34}, speeds: {land: 60, burrow: 30, fly: 200}, reach: 10, challenge: 20, traits: [{kind: modifier, to: ac, value: 30, type: natural}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: superiorLowLight}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 27}]}
@@ -476,7 +476,7 @@
     - {from: spell.endureElements, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
     - {from: spell.controlWinds, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
-    - &f76 {from: spell.controlWeather, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
+    - &f77 {from: spell.controlWeather, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
     - &f64 {name: {en: Sorcerer spells, fr: Sorts d’ensorceleur}, type: ability, notes: {en: Drop the spells that it knows on its sheet., fr: Déposez sur sa fiche les sorts qu’il connaît.}, traits: [{kind: spellcasting, classId: sorcerer, ability: cha, prepares: false, arcane: true, innateLevel: 15, halfLevel: false, slots: [[6, 6, 6, 6, 6, 6, 6, 4]]}]}
 - name: {en: Ancient Bronze Dragon, fr: "Dragon de bronze, vénérable"}
   alignment: Always lawful good
@@ -494,10 +494,10 @@
     - *f62
     - *f18
     - *f30
-    - *f33
+    - &f68 {name: {en: Alternate form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "min(@level,15)"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - *f63
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
-    - &f75 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
+    - &f76 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.detectThoughts, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.controlWater, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - *f64
@@ -532,13 +532,13 @@
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 27+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 27+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d10, type: fire}]}, {id: weakeningBreath, name: {en: Weakening breath, fr: Souffle affaiblissant}, descriptors: [breath], save: {type: fort, dc: 27+@con}, area: {shape: cone, feet: 60}, effects: [{kind: abilityDamage, ability: str, amount: "10"}]}], effects: [{kind: damage, amount: 20d10, type: fire}]}]}
     - *f67
-    - &f70 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 27+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
-    - &f71 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 27+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - &f72 {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 27+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - &f71 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 27+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f72 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 27+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
+    - &f73 {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, notes: {en: "It sweeps only half of the circle: leave out the targets in the other half.", fr: "Ne balaie qu’une moitié du cercle : retirez les cibles de l’autre moitié."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 27+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f18
-    - *f33
-    - *f30
     - *f68
+    - *f30
+    - *f69
     - {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: "Three times a day it senses gems nearby: their number, then their place and worth.", fr: "Trois fois par jour, perçoit les gemmes proches : leur nombre, puis leur place et leur valeur."}, automated: false}
     - {from: spell.bless, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.geasQuest, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
@@ -562,7 +562,7 @@
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - {from: spell.dominatePerson, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - {from: spell.plantGrowth, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1}]}
-    - *f69
+    - *f70
 - name: {en: Ancient Red Dragon, fr: "Dragon rouge, vénérable"}
   alignment: Always chaotic evil
   profile: {type: dragon, subtypes: [fire], size: gargantuan, abilities: {str: 39, con: 29, int: 24, wis: 25, cha: 24}, hitDice: 34, hitPoints: 221, baseAttack: 34, saves: {fort: 19, ref: 19, will: 19}, skills: {listen: 37, search: 37, spot: 37}, speeds: {land: 40, fly: 200}, reach: 15, challenge: 23, traits: [{kind: modifier, to: ac, value: 33, type: natural}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: superiorLowLight}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}, {kind: damageReduction, amount: 15, bypass: [[magic]]}, {kind: spellResistance, amount: 28}]}
@@ -573,9 +573,9 @@
     - *f58
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 27+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 20d10, type: fire}]}]}
-    - *f70
     - *f71
     - *f72
+    - *f73
     - *f18
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.findThePath, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 1}]}
@@ -591,17 +591,17 @@
     - *f58
     - *f17
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 60}, save: {type: ref, dc: 27+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, cold], save: {type: ref, dc: 27+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 20d8, type: cold}]}, {id: paralyzingBreath, name: {en: Paralyzing breath, fr: Souffle paralysant}, descriptors: [breath], save: {type: fort, dc: 27+@con}, area: {shape: cone, feet: 60}, effects: [{kind: condition, id: paralyzed, duration: 1d6+10 rounds}]}], effects: [{kind: damage, amount: 20d8, type: cold}]}]}
-    - *f73
-    - *f70
+    - *f74
     - *f71
     - *f72
+    - *f73
     - *f18
-    - *f33
-    - *f74
+    - *f68
     - *f75
+    - *f76
     - {from: spell.controlWinds, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 3}]}
     - {from: spell.featherFall, traits: [{kind: spellLike, casterLevel: 15, usesPerDay: 2}]}
-    - *f76
+    - *f77
     - *f64
 - name: {en: Ancient White Dragon, fr: "Dragon blanc, vénérable"}
   alignment: Always chaotic evil
@@ -616,7 +616,7 @@
     - *f53
     - *f54
     - *f18
-    - *f77
+    - *f78
     - {name: {en: Freezing fog, fr: Brouillard givrant}, type: ability, notes: {en: The ground under it is as slippery as grease., fr: Le sol y devient aussi glissant que sous un sort de graisse.}, automated: false}
     - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 10, usesPerDay: 3}]}
     - {from: spell.gustOfWind, traits: [{kind: spellLike, casterLevel: 10, usesPerDay: 3}]}
@@ -628,34 +628,34 @@
   profile: {type: magicalBeast, size: large, abilities: {str: 25, con: 19, int: 16, wis: 17, cha: 17}, hitDice: 12, hitPoints: 66, baseAttack: 12, saves: {fort: 8, ref: 8, will: 4}, skills: {intimidate: 14, listen: 15, spot: 15, survival: 15}, speeds: {land: 50, fly: 80}, challenge: 9, traits: [{kind: modifier, to: ac, value: 13, type: natural}, {kind: quality, id: pounce}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d4, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f78
+    - *f79
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 2d4, type: slashing, strength: 0.5}]}]}
-    - {name: {en: Roar, fr: Rugissement}, type: ability, notes: {en: Use them in order within one fight. The third also floors Medium creatures within 90 ft. for 2d8., fr: "À utiliser dans l’ordre au cours d’un combat. Le troisième jette aussi à terre, pour 2d8, les créatures de taille M à 27 m."}, automated: false, nature: su, actions: [{nature: su, usesPerDay: 3, descriptors: [sonic], range: {type: personal}, variants: [{id: first, name: {en: First, fr: Premier}, area: {shape: burst, feet: 500}, save: {type: will, dc: 19}, effects: [{kind: condition, id: panicked, duration: 2d6 rounds}]}, {id: second, name: {en: Second, fr: Deuxième}, area: {shape: burst, feet: 250}, save: {type: fort, dc: 19}, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}, {id: third, name: {en: Third, fr: Troisième}, area: {shape: burst, feet: 250}, save: {type: fort, dc: 19}, effects: [{kind: abilityDamage, ability: str, amount: 2d4}]}]}]}
+    - {name: {en: Roar, fr: Rugissement}, type: ability, notes: {en: Use them in order within one fight. The third also floors Medium creatures within 90 ft. for 2d8., fr: "À utiliser dans l’ordre au cours d’un combat. Le troisième jette aussi à terre, pour 2d8, les créatures de taille M à 27 m."}, automated: false, nature: su, actions: [{nature: su, usesPerDay: 3, descriptors: [sonic], range: {type: personal}, variants: [{id: first, name: {en: First, fr: Premier}, area: {shape: burst, feet: 500}, save: {type: will, dc: 16+@cha}, effects: [{kind: condition, id: panicked, duration: 2d6 rounds}]}, {id: second, name: {en: Second, fr: Deuxième}, area: {shape: burst, feet: 250}, save: {type: fort, dc: 16+@cha}, effects: [{kind: condition, id: paralyzed, duration: 1d4 rounds}]}, {id: third, name: {en: Third, fr: Troisième}, area: {shape: burst, feet: 250}, save: {type: fort, dc: 16+@cha}, effects: [{kind: abilityDamage, ability: str, amount: 2d4}]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {from: feat.greatCleave}
     - {from: feat.flybyAttack}
     - *f40
-    - &f86 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
+    - &f87 {name: {en: Track, fr: Pistage}, type: feat, traits: [{kind: quality, id: track}]}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 6, slots: [[5, 4, 4, 3]]}]}
     - {from: spell.cureMinorWounds, classId: innate, prepared: 1}
-    - &f82 {from: spell.detectMagic, classId: innate, prepared: 1}
+    - &f83 {from: spell.detectMagic, classId: innate, prepared: 1}
     - {from: spell.guidance, classId: innate, prepared: 1}
     - {from: spell.light, classId: innate, prepared: 1}
     - {from: spell.resistance, classId: innate, prepared: 1}
     - {from: spell.divineFavor, classId: innate, prepared: 1}
     - {from: spell.protectionFromEvil, classId: innate, prepared: 1}
-    - &f83 {from: spell.shieldOfFaith, classId: innate, prepared: 1}
+    - &f84 {from: spell.shieldOfFaith, classId: innate, prepared: 1}
     - {from: spell.removeFear, classId: innate, prepared: 1}
     - {from: spell.summonMonsterI, classId: innate, prepared: 1}
-    - *f79
+    - *f80
     - {from: spell.removeParalysis, classId: innate, prepared: 1}
     - {from: spell.resistEnergy, classId: innate, prepared: 1}
     - {from: spell.shieldOther, classId: innate, prepared: 1}
     - {from: spell.summonMonsterIi, classId: innate, prepared: 1}
     - {from: spell.cureSeriousWounds, classId: innate, prepared: 1}
     - {from: spell.daylight, classId: innate, prepared: 1}
-    - &f84 {from: spell.invisibilityPurge, classId: innate, prepared: 1}
+    - &f85 {from: spell.invisibilityPurge, classId: innate, prepared: 1}
     - {from: spell.searingLight, classId: innate, prepared: 1}
 - name: {en: "Angel, Astral Deva", fr: "Ange, déva astral"}
   alignment: Always good (any)
@@ -665,8 +665,8 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +3 heavy mace of disruption, fr: Masse d’armes lourde de destruction +3}, activation: full, routine: [{feature: 3HeavyMaceOfDisruption}, {feature: 3HeavyMaceOfDisruption, bonus: -5}, {feature: 3HeavyMaceOfDisruption, bonus: -10}]}]}
     - {name: {en: Stun, fr: Étourdissement}, type: ability, nature: su}
-    - &f80 {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
-    - &f81 {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
+    - &f81 {name: {en: Protective Aura, fr: Aura de protection}, type: ability, notes: {en: The bonuses apply by themselves. Its ward against mental control and summoned creatures is yours., fr: Les bonus s’appliquent seuls. Sa protection contre le contrôle mental et les créatures convoquées vous revient.}, automated: false, nature: su, traits: [{kind: aura, feet: 20, traits: [{kind: modifier, to: ac, value: 4, type: deflection, when: [foe:alignment:evil]}, {kind: modifier, to: save, value: 4, type: resistance, when: [foe:alignment:evil]}, {kind: spellWard, level: 3}]}]}
+    - &f82 {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
     - {name: {en: Uncanny Dodge, fr: Esquive instinctive}, type: ability, nature: ex, traits: [{kind: quality, id: uncannyDodge}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
@@ -699,13 +699,13 @@
     - {name: {en: +3 greatsword, fr: Épée à deux mains +3}, type: weapon, enhancement: 3, tags: [twoHanded, good], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19, iterative: true}, effects: [{kind: damage, amount: 3d6, type: slashing, strength: 1.5}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +3 greatsword, fr: Épée à deux mains +3}, activation: full, routine: [{feature: 3Greatsword}, {feature: 3Greatsword, bonus: -5}, {feature: 3Greatsword, bonus: -10}]}]}
-    - *f80
-    - {name: {en: Regeneration, fr: Régénération}, type: ability, traits: [{kind: regeneration, amount: 10, except: [[evil]]}]}
     - *f81
+    - {name: {en: Regeneration, fr: Régénération}, type: ability, traits: [{kind: regeneration, amount: 10, except: [[evil]]}]}
+    - *f82
     - *f38
     - {from: feat.cleave}
     - *f6
-    - &f85 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
+    - &f86 {name: {en: Improved Sunder, fr: Science de la destruction}, type: feat, traits: [{kind: quality, id: improvedSunder}, {kind: modifier, to: sunder, value: 4}]}
     - *f40
     - {from: spell.continualFlame, traits: [{kind: spellLike, casterLevel: 17}]}
     - {from: spell.dispelMagic, traits: [{kind: spellLike, casterLevel: 17}]}
@@ -727,47 +727,47 @@
     - {from: spell.massCharmMonster, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1, dc: 18+@cha}]}
     - {from: spell.wavesOfExhaustion, traits: [{kind: spellLike, casterLevel: 17, usesPerDay: 1}]}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 17, slots: [[6, 6, 6, 6, 6, 5, 5, 4, 3, 2]]}]}
-    - &f87 {from: spell.createWater, classId: innate, prepared: 1}
-    - *f82
+    - &f88 {from: spell.createWater, classId: innate, prepared: 1}
+    - *f83
     - {from: spell.guidance, classId: innate, prepared: 1}
     - {from: spell.resistance, classId: innate, prepared: 2}
     - {from: spell.virtue, classId: innate, prepared: 1}
     - {from: spell.bless, classId: innate, prepared: 2}
     - {from: spell.causeFear, classId: innate, prepared: 1}
-    - &f88 {from: spell.divineFavor, classId: innate, prepared: 2}
-    - &f89 {from: spell.entropicShield, classId: innate, prepared: 1}
+    - &f89 {from: spell.divineFavor, classId: innate, prepared: 2}
+    - &f90 {from: spell.entropicShield, classId: innate, prepared: 1}
     - {from: spell.inflictLightWounds, classId: innate, prepared: 1}
-    - *f83
+    - *f84
     - {from: spell.aid, classId: innate, prepared: 1}
-    - &f90 {from: spell.alignWeapon, classId: innate, prepared: 1}
+    - &f91 {from: spell.alignWeapon, classId: innate, prepared: 1}
     - {from: spell.bearsEndurance, classId: innate, prepared: 1}
-    - &f91 {from: spell.bullsStrength, classId: innate, prepared: 2}
+    - &f92 {from: spell.bullsStrength, classId: innate, prepared: 2}
     - {from: spell.consecrate, classId: innate, prepared: 1}
-    - &f92 {from: spell.eaglesSplendor, classId: innate, prepared: 1}
+    - &f93 {from: spell.eaglesSplendor, classId: innate, prepared: 1}
     - {from: spell.holdPerson, level: 2, classId: innate, prepared: 1}
     - {from: spell.contagion, level: 3, classId: innate, prepared: 1}
     - {from: spell.daylight, classId: innate, prepared: 1}
-    - *f84
+    - *f85
     - {from: spell.prayer, classId: innate, prepared: 2}
     - {from: spell.summonMonsterIii, classId: innate, prepared: 1}
     - {from: spell.windWall, classId: innate, prepared: 1}
     - {from: spell.deathWard, classId: innate, prepared: 1}
     - {from: spell.dismissal, level: 4, classId: innate, prepared: 1}
     - {from: spell.inflictCriticalWounds, classId: innate, prepared: 1}
-    - &f93 {from: spell.neutralizePoison, classId: innate, prepared: 2}
+    - &f94 {from: spell.neutralizePoison, classId: innate, prepared: 2}
     - {from: spell.summonMonsterIv, classId: innate, prepared: 1}
-    - &f94 {from: spell.breakEnchantment, classId: innate, prepared: 1}
+    - &f95 {from: spell.breakEnchantment, classId: innate, prepared: 1}
     - {name: {en: Circle of doom, fr: Cercle de douleur}, type: spell, notes: {en: Apply it by its name., fr: À appliquer d’après son nom.}, automated: false, classId: innate, level: 5, prepared: 1, actions: [{nature: spell}]}
     - {from: spell.dispelEvil, classId: innate, prepared: 1}
     - {from: spell.markOfJustice, classId: innate, prepared: 1}
-    - &f95 {from: spell.planeShift, level: 5, classId: innate, prepared: 1}
+    - &f96 {from: spell.planeShift, level: 5, classId: innate, prepared: 1}
     - {from: spell.righteousMight, classId: innate, prepared: 1}
-    - &f96 {from: spell.banishment, level: 6, classId: innate, prepared: 1}
+    - &f97 {from: spell.banishment, level: 6, classId: innate, prepared: 1}
     - {from: spell.greaterDispelMagic, classId: innate, prepared: 1}
     - {from: spell.harm, classId: innate, prepared: 1}
     - {from: spell.heal, classId: innate, prepared: 1}
-    - &f97 {from: spell.heroesFeast, classId: innate, prepared: 1}
-    - &f98 {from: spell.massCureModerateWounds, classId: innate, prepared: 1}
+    - &f98 {from: spell.heroesFeast, classId: innate, prepared: 1}
+    - &f99 {from: spell.massCureModerateWounds, classId: innate, prepared: 1}
     - {from: spell.dictum, classId: innate, prepared: 1}
     - {from: spell.disintegrate, level: 7, classId: innate, prepared: 1}
     - {from: spell.holyWord, classId: innate, prepared: 1}
@@ -785,18 +785,18 @@
     - {name: {en: +2 composite longbow, fr: Arc long composite +2}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, enhancement: 2, tags: [bow, good, epic], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: "2d6+min(5,@str)", type: piercing}]}]}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse, epic, good], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: +5 dancing greatsword, fr: Épée à deux mains dansante +5}, activation: full, routine: [{feature: 5DancingGreatsword}, {feature: 5DancingGreatsword, bonus: -5}, {feature: 5DancingGreatsword, bonus: -10}, {feature: 5DancingGreatsword, bonus: -15}]}, {id: use2, name: {en: +2 composite longbow, fr: Arc long composite +2}, activation: full, routine: [{feature: 2CompositeLongbow}, {feature: 2CompositeLongbow, bonus: -5}, {feature: 2CompositeLongbow, bonus: -10}, {feature: 2CompositeLongbow, bonus: -15}]}]}
-    - *f80
-    - {name: {en: Regeneration, fr: Régénération}, type: ability, nature: ex, traits: [{kind: regeneration, amount: 15, except: [[epic, evil], [evil, untyped]]}]}
     - *f81
+    - {name: {en: Regeneration, fr: Régénération}, type: ability, nature: ex, traits: [{kind: regeneration, amount: 15, except: [[epic, evil], [evil, untyped]]}]}
+    - *f82
     - {name: {en: Slaying, fr: Flèche tueuse}, type: ability, notes: {en: Each arrow is a slaying arrow of the kind that it chooses., fr: Chaque flèche est une flèche tueuse du type de son choix.}, automated: false}
     - {from: feat.cleave}
     - {from: feat.dodge}
     - {from: feat.greatCleave}
     - *f6
-    - *f85
+    - *f86
     - *f39
     - *f40
-    - *f86
+    - *f87
     - {from: spell.aid, traits: [{kind: spellLike, casterLevel: 20}]}
     - {from: spell.animateObjects, traits: [{kind: spellLike, casterLevel: 20}]}
     - {from: spell.commune, traits: [{kind: spellLike, casterLevel: 20}]}
@@ -829,24 +829,24 @@
     - {from: spell.prismaticSpray, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1, dc: 17+@cha}]}
     - {from: spell.wish, traits: [{kind: spellLike, casterLevel: 20, usesPerDay: 1}]}
     - {key: innateCasting, name: {en: Spellcasting, fr: Lancement de sorts}, type: ability, traits: [{kind: spellcasting, classId: innate, ability: wis, innateLevel: 20, slots: [[6, 6, 6, 6, 6, 6, 5, 5, 5, 5]]}]}
-    - *f87
-    - *f82
+    - *f88
+    - *f83
     - {from: spell.guidance, classId: innate, prepared: 2}
     - {from: spell.resistance, classId: innate, prepared: 2}
     - {from: spell.bless, classId: innate, prepared: 2}
     - {from: spell.causeFear, classId: innate, prepared: 1}
-    - *f88
     - *f89
-    - {from: spell.obscuringMist, classId: innate, prepared: 1}
-    - *f83
     - *f90
-    - {from: spell.bearsEndurance, classId: innate, prepared: 2}
+    - {from: spell.obscuringMist, classId: innate, prepared: 1}
+    - *f84
     - *f91
-    - {from: spell.consecrate, classId: innate, prepared: 1}
+    - {from: spell.bearsEndurance, classId: innate, prepared: 2}
     - *f92
+    - {from: spell.consecrate, classId: innate, prepared: 1}
+    - *f93
     - {from: spell.spiritualWeapon, classId: innate, prepared: 1}
     - {from: spell.daylight, classId: innate, prepared: 1}
-    - *f84
+    - *f85
     - {from: spell.magicCircleAgainstEvil, classId: innate, prepared: 1}
     - {from: spell.magicVestment, classId: innate, prepared: 1}
     - {from: spell.prayer, classId: innate, prepared: 2}
@@ -855,17 +855,17 @@
     - {from: spell.deathWard, classId: innate, prepared: 2}
     - {from: spell.dismissal, level: 4, classId: innate, prepared: 2}
     - {from: spell.divinePower, classId: innate, prepared: 1}
-    - *f93
     - *f94
+    - *f95
     - {from: spell.controlWinds, classId: innate, prepared: 1}
     - {from: spell.dispelEvil, classId: innate, prepared: 1}
-    - *f95
+    - *f96
     - {from: spell.righteousMight, classId: innate, prepared: 2}
     - {from: spell.symbolOfPain, classId: innate, prepared: 1}
-    - *f96
-    - {from: spell.chainLightning, classId: innate, prepared: 1}
     - *f97
+    - {from: spell.chainLightning, classId: innate, prepared: 1}
     - *f98
+    - *f99
     - {from: spell.undeathToDeath, classId: innate, prepared: 1}
     - {from: spell.wordOfRecall, classId: innate, prepared: 1}
     - {from: spell.controlWeather, classId: innate, prepared: 1}
@@ -888,70 +888,70 @@
   profile: {type: construct, size: colossal, abilities: {str: 28, dex: 4, con: null, int: null, wis: 1, cha: 1}, hitDice: 32, hitPoints: 256, baseAttack: 24, saves: {fort: 10, ref: 10, will: 10}, speeds: {land: 10}, reach: 20, challenge: 10, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - &f99 {name: {en: Blind, fr: Aveuglement}, type: ability, notes: {en: A rug or the like that wins a grapple blinds a foe up to three sizes larger., fr: Un tapis ou un objet semblable qui remporte une lutte aveugle une cible ayant jusqu’à trois tailles de plus.}, automated: false, nature: ex}
-    - &f100 {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Only for a rope, a rug or the like. From Large, it can crush several that are two sizes smaller.", fr: "Seulement pour une corde, un tapis ou un objet semblable. Dès la taille G, en enserre plusieurs ayant deux tailles de moins."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict}]}]}
-    - &f101 {name: {en: Hardness, fr: Solidité}, type: ability, notes: {en: It keeps the hardness of its material., fr: Garde la solidité de son matériau.}, automated: false, nature: ex}
-    - &f102 {name: {en: Improved Speed, fr: Vitesse supérieure}, type: ability, notes: {en: "Add 10 ft. for two legs, 20 for more, 40 for wheels. Its shape may let it swim, climb or fly.", fr: "Ajoutez 3 m pour deux jambes, 6 pour davantage, 12 pour des roues. Sa forme peut lui permettre de nager, grimper ou voler."}, automated: false, nature: ex}
+    - &f100 {name: {en: Blind, fr: Aveuglement}, type: ability, notes: {en: A rug or the like that wins a grapple blinds a foe up to three sizes larger., fr: Un tapis ou un objet semblable qui remporte une lutte aveugle une cible ayant jusqu’à trois tailles de plus.}, automated: false, nature: ex}
+    - &f101 {name: {en: Constrict, fr: Constriction}, type: ability, notes: {en: "Only for a rope, a rug or the like. From Large, it can crush several that are two sizes smaller.", fr: "Seulement pour une corde, un tapis ou un objet semblable. Dès la taille G, en enserre plusieurs ayant deux tailles de moins."}, automated: false, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict}]}]}
+    - &f102 {name: {en: Hardness, fr: Solidité}, type: ability, notes: {en: It keeps the hardness of its material., fr: Garde la solidité de son matériau.}, automated: false, nature: ex}
+    - &f103 {name: {en: Improved Speed, fr: Vitesse supérieure}, type: ability, notes: {en: "Add 10 ft. for two legs, 20 for more, 40 for wheels. Its shape may let it swim, climb or fly.", fr: "Ajoutez 3 m pour deux jambes, 6 pour davantage, 12 pour des roues. Sa forme peut lui permettre de nager, grimper ou voler."}, automated: false, nature: ex}
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Gargantuan", fr: "Objet animé, taille Gig"}
   alignment: Always neutral
   profile: {type: construct, size: gargantuan, abilities: {str: 24, dex: 6, con: null, int: null, wis: 1, cha: 1}, hitDice: 16, hitPoints: 148, baseAttack: 12, saves: {fort: 5, ref: 5, will: 5}, speeds: {land: 10}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f99
     - *f100
     - *f101
     - *f102
+    - *f103
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Huge", fr: "Objet animé, taille TG"}
   alignment: Always neutral
   profile: {type: construct, size: huge, abilities: {str: 20, dex: 8, con: null, int: null, wis: 1, cha: 1}, hitDice: 8, hitPoints: 84, baseAttack: 6, saves: {fort: 2, ref: 2, will: 2}, speeds: {land: 20}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
-    - *f99
     - *f100
     - *f101
     - *f102
+    - *f103
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Large", fr: "Objet animé, taille G"}
   alignment: Always neutral
   profile: {type: construct, size: large, abilities: {str: 16, con: null, int: null, wis: 1, cha: 1}, hitDice: 4, hitPoints: 52, baseAttack: 3, saves: {fort: 1, ref: 1, will: 1}, speeds: {land: 20}, challenge: 3, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
-    - *f99
     - *f100
     - *f101
     - *f102
+    - *f103
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Medium", fr: "Objet animé, taille M"}
   alignment: Always neutral
   profile: {type: construct, abilities: {str: 12, con: null, int: null, wis: 1, cha: 1}, hitDice: 2, hitPoints: 31, baseAttack: 1, saves: {fort: 0, ref: 0, will: 0}, challenge: 2, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
-    - *f103
-    - *f99
+    - *f104
     - *f100
     - *f101
     - *f102
+    - *f103
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Small", fr: "Objet animé, taille P"}
   alignment: Always neutral
   profile: {type: construct, size: small, abilities: {dex: 12, con: null, int: null, wis: 1, cha: 1}, hitDice: 1, hitPoints: 15, saves: {fort: 0, ref: 0, will: 0}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
-    - *f104
-    - *f99
+    - *f105
     - *f100
     - *f101
     - *f102
+    - *f103
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d4, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: "Animated Object, Tiny", fr: "Objet animé, taille TP"}
   alignment: Always neutral
   profile: {type: construct, size: tiny, abilities: {str: 8, dex: 14, con: null, int: null, wis: 1, cha: 1}, hitDice: 0.5, hitPoints: 2, saves: {fort: 0, ref: 0, will: 0}, speeds: {land: 40}, reach: 0, challenge: 0.5, traits: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1}]}]}
-    - *f99
     - *f100
     - *f101
     - *f102
+    - *f103
     - {name: {en: Trample, fr: Piétinement}, type: ability, notes: {en: "Only if it is Large or more, with hardness 10, on foes two sizes smaller: its slam’s damage, Reflex (10 + half its Hit Dice + Strength) half.", fr: "Seulement dès la taille G et la solidité 10, contre des cibles de deux tailles de moins : dégâts de son coup, Réflexes (10 + la moitié des DV + Force) pour moitié."}, automated: false, nature: ex, actions: [{nature: ex, activation: full, affects: ["@foe.size<=1"], save: {type: ref, dc: 10, onSuccess: half}, effects: [{kind: damage, amount: 1d3, type: bludgeoning, strength: 1.5}]}]}
 - name: {en: Ankheg, fr: Ankheg}
   alignment: Always neutral
@@ -967,9 +967,9 @@
   profile: {type: monstrousHumanoid, size: large, abilities: {str: 25, dex: 12, con: 14, int: 13, wis: 13}, hitDice: 7, hitPoints: 31, baseAttack: 7, saves: {fort: 4, ref: 5, will: 5}, skills: {bluff: 8, diplomacy: 2, disguise: 0, hide: 8, intimidate: 2, listen: 9, spot: 9}, speeds: {land: 40}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: damageReduction, amount: 2, bypass: [[bludgeoning]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellResistance, amount: 19}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}, {kind: grab, largest: large}, {kind: afterHits, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1.5}]}]}]}
-    - &f106 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
-    - *f105
-    - &f107 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
+    - &f107 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
+    - *f106
+    - &f108 {name: {en: Improved Grab, fr: Étreinte}, type: ability, nature: ex}
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, nature: ex, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappling], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 1d6, type: slashing, strength: 1}]}]}
     - {name: {en: Rend, fr: Éventration}, type: ability, nature: ex}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -981,8 +981,8 @@
   profile: {type: animal, size: large, abilities: {str: 21, dex: 15, con: 14, int: 2, wis: 12, cha: 7}, hitDice: 4, hitPoints: 21, baseAttack: 3, saves: {fort: 4, ref: 4, will: 1}, skills: {climb: 9, listen: 5, spot: 5}, speeds: {land: 30, climb: 30}, reach: 10, challenge: 2, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
+    - *f107
     - *f106
-    - *f105
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Aranea, fr: Arachnéa}
@@ -991,7 +991,7 @@
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 11+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
     - {name: {en: Web, fr: Toile}, type: weapon, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true}}]}
-    - &f108 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
+    - &f109 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
     - {name: {en: Web, fr: Toile}, type: ability, notes: {en: "The web also roots its victim. A Strength check 4 harder bursts it, as does damage.", fr: "La toile immobilise aussi sa victime. Un test de Force plus difficile de 4 la rompt, comme des dégâts."}, automated: false, nature: ex, actions: [{nature: ex, affects: ["@foe.size<=1"], range: {type: fixed, feet: 50, increment: 10}, attack: {ranged: true, touch: true}, usesPerDay: 6, effects: [{kind: condition, id: entangled, traits: [{kind: escapable, figures: [skill.escapeArtist], dc: 11+@con}]}]}]}
     - {name: {en: Change Shape, fr: Changement de forme}, type: ability, notes: {en: "It can be one humanoid of its own (no bite, web or poison), or a hybrid that keeps them and wields weapons.", fr: "Peut devenir un humanoïde qui lui est propre (sans morsure, toile ni venin), ou un hybride qui les garde et manie des armes."}, automated: false, nature: su}
     - *f6
@@ -1012,7 +1012,7 @@
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}, {kind: grab}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{when: [self:grappling], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 1d6, type: bludgeoning, strength: 1.5}]}]}]}
-    - *f107
+    - *f108
     - {name: {en: Blindsight, fr: Vision aveugle}, type: ability, nature: ex, traits: [{kind: sense, sense: blindsight, feet: 30}]}
     - {name: {en: Camouflage, fr: Camouflage}, type: ability, notes: {en: "At rest it passes for a plant: DC 20 to notice, with Survival or Knowledge (nature) too.", fr: "Au repos, passe pour une plante : DD 20 pour la remarquer, y compris par Survie ou Connaissances (nature)."}, automated: false, nature: ex}
     - {from: spell.entangle, traits: [{kind: spellLike, casterLevel: 4, dc: 14+@cha}]}
@@ -1025,12 +1025,12 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -4}, effects: [{kind: damage, amount: 2d8, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 17+@con, initial: [{kind: abilityDamage, ability: str, amount: 1d6}], secondary: [{kind: abilityDamage, ability: str, amount: 2d6}]}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Morningstar, 2 morningstars, bite", fr: "Morgenstern, 2 morgensterns, morsure"}, activation: full, routine: [{feature: morningstar, bonus: -4}, {feature: morningstar, bonus: -9}, {feature: morningstar, action: use2}, {feature: morningstar, action: use2}, {feature: bite}]}, {id: use2, name: {en: "Rock, 2 rocks", fr: "Rocher, 2 rochers"}, activation: full, routine: [{feature: rock, bonus: -4}, {feature: rock, action: use2}, {feature: rock, action: use2}]}]}
     - {name: {en: Hide armor, fr: Armure de peau}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
-    - *f108
+    - *f109
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.cleave}
     - {name: {en: Multiweapon Fighting, fr: Combat à plusieurs armes}, type: feat}
     - *f40
-    - *f109
+    - *f110
 - name: {en: Average Salamander, fr: Salamandre commune}
   alignment: Usually evil (any)
   profile: {type: outsider, subtypes: [extraplanar, fire], abilities: {str: 14, dex: 13, con: 14, int: 14, wis: 15, cha: 13}, hitDice: 9, hitPoints: 40, baseAttack: 9, saves: {fort: 6, ref: 6, will: 6}, skills: {bluff: 10, craftBlacksmithing: 17, diplomacy: 2, disguise: 0, hide: 10, intimidate: 2, listen: 6, moveSilently: 10, search: 10, spot: 6}, speeds: {land: 20}, challenge: 6, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: damageReduction, amount: 10, bypass: [[magic]]}, {kind: sense, sense: darkvision, feet: 60}, {kind: immunity, to: [fire]}, {kind: vulnerability, type: cold}]}
@@ -1040,7 +1040,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Spear, tail slap", fr: "Lance, coup de queue"}, activation: full, routine: [{feature: spear}, {feature: spear, bonus: -5}, {feature: tailSlap}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, nature: ex, actions: [{nature: ex, activation: attack, when: [self:grappling], maxTargets: 1, effects: [{kind: constrict}]}]}
     - {name: {en: Heat, fr: Chaleur}, type: ability, nature: ex}
-    - *f107
+    - *f108
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - *f40

@@ -77,7 +77,7 @@
     - {name: {en: Repeating light crossbow, fr: Arbalète légère à répétition}, type: weapon, tags: [crossbow], actions: [{activation: attack, range: {type: fixed, increment: 80}, attack: {ranged: true, threat: 19}, effects: [{kind: damage, amount: 1d6, type: piercing}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 13, initial: [{kind: abilityDamage, ability: con, amount: "1"}], secondary: [{kind: abilityDamage, ability: con, amount: 1d2}]}]}]}
     - {name: {en: Studded leather armor, fr: Armure de cuir cloutée}, type: armor, traits: [{kind: modifier, to: ac, value: 3, type: armor}]}
     - {name: {en: Buckler, fr: Targe}, type: armor, traits: [{kind: modifier, to: ac, value: 1, type: shield}]}
-    - {name: {en: Poison Use, fr: Utilisation du poison}, type: ability, notes: {en: It never poisons itself by accident., fr: Ne s’empoisonne jamais par accident.}, nature: ex}
+    - {name: {en: Poison Use, fr: Utilisation du poison}, type: ability, notes: {en: "Its bolts carry greenblood oil, and it never poisons itself. Count its 2d4 doses yourself; it may have spider venom instead.", fr: "Ses carreaux sont enduits d’huile de sangvert, et il ne s’empoisonne jamais. Comptez vous-même ses 2d4 doses ; il peut avoir du venin d’araignée à la place."}, automated: false, nature: ex}
     - {name: {en: Sneak Attack, fr: Attaque sournoise}, type: ability, nature: ex, traits: [{kind: sneakAttack, dice: 1}]}
     - {name: {en: Madness, fr: Folie}, type: ability, nature: ex, traits: [{kind: immunity, to: [confused]}]}
     - {name: {en: Vulnerability to Sunlight, fr: Vulnérabilité au soleil}, type: ability, notes: {en: Each hour in the sun costs it 1 Constitution., fr: Chaque heure au soleil lui coûte 1 point de Constitution.}, automated: false, nature: ex}
@@ -365,7 +365,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d4, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - *f7
-    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dretch, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
+    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dretch, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false, nature: su}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - {from: spell.scare, traits: [{kind: spellLike, casterLevel: 2, usesPerDay: 1, dc: 12+@cha}]}
@@ -473,7 +473,7 @@
     - *f5
     - {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l’effet dans votre livre."}, automated: false, nature: su}
     - {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
-    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dustMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
+    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dustMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - {from: feat.dodge}
     - *f1

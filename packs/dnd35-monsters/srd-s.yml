@@ -25,7 +25,7 @@
     - &f1 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - &f20 {name: {en: Breath Weapon, fr: Souffle}, type: ability, notes: {en: "It can breathe every 1d4 rounds, as a standard action. Take the area, save and harm from your book.", fr: "Peut souffler tous les 1d4 rounds, par une action simple. Prenez la zone, la sauvegarde et l’effet dans votre livre."}, automated: false, nature: su}
     - &f21 {name: {en: Spell-Like Abilities, fr: Pouvoirs magiques}, type: ability, notes: {en: Add those of its kind from your book. Their DC is 12 + the spell’s level., fr: Ajoutez ceux de son espèce d’après votre livre. Leur DD est de 12 + le niveau du sort.}, automated: false}
-    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: saltMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
+    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: saltMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - &f22 {name: {en: Fast Healing, fr: Guérison accélérée}, type: ability, notes: {en: Only in or near its own element., fr: Seulement dans son élément ou à son contact.}, automated: false, nature: ex, traits: [{kind: fastHealing, amount: 2}]}
     - &f3 {name: {en: Power Attack, fr: Attaque en puissance}, type: feat, traits: [{kind: quality, id: powerAttack}]}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
@@ -82,7 +82,7 @@
   alignment: Always chaotic evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 14, con: null, int: 6, wis: 12, cha: 13}, hitDice: 3, hitPoints: 19, baseAttack: 1, saves: {fort: 1, ref: 1, will: 3}, skills: {hide: 6, listen: 6, search: 6, spot: 6}, speeds: {land: 0, fly: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 1, type: deflection}, {kind: sense, sense: darkvision, feet: 60}, {kind: turnResistance, amount: 2}]}
   features:
-    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, fatal: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, fatal: true, descriptors: [negative], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - &f15 {name: {en: Create Spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false, nature: su}
     - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, nature: su}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -251,7 +251,7 @@
   profile: {type: aberration, size: large, abilities: {str: 18, dex: 13, con: 18, int: 12, wis: 17, cha: 17}, hitDice: 9, hitPoints: 40, baseAttack: 6, saves: {fort: 3, ref: 5, will: 6}, skills: {concentration: 9, listen: 11, spellcraft: 9, spot: 11}, speeds: {land: 40}, challenge: 9, traits: [{kind: modifier, to: ac, value: 6, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: poison, name: {en: Poison, fr: Poison}, dc: 14+@con, initial: [{kind: abilityDamage, ability: con, amount: 1d8}], secondary: [{kind: abilityDamage, ability: con, amount: 1d8}]}]}]}
-    - {name: {en: Charming Gaze, fr: Regard charmeur}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, charm], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 16+@cha}, effects: [{kind: condition, id: charmed, duration: 9 hours}]}]}
+    - {name: {en: Charming Gaze, fr: Regard charmeur}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, affects: [foe:type:humanoid], descriptors: [gaze, mindAffecting, charm], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 16+@cha}, effects: [{kind: condition, id: charmed, duration: 9 hours}]}]}
     - *f12
     - {name: {en: Ability Focus (charming gaze), fr: Attaque spéciale renforcée (regard charmeur)}, type: feat}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
@@ -309,7 +309,7 @@
     - *f1
     - *f20
     - *f21
-    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: steamMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
+    - {name: {en: Summon Mephit, fr: Convocation de méphite}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: steamMephit, count: "1"}], duration: 1 hour, when: ["@roll<=25"]}]}]}]}
     - *f22
     - {from: feat.dodge}
     - *f6
@@ -377,7 +377,7 @@
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
     - *f1
     - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, affects: [foe:grappling|foe:helpless|foe:running:anotherKiss], effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 13+@cha}, {kind: save, type: will, dc: 13+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}, {id: lured, name: {en: Kiss a willing victim, fr: Embrasser une victime consentante}, nature: su, range: {type: reach}, maxTargets: 1, willing: true, effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 13+@cha}, {kind: save, type: will, dc: 13+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}]}
-    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=30"]}]}]}]}
+    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=30"]}]}]}]}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {name: {en: Tongues, fr: Don des langues}, type: ability, notes: {en: It speaks with anything that has a language., fr: Parle avec toute créature douée d’un langage.}, automated: false, nature: su}
     - {from: feat.dodge}

@@ -34,7 +34,7 @@
     - &f4 {name: {en: Tail slap, fr: Coup de queue}, type: weapon, tags: [natural, finesse, magic], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - &f5 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws, 2 wings, tail slap", fr: "Morsure, 2 griffes, 2 ailes, coup de queue"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}, {feature: wing}, {feature: wing}, {feature: tailSlap}]}]}
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, acid], area: {shape: line, feet: 100}, save: {type: ref, dc: 24+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 18d4, type: acid}]}]}
-    - &f7 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 24+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f7 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 24+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f8 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 24+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - &f6 {name: {en: Chosen feats, fr: Dons au choix}, type: ability, notes: {en: "It has one feat and one more for every 3 Hit Dice, and skills besides these three: add those that you want.", fr: "A un don, plus un par tranche de 3 DV, et d’autres compétences que ces trois-là : ajoutez ceux que vous voulez."}, automated: false}
     - &f11 {name: {en: Water breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false}
@@ -52,7 +52,7 @@
     - *f4
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, electricity], area: {shape: line, feet: 100}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 18d8, type: electricity}]}]}
-    - &f9 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 25+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f9 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 25+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f10 {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 25+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f6
     - &f21 {name: {en: Create/destroy water, fr: Création ou destruction d’eau}, type: ability, notes: {en: It can destroy water instead; potions get a Will save., fr: Peut aussi détruire l’eau ; les potions ont droit à un jet de Volonté.}, automated: false}
@@ -95,7 +95,7 @@
     - *f10
     - *f6
     - *f11
-    - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "@level"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, nature: su, range: {type: personal}, when: [self:polymorphed], effects: [{kind: end, names: [polymorphed]}]}]}
+    - &f14 {name: {en: Alternate form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "min(@level,13)"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - *f12
     - {from: spell.createFoodAndWater, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - &f20 {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
@@ -131,9 +131,9 @@
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 26+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 26+@con, onSuccess: half}, area: {shape: cone, feet: 60}, effects: [{kind: damage, amount: 18d10, type: fire}]}, {id: weakeningBreath, name: {en: Weakening breath, fr: Souffle affaiblissant}, descriptors: [breath], save: {type: fort, dc: 26+@con}, area: {shape: cone, feet: 60}, effects: [{kind: abilityDamage, ability: str, amount: "9"}]}], effects: [{kind: damage, amount: 18d10, type: fire}]}]}
     - &f35 {name: {en: Weakening breath, fr: Souffle affaiblissant}, type: ability, nature: su}
-    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 26+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 26+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 26+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 26+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, notes: {en: "It sweeps only half of the circle: leave out the targets in the other half.", fr: "Ne balaie qu’une moitié du cercle : retirez les cibles de l’autre moitié."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 26+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f6
     - *f14
     - *f11
@@ -171,7 +171,7 @@
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 60}, save: {type: ref, dc: 25+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 18d10, type: fire}]}]}
     - *f9
     - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 25+@con}, effects: [{kind: damage, amount: 4d6, type: bludgeoning, strength: 1.5}]}]}
-    - {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 25+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
+    - {name: {en: Tail sweep, fr: Balayage de queue}, type: ability, notes: {en: "It sweeps only half of the circle: leave out the targets in the other half.", fr: "Ne balaie qu’une moitié du cercle : retirez les cibles de l’autre moitié."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-4"], range: {type: personal}, area: {shape: burst, feet: 30}, save: {type: ref, dc: 25+@con, onSuccess: half}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}
     - *f6
     - {from: spell.suggestion, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - {from: spell.locateObject, traits: [{kind: spellLike, usesPerDay: 9}]}
@@ -191,7 +191,7 @@
     - *f10
     - *f6
     - *f14
-    - &f41 {name: {en: Cloudwalking, fr: Marche sur les nuages}, type: ability, notes: {en: It can stand on cloud and fog., fr: Peut marcher sur les nuages et la brume.}, automated: false}
+    - &f42 {name: {en: Cloudwalking, fr: Marche sur les nuages}, type: ability, notes: {en: It can stand on cloud and fog., fr: Peut marcher sur les nuages et la brume.}, automated: false}
     - *f20
     - {from: spell.controlWinds, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - {from: spell.featherFall, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 2}]}
@@ -206,10 +206,10 @@
     - *f4
     - *f5
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 50}, save: {type: ref, dc: 23+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 9d6, type: cold}]}]}
-    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1", "!foe:type:dragon"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 270, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 4d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 4d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Crush, fr: Écrasement}, type: ability, notes: {en: "Those who fail are pinned, and take the damage again each round that they stay under it.", fr: "Ceux qui échouent sont immobilisés, et subissent de nouveau les dégâts à chaque round passé dessous."}, automated: false, actions: [{nature: ex, affects: ["@foe.size<=@size-3"], save: {type: ref, dc: 23+@con}, effects: [{kind: damage, amount: 2d8, type: bludgeoning, strength: 1.5}]}]}
     - *f6
-    - &f42 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
+    - &f43 {name: {en: Icewalking, fr: Marche sur la glace}, type: ability, notes: {en: It walks and climbs on ice as if by spider climb., fr: Marche et grimpe sur la glace comme par pattes d’araignée.}, automated: false}
     - {name: {en: Freezing fog, fr: Brouillard givrant}, type: ability, notes: {en: The ground under it is as slippery as grease., fr: Le sol y devient aussi glissant que sous un sort de graisse.}, automated: false}
     - {from: spell.fogCloud, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 3}]}
     - {from: spell.gustOfWind, traits: [{kind: spellLike, casterLevel: 9, usesPerDay: 3}]}
@@ -284,7 +284,7 @@
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, fire], area: {shape: cone, feet: 40}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, fire], save: {type: ref, dc: 15+@con, onSuccess: half}, area: {shape: cone, feet: 40}, effects: [{kind: damage, amount: 4d10, type: fire}]}, {id: weakeningBreath, name: {en: Weakening breath, fr: Souffle affaiblissant}, descriptors: [breath], save: {type: fort, dc: 15+@con}, area: {shape: cone, feet: 40}, effects: [{kind: abilityDamage, ability: str, amount: "2"}]}], effects: [{kind: damage, amount: 4d10, type: fire}]}]}
     - *f35
     - *f6
-    - *f14
+    - &f41 {name: {en: Alternate form, fr: Transformation}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, usesPerDay: 3, effects: [{kind: changeShape, types: [animal, humanoid], largest: 0, maxHitDice: "min(@level,2)"}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
     - *f11
 - name: {en: Very Young Green Dragon, fr: "Dragon vert, très jeune"}
   alignment: Always lawful evil
@@ -319,8 +319,8 @@
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 30}, save: {type: ref, dc: 15+@con, onSuccess: half}, recharge: 1d4 rounds, variants: [{id: breathWeapon, name: {en: Breath weapon, fr: Souffle}, descriptors: [breath, cold], save: {type: ref, dc: 15+@con, onSuccess: half}, area: {shape: cone, feet: 30}, effects: [{kind: damage, amount: 4d8, type: cold}]}, {id: paralyzingBreath, name: {en: Paralyzing breath, fr: Souffle paralysant}, descriptors: [breath], save: {type: fort, dc: 15+@con}, area: {shape: cone, feet: 30}, effects: [{kind: condition, id: paralyzed, duration: 1d6+2 rounds}]}], effects: [{kind: damage, amount: 4d8, type: cold}]}]}
     - *f40
     - *f6
-    - *f14
     - *f41
+    - *f42
 - name: {en: Very Young White Dragon, fr: "Dragon blanc, très jeune"}
   alignment: Always chaotic evil
   profile: {type: dragon, subtypes: [cold], size: small, abilities: {str: 13, con: 13, int: 6, wis: 11, cha: 6}, hitDice: 6, hitPoints: 39, baseAttack: 6, saves: {fort: 5, ref: 5, will: 5}, skills: {listen: 9, search: 9, spot: 9}, speeds: {land: 60, burrow: 30, fly: 150, swim: 60}, challenge: 3, traits: [{kind: modifier, to: ac, value: 5, type: natural}, {kind: sense, sense: blindsense, feet: 60}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: superiorLowLight}, {kind: immunity, to: [cold]}, {kind: vulnerability, type: fire}]}
@@ -330,7 +330,7 @@
     - *f25
     - {name: {en: Breath weapon, fr: Souffle}, type: ability, actions: [{nature: su, descriptors: [breath, cold], area: {shape: cone, feet: 20}, save: {type: ref, dc: 13+@con, onSuccess: half}, recharge: 1d4 rounds, effects: [{kind: damage, amount: 2d6, type: cold}]}]}
     - *f6
-    - *f42
+    - *f43
 - name: {en: Violet Fungus, fr: Thallophyte violette}
   alignment: Always neutral
   profile: {type: plant, abilities: {str: 14, dex: 8, con: 16, int: null, wis: 11, cha: 9}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 0, will: 0}, speeds: {land: 10}, reach: 10, challenge: 3, traits: [{kind: modifier, to: ac, value: 4, type: natural}, {kind: sense, sense: lowLight}]}
@@ -349,7 +349,7 @@
     - {name: {en: Dance of Ruin, fr: Danse de la ruine}, type: ability, notes: {en: Use it after three rounds of dancing. Vrocks that dance together raise it to 20d6., fr: À utiliser après trois rounds de danse. Des vrocks qui dansent ensemble la portent à 20d6.}, automated: false, nature: su, actions: [{nature: su, descriptors: [electricity], range: {type: personal}, area: {shape: burst, feet: 100, affects: enemies}, save: {type: ref, dc: 15+@cha, onSuccess: half}, effects: [{kind: damage, amount: 20d6, type: electricity}]}]}
     - {name: {en: Spores, fr: Spores}, type: ability, notes: {en: "Bless, holy water or a cure for disease ends the growth.", fr: "Bénédiction, l’eau bénite ou un remède aux maladies arrête la pousse."}, automated: false, nature: ex, actions: [{nature: ex, activation: free, recharge: 3 rounds, range: {type: personal}, area: {shape: burst, feet: 5}, effects: [{kind: damage, amount: 1d8, type: untyped}, {kind: recurringDamage, amount: 1d4, type: untyped, rounds: 9}]}]}
     - {name: {en: Stunning Screech, fr: Cri étourdissant}, type: ability, nature: su, actions: [{nature: su, range: {type: personal}, area: {shape: spread, feet: 30, affects: enemies}, save: {type: fort, dc: 15+@con}, recharge: 1 hour, effects: [{kind: condition, id: stunned, duration: 1 round}]}]}
-    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: dretch, name: {en: Dretch, fr: Dretch}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dretch, count: 2d10}], duration: 1 hour, when: ["@roll<=35"]}]}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}]}
+    - {name: {en: Summon Demon, fr: Convocation de démons}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, variants: [{id: dretch, name: {en: Dretch, fr: Dretch}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: dretch, count: 2d10}], duration: 1 hour, when: ["@roll<=35"]}]}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}]}
     - {name: {en: Telepathy, fr: Télépathie}, type: ability, notes: {en: It speaks mind to mind with those nearby who have a language., fr: Parle d’esprit à esprit aux créatures proches douées d’un langage.}, automated: false}
     - {from: feat.cleave}
     - {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}

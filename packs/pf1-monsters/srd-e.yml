@@ -110,7 +110,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {touch: true, bonus: -5}, effects: [{kind: damage, amount: 1d6, type: electricity}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, tail", fr: "Morsure, queue"}, activation: full, routine: [{feature: bite}, {feature: tail}]}]}
-    - {name: {en: Electricity, fr: Électricité}, type: ability, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: fort, dc: 15, effects: [{kind: condition, id: stunned, duration: 1d4 rounds}], when: [critical, touch]}]}]}
+    - {name: {en: Electricity, fr: Électricité}, type: ability, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: stunned, duration: 1d4 rounds}], when: [critical, touch]}]}]}
     - *f2
 - name: {en: Elephant, fr: Éléphant}
   alignment: neutral
@@ -147,7 +147,7 @@
     - {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 12}], actions: [{range: {type: personal}}]}
     - {from: spell.minorImage, traits: [{kind: spellLike, casterLevel: 12, dc: 12+@cha}]}
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 12, dc: 14+@cha}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: beardedDevilBarbazu, count: "2"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: beardedDevilBarbazu, count: "2"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
 - name: {en: Ettercap, fr: Ettercap}
   alignment: neutral evil
   profile: {type: aberration, abilities: {str: 14, dex: 17, con: 17, int: 6, wis: 15, cha: 8}, hitDice: 4, hitPoints: 18, baseAttack: 3, saves: {fort: 3, ref: 1, will: 4}, skills: {perception: 7, climb: 12, craftTrapmaking: 10, stealth: 4}, speeds: {land: 30, climb: 30}, challenge: 3, traits: [{kind: modifier, to: ac, value: 2, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: modifier, to: initiative, value: 4}]}

@@ -162,7 +162,7 @@
     - &f13 {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1}]}]}
     - {name: {en: Tail, fr: Queue}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -5}, effects: [{kind: damage, amount: 1d8, type: bludgeoning, strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, tail", fr: "Morsure, queue"}, activation: full, routine: [{feature: bite}, {feature: tail}]}]}
-    - {name: {en: Intimidating Charge, fr: Charge intimidante}, type: ability, notes: {en: Its speed is 50 ft. for the charge., fr: Sa vitesse est de 15 m pour la charge.}, automated: false, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 13, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1d6 rounds}], when: [charge]}]}]}
+    - {name: {en: Intimidating Charge, fr: Charge intimidante}, type: ability, notes: {en: Its speed is 50 ft. for the charge., fr: Sa vitesse est de 15 m pour la charge.}, automated: false, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: will, dc: 13+@cha, descriptors: [mindAffecting, fear], effects: [{kind: condition, id: shaken, duration: 1d6 rounds}], when: [charge]}]}]}
     - *f5
     - *f1
     - *f2
@@ -201,7 +201,7 @@
   alignment: neutral
   profile: {type: animal, subtypes: [aquatic], size: large, abilities: {str: 22, dex: 14, con: 16, int: 1, wis: 12, cha: 8}, hitDice: 7, hitPoints: 31, baseAttack: 5, saves: {fort: 5, ref: 7, will: 2}, skills: {perception: 6, escapeArtist: 8, stealth: 10, swim: 8}, speeds: {land: 0, swim: 30}, reach: 10, challenge: 5, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab}, {kind: damage, amount: 2d6+9, type: untyped}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab}]}]}
     - {name: {en: Gnaw, fr: Rongement}, type: ability, notes: {en: Use it as each of its turns starts with a foe held., fr: À utiliser au début de chacun de ses tours où elle tient un adversaire.}, automated: false, nature: ex, actions: [{nature: ex, activation: free, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: damage, amount: 2d6+9, type: piercing}]}, {id: jaws, name: {en: Second jaws, fr: Secondes mâchoires}, nature: ex, activation: free, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: damage, amount: 1d6+3, type: piercing}], attack: {total: 11}}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f1
@@ -292,7 +292,7 @@
     - {name: {en: Engulf, fr: Enveloppement}, type: ability, nature: ex, actions: [{nature: ex, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: swallow, ac: 13, hitPoints: 4, effects: [{kind: damage, amount: 6d4, type: piercing}, {kind: abilityDamage, ability: con, amount: 2}]}]}]}
     - {name: {en: Gibbering, fr: Charabia}, type: ability, nature: su, actions: [{nature: su, activation: free, descriptors: [sonic, mindAffecting, compulsion], range: {type: personal}, area: {shape: spread, feet: 60, affects: enemies}, save: {type: will, dc: 6+@con}, immunity: 24 hours, effects: [{kind: condition, id: confused, duration: 1 round}]}]}
     - {name: {en: Ground Manipulation, fr: Manipulation du sol}, type: ability, notes: {en: As a standard action it turns the ground around it to mire., fr: "Par une action simple, change en bourbier le sol qui l’entoure."}, automated: false, nature: su}
-    - {name: {en: Spittle, fr: Postillons}, type: ability, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, maxTargets: 1, attack: {ranged: true, touch: true}, effects: [{kind: save, type: fort, dc: 18, effects: [{kind: condition, id: blinded, duration: 1d4 rounds}]}]}]}
+    - {name: {en: Spittle, fr: Postillons}, type: ability, nature: ex, actions: [{nature: ex, activation: free, range: {type: fixed, feet: 30}, maxTargets: 1, attack: {ranged: true, touch: true}, effects: [{kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: blinded, duration: 1d4 rounds}]}]}]}
     - {name: {en: All-Around Vision, fr: Vision à 360°}, type: ability, nature: ex, traits: [{kind: immunity, to: [flanking]}]}
     - {name: {en: Amorphous, fr: Corps informe}, type: ability, notes: {en: "It passes through a quarter of its space freely, and an eighth by squeezing.", fr: "Passe librement par le quart de son espace, et par le huitième en se serrant."}, automated: false, nature: ex, traits: [{kind: immunity, to: [critical, precision]}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
@@ -335,7 +335,7 @@
     - {from: spell.veil, traits: [{kind: spellLike, casterLevel: 14}], actions: [{range: {type: personal}}]}
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 14}]}
     - {from: spell.powerWordStun, traits: [{kind: spellLike, casterLevel: 14, usesPerDay: 1}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, variants: [{id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d2}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, variants: [{id: glabrezu, name: {en: Glabrezu, fr: Glabrezu}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: glabrezu, count: "1"}], duration: 1 hour, when: ["@roll<=20"]}]}]}, {id: vrock, name: {en: Vrock, fr: Vrock}, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: 1d2}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}]}
     - {from: spell.wish, traits: [{kind: spellLike, casterLevel: 14, every: 30 days}], notes: {en: Only to grant the wish of a mortal humanoid., fr: Seulement pour exaucer un humanoïde mortel.}}
 - name: {en: Gnoll, fr: Gnoll}
   alignment: chaotic evil
@@ -355,7 +355,7 @@
   profile: {type: animal, abilities: {str: 15, dex: 14, con: 15, int: 2, wis: 12, cha: 8}, hitDice: 1, hitPoints: 7, saves: {fort: 2, ref: 2, will: 0}, skills: {perception: 0, stealth: 4}, speeds: {land: 50}, challenge: 1, traits: [{kind: modifier, to: ac, value: 1, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: immunity, to: [disease]}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "A hit does more than this: see the creature’s abilities and the weapon’s name.", fr: "Un coup fait davantage : voir les pouvoirs de la créature et le nom de l’arme."}, automated: false, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}]}]}
-    - {name: {en: Allergic Reaction, fr: Réaction allergique}, type: ability, notes: {en: It also strikes those who touch it. Magical healing ends it., fr: Frappe aussi ceux qui le touchent. Un soin magique y met fin.}, automated: false, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: fort, dc: 12, descriptors: [disease], effects: [{kind: buff, traits: [{kind: modifier, to: dex, value: -2}, {kind: modifier, to: cha, value: -2}], duration: 1 day}], when: ["!foe:subtype:goblinoid"]}]}]}
+    - {name: {en: Allergic Reaction, fr: Réaction allergique}, type: ability, notes: {en: It also strikes those who touch it. Magical healing ends it., fr: Frappe aussi ceux qui le touchent. Un soin magique y met fin.}, automated: false, nature: ex, traits: [{kind: attackEffects, effects: [{kind: save, type: fort, dc: 10+@con, descriptors: [disease], effects: [{kind: buff, traits: [{kind: modifier, to: dex, value: -2}, {kind: modifier, to: cha, value: -2}], duration: 1 day}], when: ["!foe:subtype:goblinoid"]}]}]}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Gorgon, fr: Gorgone}
   alignment: neutral
@@ -462,7 +462,7 @@
   alignment: chaotic evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 20, con: null, int: 6, wis: 12, cha: 15}, hitDice: 9, hitPoints: 40, baseAttack: 6, saves: {fort: 3, ref: 3, will: 6}, skills: {perception: 12, fly: 10, stealth: 15}, speeds: {land: 0, fly: 40}, challenge: 8, traits: [{kind: modifier, to: ac, value: 2, type: deflection}, {kind: modifier, to: ac, value: 1, type: dodge}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 2}]}
   features:
-    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d8, fatal: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d8, fatal: true, descriptors: [negative], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - {name: {en: Create spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false}
     - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}

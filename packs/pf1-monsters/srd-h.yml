@@ -74,7 +74,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 4d4, type: piercing, tags: [bludgeoning, slashing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d8, type: slashing, tags: [piercing], strength: 1}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Bite, 2 claws", fr: "Morsure, 2 griffes"}, activation: full, routine: [{feature: bite}, {feature: claw}, {feature: claw}]}]}
-    - {name: {en: Nausea, fr: Nausée}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: save, type: fort, dc: 24, effects: [{kind: condition, id: nauseated, duration: 1 minute, traits: [{kind: repeatedSave}]}]}]}]}
+    - {name: {en: Nausea, fr: Nausée}, type: ability, nature: ex, traits: [{kind: whileHolding, effects: [{kind: save, type: fort, dc: 15+@con, effects: [{kind: condition, id: nauseated, duration: 1 minute, traits: [{kind: repeatedSave}]}]}]}]}
     - {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false}
     - {name: {en: Stench, fr: Puanteur}, type: ability, traits: [{kind: quality, id: overpoweringSmell}, {kind: aura, feet: 30, affects: others, whom: ["!self:type:undead", "!self:type:construct"], effects: [{kind: condition, id: sickened, duration: 10 rounds}], immunity: 24 hours, descriptors: [poison], save: fort, dc: 15+@con, nature: ex}]}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
@@ -88,7 +88,7 @@
     - {from: spell.unholyBlight, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}]}
     - {from: spell.gaseousForm, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 3}]}
     - {from: spell.blasphemy, traits: [{kind: spellLike, casterLevel: 13, usesPerDay: 1, dc: 17+@cha}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: hezrou, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: hezrou, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
 - name: {en: Hill Giant, fr: Géant des collines}
   alignment: chaotic evil
   profile: {subtypes: [giant], size: large, abilities: {str: 25, dex: 8, con: 19, int: 6, cha: 7}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 7, ref: 3, will: 3}, skills: {perception: 6, climb: 3, intimidate: 14}, speeds: {land: 40}, reach: 10, challenge: 7, traits: [{kind: modifier, to: ac, value: 4, type: armor}, {kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: lowLight}]}
@@ -146,7 +146,7 @@
     - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 16, dc: 15+@cha}]}
     - {from: spell.fireball, traits: [{kind: spellLike, casterLevel: 16, usesPerDay: 3, dc: 13+@cha}]}
     - {from: spell.lightningBolt, traits: [{kind: spellLike, casterLevel: 16, usesPerDay: 3, dc: 13+@cha}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: barbedDevilHamatula, count: "3"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: barbedDevilHamatula, count: "3"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
 - name: {en: Horse, fr: Cheval}
   alignment: neutral
   profile: {type: animal, size: large, abilities: {str: 16, dex: 14, con: 17, int: 2, wis: 13, cha: 7}, hitDice: 2, hitPoints: 9, baseAttack: 1, saves: {fort: 3, ref: 3, will: 0}, skills: {perception: 5}, speeds: {land: 50}, challenge: 1, traits: [{kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}]}

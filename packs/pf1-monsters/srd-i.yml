@@ -22,7 +22,7 @@
     - {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 13}], actions: [{range: {type: personal}}]}
     - {from: spell.persistentImage, traits: [{kind: spellLike, casterLevel: 13, dc: 15+@cha}]}
     - {from: spell.wallOfIce, traits: [{kind: spellLike, casterLevel: 13, dc: 14+@cha}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: boneDevilOsyluth, count: "2"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: boneDevilOsyluth, count: "2"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
 - name: {en: Ice Golem, fr: Golem de glace}
   alignment: neutral
   profile: {type: construct, subtypes: [cold], abilities: {str: 16, dex: 9, con: null, int: null, wis: 11, cha: 1}, hitDice: 6, hitPoints: 53, baseAttack: 6, saves: {fort: 2, ref: 2, will: 2}, skills: {perception: 0}, challenge: 5, traits: [{kind: modifier, to: ac, value: 8, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: vulnerability, type: fire}, {kind: damageReduction, amount: 5, bypass: [[adamantine]]}]}

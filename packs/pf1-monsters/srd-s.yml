@@ -55,7 +55,7 @@
   profile: {type: monstrousHumanoid, subtypes: [aquatic], abilities: {str: 19, dex: 16, con: 18, int: 12, wis: 13, cha: 15}, hitDice: 4, hitPoints: 22, baseAttack: 4, saves: {fort: 1, ref: 4, will: 4}, skills: {perception: 10, bluff: 7, stealth: 7, swim: 15}, speeds: {land: 30, swim: 40}, challenge: 4, traits: [{kind: modifier, to: ac, value: 3, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellResistance, amount: 15}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - &f16 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
+    - &f15 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 claws, fr: 2 griffes}, activation: full, routine: [{feature: claw}, {feature: claw}]}]}
     - {name: {en: Evil Eye, fr: Mauvais œil}, type: ability, notes: {en: "A second time on the same victim: a DC 14 Fortitude save or three days of coma, with a save against death each day.", fr: "Une seconde fois sur la même victime : jet de Vigueur DD 14 ou trois jours de coma, avec un jet contre la mort chaque jour."}, automated: false, nature: su, actions: [{nature: su, descriptors: [mindAffecting, fear], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 12+@cha}, usesPerDay: 3, effects: [{kind: condition, id: staggered}]}]}
     - &f8 {name: {en: Amphibious, fr: Amphibie}, type: ability, notes: {en: It lives as well on land as in water., fr: Vit aussi bien sur terre que dans l’eau.}, automated: false}
     - {name: {en: Horrific Appearance, fr: Apparence horrible}, type: ability, nature: su, traits: [{kind: onSight}], actions: [{nature: su, activation: free, descriptors: [mindAffecting], range: {type: fixed, feet: 60}, save: {type: fort, dc: 12+@cha}, immunity: 24 hours, effects: [{kind: abilityDamage, ability: str, amount: 1d6}]}]}
@@ -84,7 +84,7 @@
   alignment: chaotic evil
   profile: {type: undead, subtypes: [incorporeal], abilities: {str: null, dex: 14, con: null, int: 6, wis: 12, cha: 15}, hitDice: 3, hitPoints: 13, baseAttack: 2, saves: {fort: 1, ref: 1, will: 3}, skills: {perception: 7, fly: 9, stealth: 6}, speeds: {land: 0, fly: 40}, challenge: 3, traits: [{kind: modifier, to: ac, value: 2, type: deflection}, {kind: modifier, to: ac, value: 1, type: dodge}, {kind: sense, sense: darkvision, feet: 60}, {kind: channelResistance, amount: 2}]}
   features:
-    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, fatal: true, when: ["!self:antimagic", "!foe:antimagic"]}]}]}
+    - {name: {en: Incorporeal touch, fr: Contact intangible}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: abilityDamage, ability: str, amount: 1d6, fatal: true, descriptors: [negative], when: ["!self:antimagic", "!foe:antimagic"]}]}]}
     - &f14 {name: {en: Create Spawn, fr: Création de rejetons}, type: ability, notes: {en: "A humanoid that it kills rises as one of its kind, under its orders, in 1d4 rounds.", fr: "Un humanoïde qu’il tue se relève en 1d4 rounds, semblable à lui et à ses ordres."}, automated: false, nature: su}
     - {name: {en: Strength Damage, fr: Affaiblissement de Force}, type: ability, nature: su}
     - {name: {en: Dodge, fr: Esquive}, type: feat}
@@ -98,7 +98,7 @@
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "2 claws, bite", fr: "2 griffes, morsure"}, activation: full, routine: [{feature: claw}, {feature: claw}, {feature: bite}]}]}
     - {name: {en: Sprint, fr: Sprint}, type: ability, notes: {en: Now and then it has a round of great speed., fr: "De temps à autre, dispose d’un round de grande vitesse."}, automated: false, nature: ex}
     - {name: {en: Shadow Blend, fr: Fusion dans les ombres}, type: ability, nature: su, actions: [{nature: su, activation: move, range: {type: personal}, effects: [{kind: condition, id: invisible, traits: [{kind: shadowBlend}]}]}]}
-    - &f15 {name: {en: Sunlight Powerlessness, fr: Impuissance au soleil}, type: ability, nature: ex, traits: [{kind: sunWeakness, level: powerlessness}]}
+    - {name: {en: Sunlight Powerlessness, fr: Impuissance au soleil}, type: ability, notes: {en: "Sunlight applies by itself. Left to you: any bright light does the same, and a host shelters it unless sunbeam or sunburst drives it out.", fr: "Le soleil agit de lui-même. À vous : toute lumière vive fait de même, et un hôte l’abrite, sauf si rayon de soleil ou explosion de lumière l’en chasse."}, automated: false, nature: ex, traits: [{kind: sunWeakness, level: powerlessness}]}
     - &f9 {name: {en: Blind-Fight, fr: Combat en aveugle}, type: feat, traits: [{kind: quality, id: blindFight}]}
     - &f10 {name: {en: Combat Reflexes, fr: Attaques réflexes}, type: feat, traits: [{kind: quality, id: combatReflexes}]}
     - *f4
@@ -110,19 +110,19 @@
     - {from: spell.shadowConjuration, traits: [{kind: spellLike, casterLevel: 10, usesPerDay: 3, dc: 14+@cha}]}
     - {from: spell.shadowEvocation, traits: [{kind: spellLike, casterLevel: 10, usesPerDay: 3, dc: 15+@cha}]}
     - {from: spell.magicJar, traits: [{kind: spellLike, casterLevel: 10, usesPerDay: 1, dc: 15+@cha}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: shadowDemon, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: shadowDemon, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
 - name: {en: Shaitan, fr: Shaitan}
   alignment: lawful neutral
   profile: {type: outsider, subtypes: [earth, extraplanar], size: large, abilities: {str: 20, dex: 13, con: 19, int: 14, wis: 14, cha: 15}, hitDice: 9, hitPoints: 49, baseAttack: 9, saves: {fort: 6, ref: 3, will: 6}, skills: {perception: 12, appraise: 12, bluff: 12, climb: 20, craftGemcutting: 12, knowledgeEngineering: 12, senseMotive: 12, spellcraft: 12}, speeds: {land: 20, burrow: 60, climb: 20}, reach: 10, challenge: 7, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: tremorsense, feet: 60}, {kind: immunity, to: [electricity]}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - &f21 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
+    - &f20 {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}]}]}
     - {name: {en: Mwk scimitar, fr: Cimeterre de maître}, type: weapon, tags: [masterwork], actions: [{activation: attack, range: {type: reach}, attack: {threat: 18, iterative: true}, effects: [{kind: damage, amount: 1d8, type: slashing, strength: 1.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}, {id: use2, name: {en: Mwk scimitar, fr: Cimeterre de maître}, activation: full, routine: [{feature: mwkScimitar}, {feature: mwkScimitar, bonus: -5}]}]}
     - {name: {en: Earth Mastery, fr: Maîtrise de la terre}, type: ability, notes: {en: +1 to hit and damage when it and its foe are on the ground; −4 against one in air or water., fr: +1 à l’attaque et aux dégâts si lui et son adversaire sont au sol ; −4 contre une cible en vol ou dans l’eau.}, automated: false, nature: ex}
     - {name: {en: Metalmorph, fr: Métamorphose du métal}, type: ability, notes: {en: It turns 10 lb. of one metal into another for a day., fr: Change 5 kg d’un métal en un autre pour un jour.}, automated: false, nature: su}
     - {name: {en: Stone Curse, fr: Malédiction de pierre}, type: ability, notes: {en: "One that it rushes into stone by 5 or more is sunk in it (Reflex DC 19), until a DC 19 Fortitude save.", fr: "Celui qu’il bouscule de 5 ou plus contre la pierre s’y enfonce (Réflexes DD 19), jusqu’à un jet de Vigueur DD 19."}, automated: false, nature: su}
     - {name: {en: Stone Glide, fr: Nage dans la pierre}, type: ability, notes: {en: "It swims through earth, stone, crystal and metal.", fr: "Nage dans la terre, la pierre, le cristal et le métal."}, automated: false, nature: su}
-    - &f17 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: concentration, value: 4, when: [defensively|self:grappled]}]}
+    - &f16 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: concentration, value: 4, when: [defensively|self:grappled]}]}
     - {from: feat.greaterBullRush}
     - {from: feat.improvedBullRush}
     - *f4
@@ -145,7 +145,7 @@
   profile: {type: plant, size: large, abilities: {str: 21, con: 17, int: 7, cha: 9}, hitDice: 9, hitPoints: 40, baseAttack: 6, saves: {fort: 6, ref: 5, will: 5}, skills: {perception: 11, stealth: 12, swim: 8}, speeds: {land: 20, swim: 20}, reach: 10, challenge: 6, traits: [{kind: modifier, to: ac, value: 10, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: immunity, to: [electricity]}, {kind: energyResistance, type: fire, amount: 10}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: 1}, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1}, {kind: grab}]}]}
-    - &f20 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
+    - &f19 {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 2d6, type: bludgeoning, strength: 1.5}]}]}]}
     - {name: {en: Electric Fortitude, fr: Vigueur électrique}, type: ability, notes: {en: "Each electric attack gives it 1d4 Constitution, which fades by 1 an hour.", fr: "Chaque attaque électrique lui donne 1d4 en Constitution, qui s’estompe de 1 par heure."}, automated: false, nature: ex}
     - {name: {en: Grab, fr: Étreinte}, type: ability}
@@ -178,7 +178,7 @@
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1}, {kind: grab}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: 4 slams, fr: 4 coups}, activation: full, routine: [{feature: slam}, {feature: slam}, {feature: slam}, {feature: slam}]}]}
     - {name: {en: Constrict, fr: Constriction}, type: ability, actions: [{when: [self:grappled], nature: ex, activation: attack, maxTargets: 1, effects: [{kind: constrict, effects: [{kind: damage, amount: 3d6, type: bludgeoning, strength: 1}]}]}]}
-    - {name: {en: Maddening Cacophony, fr: Cacophonie démente}, type: ability, nature: su, actions: [{nature: su, activation: free, descriptors: [sonic, mindAffecting], immunity: 24 hours, range: {type: personal}, area: {shape: burst, feet: 60}, save: {type: will, dc: 22}, effects: [{kind: condition, id: confused, duration: 1d6 rounds, traits: [{kind: everyRound, effects: [{kind: abilityDamage, ability: wis, amount: 1d6}]}]}]}]}
+    - {name: {en: Maddening Cacophony, fr: Cacophonie démente}, type: ability, nature: su, actions: [{nature: su, activation: free, descriptors: [sonic, mindAffecting], immunity: 24 hours, range: {type: personal}, area: {shape: burst, feet: 60}, save: {type: will, dc: 21+@cha}, effects: [{kind: condition, id: confused, duration: 1d6 rounds, traits: [{kind: everyRound, effects: [{kind: abilityDamage, ability: wis, amount: 1d6}]}]}]}]}
     - {name: {en: Engulf, fr: Enveloppement}, type: ability, nature: ex, actions: [{nature: ex, when: [self:grappled], range: {type: reach}, maxTargets: 1, effects: [{kind: swallow, ac: 19, hitPoints: 33, effects: [{kind: damage, amount: 4d6+22, type: bludgeoning}, {kind: damage, amount: 8d6, type: acid}]}]}]}
     - {name: {en: Trample, fr: Piétinement}, type: ability, actions: [{nature: ex, activation: full, affects: ["@foe.size<=@size-1"], save: {type: ref, dc: 21+@str, onSuccess: half}, effects: [{kind: damage, amount: 4d8, type: bludgeoning, strength: 1}]}]}
     - *f8
@@ -205,7 +205,7 @@
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {bonus: -2}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing], strength: 0.5}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: "Trident, claw, bite", fr: "Trident, griffe, morsure"}, activation: full, routine: [{feature: trident}, {feature: claw}, {feature: bite}]}]}
     - *f8
-    - &f19 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
+    - &f18 {name: {en: Multiattack, fr: Attaques multiples}, type: feat}
     - {name: {en: Toughness, fr: Robustesse}, type: feat}
 - name: {en: Small Air Elemental, fr: Élémentaire de l’Air de taille P}
   alignment: neutral
@@ -358,7 +358,7 @@
     - {name: {en: Energy drain, fr: Absorption d’énergie}, type: ability}
     - {name: {en: Unnatural Aura, fr: Aura surnaturelle}, type: ability, notes: {en: "Its master keeps an animal calm with a DC 25 Handle Animal, Ride or wild empathy check.", fr: "Son maître garde un animal calme par un test de Dressage, d’Équitation ou d’empathie sauvage DD 25."}, automated: false, nature: su, traits: [{kind: aura, feet: 30, affects: others, whom: [self:type:animal], conditions: [panicked], nature: su}]}
     - {name: {en: Resurrection Vulnerability, fr: Vulnérabilité à la résurrection}, type: ability, notes: {en: Raise dead destroys it (Will negates)., fr: Rappel à la vie le détruit (Volonté annule).}, automated: false, nature: su}
-    - *f15
+    - {name: {en: Sunlight Powerlessness, fr: Impuissance au soleil}, type: ability, nature: ex, traits: [{kind: sunWeakness, level: powerlessness}]}
     - *f9
     - *f4
     - *f1
@@ -368,10 +368,10 @@
   profile: {type: magicalBeast, size: large, abilities: {str: 22, dex: 13, con: 16, int: 18, wis: 19, cha: 19}, hitDice: 12, hitPoints: 66, baseAttack: 12, saves: {fort: 8, ref: 8, will: 6}, skills: {perception: 17, bluff: 10, diplomacy: 10, fly: 8, intimidate: 10, senseMotive: 15, spellcraft: 8}, speeds: {land: 40, fly: 60}, challenge: 8, traits: [{kind: modifier, to: ac, value: 11, type: natural}, {kind: quality, id: pounce}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: modifier, to: initiative, value: 4}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 2d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f16
+    - *f15
     - {name: {en: Rake, fr: Pattes arrière}, type: ability, traits: [{kind: quality, id: rake}], actions: [{when: [self:grappled], activation: free, range: {type: reach}, maxTargets: 1, shots: 2, attack: {ability: str}, effects: [{kind: damage, amount: 2d6, type: slashing, strength: 1}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
-    - *f17
+    - *f16
     - {from: feat.hover}
     - {name: {en: Improved Critical (claw), fr: Science du critique (griffe)}, type: feat}
     - *f4
@@ -396,16 +396,16 @@
   features:
     - {name: {en: Swarm, fr: Nuée}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, effects: [{kind: damage, amount: 1d6, type: piercing, tags: [bludgeoning, slashing]}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 11+@con, every: 1 round, times: 2, cure: 1, effects: [{kind: abilityDamage, ability: str, amount: 1d2}]}, {kind: save, type: fort, dc: 11+@con, effects: [{kind: condition, id: nauseated, duration: 1 round}]}]}]}
     - {name: {en: Distraction, fr: Distraction}, type: ability}
-    - &f18 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
+    - &f17 {name: {en: Poison, fr: Venin}, type: ability, nature: ex}
 - name: {en: Spirit Naga, fr: Naga corrupteur}
   alignment: chaotic evil
   profile: {type: aberration, size: large, abilities: {str: 18, dex: 20, con: 21, int: 12, wis: 17, cha: 17}, hitDice: 10, hitPoints: 45, baseAttack: 7, saves: {fort: 3, ref: 5, will: 7}, skills: {perception: 19, bluff: 10, escapeArtist: 8, intimidate: 6, knowledgeArcana: 13, spellcraft: 10, stealth: 14, swim: 8}, speeds: {land: 40, swim: 20}, challenge: 9, traits: [{kind: modifier, to: ac, value: 9, type: natural}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: affliction, name: {en: Poison, fr: Poison}, dc: 15+@con, every: 1 round, times: 6, cure: 1, effects: [{kind: abilityDamage, ability: con, amount: 1d4}]}]}]}
-    - {name: {en: Charming Gaze, fr: Regard charmeur}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, charm], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 17+@cha}, effects: [{kind: condition, id: charmed, duration: 10 hours}]}]}
-    - *f18
-    - {name: {en: Ability Focus (charming gaze), fr: Attaque spéciale renforcée (regard charmeur)}, type: feat}
+    - {name: {en: Charming Gaze, fr: Regard charmeur}, type: ability, nature: su, traits: [{kind: gaze}], actions: [{nature: su, activation: attack, affects: [foe:type:humanoid], descriptors: [gaze, mindAffecting, charm], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: will, dc: 17+@cha}, effects: [{kind: condition, id: charmed, duration: 10 hours}]}]}
     - *f17
+    - {name: {en: Ability Focus (charming gaze), fr: Attaque spéciale renforcée (regard charmeur)}, type: feat}
+    - *f16
     - {from: feat.eschewMaterials}
     - *f5
     - *f1
@@ -440,7 +440,7 @@
     - {name: {en: Grab, fr: Étreinte}, type: ability}
     - *f4
     - *f5
-    - *f19
+    - *f18
 - name: {en: Stegosaurus, fr: Stégosaure}
   alignment: neutral
   profile: {type: animal, size: huge, abilities: {str: 27, dex: 14, con: 17, int: 2, wis: 13}, hitDice: 12, hitPoints: 54, baseAttack: 9, saves: {fort: 10, ref: 8, will: 4}, skills: {perception: 15}, reach: 15, challenge: 7, traits: [{kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
@@ -483,7 +483,7 @@
   profile: {type: construct, size: large, abilities: {str: 28, dex: 9, con: null, int: null, wis: 11, cha: 1}, hitDice: 14, hitPoints: 107, baseAttack: 14, saves: {fort: 4, ref: 4, will: 4}, skills: {perception: 0}, speeds: {land: 20}, reach: 10, challenge: 11, traits: [{kind: modifier, to: ac, value: 18, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: damageReduction, amount: 10, bypass: [[adamantine]]}]}
   features:
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 2d10, type: bludgeoning, strength: 1}]}]}
-    - *f20
+    - *f19
     - {name: {en: Slow, fr: Lenteur}, type: ability, nature: su, actions: [{nature: su, activation: free, range: {type: personal}, area: {shape: burst, feet: 10}, save: {type: will, dc: 17+@con}, recharge: 2 rounds, effects: [{kind: buff, traits: [{kind: modifier, to: attack, value: -1}, {kind: modifier, to: ac, value: -1}, {kind: modifier, to: save.ref, value: -1}, {kind: quality, id: singleAction}, {kind: quality, id: halfSpeed}], duration: 7 rounds}]}]}
     - {name: {en: Immunity to Magic, fr: Immunité contre la magie}, type: ability, notes: {en: "Even so: rock to mud slows it 2d6 rounds; mud to rock heals it fully; stone to flesh lifts its reduction and immunity for 1 round.", fr: "Toutefois : la transmutation de la pierre en boue le ralentit 2d6 rounds ; l’inverse le guérit ; celle de la pierre en chair lève sa RD et son immunité 1 round."}, automated: false, nature: ex, traits: [{kind: immunity, to: [magic]}]}
 - name: {en: Storm Giant, fr: Géant des tempêtes}
@@ -491,7 +491,7 @@
   profile: {subtypes: [giant], size: huge, abilities: {str: 39, dex: 14, con: 23, int: 16, wis: 20, cha: 15}, hitDice: 19, hitPoints: 85, baseAttack: 14, saves: {fort: 11, ref: 6, will: 8}, skills: {perception: 22, acrobatics: 16, climb: 3, intimidate: 18, performSing: 10, senseMotive: 19, swim: 8}, speeds: {land: 50, swim: 40}, reach: 15, challenge: 13, traits: [{kind: modifier, to: ac, value: 6, type: armor}, {kind: modifier, to: ac, value: 12, type: natural}, {kind: sense, sense: lowLight}, {kind: immunity, to: [electricity]}]}
   features:
     - {name: {en: Mwk greatsword, fr: Épée à deux mains de maître}, type: weapon, tags: [masterwork, twoHanded], actions: [{activation: attack, range: {type: reach}, attack: {threat: 17, iterative: true}, effects: [{kind: damage, amount: 4d6, type: slashing, strength: 1.5}]}]}
-    - *f21
+    - *f20
     - {name: {en: Mwk composite longbow, fr: Arc long composite de maître}, type: weapon, tags: [masterwork, bow], actions: [{activation: attack, range: {type: fixed, increment: 110}, attack: {ranged: true, multiplier: 3, iterative: true}, effects: [{kind: damage, amount: "3d6+min(14,@str)", type: piercing}]}]}
     - {name: {en: Full attack, fr: Attaque à outrance}, type: ability, actions: [{name: {en: Mwk greatsword, fr: Épée à deux mains de maître}, activation: full, routine: [{feature: mwkGreatsword}, {feature: mwkGreatsword, bonus: -5}, {feature: mwkGreatsword, bonus: -10}]}, {id: use2, name: {en: 2 slams, fr: 2 coups}, activation: full, routine: [{feature: slam}, {feature: slam}]}, {id: use3, name: {en: Mwk composite longbow, fr: Arc long composite de maître}, activation: full, routine: [{feature: mwkCompositeLongbow}, {feature: mwkCompositeLongbow, bonus: -5}, {feature: mwkCompositeLongbow, bonus: -10}]}]}
     - {name: {en: Militant, fr: Aguerri}, type: ability, nature: ex}
@@ -517,7 +517,7 @@
   profile: {type: outsider, subtypes: [chaotic, demon, evil, extraplanar], abilities: {str: 13, dex: 17, con: 20, int: 18, wis: 14, cha: 27}, hitDice: 8, hitPoints: 44, baseAttack: 8, saves: {fort: 2, ref: 6, will: 8}, skills: {perception: 19, bluff: 19, diplomacy: 11, disguise: 11, escapeArtist: 8, fly: 11, intimidate: 8, knowledgeLocal: 11, senseMotive: 11, stealth: 11}, speeds: {land: 30, fly: 50}, challenge: 7, traits: [{kind: modifier, to: ac, value: 7, type: natural}, {kind: sense, sense: darkvision, feet: 60}, {kind: damageReduction, amount: 10, bypass: [[coldIron], [good]]}, {kind: spellResistance, amount: 18}, {kind: immunity, to: [electricity]}, {kind: immunity, to: [fire]}, {kind: immunity, to: [poison]}, {kind: energyResistance, type: acid, amount: 10}, {kind: energyResistance, type: cold, amount: 10}, {kind: modifier, to: cmb, value: 2}]}
   features:
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural, finesse, chaotic, evil], actions: [{activation: attack, range: {type: reach}, attack: {}, effects: [{kind: damage, amount: 1d6, type: slashing, tags: [piercing], strength: 1}]}]}
-    - *f16
+    - *f15
     - {name: {en: Energy Drain, fr: Absorption d’énergie}, type: ability, nature: su, actions: [{nature: su, range: {type: reach}, maxTargets: 1, affects: [foe:grappled|foe:helpless|foe:running:anotherKiss], effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 14+@cha}, {kind: save, type: will, dc: 14+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}, {id: lured, name: {en: Kiss a willing victim, fr: Embrasser une victime consentante}, nature: su, range: {type: reach}, maxTargets: 1, willing: true, effects: [{kind: end, names: [anotherKiss], when: [foe:running:anotherKiss]}, {kind: negativeLevels, amount: 1, dc: 14+@cha}, {kind: save, type: will, dc: 14+@cha, descriptors: [mindAffecting, compulsion], effects: [{kind: buff, name: {en: Another kiss, fr: Un autre baiser}, traits: [], duration: "@level hours"}]}]}]}
     - {name: {en: Profane Gift, fr: Don impie}, type: ability, notes: {en: Once a day it gives a willing humanoid +2 to one score and a link to its mind. Taking that back drains 2d6 Charisma., fr: "Une fois par jour, donne à un humanoïde consentant +2 à une caractéristique et un lien mental. Le reprendre ôte 2d6 en Charisme."}, automated: false, nature: su}
     - {name: {en: Change shape, fr: Changement de forme}, type: ability, actions: [{nature: su, range: {type: personal}, effects: [{kind: assumeForm, types: [humanoid], smallest: -1, largest: 0, upTo: [{kind: sense, sense: darkvision, feet: 60}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent}, {kind: grantedSpeed, mode: swim, feet: 30}]}]}, {id: resume, name: {en: Resume its own form, fr: Reprendre sa forme}, when: [self:polymorphed], nature: su, range: {type: personal}, effects: [{kind: end, names: [polymorphed]}]}]}
@@ -534,7 +534,7 @@
     - {from: spell.greaterTeleport, traits: [{kind: spellLike, casterLevel: 12}], actions: [{range: {type: personal}}]}
     - {from: spell.vampiricTouch, traits: [{kind: spellLike, casterLevel: 12}]}
     - {from: spell.dominatePerson, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1, dc: 15+@cha}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: babau, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: babau, count: "1"}], duration: 1 hour, when: ["@roll<=50"]}]}]}]}
 - name: {en: Svirfneblin, fr: Svirfneblin (Gnome des profondeur)}
   alignment: neutral
   profile: {subtypes: [gnome], size: small, abilities: {str: 13, dex: 15, con: 14, cha: 8}, hitDice: 1, hitPoints: 13, baseAttack: 1, saves: {fort: 4, ref: 4, will: 2}, skills: {perception: 6, craftAlchemy: 6, heal: 4, knowledgeDungeoneering: 4, stealth: 6, survival: 4}, speeds: {land: 20}, challenge: 1, traits: [{kind: modifier, to: ac, value: 2, type: dodge}, {kind: quality, id: track}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: lowLight}, {kind: spellResistance, amount: 12}]}

@@ -212,7 +212,7 @@
   alignment: neutral
   profile: {type: animal, size: gargantuan, abilities: {str: 32, dex: 13, con: 19, int: 2, wis: 15}, hitDice: 18, hitPoints: 81, baseAttack: 13, saves: {fort: 11, ref: 11, will: 8}, skills: {perception: 35}, speeds: {land: 40}, reach: 20, challenge: 9, traits: [{kind: modifier, to: ac, value: 14, type: natural}, {kind: sense, sense: lowLight}, {kind: sense, sense: scent, feet: 30}, {kind: modifier, to: initiative, value: 4}]}
   features:
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 4d6+6, type: piercing, tags: [bludgeoning, slashing], strength: 1.5}, {kind: grab}]}]}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural, finesse], actions: [{activation: attack, range: {type: reach}, attack: {threat: 19}, effects: [{kind: damage, amount: 4d6, type: piercing, tags: [bludgeoning, slashing], strength: 2}, {kind: grab}]}]}
     - {name: {en: Swallow whole, fr: Engloutissement}, type: ability, actions: [{when: [self:grappled], nature: ex, maxTargets: 1, effects: [{kind: swallow, effects: [{kind: damage, amount: 2d8+11, type: bludgeoning}], ac: 17, hitPoints: 15}]}]}
     - {name: {en: Powerful Bite, fr: Morsure puissante}, type: ability, nature: ex}
     - {name: {en: Grab, fr: Étreinte}, type: ability}

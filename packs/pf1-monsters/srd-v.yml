@@ -111,4 +111,4 @@
     - {from: spell.telekinesis, traits: [{kind: spellLike, casterLevel: 12, dc: 15+@cha}]}
     - {from: spell.heroism, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
     - {from: spell.mirrorImage, traits: [{kind: spellLike, casterLevel: 12, usesPerDay: 1}]}
-    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}
+    - {name: {en: Summon, fr: Convocation}, type: ability, actions: [{nature: sp, range: {type: personal}, when: ["!self:summoned"], usesPerDay: 1, effects: [{kind: roll, amount: 1d100, table: true, effects: [{kind: summon, creatures: [{key: vrock, count: "1"}], duration: 1 hour, when: ["@roll<=35"]}]}]}]}

@@ -219,3 +219,83 @@ describe("DCs", () => {
     expect([dcOf(arena.use("it", "bite")), dcOf(against("dnd35", "pitFiend").use("it", "bite"))]).toEqual([[27], [27, 27]]);
   });
 });
+
+describe("whom an ability spares", () => {
+  it.each([
+    ["dnd35", "spiritNaga", "charmingGaze", "charmed", "giant"],
+    ["pf1", "spiritNaga", "charmingGaze", "charmed", "animal"],
+    ["dnd35", "adultSilverDragon", "frightfulPresence", "shaken", "dragon"],
+  ])("%s: a %s's %s leaves a humanoid %s, and no %s", (game, key, ability, condition, spared) => {
+    const takes = (type: string) => {
+      const arena = against(game, key, person(game, "victim", { type }));
+      arena.use("it", ability);
+      return arena.is(condition);
+    };
+    expect([takes("humanoid"), takes(spared)]).toEqual([true, false]);
+  });
+
+  it("lets a yeth hound's bite shake only the good, with one save", () => {
+    const savesOf = (alignment: string) => dcOf(against("pf1", "yethHound", person("pf1", "victim", { alignment })).use("it", "bite"));
+    expect([savesOf("lawful good"), savesOf("chaotic evil")]).toEqual([[14], []]);
+  });
+
+  it("lets a ravid's lash hurt only the undead, once", () => {
+    const lostBy = (type: string) => {
+      const arena = against("dnd35", "ravid", person("dnd35", "victim", { type }));
+      arena.use("it", "tailSlap");
+      return arena.lost();
+    };
+    expect([lostBy("humanoid"), lostBy("undead")]).toEqual([3, 3 + 4]);
+  });
+
+  it.each(["dnd35", "pf1"])("%s: a save against a cloaker's nausea spares from the next", (game) => {
+    const arena = against(game, "cloaker");
+    arena.dice = { save: 20 };
+    expect([dcOf(arena.use("it", "nausea")), dcOf(arena.use("it", "nausea"))]).toEqual([[15], []]);
+  });
+});
+
+describe("limits and DCs", () => {
+  it.each([
+    ["adultTojanida", "inkCloud", 15],
+    ["elderTojanida", "inkCloud", 21],
+    ["nightmare", "smoke", 16],
+    // 10, half of 15 Hit Dice, and 7 for Constitution.
+    ["nightmareCauchemar", "smoke", 24],
+  ])("a %s's %s has DC %i", (key, ability, dc) => {
+    expect(dcOf(against("dnd35", key).use("it", ability))).toEqual([dc]);
+  });
+
+  it("moves a DC that a note gives with the score that it is based on", () => {
+    const arena = against("pf1", "marid");
+    const before = dcOf(arena.use("it", "watersFury"));
+    arena.inflict("it", { kind: "buff", traits: [{ kind: "modifier", to: "con", value: 4 }] });
+    expect([before, dcOf(arena.use("it", "watersFury"))]).toEqual([[20], [22]]);
+  });
+
+  it.each([
+    ["dnd35", "iceMephit", "summonMephit"],
+    ["pf1", "marilith", "summon"],
+  ])("%s: a summoned %s cannot summon", (game, key, ability) => {
+    const [free, called] = [against(game, key), against(game, key)];
+    called.inflict("it", { kind: "condition", id: "summoned" });
+    expect([free, called].map((arena) => arena.use("it", ability, "it").status)).toEqual(["done", "refused"]);
+  });
+
+  it("limits a dragon's other forms to the Hit Dice of its caster level", () => {
+    const takes = (hitDice: number) => {
+      const arena = against("dnd35", "juvenileBronzeDragon", person("dnd35", "victim", { hitDice }));
+      arena.answer = "victim";
+      arena.use("it", "alternateForm", "it");
+      return arena.is("polymorphed", "it");
+    };
+    expect([takes(4), takes(5)]).toEqual([true, false]);
+  });
+
+  it("leaves a tail sweep's half-circle to the GM", () => {
+    expect(monster("dnd35", "oldGoldDragon").features.find(({ key }) => key === "tailSweep")).toMatchObject({
+      automated: false,
+      actions: [{ area: { feet: 30 } }],
+    });
+  });
+});

@@ -49,7 +49,13 @@ function printedAttacks(text: string): { bonus: number; dice: string }[] {
 }
 
 /** An action that needs one of these is rightly refused to a creature that has just arrived. */
-const LATER_STATES = ["self:running:provoked", "self:polymorphed", "self:grappling", "self:gaseous"];
+const LATER_STATES = [
+  "self:has:revealed",
+  "self:running:provoked",
+  "self:polymorphed",
+  "self:grappling",
+  "self:gaseous",
+];
 
 const rows = rowsOf("dnd35-en");
 

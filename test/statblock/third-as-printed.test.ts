@@ -1,23 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import type { Creature } from "../../src/rules/engine/creature.ts";
 import type { FeatureInput } from "../../src/rules/engine/feature.ts";
-import { importStatBlock } from "../../src/statblock/index.ts";
 import { Arena, person } from "../bestiary/arena.ts";
+import { feature, FOLDER, gameOf, pasted } from "./third-blocks.ts";
 
 // Each result is worked out from the printed block. Attack rolls show 15, saves 1 and other dice 2.
-const FOLDER = new URL("../../../shared/statblocks/", import.meta.url);
-
-function pasted(set: string, name: string): Creature {
-  const rows = readFileSync(new URL(`${set}.jsonl`, FOLDER), "utf8")
-    .trim()
-    .split("\n");
-  const { text } = rows.map((line) => JSON.parse(line)).find((row) => row.expect.name === name);
-  return { ...importStatBlock(text).creature, id: "it" };
-}
-
-const gameOf = (set: string) => set.slice(0, -3);
-const feature = ({ features }: Creature, name: string) => features.find((each) => each.name === name)!;
 const weapon = (key: string, tags: string[]): FeatureInput => ({
   ...{ key, name: key, type: "weapon", tags },
   actions: [

@@ -71,7 +71,7 @@ function dragonAt(general: string, section: string, age: number, casting: (level
   const special = [
     `breath weapon (${(shape === "line" ? line : cone) ?? ""} ${shape ?? ""}, every 1d4 rounds, ${dice ?? ""} ${energy}, Reflex DC ${dc ?? ""} half. The DC is Constitution-based)`,
     ...(gas ? [`${gas} breath`] : []),
-    ...(/\d/.test(presence) ? [`frightful presence (${30 * age} ft., DC ${presence}. The DC is Charisma-based)`] : []),
+    ...(/\d/.test(presence) ? [`frightful presence (${30 * age} ft., DC ${presence}. The DC is Charisma-based. Dragons ignore it)`] : []),
     ...["crush", "tail sweep"].flatMap((name, index) => (body[6 + index]?.includes("d") ? [`${name} (DC ${dc ?? ""}. The DC is Constitution-based)`] : [])),
   ];
   const qualities = [
@@ -91,6 +91,8 @@ function dragonAt(general: string, section: string, age: number, casting: (level
     ...(spells.length > 0 && { "Spell-Like Abilities": `${spells.join("; ")}. Caster level ${Math.max(age, level)}.` }),
   };
   const text = [`${label} ${title}`, `${size} ${kind}`, ...Object.entries(lines).map(([name, value]) => `${name}:\t${value ?? ""}`)];
+  if (abilities.some((each) => /^alternate form$/i.test(each)))
+    text.push(`Alternate form (Su): Assume any animal or humanoid, Medium or smaller, 3/day, caster level ${Math.max(age, level)}.`);
   return { text: text.join("\n"), more: level > 0 ? [casting(level)] : [] };
 }
 

@@ -4,9 +4,10 @@ import { english } from "../../rules/engine/message.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { importStatBlock } from "../../statblock/index.ts";
 import { EntryIndex, linkEntries } from "../../statblock/link.ts";
+import type { Scores } from "../../statblock/third/header.ts";
 import { compactFeature, compactProfile, differences, type Fields } from "./compact.ts";
 import { ageOf } from "./dragons.ts";
-import { filledIn, retold, summoning } from "./retelling.ts";
+import { filledIn, following, retold, summoning } from "./retelling.ts";
 import { type Note, type Notes } from "./notes.ts";
 
 /** Something that the notes must give before the pack can be written. */
@@ -76,7 +77,7 @@ export class Compiler {
     return note?.text ?? AS_PRINTED;
   }
 
-  #own(creature: string, feature: Feature): Fields[] {
+  #own(creature: string, feature: Feature, scores: Scores): Fields[] {
     const name = english(feature.name);
     const note = feature.type === "feat" || feature.type === "armor" ? undefined : this.notes.about(creature, name);
     if (note?.drop ?? (note?.casts && !note.text && feature.type === "ability")) return [];
@@ -92,14 +93,14 @@ export class Compiler {
     const usual = { weapon: SEE_ABILITIES, feat: AS_PRINTED, spell: AS_PRINTED, power: AS_PRINTED }[feature.type as string];
     if ((!automated && !text && !usual) || text?.en.includes("{")) this.needs.push({ creature, name, what: "note", text: english(feature.notes) });
     const whole = { ...feature, id: undefined, automated, notes: text ?? (automated ? "" : (usual ?? AS_PRINTED)) };
-    const { traits = feature.traits, actions = feature.actions } = applies ? note : {};
+    const { traits = feature.traits, actions = feature.actions } = applies ? following({ traits: note.traits, actions: note.actions }, english(feature.notes), scores) : {};
     const fields = compactFeature(this.rules.catalogue, {
       ...{ ...whole, traits, actions, key: feature.key === toId(name) ? undefined : feature.key },
       name: typeof feature.name === "string" ? this.#named(creature, name, note?.fr) : feature.name,
     });
     const added = (applies ? (note.adds ?? []) : []).map((each) => parseFeature(this.rules.catalogue, { name: each, type: "ability", automated: false }));
     const icon = feature.type === "weapon" || feature.type === "ability" ? this.notes.icon(`${feature.type}.${feature.key}`) : undefined;
-    return [{ ...(this.#bilingual(creature, fields) as Fields), ...(icon && { icon }) }, ...added.flatMap((each) => this.#own(creature, each))];
+    return [{ ...(this.#bilingual(creature, fields) as Fields), ...(icon && { icon }) }, ...added.flatMap((each) => this.#own(creature, each, scores))];
   }
 
   entryOf({ text, more = [] }: Source): Fields {
@@ -111,7 +112,7 @@ export class Compiler {
     const features = creature.features.flatMap((feature, index) => {
       const stub = read.creature.features[index] ?? feature;
       const entry = feature === stub ? undefined : this.#index.find(stub);
-      const written = entry ? [this.#linked(key, stub, feature, entry)] : this.#own(key, feature);
+      const written = entry ? [this.#linked(key, stub, feature, entry)] : this.#own(key, feature, creature.profile.abilities);
       const reference = `${entry?.type ?? feature.type}.${feature.key}`;
       const count = (taken.get(reference) ?? 0) + 1;
       taken.set(reference, count);

@@ -1,4 +1,6 @@
+import { type Ability, modifierOf } from "../../rules/engine/creature.ts";
 import type { Nature } from "../../rules/engine/pieces.ts";
+import type { Scores } from "../../statblock/third/header.ts";
 import type { Fields } from "./compact.ts";
 import { letters, type Note } from "./notes.ts";
 
@@ -47,6 +49,18 @@ export function retold(text: string, notes: readonly Note[], age: number): strin
   return lines.join("\n");
 }
 
+/** A note's pieces, where each save whose DC is the block's follows the ability that the block bases it on. */
+export function following<T>(pieces: T, source: string, scores: Scores): T {
+  const ability = BASED_ON.exec(source)?.[1]?.slice(0, 3).toLowerCase() as Ability | undefined;
+  const printed = Number(FIGURES.dc.exec(source)?.[1]);
+  if (!ability || !printed) return pieces;
+  const formula = `${printed - modifierOf(scores[ability])}+@${ability}`;
+  const isSave = (owner: Fields): boolean => "save" in owner || ["fort", "ref", "will"].includes(owner.type as string) || owner.kind === "affliction";
+  return JSON.parse(JSON.stringify(pieces), function (this: Fields, name, value: unknown) {
+    return name === "dc" && value === printed && isSave(this) ? formula : value;
+  }) as T;
+}
+
 function titleOf(key: string): string {
   return key.replace(/[A-Z]/g, " $&").replace(/^./, (first) => first.toUpperCase());
 }
@@ -61,5 +75,5 @@ export function summoning(name: { en: string; fr: string }, summons: string, nat
     return { id: key, name: titleOf(key), effects: [parseInt(chance) < 100 ? rolled : call] };
   });
   const how = variants.length > 1 ? { variants } : { effects: variants[0]?.effects };
-  return { name, type: "ability", actions: [{ nature, range: { type: "personal" }, usesPerDay: Number(uses), ...how }] };
+  return { name, type: "ability", actions: [{ nature, range: { type: "personal" }, when: ["!self:summoned"], usesPerDay: Number(uses), ...how }] };
 }

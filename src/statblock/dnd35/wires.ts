@@ -53,10 +53,12 @@ const wireSwallow: Wire = (subject) => {
     ...(way && !find(POWER.lightBlade, way) && { anyWeapon: true }),
   });
   // With no figure for the cut, or with another ability at work inside, the paragraph is left to be read.
-  const partial = hitPoints === undefined || account.says(POWER.subjectTo);
+  const partial = hitPoints === undefined || account.says(alt(POWER.subjectTo, POWER.cleave));
   return { actions: [{ nature: "ex", when: ["self:grappling"], maxTargets: 1, effects: pieces([effect]) }], partial };
 };
 
+/** The most Hit Dice that polymorph gives, whatever its caster level. */
+const POLYMORPH_CAP = 15;
 const opensWithForm = after(POWER.anyForm, POWER.aForm);
 const anyShape = after(POWER.anyForm, soon(alt(CREATURE_TYPE, POWER.aForm), 5));
 
@@ -76,12 +78,11 @@ function wireShape(ownScores: boolean): Wire {
         ? { largest: Math.max(...sizes), ...(!find(POWER.orSmaller, forms) && { smallest: Math.min(...sizes) }) }
         : ownScores && { smallest: own - 1, largest: own + 1 };
     const types = named.length > 0 ? named : [...new Set([...OPEN_TYPES, header.profile.type])];
+    const level = account.peek("casterLevel")?.value;
+    const maxHitDice = `min(@level,${Math.min(level ?? POLYMORPH_CAP, POLYMORPH_CAP)})`;
     account.settle(0);
     account.settleWith(POWER.ofForms);
-    return shifting(
-      subject,
-      changeShape.make({ types, ownScores, ...limits, ...(!ownScores && { maxHitDice: "@level" }) }),
-    );
+    return shifting(subject, changeShape.make({ types, ownScores, ...limits, ...(!ownScores && { maxHitDice }) }));
   };
 }
 

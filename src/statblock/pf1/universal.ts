@@ -124,7 +124,9 @@ const wireChangeShape: Wire = (subject) => {
 function inSun(level: "sensitivity" | "blindness" | "powerlessness"): Wire {
   return (subject) => {
     settled(subject);
-    return { traits: [sunWeakness.make({ level })] };
+    // The piece knows only the sun.
+    const partial = level === "powerlessness" && subject.account.says(POWER.brightLight);
+    return { traits: [sunWeakness.make({ level })], partial };
   };
 }
 

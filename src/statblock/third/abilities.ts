@@ -82,8 +82,9 @@ export function kindOf(name: Input): AbilityKind | undefined {
 }
 
 function identityOf(trait: Trait): string {
-  const { kind, sense, type, id, to } = trait as Trait & Record<string, unknown>;
-  return JSON.stringify([kind, sense, type, id, to]);
+  const { kind, sense, type, id, to, feet } = trait as Trait & Record<string, unknown>;
+  // Sight in any darkness is more than a line's darkvision.
+  return JSON.stringify([kind, sense, type, id, to, sense === "darkvision" && feet === undefined]);
 }
 
 /** A creature's own paragraph and its family's may have one name. They tell of one ability. */

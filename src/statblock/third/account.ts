@@ -18,7 +18,7 @@ const MOST_SENTENCES = 40;
 // prettier-ignore
 const HARMLESS: Fact["is"][] = [
   "basedOn", "descriptors", "usual", "hasSaved", "living", "single", "activation", "casterLevel", "onFailure", "same",
-  "seeing",
+  "seeing", "lest",
 ];
 
 export function precedes(first: Placed, second: Placed): boolean {
@@ -35,6 +35,7 @@ export class Account {
   readonly facts: Placed[];
   readonly #used = new Set<Placed>();
   readonly #settled = new Set<number>();
+  #isDoubted = false;
 
   constructor(...texts: (Input | undefined)[]) {
     this.sentences = texts.flatMap((text) => (text ? sentencesOf(text) : []));
@@ -76,6 +77,11 @@ export class Account {
   disregard(phrase: Parser<unknown>): void {
     const others = this.sentences.map((each) => find(phrase, each) !== undefined);
     this.facts.splice(0, Infinity, ...this.facts.filter(({ sentence }) => !others[sentence]));
+  }
+
+  /** Something that it needs was guessed, so it is never whole. */
+  doubt(): void {
+    this.#isDoubted = true;
   }
 
   /** All of this sentence is accounted for. */
@@ -121,6 +127,7 @@ export class Account {
     const statesRule = (gap: Input): boolean =>
       gap.tokens.some(({ kind }) => kind === "number") || find(PROSE.rule, gap) !== undefined;
     return (
+      !this.#isDoubted &&
       this.sentences.length <= MOST_SENTENCES &&
       !this.facts.some((each) => this.#isOpen(each)) &&
       this.sentences.every(

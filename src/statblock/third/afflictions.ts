@@ -78,14 +78,17 @@ export function wireAffliction(subject: Subject): Wiring | undefined {
   const sort = sortOf(subject, sentence);
   const curse = sort === "disease" ? curseOn(subject) : undefined;
   const frequency = account.take("frequency");
+  const cure = curse ? 0 : account.take("cure")?.value;
+  // "1 day" has lost its stroke if the cure takes more saves than that would give.
+  const times = frequency?.times === 1 && (cure ?? 0) > 1 ? undefined : frequency?.times;
   const name = capitalised(sort === "poison" || curse ? subject.name : (ownName(sentence) ?? subject.name));
   const effect =
     dc !== undefined &&
     dialect.affliction({
       ...{ name: toId(name) ? name : subject.name, sort, dc, effects, save: account.take("save")?.type },
       onset: account.take("onset")?.duration,
-      frequency: frequency && { every: frequency.every, times: frequency.times },
-      cure: curse ? 0 : account.take("cure")?.value,
+      frequency: frequency && { every: frequency.every, times },
+      cure,
       secondary: isSame ? effects : second && later,
     });
   if (!effect) return undefined;

@@ -219,11 +219,22 @@ export function readAttackLines(fields: Fields, warnings: Message[]): { single: 
   const single = read(fields.attack);
   const full = [...read(fields.fullAttack), ...read(fields.melee), ...read(fields.ranged, true)];
   if (full.length === 0) return { single: [], full: single };
+  // A stray bracket has parted a weapon's name from its roll, and the full attack has that weapon whole.
+  const isGarbled = ([first, second]: Alternative): boolean =>
+    first?.bonuses.length === 0 &&
+    second?.words.tokens.length === 0 &&
+    full.flat().some(({ name }) => name === first.name);
   // An entry that lost its damage takes that of its namesake.
   const mend = (attack: PrintedAttack): PrintedAttack => {
     const whole = full.flat().find(({ name, parts }) => name === attack.name && parts.length > 0);
     if (attack.parts.length > 0 || !whole) return attack;
     return { ...attack, parts: whole.parts, threat: whole.threat, multiplier: whole.multiplier };
   };
-  return { single: single.flat().map(mend), full };
+  return {
+    single: single
+      .filter((each) => !isGarbled(each))
+      .flat()
+      .map(mend),
+    full,
+  };
 }

@@ -21,6 +21,7 @@ import {
   map,
   mark,
   not,
+  opening,
   opt,
   parseAll,
   scan,
@@ -33,6 +34,7 @@ import { PROSE } from "../words/abilities.ts";
 import { COMMON, DAMAGE_TYPE } from "../words/common.ts";
 import { DEFENCE, MATERIAL } from "../words/defences.ts";
 import { CREATURE_TYPE, FIGURE, SUBTYPE } from "../words/figures.ts";
+import { POWER } from "../words/powers.ts";
 import type { Header } from "./header.ts";
 import { type Paragraph, sentencesOf } from "./paragraphs.ts";
 import type { Context } from "./subject.ts";
@@ -106,7 +108,9 @@ export function complete(
   const says = (phrase: Parameters<typeof find>[0]): boolean =>
     sentences.some((each) => find(phrase, each) !== undefined);
   const isNamed = given.every(({ kind }) => kind === "quality" || kind === "condition");
-  let whole = isNamed || (!(first && find(FIGURE.limited, first)) && !statesRules(others));
+  // It holds only at times, or its rule is printed elsewhere.
+  const isOpen = first && (find(FIGURE.limited, first) ?? opening(POWER.see, first));
+  let whole = isNamed || (!isOpen && !statesRules(others));
   const traits = given.map((trait): Trait => {
     if (regeneration.is(trait) && trait.except.length === 0) {
       const lethal = sentences.find((each) => find(FIGURE.lethal, each) ?? find(FIGURE.nothing, each));

@@ -43,6 +43,7 @@ const flag = alt(
     PROSE.hasSaved,
     PROSE.same,
     PROSE.seeing,
+    PROSE.lest,
   ] as const),
 );
 
@@ -63,7 +64,13 @@ export type Fact =
 
 const restOfSentence = many(alt(anyWord, digits, brackets, mark("+,")));
 const basedOn: Parser<Fact> = map(
-  after(PROSE.dcOf, before(soon(alt(before(ABILITY, PROSE.based), after(PROSE.based, ABILITY)), 9), restOfSentence)),
+  after(
+    PROSE.dcOf,
+    before(
+      soon(alt(before(ABILITY, seq(opt(mark("-")), PROSE.based)), after(PROSE.based, ABILITY)), 9),
+      restOfSentence,
+    ),
+  ),
   (ability) => ({ is: "basedOn", ability }),
 );
 

@@ -45,6 +45,8 @@ const LIKE_SPELL = {
   fear: ["panicked", "round", "fear"], confusion: ["confused", "round", "compulsion"], sleep: ["asleep", "minute", "sleep"],
   charm: ["charmed", "hour", "charm"], dominate: ["dominated", "day", "compulsion"], slow: ["", "round", ""],
   hold: ["paralyzed", "round", "compulsion"], hypnotism: ["fascinated", "round", "compulsion"],
+  charmPerson: ["charmed", "hour", "charm"], dominatePerson: ["dominated", "day", "compulsion"],
+  holdPerson: ["paralyzed", "round", "compulsion"],
 } as const;
 
 /** How long an outcome lasts that does not say so itself. */

@@ -10,8 +10,9 @@ import { constrict, improvedGrab } from "../../rules/third/manoeuvres/grab.ts";
 import { tripOnHit } from "../../rules/third/manoeuvres/trip.ts";
 import { afterHits } from "../../rules/third/monsters/after-hits.ts";
 import { count } from "../grammar/measures.ts";
-import { after, before, digits, findAll } from "../grammar/parser.ts";
+import { after, before, digits, find, findAll } from "../grammar/parser.ts";
 import { LABEL } from "../words/labels.ts";
+import { POWER } from "../words/powers.ts";
 import { WEAPON } from "../words/weapons.ts";
 import { effectsOf } from "./harm.ts";
 import { attacksWith, carriersIn, dcOf, largestOf, pieces, type Subject, type Wiring } from "./subject.ts";
@@ -57,6 +58,8 @@ function triggered({ account }: Subject, id: string): boolean {
 
 export function wireGrab(subject: Subject): Wiring {
   const { account, kind } = subject;
+  // The largest creature that it can tow is not the largest that it can grab.
+  account.disregard(POWER.tows);
   const largest = largestOf(subject) ?? (kind === "attach" ? "colossal" : undefined);
   const grab = improvedGrab.make({ ...(largest && { largest }), ...(kind === "attach" && { certain: true }) });
   account.use(...account.all("trigger"));
@@ -75,7 +78,7 @@ export function wireTrip(subject: Subject): Wiring {
 }
 
 export function wireConstrict(subject: Subject): Wiring {
-  const effects = pieces(blowOf(subject, "bludgeoning", 1));
+  const effects = pieces(blowOf(subject, find(POWER.impale, subject.words) ? "piercing" : "bludgeoning", 1));
   for (const { sentence } of subject.account.all("trigger")) if (sentence < 2) subject.account.settle(sentence);
   return { actions: [{ ...holding(subject), activation: "attack", effects: pieces([constrict.make({ effects })]) }] };
 }
@@ -138,8 +141,8 @@ export function wireOverrun(subject: Subject): Wiring | undefined {
     affects: [largest ? `@foe.size<=${SIZE_TABLE[largest].step}` : `@foe.size<=@size-${smaller}`],
     save: { type: "ref", dc, onSuccess: kind === "crush" ? "negates" : "half" },
   };
-  // Those who fail are pinned, which the GM tracks.
-  return { actions: [action], partial: kind === "crush" };
+  // The GM tracks those whom a crush pins, and leaves out the half of the circle that a tail does not sweep.
+  return { actions: [action], partial: kind !== "trample" };
 }
 
 /** Its damage takes the place of the weapon's own on a charge. */
@@ -162,6 +165,12 @@ function chargeBonus(subject: Subject, carriers: readonly string[]): Wiring {
   const value = (total ?? 0) - usual;
   if (!first || !Number.isFinite(value) || value <= 0) return {};
   return { traits: [modifier.make({ to: "attack", value, when: ["charge", `feature:${weaponKey(first)}`] })] };
+}
+
+export function wirePowerfulBite({ account }: Subject): Wiring | undefined {
+  if (!account.says(POWER.twiceStrength)) return undefined;
+  account.settleWith(POWER.twiceStrength);
+  return { rider: [], carriers: ["bite"], strength: 2 };
 }
 
 /** What it takes each round from a foe that it holds. */

@@ -1,6 +1,7 @@
 import type { Nature } from "../../rules/engine/pieces.ts";
 import { after, alt, bracketed, brackets, before, mark, opt, type Parser, seq, split } from "../grammar/parser.ts";
 import { gapBefore, type Input, isMark, part, sourceOf } from "../grammar/tokens.ts";
+import { statements } from "../statements.ts";
 import { ABILITY_KIND } from "../words/abilities.ts";
 import { FIGURE } from "../words/figures.ts";
 import { CASTING } from "../words/spells.ts";
@@ -51,9 +52,18 @@ function isCapital(input: Input, at: number): boolean {
   return /^\p{Lu}/u.test(sourceOf(input, at, at + 1));
 }
 
+/** An immunity on a line of its own, among a family's traits, is no heading for the next line. */
+function isListItem(input: Input, start: number, end: number): boolean {
+  const isAlone =
+    isMark(input.tokens[end - 1], ".") && end < input.tokens.length && gapBefore(input, end).includes("\n");
+  const said = isAlone ? statements(input, start) : undefined;
+  return said?.end === end - 1 && said.value.every(({ is }) => is === "immunity");
+}
+
 /** "Spells:", the French "Sorts.", or a well-known name that runs straight into its first sentence. */
 const plainHeading: Parser<Heading> = (input, at) => {
   const marked = (input.language === "fr" ? beforeStop(input, at) : undefined) ?? beforeColon(input, at);
+  if (marked && isListItem(input, at, marked.end)) return undefined;
   if (marked && marked.end < input.tokens.length) {
     const { length } = marked.value;
     // A bracket after the name is part of the text.

@@ -134,7 +134,9 @@ export class Riders {
     const found = this.abilities.filter((ability) => {
       const { carriers = [], rider } = ability.wiring ?? {};
       const names = carriers.some((each) => same.includes(each)) || (carriers.includes("melee") && !ranged);
-      return names && ability.listed && rider !== undefined && !this.#named.has(ability);
+      // An unknown ability that was read only in part may name a weapon and yet need more than its hit.
+      const isSure = (): boolean => ability.kind !== undefined || isWhole(ability);
+      return names && ability.listed && rider !== undefined && !this.#named.has(ability) && isSure();
     });
     for (const ability of found) this.#carry(ability);
     return found;

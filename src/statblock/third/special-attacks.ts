@@ -5,6 +5,7 @@ import type { ActionInput } from "../../rules/engine/action.ts";
 import type { Ability } from "../../rules/engine/creature.ts";
 import type { Formula } from "../../rules/engine/formula.ts";
 import type { Effect } from "../../rules/engine/pieces.ts";
+import { abilityDamage, abilityDrain } from "../../rules/third/injury/ability-loss.ts";
 import { damage, death } from "../../rules/third/injury/damage.ts";
 import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
 import { afterHits } from "../../rules/third/monsters/after-hits.ts";
@@ -24,7 +25,7 @@ const GAZE_RANGE = 30;
 export const NOT_IN_ANTIMAGIC = ["!self:antimagic", "!foe:antimagic"];
 export const LIVING = ["!self:type:undead", "!self:type:construct"];
 const AURAS = ["aura", "stench", "fearAura"];
-const KIND_DESCRIPTOR: Record<string, string> = { breath: "breath", gaze: "gaze", stench: "poison" };
+const KIND_DESCRIPTOR: Record<string, string> = { breath: "breath", gaze: "gaze", stench: "poison", poison: "poison" };
 
 /** A harm with its DC. */
 export interface Threat extends Harm {
@@ -60,6 +61,12 @@ function sparing({ account, kind }: Subject, effects: Effect[]): Effect[] {
   return [onceIn.make({ time, effects: pieces(effects) })];
 }
 
+/** With no save to carry them, a loss takes the descriptors itself, so that immunity to one of them stops it. */
+function described(effects: readonly Effect[], descriptors: string[]): Effect[] {
+  const isLoss = (effect: Effect): boolean => abilityDamage.is(effect) || abilityDrain.is(effect);
+  return effects.map((effect) => (descriptors.length > 0 && isLoss(effect) ? { ...effect, descriptors } : effect));
+}
+
 /** As effects that bring their own save, and follow a hit. */
 export function riderOf(subject: Subject, threat: Threat): Effect[] | undefined {
   const { account, nature } = subject;
@@ -80,7 +87,13 @@ export function riderOf(subject: Subject, threat: Threat): Effect[] | undefined 
             onSuccess: pieces(saved),
           }),
         ]
-      : [...always, ...gain];
+      : [
+          ...described(
+            always,
+            account.all("descriptors").flatMap(({ ids }) => ids),
+          ),
+          ...gain,
+        ];
   return when(sparing(subject, rider), [
     ...(nature === "su" ? NOT_IN_ANTIMAGIC : []),
     ...(account.take("elves") ? ["!foe:subtype:elf"] : []),
@@ -124,11 +137,12 @@ export function limitsOf(subject: Subject): Pick<ActionInput, "recharge" | "uses
 }
 
 export function actionOf(subject: Subject, threat: Threat): ActionInput {
-  const { account, kind = "", nature = kind in KIND_DESCRIPTOR && kind !== "stench" ? "su" : "ex" } = subject;
+  const { account, kind = "", nature = kind === "breath" || kind === "gaze" ? "su" : "ex" } = subject;
   const { save, dc, half, always, failed, saved } = threat;
   const partial = save !== undefined && always.length + saved.length > 0;
   const reach = reachOf(subject);
   const immunity = account.take("immunity")?.duration;
+  const takesPersons = account.take("humanoids") ?? account.all("spell").find(({ id }) => id.endsWith("Person"));
   return {
     nature,
     activation: account.peek("activation")?.id ?? (AURAS.includes(kind) ? "free" : "standard"),
@@ -138,7 +152,7 @@ export function actionOf(subject: Subject, threat: Threat): ActionInput {
     ...(reach?.area && account.take("kin") && { area: { ...reach.area, affects: "enemies" } }),
     ...limitsOf(subject),
     ...(immunity && { immunity }),
-    ...(account.take("humanoids") && { affects: ["foe:type:humanoid"] }),
+    ...(takesPersons && { affects: ["foe:type:humanoid"] }),
     ...(save && { save: { type: save, dc, onSuccess: half ? "half" : partial ? "partial" : "negates" } }),
     effects: pieces([
       ...always,
@@ -154,6 +168,8 @@ export function emanationOf(subject: Subject, whole: ActionInput, isOpenEnded: b
   const { area, immunity, ...action } = whole;
   if (action.usesPerDay !== undefined || action.recharge !== undefined) return undefined;
   if (kind === "gaze") {
+    // One that takes a standard action does nothing to those who merely look.
+    if (account.peek("activation")?.id === "standard") return undefined;
     const feet = Number(area?.feet ?? action.range?.feet ?? GAZE_RANGE);
     return {
       traits: [gaze.make({ immunity })],

@@ -168,6 +168,8 @@ function castSpells(list: List, index: number): FeatureInput[] {
       key: `${classId}Casting`,
       type: "ability",
       notes: textOf(list.rest).replace(/^\. ?/, ""),
+      // The slots of a level whose spells were not read are missing too.
+      automated: row.every((count, at) => !count || at + lowest < slots.length),
       traits: pieces([trait]),
     },
     ...listed.map((each) => {

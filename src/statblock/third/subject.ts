@@ -3,10 +3,11 @@ import { type Ability, modifierOf, type Size, SIZES } from "../../rules/engine/c
 import type { Formula } from "../../rules/engine/formula.ts";
 import { type Message, msg } from "../../rules/engine/message.ts";
 import type { Effect, Nature, Trait } from "../../rules/engine/pieces.ts";
-import { find, findAll } from "../grammar/parser.ts";
+import { before, digits, find, findAll } from "../grammar/parser.ts";
 import type { Input } from "../grammar/tokens.ts";
 import type { IdOf } from "../grammar/vocabulary.ts";
 import { type ABILITY_KIND, PROSE } from "../words/abilities.ts";
+import { POWER } from "../words/powers.ts";
 import { WEAPON } from "../words/weapons.ts";
 import type { Account, Placed } from "./account.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
@@ -46,6 +47,8 @@ export interface Wiring {
   actions?: ActionInput[];
   /** On a charge, the rider takes the place of the weapon's own damage. */
   replacesOnCharge?: boolean;
+  /** How many times its Strength modifier the carriers' own damage adds. */
+  strength?: number;
   /** The GM has something to do, whatever its text says. */
   partial?: boolean;
 }
@@ -60,17 +63,25 @@ export function guess({ name, warnings, dialect }: Subject, key: string): void {
   if (!dialect.hasUniversalRules) warnings.push(msg(key, { name }));
 }
 
+const kinsDc = before(digits, POWER.againstOne);
+
 /** The printed DC as a formula that follows its ability; with none printed, the DC by the rules, if it is known. */
 export function dcOf(subject: Subject, usual?: Ability): Formula | undefined {
-  const { account, header, dialect, warnings, name } = subject;
+  const { account, header, dialect, warnings, name, kind } = subject;
   const { abilities, hitDice } = header.profile;
-  const printed = account.take("dc")?.value;
+  const stated = account.take("dc");
+  const printed = stated?.value;
   const byRule = usual === "con" && abilities.con === null && header.profile.type === "undead" ? "cha" : usual;
   const ability = account.peek("basedOn")?.ability ?? (dialect.hasUniversalRules ? byRule : undefined);
   if (!ability) return printed;
   const bonus = modifierOf(abilities[ability]);
-  const dc = printed ?? 10 + Math.floor(hitDice / 2) + bonus;
+  const due = 10 + Math.floor(hitDice / 2) + bonus;
+  // A family's paragraph may list a DC for each of its members, and the rule tells which is this one's.
+  const sentence = stated && printed !== due ? account.sentences[stated.sentence] : undefined;
+  const dc = printed === undefined || (sentence && findAll(kinsDc, sentence).includes(due)) ? due : printed;
   if (printed === undefined) warnings.push(msg("Import.guessedDc", { name, dc }));
+  // Only an ability that the rules know by name has a usual score for its DC.
+  if (printed === undefined && !kind && !account.peek("basedOn")) account.doubt();
   return `${dc - bonus}+@${ability}`;
 }
 
@@ -79,7 +90,9 @@ export function carriersIn({ account }: Subject, sentences = account.sentences.l
   const opening = account.sentences.slice(0, sentences);
   const named = opening.flatMap((sentence) => findAll(WEAPON, sentence));
   const isAny = opening.some((sentence) => find(PROSE.melee, sentence));
-  const weapons = named.filter((id) => !["touch", "slam"].includes(id));
+  const vague =
+    named.includes("slam") && opening.some((sentence) => find(POWER.withArm, sentence)) ? ["touch"] : ["touch", "slam"];
+  const weapons = named.filter((id) => !vague.includes(id));
   // French "touché" and "coup" are everyday words, and count only where no other weapon is named.
   return weapons.length > 0 && opening[0]?.language === "fr"
     ? weapons

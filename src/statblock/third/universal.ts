@@ -11,6 +11,8 @@ import { recurringDamage } from "../../rules/third/injury/recurring.ts";
 import { savedEffects } from "../../rules/third/magic/saving-throw.ts";
 import { innateInvisibility } from "../../rules/third/monsters/invisibility.ts";
 import { escapable } from "../../rules/third/spells/contests.ts";
+import { revealed } from "../../rules/third/spells/fog.ts";
+import { toId } from "../../rules/engine/ids.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
 import { amount } from "../grammar/measures.ts";
 import { find } from "../grammar/parser.ts";
@@ -26,6 +28,7 @@ import {
   wireConstrict,
   wireGrab,
   wireOverrun,
+  wirePowerfulBite,
   wireRake,
   wireRend,
   wireTrip,
@@ -99,7 +102,9 @@ const wirePresence: Wire = (subject) => {
   if (!harm) return undefined;
   const action = actionOf(subject, { ...harm, dc: dcOf(subject, "cha") });
   const area = action.area && { ...action.area, affects: "enemies" as const };
-  return { actions: [{ immunity: DAY, ...action, area, activation: "free", affects: [weaker] }], partial: !area };
+  const affects = account.says(POWER.sparesDragons) ? [weaker, "!foe:type:dragon"] : [weaker];
+  account.settleWith(POWER.sparesDragons);
+  return { actions: [{ immunity: DAY, ...action, area, activation: "free", affects }], partial: !area };
 };
 
 const wireMenace: Wire = (subject) => {
@@ -141,7 +146,8 @@ const wireBurn: Wire = (subject) => {
   const fire = new Account(...(subject.attacks[0]?.parts ?? [])).all("damage").filter(({ type }) => type === "fire");
   const heat = fire.map(({ amount: size }) => damage.make({ amount: size, type: "fire" }));
   const contact = onContact(subject.account, [...heat, ...rider]);
-  return { rider, carriers: ["melee"], ...(contact && { traits: [contact] }) };
+  // A victim may put the flames out, which is left to the GM.
+  return { rider, carriers: ["melee"], partial: true, ...(contact && { traits: [contact] }) };
 };
 
 const wireDistraction: Wire = (subject) => {
@@ -209,15 +215,38 @@ const wireGaseousForm: Wire = ({ nature = "su" }) => {
   };
 };
 
-const wireInvisibility: Wire = ({ account }) => {
+/** For one that can suppress its invisibility and resume it. */
+function showing({ name, nature = "su" }: Subject): ActionInput[] {
+  const own = { nature, activation: "free" as const, range: { type: "personal" as const } };
+  return [
+    {
+      ...{ ...own, name: { en: "Show itself", fr: "Se montrer" }, when: ["!running"] },
+      effects: pieces([buff.make({ traits: pieces([revealed.make({})]) })]),
+    },
+    {
+      ...{
+        ...own,
+        id: "resume",
+        name: { en: "Vanish again", fr: "Disparaître de nouveau" },
+        when: ["self:has:revealed"],
+      },
+      effects: pieces([endEffects.make({ names: [toId(name).slice(0, 64)] })]),
+    },
+  ];
+}
+
+const wireInvisibility: Wire = (subject) => {
+  const { account } = subject;
   if (!account.says(FIGURE.staysInvisible)) return undefined;
   const invisible = hasCondition.make({ id: "invisible" });
-  if (!account.says(POWER.purge)) return { traits: [invisible] };
+  const chosen = account.says(POWER.suppresses) && { actions: showing(subject) };
+  if (chosen) account.settleWith(FIGURE.staysInvisible);
+  if (!account.says(POWER.purge)) return { traits: [invisible], ...chosen };
   const last = account.sentences.findIndex((each) => find(POWER.showsWhenDead, each));
   const lingers = account.all("lasting").find(({ sentence }) => sentence === last)?.duration;
   account.settleWith(POWER.purge, POWER.asInvisibility, FIGURE.staysInvisible);
   if (lingers) account.settle(last);
-  return { traits: [invisible, innateInvisibility.make({ lingers })] };
+  return { traits: [invisible, innateInvisibility.make({ lingers })], ...chosen };
 };
 
 const WIRES: Partial<Record<AbilityKind, Wire>> = {
@@ -232,6 +261,7 @@ const WIRES: Partial<Record<AbilityKind, Wire>> = {
     gaseousForm: wireGaseousForm,
   },
   ...{ rage: wireRage, sight: wireSight, cursedWound: wireCursedWound, shadowBlend: wireShadowBlend },
+  powerfulBite: wirePowerfulBite,
   paralysis: orUsually("fort", "paralyzed"),
   stench: (subject) => {
     const { account } = subject;

@@ -18,6 +18,8 @@ export interface Blow {
   strength: number | null;
   /** It follows a better attack in a full attack. */
   secondary: boolean;
+  /** The share of Strength that one of its abilities states. */
+  stated?: number | undefined;
 }
 
 interface Printed {
@@ -53,8 +55,13 @@ function withSign(value: number): string {
 }
 
 /** The share of Strength that comes nearest the printed bonus, the likeliest first, and what is left over. */
-function strengthShare({ facts, secondary }: Blow, modifier: number, bonus: number): [share: number, rest: number] {
-  const shares = secondary ? [0.5, 1, 1.5] : facts.tags.includes("twoHanded") ? [1.5, 1, 0.5] : [1, 1.5, 0.5];
+function strengthShare(
+  { facts, secondary, stated }: Blow,
+  modifier: number,
+  bonus: number,
+): [share: number, rest: number] {
+  const usual = secondary ? [0.5, 1, 1.5] : facts.tags.includes("twoHanded") ? [1.5, 1, 0.5] : [1, 1.5, 0.5];
+  const shares = stated === undefined ? usual : [stated];
   const left = (share: number): number => bonus - (modifier > 0 ? Math.floor(modifier * share) : modifier);
   const exact = shares.find((share) => left(share) === 0);
   if (exact === undefined && bonus === 0) return [0, 0];

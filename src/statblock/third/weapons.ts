@@ -96,7 +96,9 @@ function addAction(weapon: Weapon, attack: PrintedAttack, secondary: boolean, wi
   const { name, bonuses, ranged, threat, multiplier } = attack;
   const facts = factsOf(attack.words);
   const { str } = header.profile.abilities;
+  const unprinted = riders.unprinted(attack).flatMap(({ wiring }) => wiring ?? []);
   const blow = {
+    stated: unprinted.find(({ strength }) => strength !== undefined)?.strength,
     attack,
     facts,
     secondary,
@@ -111,7 +113,6 @@ function addAction(weapon: Weapon, attack: PrintedAttack, secondary: boolean, wi
   if (parts.length === 0 || read.some(({ whole }) => !whole))
     Object.assign(weapon, { automated: false, notes: attack.text });
 
-  const unprinted = riders.unprinted(attack).flatMap(({ wiring }) => wiring ?? []);
   const own = (printed ? ownDamage(blow, printed, warnings) : []).map((effect) =>
     unprinted.some(({ replacesOnCharge }) => replacesOnCharge) ? { ...effect, when: ["!charge"] } : effect,
   );

@@ -10,15 +10,17 @@ export const ABILITY_KIND = vocabulary({
   paralysis: ["paralysis|paralyzing touch", "paralysie|toucher paralysant"],
   breath: ["breath [weapon]|(b|br) . weapon|exhalation", "souffle"],
   holdBreath: ["hold breath", "retenir son souffle"],
+  /** No breath weapon, though French calls it one. */
+  blast: ["", "souffle du tourbillon"],
   gaze: ["gaze", "regard"],
   aura: ["aura [of despair]|shroud", "aura [de désespoir]"],
   stench: ["stench", "puanteur"],
   fearAura: ["fear aura|aura of fear", "aura de (terreur|peur)"],
-  unnaturalAura: ["unnatural aura", "aura surnaturelle"],
+  unnaturalAura: ["unnatural aura", "aura (surnaturelle|de mort)"],
   menace: ["aura of menace", "aura de menace"],
   presence: ["frightful presence", "présence terrifiante"],
   grab: ["[improved] grab|improved grab", "étreinte"],
-  attach: ["attach", "fixation|s'accrocher"],
+  attach: ["attach", "fixation"],
   constrict: ["constrict|impale", "constriction|empalement"],
   bloodDrain: ["blood drain", "absorption de sang"],
   trip: ["trip", "croc-en-jambe"],
@@ -30,6 +32,7 @@ export const ABILITY_KIND = vocabulary({
   crush: ["crush", "écrasement"],
   tailSweep: ["tail sweep", "balayage (avec la|de) queue"],
   charge: ["powerful charge", "charge (puissante|en puissance)"],
+  powerfulBite: ["powerful bite", "morsure puissante"],
   swallow: ["swallow whole", "engloutissement"],
   web: ["web", "toile"],
   distraction: ["distraction", "distraction"],
@@ -43,7 +46,7 @@ export const ABILITY_KIND = vocabulary({
   alternateForm: ["alternate form", "transformation"],
   lightSensitivity: ["light sensitivity", "sensibilité à la lumière"],
   lightBlindness: ["light blindness", "aveuglé par la lumière"],
-  sunlight: ["sunlight powerlessness", "(impuissance|impuissant) (à la lumière du|au) soleil"],
+  sunlight: ["sunlight powerlessness", "(impuissance|impuissant) ((à|sous) la lumière du|au) soleil"],
   ferocity: ["ferocity", "férocité"],
   channel: ["channel (positive|negative) energy", "canalisation d'énergie (positive|négative)"],
   rockThrowing: ["rock throwing", "(jet|lancer) de rochers"],
@@ -103,10 +106,13 @@ export const MODEL_SPELL = vocabulary({
   fear: ["fear", "terreur"],
   confusion: ["confusion|insanity", "confusion|aliénation mentale"],
   slow: ["slow", "lenteur"],
-  charm: ["charm (person|monster)", "charme-(personne|monstre)"],
-  dominate: ["dominate (person|monster)", "domination [universelle]"],
+  charm: ["charm monster", "charme-monstre"],
+  charmPerson: ["charm person", "charme-personne"],
+  dominate: ["dominate monster", "domination universelle"],
+  dominatePerson: ["dominate person", "domination"],
   sleep: ["sleep", "sommeil"],
-  hold: ["hold (person|monster)", "immobilisation de (personne|monstre)"],
+  hold: ["hold monster", "immobilisation de monstre"],
+  holdPerson: ["hold person", "immobilisation de personne"],
   hypnotism: ["hypnotism", "hypnose"],
 });
 
@@ -119,7 +125,7 @@ export const TRIGGER = vocabulary({
     "(hit|hits|struck|damaged|injured|bitten|stung|grabbed) [and damaged] (by|with)|(it|that|who) (hits|damages)|must hit|" +
       "(hits|hit) (a|an) (foe|opponent|creature|target)|bitten|touches|touch of|a blow from|melee hit|" +
       "(poisonous|venomous) (bite|sting)|bite (causes|deals)|touch (deals|causes|drains)|must hit",
-    "(frappé|touché|blessé|mordu) (par|et blessé par|ou enveloppé par)|(touche|blesse|touchant) [sa proie|un ennemi] (à l'aide|avec)|" +
+    "[créature] (frappé|touché|blessé|mordu) (par|et blessé par|ou enveloppé par)|(touche|blesse|touchant) [sa proie|un ennemi] (à l'aide|avec)|" +
       "(doit réussir|réussit) une attaque de|(parvient|parvenant) à mordre|coup porté par|mordu|doit [commencer par] toucher|doit réussir [une|deux] attaques",
   ],
   death: [
@@ -134,7 +140,7 @@ export const TRIGGER = vocabulary({
   special: [
     "grapple|grappled|grappling|grapples|held|pinned|pins|swallow|swallowed|inside|engulfed|constricted|critical|" +
       "charges|hour or|immersed|coils|slays|underwater ,|helpless|wins",
-    "lutte|agrippé|agrippe|englouti|à l'intérieur|coup critique|pendant une heure|sous l'eau ,|sans défense",
+    "lutte|agrippé|agrippe|englouti|à l'intérieur|coup critique|charge ,|pendant une heure|sous l'eau ,|sans défense",
   ],
 });
 
@@ -145,6 +151,8 @@ export const PROSE = keywords({
     "otherwise|(who|that) (fail|fails) [their saves|the save]|on a (failure|failed save)|if it fails",
     "en cas d'échec|si elle (rate|échoue)",
   ],
+  /** Its "ne" forbids nothing. */
+  lest: ["", "pour ne pas"],
   onSuccess: [
     "if the (target succeeds on the save|save succeeds)|on a successful save|creatures that successfully save are",
     "en cas de (réussite|succès)",
@@ -172,7 +180,10 @@ export const PROSE = keywords({
   foesOnly: ["hostile|opponent|enemy|enemies|foe", "hostile|adversaire|ennemi"],
   delivery: ["injury|contact|inhaled|ingested", "blessure|contact|inhalation|ingestion"],
   death: ["death|die|dies|[instantly] kill", "mort|mourir"],
-  lasting: ["for [another|up to]|lasting|(and a|with a) duration of|until", "pendant [les]|pour|durant|une durée de"],
+  lasting: [
+    "for [another|up to]|lasting|(and a|with a) duration of|until",
+    "pendant [les]|au cours des|pour|durant|une durée de",
+  ],
   permanently: ["permanent|permanently", "permanent|définitivement|de (façon|manière) permanente"],
   withFear: ["(with|in|by) fear", "(de|par la) (peur|terreur)"],
   asSpell: [
@@ -210,14 +221,17 @@ export const PROSE = keywords({
   eachRound: ["(each|every|per) round|once per round", "(chaque|par) round|une fois par round"],
   immuneAgain: [
     "cannot be affected [again]|(is|are) (immune|not subject) to",
-    "ne (peut|peuvent) plus être affecté|(est|sont) immunisé contre|n'ont plus à craindre|ne peut plus être affecté par",
+    "ne (peut|peuvent) plus être affecté|(n'est|ne sont) plus affecté|(est|sont) immunisé contre|n'ont plus à craindre|ne peut plus être affecté par",
   ],
   hasSaved: [
     "(that|who) [successfully] (saves|succeed at this save)|whether or not the save is successful",
     "(réussit|réussissant|réussissent) (son|ce|leur) jet de sauvegarde|que le jet de sauvegarde soit réussi ou non|quiconque réussit son jet de sauvegarde",
   ],
-  dcOf: ["[the|this|all] [save|poison|check] (dc|dcs) (is|are)|(the|this) save is", "(le|les) dd"],
-  based: ["based", "(lié|liés) (à la|au|à l)|(dépend|dépendent) (de la|du|de l)"],
+  dcOf: [
+    "[the|this|all] [save|poison|check] (dc|dcs) (is|are)|(the|this) save is",
+    "(le|les) dd|le jet de sauvegarde est",
+  ],
+  based: ["based", "(lié|liés) (à la|au|à l)|basé sur (la|le|l)|(dépend|dépendent) (de la|du|de l)"],
   thisIs: ["this is [considered] (a|an)", "(c'est|il s'agit d) un effet"],
   living: ["living (creature|opponent|target)", "créature vivante|être vivant"],
   seeing: ["(that|who) see", "capables de voir"],
@@ -230,9 +244,9 @@ export const PROSE = keywords({
   anySize: ["(of any|any|all) size", "taille quelconque|toutes tailles|n'importe quelle taille"],
   ownSize: ["its [own] size or smaller", "sa taille ou moins"],
   upTo: ["up to", "de taille"],
-  orSmaller: ["[size] or smaller|size", "ou (moins|inférieure|plus petit)"],
+  orSmaller: ["[size] or smaller|size", "ou (moins|inférieure|plus petit)|au maximum"],
   sizes: ["size [category|categories]", "catégorie de taille"],
-  larger: ["larger", "de plus"],
+  larger: ["larger", "de plus|qu'elle|que lui"],
   smaller: ["smaller", "de moins"],
   fewerHitDice: ["[hd|hit dice] or (fewer|less)", "dv ou moins"],
   hitDice: ["hd", "dv"],
@@ -248,8 +262,11 @@ export const PROSE = keywords({
   onset: ["onset|incubation [period]", "[temps d] incubation|délai"],
   frequency: ["frequency", "fréquence"],
   cure: ["cure", "guérison"],
-  consecutive: ["[consecutive] saves", "(réussites|js|jets de sauvegarde) [réussis] [consécutifs|consécutives]"],
-  caveat: ["instead|must save a|see|unless|if|only", "au lieu|voir|sauf|si|seulement"],
+  consecutive: [
+    "[consecutive] saves",
+    "(réussites|js|jds|jets de sauvegarde) [réussis] [consécutifs|consécutives|consécutivement]",
+  ],
+  caveat: ["instead|must save a|see|unless|if|only", "au lieu|second jet|voir|sauf|si|seulement"],
   if: ["if", "si|s"],
   disease: ["disease", "maladie"],
   affliction: ["poison|venom|disease|curse", "poison|venin|maladie|malédiction|surnaturelle"],
@@ -262,15 +279,15 @@ export const PROSE = keywords({
       "are immune to the aura|(can|may) suppress or resume|have immunity to the petrification ability|may start a grapple as a free action|can use either its strength modifier|ensuing grapple check|racial bonus on grapple checks|presented here is|a favorite tactic|spell removes the effect from a sickened|creatures with immunity to poison are unaffected|(dc|dcs) (includes|include) a|is treated as a poison effect|if it succeeds on the grapple check|if it gets a hold|that is cornered begins cowering",
     "peut alors tenter d'engager une lutte|s'il remporte le test de lutte|si elle remporte le test de lutte|" +
       "même si la tentative échoue|cette action libre ne nécessite|même les elfes|ce pouvoir provient|" +
-      "pour chaque niveau négatif|ce pouvoir est équivalent à un sort|est efficace à la fois|peut tenter d'engager une lutte|pour ce qui est des tests de lutte|bonus racial de + 4 (aux|sur les) tests de lutte|pour chaque niveau ainsi|immunisées contre le poison ne sont pas|permet d'annuler les effets de la fièvre|sont immunisés contre cet effet",
+      "pour chaque niveau négatif|ce pouvoir est équivalent à un sort|est efficace à la fois|peut [ensuite] tenter d'(engager|initier) une lutte|(s'il|si elle) gagne le test de lutte|dd (inclut|incluent) un|pour ce qui est des tests de lutte|bonus racial de + 4 (aux|sur les) tests de lutte|pour chaque niveau ainsi|immunisées contre le poison ne sont pas|permet d'annuler les effets de la fièvre|sont immunisés contre cet effet",
   ],
   /** Left unread, one of these shows that a sentence states a rule. */
   rule: [
     "immune|immunity|cannot|can't|only|unless|except|even|may|bonus|penalty|dies|check|instead|automatically|" +
       "(does|do) not|no|not|until|spell|treated|see|destroy|destroys|destroyed|can also|additionally|in addition|if|" +
-      "also gains|already|fewer|less|evil|good|animal|humanoid|sane|remove|permanent|as long as|non",
+      "also gains|already|fewer|less|evil|good|animal|humanoid|sane|remove|permanent|as long as|non|(when|while) in",
     "immunisé|immunité|ne|n|seul|seulement|uniquement|sauf|à moins|même si|bonus|malus|meurt|test|au lieu|" +
-      "automatiquement|aucun|jusqu|sort|considéré|voir|détruit|également|de plus|si|déjà|maléfique|animaux|humanoïde|tant qu",
+      "automatiquement|aucun|jusqu|sort|considéré|voir|détruit|également|de plus|si|déjà|maléfique|animaux|humanoïde|tant qu|sous forme|sain d'esprit",
   ],
 });
 

@@ -96,7 +96,7 @@ export const CONDITION = vocabulary({
   grappled: ["grappled", "agrippé"],
   incapacitated: ["incapacitated", "neutralisé"],
   nauseated: ["nausea|nauseated", "nauséeux|nauséeuse|[pris de] nausée"],
-  panicked: ["panic|panicked", "paniqué"],
+  panicked: ["panic|panicked", "paniqué|paniquent"],
   paralyzed: ["paralyzed|paralysed|paralysis", "paralysé|paralysie"],
   petrified: [
     "petrified|petrification|(turn|turned) [in]to stone",

@@ -105,7 +105,7 @@ export const FIGURE = keywords({
   equalTo: ["equal to|of", "égale à|de"],
   limited: [
     "only|provided|except|while|when|if|unless|against|form|once|per day|concentrating|as long as it is (touching|in)",
-    "uniquement|seulement|sauf|tant qu|lorsqu|quand|si|s'il|forme|par jour",
+    "uniquement|seulement|sauf|tant qu|lorsqu|quand|si|s'il|(sous|en) [sa|cette|leur] forme|(sa|la|cette|leur) forme|par jour",
   ],
   aboutDefences: [
     "traits|resistance|immunity|immunities|damage reduction|healing|regeneration|senses|vision|defenses|amorphous",
