@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
+import { LINK_VOCABULARIES } from "../modules/links.ts";
 import { filesIn, writeFile } from "./files.ts";
 import { drawPictures } from "./icons.ts";
 import { mergeLanguage, type Strings } from "./languages.ts";
@@ -18,6 +19,12 @@ function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
+/** A client loads one language, and must understand a link that was written in the other. */
+function linkWords(root: string, language: string): object {
+  const strings = (mergeLanguage(root, language).ARBITER ?? {}) as Strings;
+  return Object.fromEntries(LINK_VOCABULARIES.map((name) => [name, strings[name]]));
+}
+
 /** Writes all of the system but its code and styles. Gives the names of the packs that were locked. */
 export async function writeAssets(root: string, folder: string): Promise<string[]> {
   const manifest = readManifest(root);
@@ -27,10 +34,8 @@ export async function writeAssets(root: string, folder: string): Promise<string[
   const books = readRulebooks(root, manifest);
   for (const { lang, path: file } of manifest.languages) {
     const strings = mergeLanguage(root, lang);
-    files.set(
-      file,
-      asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...rulebookStrings(books, lang) } }),
-    );
+    const added = { ...rulebookStrings(books, lang), Elsewhere: linkWords(root, lang === "en" ? "fr" : "en") };
+    files.set(file, asJson({ ...strings, ARBITER: { ...(strings.ARBITER as Strings), ...added } }));
   }
   const templates = filesIn(path.join(root, "templates")).map((name) => `templates/${name}`);
   for (const name of [...COPIED, ...templates]) files.set(name, readFileSync(path.join(root, name)));

@@ -1,6 +1,6 @@
 import { world } from "./platform/game.ts";
 
-const BUTTONS = ".arbiter button, button.arbiter-link";
+const BUTTONS = ".arbiter button, a.arbiter-link";
 /** These are meant to be pressed in a row. */
 const REPEATING = '[data-action="step"], [data-control="step"], [data-action="turn"]';
 /** The commands of a sheet that wait for the referee. */

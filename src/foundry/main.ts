@@ -2,6 +2,7 @@ import "../../styles/arbiter.css";
 import { api } from "../api.ts";
 import { ROUND } from "../rules/engine/duration.ts";
 import { FEATURE_TYPES } from "../rules/engine/feature.ts";
+import { InputError } from "../rules/engine/message.ts";
 import { preloadCard } from "./chat/card.ts";
 import { registerFieldTools } from "./canvas/field-tool.ts";
 import { registerExposure } from "./afflictions/expose.ts";
@@ -18,6 +19,7 @@ import { ArbiterItem } from "./documents/item.ts";
 import { ArbiterMessage } from "./documents/message.ts";
 import { ArbiterToken } from "./documents/token.ts";
 import { registerGameChoice } from "./games/choice.ts";
+import { say } from "./i18n.ts";
 import { registerParty } from "./party/index.ts";
 import { world } from "./platform/game.ts";
 import { atDesk } from "./referee/desk.ts";
@@ -74,7 +76,10 @@ Hooks.once("init", () => {
 });
 
 // By now the modules have added theirs, and names can be translated.
-Hooks.once("setup", registerConditions);
+Hooks.once("setup", () => {
+  registerConditions();
+  InputError.wording = (reason) => say(reason, (id) => id);
+});
 Hooks.once("ready", () => {
   watchWorld();
   void atDesk(migrateWorld);

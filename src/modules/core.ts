@@ -1,4 +1,7 @@
 // The package's entry point: the rules, with no Foundry. docs/api.md describes it.
+import { InputError } from "../rules/engine/message.ts";
+import { say } from "./words.ts";
+
 export { applyChanges, type Change, copyWorld, type World } from "../rules/engine/changes.ts";
 export type { Creature } from "../rules/engine/creature.ts";
 export type { DiceSource } from "../rules/engine/dice.ts";
@@ -15,7 +18,7 @@ export { undo } from "../rules/engine/undo.ts";
 export { RULE_SETS, ruleSetFor } from "../rules/index.ts";
 export { playScenario } from "../scenario/play.ts";
 export { importStatBlock } from "../statblock/index.ts";
-export type { ActorRef, ArbiterApi, Outcome } from "./api-types.ts";
+export type { ActorRef, ArbiterApi, CardRequest, Outcome } from "./api-types.ts";
 export { fields } from "./fields.ts";
 export { type Landing, traitsOfKind as traitsOf } from "./landing.ts";
 export {
@@ -26,3 +29,5 @@ export {
   type TraitDefinition,
 } from "./registry.ts";
 export { say } from "./words.ts";
+
+InputError.wording = say;

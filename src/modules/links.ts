@@ -2,12 +2,14 @@ import { parseAction } from "../rules/engine/action.ts";
 import { ABILITIES } from "../rules/engine/creature.ts";
 import { toId } from "../rules/engine/ids.ts";
 import type { Intent } from "../rules/engine/intent.ts";
-import { InputError, list, msg, type Phrase, term } from "../rules/engine/message.ts";
+import { InputError, list, type Message, msg, type Phrase, term } from "../rules/engine/message.ts";
 import { figureName } from "../rules/engine/modifiers.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { countSchema, parse } from "../rules/engine/schema.ts";
 
 export const LINK_KINDS = ["Save", "Check", "Damage", "Heal", "Condition"] as const;
+/** The parts of the language files whose words a link may use. */
+export const LINK_VOCABULARIES = ["Save", "Skill", "Ability", "Tag", "Condition"];
 
 /** What a link such as `@Damage[2d6 fire | ref 15]` stands for. */
 export interface Link {
@@ -17,8 +19,8 @@ export interface Link {
   intents: (creatureIds: string[]) => Intent[];
 }
 
-/** Says a phrase in each language that a writer may use. */
-export type Spellings = (phrase: Phrase) => string[];
+/** Says a name in each language that a writer may use. */
+export type Spellings = (name: Message) => string[];
 
 interface Vocabulary {
   rules: RuleSet;
@@ -26,7 +28,12 @@ interface Vocabulary {
 }
 
 /** The id that a word stands for: the id itself, its name, or the start of only one name. */
-function idOf({ spellings }: Vocabulary, word: string, ids: readonly string[], nameOf: (id: string) => Phrase): string {
+function idOf(
+  { spellings }: Vocabulary,
+  word: string,
+  ids: readonly string[],
+  nameOf: (id: string) => Message,
+): string {
   const squeezed = (text: string): string => toId(text).toLowerCase();
   const wanted = squeezed(word);
   const forms = (id: string): string[] => [id.slice(id.indexOf(".") + 1), ...spellings(nameOf(id))].map(squeezed);
@@ -85,7 +92,7 @@ export function readLink(rules: RuleSet, kind: string, text: string, spellings: 
     case "check": {
       const { word, dc } = splitDc([first, ...others].join(" "));
       const figures = [...[...rules.skills.keys()].map((id) => `skill.${id}`), ...ABILITIES.map((id) => `check.${id}`)];
-      const nameOf = (id: string): Phrase =>
+      const nameOf = (id: string): Message =>
         term(id.startsWith("skill") ? "Skill" : "Ability", id.slice("skill.".length));
       return rollLink(idOf(vocabulary, word, figures, nameOf), dc);
     }

@@ -6,6 +6,7 @@ import { defineEffect, defineTrait, type Trait } from "../rules/engine/pieces.ts
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { Pause, Refusal } from "../rules/engine/run.ts";
 import { idSchema, parse, textSchema } from "../rules/engine/schema.ts";
+import { addName } from "../statblock/added-names.ts";
 import { addPhrase } from "../statblock/added-phrases.ts";
 import { type Landing, landingOf } from "./landing.ts";
 
@@ -88,6 +89,7 @@ export function registryFor(rules: RuleSet, report: (error: unknown) => void): R
 
     registerEffect<E extends v.ObjectEntries>(definition: EffectDefinition<E>): void {
       const { kind, name, fields = {} as E, order = DEFAULT_ORDER, harmful = true } = definition;
+      parse(v.looseObject({ land: v.function() }), definition);
       const describe = named("Effect", definition);
       catalogue.effects.register(
         defineEffect({
@@ -123,6 +125,7 @@ export function registryFor(rules: RuleSet, report: (error: unknown) => void): R
         ...(definition.icon && { icon: definition.icon }),
       });
       for (const vocabulary of ["Condition", "Immunity"]) addWord(`${vocabulary}.${id}`, name);
+      addName("condition", id, name);
     },
 
     registerDamageType(definition): void {
@@ -130,9 +133,11 @@ export function registryFor(rules: RuleSet, report: (error: unknown) => void): R
       if (rules.damageTypes.includes(id)) throw new InputError(msg("Module.taken", { id }));
       rules.damageTypes.push(id);
       for (const vocabulary of ["Tag", "Immunity"]) addWord(`${vocabulary}.${id}`, name);
+      addName("damageType", id, name);
     },
 
     registerPhrase(definition): void {
+      parse(v.looseObject({ traits: v.function() }), definition);
       const wording = parse(textSchema, definition.wording, ["wording"]);
       const wordings = typeof wording === "string" ? [wording] : [wording.en, wording.fr ?? wording.en];
       addPhrase(rules.id, wordings, (...numbers) => attempt(() => traitsFrom(definition.traits(...numbers)), []));

@@ -1,9 +1,9 @@
 import type { IntentOf } from "../../rules/engine/intent.ts";
 import { InputError, msg } from "../../rules/engine/message.ts";
-import { say, warn } from "../i18n.ts";
+import { say } from "../i18n.ts";
 import { actorOf } from "../platform/game.ts";
 import type { Reply } from "../referee/requests.ts";
-import { previewUse, submit } from "../referee/submit.ts";
+import { previewUse, refused, submit } from "../referee/submit.ts";
 import { placeArea } from "./placement.ts";
 
 type UseIntent = IntentOf<"use">;
@@ -36,15 +36,12 @@ export function forBoard(intent: UseIntent): UseIntent {
 }
 
 /** Submits a use, after its user has placed its area if it has one. `covering` windows make way meanwhile. */
-export async function submitAimed(given: UseIntent, ...covering: Window[]): Promise<Reply | undefined> {
+export async function submitAimed(given: UseIntent, ...covering: Window[]): Promise<Reply> {
   const intent = forBoard(given);
   const scene = sceneInView(intent);
   if (!scene || !intent.aim?.picked) return submit(intent);
   const { use, refusal } = previewUse(intent);
-  if (refusal) {
-    warn(refusal);
-    return { status: "refused", message: refusal };
-  }
+  if (refusal) return refused(refusal);
   const sheet = actorOf(use.userId)?.sheet as Window | null | undefined;
   const windows = [...covering, ...(sheet ? [sheet] : [])].filter(({ rendered }) => rendered);
   await Promise.all(windows.map((each) => each.minimize()));

@@ -1,56 +1,67 @@
 // What a card with many targets shows while their lines are folded.
-import { msg } from "../../rules/engine/message.ts";
+import { type Message, msg } from "../../rules/engine/message.ts";
 import { say } from "../i18n.ts";
 import { lineView } from "./line.ts";
 import type { Line, Reader } from "./reader.ts";
 
-const MOST_TALLIED = 4;
+const MOST_TOLD = 8;
+const MOST_TALLIED = 8;
+/** A ruling's key names its step. */
+const ATTACK_OR_SAVE = /\|(hit|saved)\|\d+$/;
 
-function decidingLine(lines: readonly Line[]): Line | undefined {
-  return lines.find(({ reason }) => reason.roll && reason.tone);
+function isVerdict({ reason: { roll, ruling, tone } }: Line): boolean {
+  return tone !== undefined && (roll !== undefined || typeof ruling?.value === "boolean");
 }
 
-/** A target's deciding roll, and what came of it: its first wound and all that follows, else the last line. */
+/** All that came of it. Asides, and then bare rolls, speak only where nothing else does. */
+function outcomeOf(reader: Reader, lines: readonly Line[], verdict: Line | undefined): string {
+  const unrolled = lines.filter((line) => !line.reason.roll && line !== verdict);
+  const plain = unrolled.filter(({ reason }) => reason.tone !== "aside");
+  const told = [plain, unrolled, verdict ? [] : lines].find((each) => each.length > 0) ?? [];
+  const words = told.slice(-MOST_TOLD).map(({ message, reason: { roll } }) => {
+    return reader.say(roll ? msg("Card.totalled", { what: message, total: roll.total }) : message);
+  });
+  return words.join(" ") || (verdict ? "" : say(msg("Card.noEffect")));
+}
+
+/** A target's row: its attack roll or save, else the last test that it met, and what came of that. */
 export function gistOf(reader: Reader, lines: readonly Line[]): object {
-  const deciding = decidingLine(lines);
-  const wound = lines.findIndex(({ reason }) => !reason.roll && typeof reason.ruling?.value === "number");
-  const told = lines.slice(wound).filter(({ reason }, index) => index === 0 || !reason.roll);
+  const own = lines.find(({ reason }) => ATTACK_OR_SAVE.test(reason.ruling?.key ?? ""));
+  const verdict = own ?? lines.findLast(isVerdict);
   return {
-    total: deciding?.reason.roll && say(deciding.reason.roll.total),
-    tone: deciding?.reason.tone ?? "plain",
-    verdict: deciding && reader.say(deciding.message),
-    text: told.map(({ message }) => reader.say(message)).join(" ") || say(msg("Card.noEffect")),
+    total: own?.reason.roll && say(own.reason.roll.total),
+    tone: own?.reason.tone ?? "plain",
+    verdict: verdict && reader.say(verdict.message),
+    text: outcomeOf(reader, lines, verdict),
+    overruled: lines.some(({ reason }) => reason.ruling?.overruled),
   };
 }
 
-/** The few lines that come most often, each with its count. */
-function commonest(lines: readonly Line[], keyOf: (line: Line) => unknown): { line: Line; count: number }[] {
+/** Lines that are alike, each with its count, the commonest first. */
+function counted(lines: readonly Line[], keyOf: (line: Line) => unknown): { line: Line; count: number }[] {
   const groups = new Map<string, { line: Line; count: number }>();
   for (const line of lines) {
     const key = JSON.stringify(keyOf(line));
     groups.set(key, { line, count: (groups.get(key)?.count ?? 0) + 1 });
   }
-  return [...groups.values()].sort((a, b) => b.count - a.count).slice(0, MOST_TALLIED);
+  return [...groups.values()].sort((a, b) => b.count - a.count);
 }
 
-/** The rolls that the targets share, such as a fireball's damage, and how many fared each way. */
-export function tallyOf(reader: Reader, targets: readonly (readonly Line[])[]): object {
-  const made = targets.flat().filter(({ reason }) => reason.roll && !reason.tone && reason.roll.by !== reason.subject);
-  const shared = commonest(made, ({ message, reason }) => [message, reason.roll?.dice, reason.roll?.total]);
-  const verdicts = commonest(
-    targets.flatMap((lines) => decidingLine(lines) ?? []),
-    ({ message }) => message,
+/** The rolls that most targets share, such as a fireball's damage, and how often each test went each way. */
+export function tallyOf(reader: Reader, lines: readonly Line[], targets: number): object {
+  const made = lines.filter((line) => line.reason.roll && !isVerdict(line));
+  const shared = counted(made, ({ message, reason }) => [message, reason.roll]).filter(
+    ({ count }) => count > targets / 2,
   );
+  const verdicts = counted(lines.filter(isVerdict), ({ message }) => message);
+  const others = verdicts.slice(MOST_TALLIED).reduce((total, { count }) => total + count, 0);
+  const times = (count: number, what: Message): object => ({ text: reader.say(msg("Card.times", { count, what })) });
   return {
-    title: reader.say(msg("Card.crowd", { title: reader.card.resolution.title, count: targets.length })),
+    title: reader.say(msg("Card.crowd", { title: reader.card.resolution.title, count: targets })),
     lines: [
-      ...shared
-        .filter(({ count }) => count > targets.length / 2)
-        .map(({ line }) => ({ ...lineView(reader, line), ruling: undefined })),
-      ...verdicts.map(({ line, count }) => ({
-        text: reader.say(msg("Card.times", { count, what: line.message })),
-        tone: line.reason.tone,
-      })),
+      ...shared.map(({ line }) => ({ ...lineView(reader, line), ruling: undefined, overruled: false })),
+      ...verdicts.slice(0, MOST_TALLIED).map(({ line, count }) => times(count, line.message)),
+      ...(others > 0 ? [times(others, msg("Card.otherResult"))] : []),
     ],
   };
 }

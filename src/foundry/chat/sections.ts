@@ -52,17 +52,16 @@ export function sectionsView(reader: Reader, unfolded: ReadonlySet<string>): obj
   const all = sectionsOf(reader);
   const targets = new Set(intent.kind === "use" ? intent.on : []);
   const isOther = ({ subject }: Section): boolean => intent.kind === "use" && ![intent.by, NOBODY].includes(subject);
-  const others = all.filter(isOther).map(({ lines }) => lines);
-  const isCrowd = others.length > CROWD;
+  const isCrowd = all.filter(isOther).length > CROWD;
   const mayDrop = reader.user.isGM && targets.size > 1 && state !== "undone";
   let [room, count] = [MAX_LINES, 0];
   const sections = all.flatMap((section) => {
     const { subject, lines } = section;
     const folds = isCrowd && isOther(section);
-    const shown = folds && room > 0 ? lines.length : Math.min(room, lines.length);
+    const shown = folds ? lines.length : Math.min(room, lines.length);
     count += lines.length - shown;
-    if (room === 0) return [];
-    room -= folds ? 1 : shown;
+    if (!folds && room === 0) return [];
+    if (!folds) room -= shown;
     return {
       id: subject,
       name: subject === NOBODY ? undefined : reader.say({ creature: subject }),
@@ -73,5 +72,11 @@ export function sectionsView(reader: Reader, unfolded: ReadonlySet<string>): obj
       lines: folds && !unfolded.has(subject) ? [] : linesView(reader, lines, Math.min(shown, MAX_LINES)),
     };
   });
-  return { sections, more: count > 0 && say(msg("Card.more", { count })), tally: isCrowd && tallyOf(reader, others) };
+  const aimedAt = all.filter(({ subject }) => targets.has(subject)).flatMap(({ lines }) => lines);
+  const seen = [...targets].filter((id) => reader.sees(id)).length;
+  return {
+    sections,
+    more: count > 0 && say(msg("Card.more", { count })),
+    tally: isCrowd && seen > 1 && tallyOf(reader, aimedAt, seen),
+  };
 }

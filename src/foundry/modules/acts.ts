@@ -1,18 +1,29 @@
 import type { ActorRef, ArbiterApi } from "../../modules/api-types.ts";
-import type { Text } from "../../rules/engine/message.ts";
+import { list, msg, type Text } from "../../rules/engine/message.ts";
 import type { Reply } from "../referee/requests.ts";
-import { request, submit } from "../referee/submit.ts";
+import { refused, request, submit } from "../referee/submit.ts";
+import { rules } from "../rules.ts";
+import { useAction as useActionOf } from "../sheets/use-action.ts";
 
-function idsOf(targets: ActorRef[]): string[] {
-  return targets.map((target) => (typeof target === "string" ? target : target.uuid));
+function idOf(actor: ActorRef): string {
+  return typeof actor === "string" ? actor : actor.uuid;
 }
 
-function apply(targets: ActorRef[], effect: object, name: Text | undefined): Promise<Reply | undefined> {
+function idsOf(targets: ActorRef | ActorRef[]): string[] {
+  return [targets].flat().map(idOf);
+}
+
+function apply(targets: ActorRef | ActorRef[], effect: object, name: Text | undefined): Promise<Reply> {
   return submit({ kind: "use", on: idsOf(targets), improvised: { name, nature: "ex", effects: [effect] } });
 }
 
-export const applyDamage: ArbiterApi["applyDamage"] = (targets, amount, { type = "untyped", name } = {}) =>
-  apply(targets, { kind: "damage", amount, type }, name);
+export const useAction: ArbiterApi["useAction"] = (user, ...rest) => useActionOf(idOf(user), ...rest);
+
+export const applyDamage: ArbiterApi["applyDamage"] = async (targets, amount, { type = "untyped", name } = {}) => {
+  const known = ["untyped", ...rules().damageTypes];
+  if (known.includes(type)) return apply(targets, { kind: "damage", amount, type }, name);
+  return refused(msg("Error.notOneOf", { received: type, options: list(known, "or") }));
+};
 
 export const applyHealing: ArbiterApi["applyHealing"] = (targets, amount, { name } = {}) =>
   apply(targets, { kind: "heal", amount }, name);
@@ -23,4 +34,4 @@ export const applyCondition: ArbiterApi["applyCondition"] = (targets, id, { dura
 export const removeCondition: ArbiterApi["removeCondition"] = (targets, name) =>
   submit({ kind: "end", on: idsOf(targets), name });
 
-export const undo: ArbiterApi["undo"] = (card) => request({ type: "undo", card });
+export const undo: ArbiterApi["undo"] = (card = "") => request({ type: "undo", card });

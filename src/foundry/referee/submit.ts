@@ -1,5 +1,5 @@
 import type { Intent, IntentOf } from "../../rules/engine/intent.ts";
-import type { Message } from "../../rules/engine/message.ts";
+import { type Message, msg } from "../../rules/engine/message.ts";
 import { allowUse } from "../../rules/engine/pipeline.ts";
 import { Refusal, Run } from "../../rules/engine/run.ts";
 import { planUse, type Use } from "../../rules/engine/use.ts";
@@ -31,6 +31,12 @@ function sceneFor(intent: Intent): Scene | undefined {
   return tokenSceneOf(intent) ?? canvas?.scene ?? world().scenes.active;
 }
 
+/** Turns a request down before it is sent, and shows why. */
+export function refused(message: Message): Reply {
+  warn(message);
+  return { status: "refused", message };
+}
+
 /** Sends a request, and shows the reason if it is refused. */
 export async function request(wanted: Request): Promise<Reply> {
   const reply = await ask(wanted);
@@ -39,13 +45,13 @@ export async function request(wanted: Request): Promise<Reply> {
 }
 
 /** Sends an intent to the referee. A module may stop it by returning false from the hook `arbiter.preIntent`. */
-export function submit(intent: Intent): Promise<Reply | undefined> {
+export function submit(intent: Intent): Promise<Reply> {
   return submitAs(randomId(), intent);
 }
 
 /** Of the intents that are sent with one id, only the first is played. */
-export async function submitAs(id: string, intent: Intent): Promise<Reply | undefined> {
-  if (!Hooks.call("arbiter.preIntent", intent)) return undefined;
+export async function submitAs(id: string, intent: Intent): Promise<Reply> {
+  if (!Hooks.call("arbiter.preIntent", intent)) return { status: "refused", message: msg("Module.cancelled") };
   const sceneId = sceneFor(intent)?.id ?? null;
   return request({
     type: "intent",

@@ -1,9 +1,10 @@
+import type { Outcome } from "../../modules/api-types.ts";
 import type { Choices } from "../../rules/engine/intent.ts";
 import { msg } from "../../rules/engine/message.ts";
 import { whyMissing } from "../../rules/engine/use.ts";
 import { submitAimed } from "../canvas/aim.ts";
-import { warn } from "../i18n.ts";
 import { actorOf } from "../platform/game.ts";
+import { refused } from "../referee/submit.ts";
 import { rules } from "../rules.ts";
 import { UseDialog, useIntent } from "./use-dialog.ts";
 import { planAlone } from "./view/plan.ts";
@@ -21,15 +22,13 @@ export async function useAction(
   featureId: string,
   actionId?: string,
   { configure, choices = {} }: UseOptions = {},
-): Promise<unknown> {
+): Promise<Outcome> {
   const actor = typeof user === "string" ? actorOf(user) : user;
   const features = [...(actor?.creature.features ?? []), ...rules().commonFeatures.values()];
   const feature = features.find(({ id }) => id === featureId) ?? features.find(({ key }) => key === featureId);
   const action = feature?.actions.find(({ id }) => actionId === undefined || id === actionId);
-  if (!actor || !feature || !action) {
-    warn(actor ? whyMissing(actor.creature, featureId, actionId) : msg("Sheet.Error.gone"));
-    return undefined;
-  }
+  if (!actor || !feature || !action)
+    return refused(actor ? whyMissing(actor.creature, featureId, actionId) : msg("Sheet.Error.gone"));
   const use = planAlone(actor.figures, feature, action);
   const hasOwnChoices = action.augments.length + action.inputs.length > 0 || action.variants.length > 1;
   const hasChoices =
@@ -38,6 +37,7 @@ export async function useAction(
       rules()
         .display.choices(use)
         .some(({ asks }) => asks));
-  if (configure ?? hasChoices) return new UseDialog({ actor, feature, action }, choices).render({ force: true });
-  return submitAimed(useIntent({ actor, feature, action }, choices));
+  if (!(configure ?? hasChoices)) return submitAimed(useIntent({ actor, feature, action }, choices));
+  await new UseDialog({ actor, feature, action }, choices).render({ force: true });
+  return { status: "configuring" };
 }

@@ -7,9 +7,12 @@ import { rulesInPlay } from "../rules.ts";
 
 const PATTERN = new RegExp(`@(${LINK_KINDS.join("|")})\\[([^\\]]{0,200})\\](?:\\{([^}]{1,200})\\})?`, "gi");
 
-/** A word is understood by its id, which is its English name, or in the reader's language. */
+/** A word is understood by its id, or by its name in any of the system's languages, so every reader gets the same link. */
 function linkOf(kind: string, text: string): Link {
-  return readLink(rulesInPlay(), kind, text, (phrase) => [say(phrase)]);
+  return readLink(rulesInPlay(), kind, text, (name) => [
+    say(name),
+    say({ key: `Elsewhere.${name.key}`, fallback: "" }),
+  ]);
 }
 
 function enrich([written, kind = "", text = "", label]: RegExpMatchArray): HTMLElement {
@@ -63,7 +66,7 @@ export function registerEnrichers(): void {
         event.preventDefault();
         // Space would also pause the game.
         event.stopPropagation();
-        anchor.click();
+        if (!event.repeat) anchor.click();
       };
     },
   };

@@ -40,8 +40,11 @@ export function english(text: Text): string {
 
 /** Bad input. The host shows `reason` in the user's language. */
 export class InputError extends Error {
+  /** Words its message, for whoever sees it thrown. A host that has the language files puts its own here. */
+  static wording: (reason: Message) => string = JSON.stringify;
+
   constructor(readonly reason: Message) {
-    super(JSON.stringify(reason));
+    super(InputError.wording(reason));
     this.name = "InputError";
   }
 }

@@ -106,13 +106,25 @@ function controlsOf({ stage, id, use, strike }: Step, when: "before" | "after", 
   };
 }
 
+const copies = new WeakMap<object, object>();
+
+/** A listener that writes to an item's rules would otherwise change them for good, with nothing on the card. */
+function frozenCopy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (!copies.has(value)) {
+    const parts = Object.entries(value).map(([name, part]): [string, unknown] => [name, frozenCopy(part)]);
+    copies.set(value, Object.freeze(Array.isArray(value) ? parts.map(([, part]) => part) : Object.fromEntries(parts)));
+  }
+  return copies.get(value) as T;
+}
+
 function consult(listener: StepListener, step: Step, passed?: boolean): Verdict {
   const { stage, id, use, strike } = step;
   const { run, action, feature } = use;
   const when = passed === undefined ? "before" : "after";
   const verdict: Verdict = { deeds: [], grants: [] };
   listener(when, {
-    ...{ stage, step: id, action, feature, passed },
+    ...{ stage, step: id, action: frozenCopy(action), feature: frozenCopy(feature), passed },
     user: run.figures(use.userId),
     target: strike && run.figures(strike.targetId),
     facts: new Set([...use.facts, ...(strike?.facts ?? [])]),

@@ -1,3 +1,4 @@
+import { addedNames } from "../added-names.ts";
 import { type Input, isMark, part, type Token } from "./tokens.ts";
 
 export interface Match<T> {
@@ -230,7 +231,12 @@ function mayBegin(parser: Parser<unknown>, input: Input, first: Token): boolean 
 export function longestByFirstWord<T>(...parsers: Parser<T>[]): Parser<T> {
   const known = { en: new Map<string, Parser<T>>(), fr: new Map<string, Parser<T>>() };
   const all = longest(...parsers);
+  let names = addedNames();
   return (input, at) => {
+    if (names !== addedNames()) {
+      names = addedNames();
+      for (const each of Object.values(known)) each.clear();
+    }
     const [first, byWord] = [input.tokens[at], known[input.language]];
     if (!first || first.kind === "number" || first.kind === "dice") return all(input, at);
     let parser = byWord.get(first.text);

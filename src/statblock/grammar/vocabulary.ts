@@ -1,3 +1,4 @@
+import { addedNames, type NameKind } from "../added-names.ts";
 import type { Match, Parser } from "./parser.ts";
 import { type Language, tokenise } from "./tokens.ts";
 
@@ -60,6 +61,19 @@ export function vocabulary<Id extends string>(entries: Record<Id, Spellings>): P
       if (branch.id !== undefined) match = { value: branch.id, end: next + 1 };
     }
     return match;
+  };
+}
+
+/** A vocabulary that modules can add to. Their words never displace its own. */
+export function openVocabulary(kind: NameKind, entries: Record<string, Spellings>): Parser<string> {
+  let names: ReturnType<typeof addedNames> | undefined;
+  let parser: Parser<string> | undefined;
+  return (input, at) => {
+    if (!parser || names !== addedNames()) {
+      names = addedNames();
+      parser = vocabulary({ ...entries, ...names[kind], ...entries });
+    }
+    return parser(input, at);
   };
 }
 

@@ -1,4 +1,4 @@
-import { keywords, vocabulary } from "../grammar/vocabulary.ts";
+import { keywords, openVocabulary, vocabulary } from "../grammar/vocabulary.ts";
 
 export const COMMON = keywords({
   and: ["and|&|as well as", "et|&|ainsi que|ainsi qu"],
@@ -62,7 +62,7 @@ export const SIZE = vocabulary({
   colossal: ["colossal", "c|col|colossal"],
 });
 
-export const DAMAGE_TYPE = vocabulary({
+export const DAMAGE_TYPE = openVocabulary("damageType", {
   acid: ["acid", "acide"],
   cold: ["cold", "froid"],
   electricity: ["electricity|electrical|electric|elect", "électricité|électrique"],
@@ -79,7 +79,7 @@ export const DAMAGE_TYPE = vocabulary({
   slashing: ["slashing", "tranchant"],
 });
 
-export const CONDITION = vocabulary({
+export const CONDITION = openVocabulary("condition", {
   asleep: ["asleep|sleep", "endormi|sommeil|s'endormir"],
   blinded: ["blind|blinded|blindness", "aveuglé|aveuglement|cécité"],
   charmed: ["charmed", "charmé"],

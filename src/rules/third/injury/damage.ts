@@ -123,7 +123,7 @@ export const heal = defineEffect({
         from,
         to: from + count,
       });
-      run.note(targetId, message, { rule: "35-HP-5", secret: { of: targetId } });
+      run.note(targetId, message, { rule: "35-HP-5", secret: { of: targetId, instead: msg("Reason.woundsClose") } });
     }
     for (const step of editionOf(run.rules).afterHealing.values()) step(strike);
   },
