@@ -1,3 +1,4 @@
+import type { Action } from "../../engine/action.ts";
 import * as v from "valibot";
 import { lightOn } from "../../common/light.ts";
 import { keptInRun } from "../../engine/run-memory.ts";
@@ -51,6 +52,16 @@ export const quickAction = defineTrait({
     }),
 });
 
+/** Attacks that follow another deed of a Multiattack are among its effects. */
+function attacksIn({ routine, effects }: Action, { creature }: Figures): number {
+  const isWeapon = (key: unknown): boolean =>
+    creature.features.some((each) => each.key === key && each.type === "weapon");
+  return (
+    routine.length +
+    effects.filter((each) => each.kind === "useAction" && "feature" in each && isWeapon(each.feature)).length
+  );
+}
+
 /** How many attacks an Attack action holds. A monster may make those of its Multiattack one by one. */
 export function attacksOf(figures: Figures): number {
   const granted = traitsOf(figures, extraAttack).map(({ trait, source }) =>
@@ -58,7 +69,7 @@ export function attacksOf(figures: Figures): number {
   );
   let most = Math.max(knackOf(figures, "attackPerHead") ? headsOf(figures) : 1, ...granted);
   for (const { actions } of figures.creature.features)
-    for (const { routine } of actions) most = Math.max(most, routine.length);
+    for (const action of actions) if (action.routine.length > 0) most = Math.max(most, attacksIn(action, figures));
   return most;
 }
 

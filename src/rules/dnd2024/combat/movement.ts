@@ -18,10 +18,11 @@ import { hinders, phasesThroughWall } from "../monsters/terrain.ts";
 import { THIS_TURN } from "./economy.ts";
 import { draggedBy } from "./grapple.ts";
 import { openingsAlong } from "./opportunity.ts";
+import { MOVED, safeSquares } from "./safe-moves.ts";
 
 type MoveMode = (typeof MOVE_MODES)[number];
 
-const [MOVED, DASHES] = [`${THIS_TURN}moved`, `${THIS_TURN}dashes`];
+const DASHES = `${THIS_TURN}dashes`;
 
 function isMetered(run: Run, creatureId: string): boolean {
   return run.turnOf === creatureId;
@@ -134,6 +135,7 @@ export function countMove(run: Run, { by, path, undone, mode: stated }: IntentOf
   const [mode, [start], end] = [modeFor(run, by, stated), path, path.at(-1)];
   if (!start || !end) return;
   const cost = costOfPath(run, by, undone ? path.toReversed() : path, mode);
+  const exposed = stepsAlong(path).slice(safeSquares(run.creature(by)));
   const objection = undone ? undefined : objectionTo(run, by, path, mode);
   if (objection) run.note(by, objection[0], { rule: objection[1], tone: "failure" });
   if (isMetered(run, by))
@@ -142,7 +144,7 @@ export function countMove(run: Run, { by, path, undone, mode: stated }: IntentOf
     const place = run.place(id);
     if (place) run.moveTo(id, { x: place.x + end.x - start.x, y: place.y + end.y - start.y });
   }
-  const openings = undone || !isMetered(run, by) ? [] : openingsAlong(run, by, stepsAlong(path));
+  const openings = undone || !isMetered(run, by) ? [] : openingsAlong(run, by, exposed);
   if (openings.length > 0) run.followUps.push({ kind: "opportunity", by, openings });
 }
 

@@ -94,6 +94,8 @@ function planAnswer(
   const isKnown = foeId !== undefined && foeId !== NOBODY;
   const aimed = trigger.aim === "subject" || !isKnown ? subjectId : foeId;
   const own = run.figures(id);
+  // A corpse may keep its place in the turn order.
+  if (occasion.on !== "dies" && own.conditions.has("dead")) return undefined;
   const view = id === subjectId ? occasion.scope : undefined;
   const other = id === subjectId ? foeId : aimed;
   const against = other === undefined ? own.scope : scopeAgainst(own, run.figures(other));
@@ -102,10 +104,10 @@ function planAnswer(
       (view ?? against).fact(name) || (!/^(self|foe):/.test(name) && (occasion.scope?.fact(name) ?? false)),
     variable: (name) => (name === "damage" ? amount : (view ?? against).variable(name)),
   };
-  const scope = widen(
-    scopeWithin(own, feature, shared),
-    other !== undefined && sees(run, id, other) ? ["seesFoe"] : [],
-  );
+  const scope = widen(scopeWithin(own, feature, shared), [
+    ...(other !== undefined && sees(run, id, other) ? ["seesFoe"] : []),
+    ...(other !== undefined && trigger.when?.includes("seenByFoe") && sees(run, other, id) ? ["seenByFoe"] : []),
+  ]);
   if (!feature.active || !holds(trigger.when, scope)) return undefined;
   const intent = {
     kind: "use" as const,

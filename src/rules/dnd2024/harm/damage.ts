@@ -12,6 +12,7 @@ import { enhancementOf } from "../combat/attack-bonus.ts";
 import { announce } from "../combat/triggers.ts";
 import { bonusesTo } from "../creature/stacking.ts";
 import { fifthOf } from "../hooks.ts";
+import { endOn } from "../lasting/running.ts";
 import { inspiredDamage } from "../rolls/second-chances.ts";
 import { describeScaled } from "../spells/scaling.ts";
 import { damageTypeOf, FIFTH_DAMAGE_TYPES } from "../tables.ts";
@@ -131,7 +132,10 @@ export const heal = defineEffect({
         const roll = { by: use.userId, dice, terms: sum([flat, ...bonuses]).terms, total };
         run.note(targetId, msg("Reason.healingRoll", { formula: formulaPhrase(effect.amount, scope) }), { roll });
       }
+      const before = run.figures(targetId).hp.value;
       regain(run, targetId, total);
+      if (use.action.nature === "spell" && run.figures(targetId).hp.value > before)
+        endOn(run, targetId, "spellHealing");
     }
   },
 });

@@ -22,6 +22,8 @@ import { makeCheck } from "../rolls/checks.ts";
 import { faceOf, shownRoll, succeeds } from "../rolls/d20.ts";
 import { rollSave } from "../rolls/saves.ts";
 import { regain, setHitPoints } from "./hit-points.ts";
+import { announce } from "../combat/triggers.ts";
+import { keptInRun } from "../../engine/run-memory.ts";
 
 export const PASSED = "deathSaves:passed";
 export const FAILED = "deathSaves:failed";
@@ -40,11 +42,15 @@ export function layProne(run: Run, creatureId: string): void {
   run.start(creatureId, { key: "prone", name: term("Condition", "prone"), conditions: ["prone"] });
 }
 
+/** Those that a blow is landing on. It announces their death itself, with who dealt it. */
+export const takingBlow = keptInRun(() => new Set<string>());
+
 /** 24-DEAD-1. 24-MAGIC-1: death ends a borrowed shape. */
 export function kill(run: Run, creatureId: string, why: Message, rule: string): void {
   if (runningWith(run, creatureId, "dead").length > 0) return;
   run.start(creatureId, { key: "dead", name: term("Condition", "dead"), conditions: ["dead"], since: run.now });
   run.note(creatureId, why, { rule, tone: "failure" });
+  if (!takingBlow(run).has(creatureId)) announce({ run, on: "dies", subjectId: creatureId });
 }
 
 function fail(run: Run, creatureId: string, failures: number, rule: string): void {

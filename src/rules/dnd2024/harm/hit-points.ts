@@ -17,7 +17,7 @@ import { lastingFrom } from "../lasting/effects.ts";
 import { endOn, runningWith } from "../lasting/running.ts";
 import { agrees, mayAsk } from "../questions.ts";
 import { amountOf, type Blow, blowScope } from "./defences.ts";
-import { kill, knockOut, layProne, woundDying } from "./dying.ts";
+import { kill, knockOut, layProne, takingBlow, woundDying } from "./dying.ts";
 
 /** 24-THP-1. Gives what is left for Hit Points. */
 function absorb(run: Run, creatureId: string, amount: number): number {
@@ -75,6 +75,7 @@ export function wound(blow: Blow, spares: boolean): void {
     ruling,
     secret,
   });
+  takingBlow(run).add(targetId);
   endOn(run, targetId, "wound");
   if (isKnockedOut) knockOut(run, targetId);
   else if (to === 0 && isOverkill && run.creature(targetId).profile.character)
@@ -83,6 +84,7 @@ export function wound(blow: Blow, spares: boolean): void {
   settle(run, targetId);
   for (const step of fifthOf(run.rules).afterDamage.values()) step(strike, amount);
   const about = { run, subjectId: targetId, foeId: use.userId, amount, scope: blowScope(blow) };
+  takingBlow(run).delete(targetId);
   announce({ ...about, on: run.figures(targetId).conditions.has("dead") ? "dies" : "isDamaged" });
   if (drops && to === 0)
     announce({ run, on: "fells", subjectId: use.userId, foeId: targetId, scope: strikeScope(strike) });

@@ -67,7 +67,13 @@ export function lastingFrom(strike: Strike, lasting: Lasting, name?: Text, trait
   const { duration, until, endsOn, escape } = lasting;
   const lasts = use.action.duration;
   const timing = until ? lastingUntil(strike, until) : {};
-  const memo = { ...timing.memo, ...(escape !== undefined && { escape: evaluate(escape, strikeScope(strike)) }) };
+  // A save "at the end of its next turn" is not made as the turn under way ends.
+  const waits = strike.run.turnOf === strike.targetId && traits.some((each) => repeatSave.is(each) && each.once);
+  const memo = {
+    ...timing.memo,
+    ...(waits && { waits }),
+    ...(escape !== undefined && { escape: evaluate(escape, strikeScope(strike)) }),
+  };
   const all = [
     ...fixTraits(strike, traits).map((trait) => fixNested(strike, trait)),
     ...(lasting.repeatSave ? [repeatSave.make({})] : []),
@@ -93,6 +99,17 @@ function begin(
   strike.run.start(strike.targetId, running);
   const message = msg("Reason.gains", { what: msg("Fifth.Describe.until", { what, until: term("Until", until) }) });
   strike.run.note(strike.targetId, message, { ...(rule && { rule }) });
+}
+
+/** 24-SPELL-5: a second hit adds nothing to an open-ended hold or wasting from the same attack. */
+function isRepeat(
+  { run, targetId }: Strike,
+  { key, by, ends, upkeep, conditions = [], traits = [] }: NewRunning,
+): boolean {
+  const [id = ""] = conditions;
+  if (by === undefined || ends || upkeep || (id !== "grappled" && !traits.some(({ kind }) => kind === "wasting")))
+    return false;
+  return runningWith(run, targetId, id).some((each) => each.key === key && each.by === by);
 }
 
 export const condition = defineEffect({
@@ -137,6 +154,7 @@ export const condition = defineEffect({
         ...(isNamed ? { name: msg("Describe.from", { what: name, source: use.name }) } : { key: id, name }),
         conditions,
       };
+      if (isRepeat(strike, running)) continue;
       begin(strike, id === "grappled" ? seized(strike, running) : running, name, until, rule);
     }
   },

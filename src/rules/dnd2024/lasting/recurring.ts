@@ -94,6 +94,8 @@ function saveAgain(run: Run, creatureId: string, held: Held<PieceOf<typeof repea
   const type = trait.save ?? running?.save?.type;
   const dc = trait.dc === undefined ? running?.save?.dc : evaluate(trait.dc, EMPTY_SCOPE);
   if (!running || type === undefined || dc === undefined) return;
+  if (running.memo?.waits === true && trait.once && trait.on === "turnEnd")
+    return run.edit(creatureId, running, { memo: { ...running.memo, waits: false } });
   const facts = [
     `kind:${running.nature}`,
     ...running.conditions.map((id) => `inflicts:${id}`),

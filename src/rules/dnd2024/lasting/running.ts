@@ -12,6 +12,7 @@ export const UNTIL = [
   "userTurnEnd",
   "targetTurnStart",
   "targetTurnEnd",
+  "targetOwnTurn",
   "thisTurn",
   "shortRest",
   "longRest",
@@ -54,7 +55,7 @@ export function untilTurn(run: Run, edge: "start" | "end", of?: string): Pick<Ru
 
 export function lastingUntil({ run, use, targetId }: Strike, until: Until): Partial<Running> {
   if (until === "shortRest" || until === "longRest") return { memo: { until } };
-  if (until === "thisTurn") return untilTurn(run, "end");
+  if (until === "thisTurn" || (until === "targetOwnTurn" && run.turnOf === targetId)) return untilTurn(run, "end");
   const of = until.startsWith("user") && use.userId !== NOBODY ? use.userId : targetId;
   return untilTurn(run, until.endsWith("Start") ? "start" : "end", of);
 }

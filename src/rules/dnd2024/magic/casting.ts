@@ -15,6 +15,7 @@ import { reveal } from "../lasting/running.ts";
 import { interruptRest } from "../rests/rests.ts";
 import { heldSpellFor } from "./held-spells.ts";
 import { freeCastingsOf, SLOT, slotPools, type Slots, type Spellcasting, spellcasting } from "./slots.ts";
+import { knackOf } from "../monsters/knacks.ts";
 
 const RULE = "24-SPELL-1";
 const RITUAL_TIME = 10 * MINUTE;
@@ -112,6 +113,8 @@ function allowComponents({ run, userId, action, feature, facts }: Use): void {
   const lacks = (id: string, cause: Phrase): never =>
     run.refuse(msg("Fifth.Refusal.component", { name: term("Component", id), cause }), "24-SPELL-4");
   if (needs("verbal") && conditions.has("silenced")) lacks("verbal", term("Condition", "silenced"));
+  const gag = needs("verbal") && knackOf(run.figures(userId), "noVerbal");
+  if (gag) lacks("verbal", gag.source.name);
   if (needs("somatic") && conditions.has("handsBound")) lacks("somatic", term("Condition", "handsBound"));
   const isChecked =
     run.snapshot.settings.components === true && creature.profile.character && feature?.type === "spell";

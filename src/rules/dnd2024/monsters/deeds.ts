@@ -1,14 +1,17 @@
 import * as v from "valibot";
 import { inTrueForm, isNaturalWeapon } from "../../common/body.ts";
-import { quality } from "../../common/qualities.ts";
+import { rolledAmount } from "../../common/buffs.ts";
 import { SIZES } from "../../engine/creature.ts";
+import { formulaPhrase } from "../../engine/formula.ts";
+import { MOVE_MODES } from "../../engine/intent.ts";
 import { list, msg, term } from "../../engine/message.ts";
 import { modifier } from "../../engine/modifiers.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { performUse, refusalOf } from "../../engine/pipeline.ts";
-import { choiceSchema, countSchema, feetSchema, idSchema, textSchema } from "../../engine/schema.ts";
+import { choiceSchema, countSchema, feetSchema, formulaSchema, idSchema, textSchema } from "../../engine/schema.ts";
 import { planUse } from "../../engine/use.ts";
-import { bestOfSpeeds } from "../creature/speed.ts";
+import { shelterMove } from "../combat/safe-moves.ts";
+import { bestOfSpeeds, speedOf } from "../creature/speed.ts";
 import { setHitPoints } from "../harm/hit-points.ts";
 import { endWhere, untilTurn } from "../lasting/running.ts";
 import { freeCasting } from "../magic/slots.ts";
@@ -23,10 +26,12 @@ export const useAction = defineEffect({
   land: () => undefined,
   place(outer, effects) {
     const { run, userId, targetIds } = outer;
-    for (const { feature: key } of effects) {
+    for (const { feature: key, name } of effects) {
       const feature = run.figures(userId).creature.features.find((each) => each.key === key);
       const standing = targetIds.filter((id) => !run.rules.use.isDown(run.figures(id)));
       const [action] = feature?.actions ?? [];
+      // What is only text is still the GM's to apply now.
+      if (feature && !action) run.note(userId, msg("Monsters24.usesByHand", { name }));
       if (!feature || !action || feature === outer.feature) continue;
       const surrounds = action.area?.shape === "emanation";
       const on = action.area ? standing : standing.slice(0, 1);
@@ -64,31 +69,44 @@ export const extraMove = defineEffect({
   fields: {
     share: v.optional(feetSchema, 0),
     feet: v.optional(feetSchema, 0),
-    /** It provokes no Opportunity Attack. */
+    /** The one Speed that it is a share of, and adds to. */
+    mode: v.optional(choiceSchema("Sheet.Speed", MOVE_MODES)),
+    /** It must lead straight to an enemy. */
+    toward: v.optional(v.boolean(), false),
+    /** These feet provoke no Opportunity Attack. */
     safely: v.optional(v.boolean(), false),
     teleport: v.optional(v.boolean(), false),
   },
-  describe: ({ share, feet, safely, teleport }) =>
+  describe: ({ share, feet, mode, toward, safely, teleport }) =>
     list([
       ...(feet > 0 ? [msg(teleport ? "Monsters24.teleports" : "Monsters24.movesFeet", { distance: { feet } })] : []),
       ...(share > 0 ? [msg(share < 1 ? "Monsters24.movesHalf" : "Monsters24.moves")] : []),
+      ...(mode ? [term("Sheet.Speed", mode)] : []),
+      ...(toward ? [msg("Monsters24.towardEnemy")] : []),
       ...(safely && !teleport ? [term("Quality", "neverProvokes")] : []),
     ]),
   land: () => undefined,
   place({ run, userId, name }, effects) {
-    for (const { share, feet: fixed, safely, teleport } of effects) {
-      const feet = fixed + Math.floor(share * bestOfSpeeds(run.figures(userId)));
+    for (const { share, feet: fixed, mode, toward, safely, teleport } of effects) {
+      const figures = run.figures(userId);
+      const feet = fixed + Math.floor(share * (mode ? speedOf(figures, mode).total : bestOfSpeeds(figures)));
       if (feet > 0)
         run.note(userId, msg(teleport ? "Monsters24.teleports" : "Monsters24.movesFeet", { distance: { feet } }), {
           rule: teleport ? "24-MAGIC-2" : "24-MOVE-1",
         });
+      if (toward) run.note(userId, msg("Monsters24.towardEnemy"), { tone: "aside" });
       // Movement is metered, and provokes, only on the mover's own turn.
       if (run.turnOf !== userId) continue;
-      const traits = [
-        modifier.make({ to: "speed", value: feet }),
-        ...(safely ? [quality.make({ id: "neverProvokes" })] : []),
-      ];
-      run.start(userId, { key: run.newId("extraMove"), name, traits, discreet: true, ...untilTurn(run, "end") });
+      const traits = [modifier.make({ to: mode ? `speed.${mode}` : "speed", value: feet })];
+      const safety = safely && { memo: shelterMove(figures.creature, feet, teleport) };
+      run.start(userId, {
+        key: run.newId("extraMove"),
+        name,
+        traits,
+        ...safety,
+        discreet: true,
+        ...untilTurn(run, "end"),
+      });
     }
   },
 });
@@ -102,6 +120,23 @@ export const dropToZero = defineEffect({
   land({ run, targetId }) {
     setHitPoints(run, targetId, 0);
     run.note(targetId, msg("Monsters24.dropsToZero"), { rule: "24-HP-1", tone: "failure" });
+  },
+});
+
+/** A loss that is not damage: no defence or Temporary Hit Point stops it, and it breaks no Concentration. */
+export const loseHp = defineEffect({
+  kind: "loseHp",
+  order: 12,
+  qualities: ["harmful"],
+  fields: { amount: formulaSchema },
+  describe: ({ amount }, scope) => msg("Monsters24.loseHp", { amount: formulaPhrase(amount, scope) }),
+  land(strike, effects) {
+    const { run, targetId } = strike;
+    for (const effect of effects) {
+      const count = rolledAmount(strike, effect, effect.amount, "damage");
+      setHitPoints(run, targetId, run.figures(targetId).hp.value - count);
+      run.note(targetId, msg("Monsters24.lostHp", { count }), { rule: "24-HP-1", tone: "failure" });
+    }
   },
 });
 

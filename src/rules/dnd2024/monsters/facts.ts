@@ -54,7 +54,8 @@ export function findFacts({ run, use, targetId, facts }: Strike): boolean {
   if (action.affects?.includes("seesFoe") && sees(run, userId, targetId)) facts.add("seesFoe");
   const isThrall = run.creature(targetId).running.some((running) => welcomes(running, use));
   if (isThrall || run.areAllies(userId, targetId)) facts.add("consenting");
-  if (action.affects?.includes("seenByFoe") && sees(run, targetId, userId)) facts.add("seenByFoe");
+  if (action.affects?.some((clause) => clause.includes("seenByFoe")) && sees(run, targetId, userId))
+    facts.add("seenByFoe");
   return true;
 }
 

@@ -2,12 +2,13 @@ import { addControl } from "../../common/procedure.ts";
 import { addAll } from "../../common/steps.ts";
 import { languages } from "../actions/talking.ts";
 import type { FifthRules } from "../hooks.ts";
+import { allowAim } from "./aims.ts";
 import { installBerserk } from "./berserk.ts";
 import { installBonds } from "./bonds.ts";
 import { installCasting } from "./casting.ts";
 import { installChoices } from "./choices.ts";
 import { installCorrosion } from "./corrosion.ts";
-import { changeShape, dropToZero, extraMove, innate, spareCasting, useAction } from "./deeds.ts";
+import { changeShape, dropToZero, extraMove, innate, loseHp, spareCasting, useAction } from "./deeds.ts";
 import { addStates, findFacts, findRunUp, noteBadFailure, noteDealt } from "./facts.ts";
 import { installGrips } from "./grips.ts";
 import { carryWithin, closeIn, endMove, enterSpaces, findCornered, stepAside } from "./intrusions.ts";
@@ -22,6 +23,7 @@ import { split } from "./splitting.ts";
 import { DRYING, drying, MOISTEN, quenched, settleGills, wade } from "./terrain.ts";
 import { installVeils } from "./veils.ts";
 import { installVictims } from "./victims.ts";
+import { halfOnSave } from "../rolls/saves.ts";
 
 /** States that some monsters' rules turn on. The GM ticks all but the first. */
 const SITUATIONS = [
@@ -58,9 +60,10 @@ function installGround(rules: FifthRules): void {
 export function installMonsters(rules: FifthRules): void {
   const { catalogue, use, fifth } = rules;
   catalogue.traits.register(knack, heldBreath, runUp, standingLeap, regeneration, absorption, innate, languages);
-  catalogue.effects.register(useAction, spareCasting, extraMove, dropToZero, changeShape, split);
+  catalogue.effects.register(useAction, spareCasting, extraMove, dropToZero, loseHp, halfOnSave, changeShape, split);
   for (const state of SITUATIONS) if (!rules.conditions.has(state.id)) rules.conditions.set(state.id, state);
   addStates();
+  addAll(use.allow, { monsterAim: allowAim });
   addAll(use.reach, { monsterFacts: findFacts }, "rightKind");
   addAll(use.reach, { runUp: findRunUp }, "savedBefore");
   addAll(fifth.afterRoll, { badFailure: noteBadFailure });

@@ -22,6 +22,7 @@ const KNACKS = [
   "iceWalk", "seeps", "phasing", "gills", "corrosive", "reborn", "unscryable", "undetectable", "inscrutable",
   "attackPerHead", "reactiveHeads", "covenSpell", "fadesInLight", "seenAcrossPlanes", "reflectsSpells", "mirrored",
   "resistsAffinity", "whileAdjacent", "endsOutOfSight",
+  "throughGrips", "noVerbal", "notOnSelf", "aimsBySight",
 ] as const;
 export type Knack = (typeof KNACKS)[number];
 

@@ -20,6 +20,7 @@ import { makeCheck } from "../rolls/checks.ts";
 import { makeSave } from "../rolls/saves.ts";
 import { SKILLS } from "../tables.ts";
 import { knack } from "./knacks.ts";
+import { distinct } from "../creature/stacking.ts";
 
 /** Effects that land on its bearer on each turn of whoever caused it. */
 export const sourceRecurring = defineTrait({
@@ -141,7 +142,7 @@ function regurgitate(run: Run, victimId: string): void {
 }
 
 function waste(run: Run, creatureId: string): void {
-  for (const { trait, source } of traitsOf(run.figures(creatureId), wasting)) {
+  for (const { trait, source } of distinct(traitsOf(run.figures(creatureId), wasting))) {
     const { save, dc, effects } = trait;
     const running = run.creature(creatureId).running.find(({ id }) => id === source.id);
     if (!save || !makeSave(run, creatureId, { figure: `save.${save}`, dc, topic: source.name }).saved)

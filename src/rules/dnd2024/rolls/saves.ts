@@ -22,6 +22,7 @@ import { conditionsOf } from "../lasting/effects.ts";
 import { type D20Test, rollTest, shownRoll, spendOnRoll, succeeds, totalOf } from "./d20.ts";
 import type { Edge } from "./edges.ts";
 import { failsSaves } from "./traits.ts";
+import { MARKER } from "../spells/marker.ts";
 
 export interface SaveRequest {
   /** "save.dex", "concentration" or "deathSave". */
@@ -74,7 +75,13 @@ export function makeSave(run: Run, creatureId: string, request: SaveRequest): { 
   const name = topic === undefined ? save : msg("Reason.saveAgainst", { save, topic });
   const cause = certainFailure(figures, kindOfTest(request.figure), request.scope ?? figures.scope);
   if (cause !== undefined) {
-    const occasion: Occasion = { run, on: "failsSave", subjectId: creatureId, foeId: from };
+    const occasion: Occasion = {
+      run,
+      on: "failsSave",
+      subjectId: creatureId,
+      foeId: from,
+      scope: request.scope ?? figures.scope,
+    };
     announce(occasion);
     const ruling = run.ruling(creatureId, "saved", occasion.granted === true);
     const message = ruling.value ? msg("Reason.testPassed", { name }) : msg("Fifth.failsOutright", { name, cause });
@@ -128,6 +135,14 @@ export function planSave(use: Use): void {
   if (action.save) use.dc = breakdown;
 }
 
+/** Beside a "partial" save: a success also halves the damage, which is one roll for all and heeds Evasion. */
+export const halfOnSave = defineEffect({
+  ...MARKER,
+  kind: "halfOnSave",
+  fields: {},
+  describe: () => msg("Monsters24.halfOnSave"),
+});
+
 export function reachPastSave(strike: Strike): boolean {
   const { run, use, targetId, facts } = strike;
   const { save, effects } = use.action;
@@ -135,13 +150,15 @@ export function reachPastSave(strike: Strike): boolean {
   const saved = saveAgainst(strike, save.type, use.dc, effects);
   run.record(targetId, { saved });
   if (saved) facts.add("saved");
-  if (save.onSuccess === "half") facts.add("saveHalves").add(`savesWith:${save.type}`);
+  const alsoHalves = save.onSuccess === "partial" && effects.some(halfOnSave.is);
+  if (save.onSuccess === "half" || alsoHalves) facts.add("saveHalves").add(`savesWith:${save.type}`);
+  if (alsoHalves) facts.add("savesInPart");
   return !saved || save.onSuccess !== "negates";
 }
 
 /** After a successful save for half, only the damage lands. */
 export function admitAfterSave({ facts }: Strike, qualities: readonly string[]): boolean {
-  return !(facts.has("saved") && facts.has("saveHalves")) || qualities.includes("halvable");
+  return !(facts.has("saved") && facts.has("saveHalves")) || facts.has("savesInPart") || qualities.includes("halvable");
 }
 
 /** A save after a hit, or besides the action's own. */
