@@ -74,3 +74,7 @@ abilities:
   "Vampiric Connection": ["Lien vampirique", "Its master speaks in its mind and borrows its senses, anywhere on one plane.", "Son maître lui parle en esprit et emprunte ses sens, partout sur un même plan."]
   "Web Walker": ["Marche dans les toiles", "Webs never hinder it, and it feels where anything touches the web that it is on.", "Les toiles ne le gênent jamais, et il sent où l'on touche celle où il se tient."]
   "Wishes": ["Souhaits", "Three in ten know Wish. Such a one casts it only for a non-genie who asks, at no strain, three times a year.", "Trois sur dix connaissent souhait. Ils ne le lancent qu'à la demande d'un non-génie, sans contrecoup, trois fois par an."]
+  "GoldDragon$ / Banish": ["Bannissement", "When the victim comes back, put its token on any free space within 120 ft of the dragon.", "Au retour de la victime, placez son pion sur un espace libre à 36 m ou moins du dragon.", { automated: true }]
+  "^gibberingMouther$ / Bite": ["Morsure", "Of a victim that it kills, only the gear is left.", "D'une victime tuée, il ne reste que l'équipement.", { automated: true }]
+  "^sphinx / Weight of Years": ["Poids des années", "The victim looks 3d10 years older until its Exhaustion is gone.", "La victime paraît 3d10 ans de plus tant que dure son Épuisement.", { automated: true }]
+  "^swarm / Swarm": ["Nuée", "Its token may share a space, and fits through any gap that one of its members does.", "Son pion peut partager un espace, et passe partout où passe un seul de ses membres.", { automated: true }]

@@ -36,14 +36,14 @@ abilities:
         activation: free
         range: { type: personal }
         trigger: { on: startsFight }
-        effects: [{ kind: buff, until: userTurnEnd, traits: [{ kind: advantage, to: [attack] }] }]
+        effects: [{ kind: buff, duration: 1 round, traits: [{ kind: advantage, to: [attack] }] }]
   ^clayGolem$ / Hasten:
     actions:
       - nature: ex
         activation: bonus
         rechargeOn: 5
         range: { type: personal }
-        effects: [{ kind: extraMove, share: 1, safely: true }, { kind: buff, traits: [], until: thisTurn }]
+        effects: [{ kind: extraMove, share: 1 }, { kind: buff, traits: [{ kind: quality, id: neverProvokes }], until: thisTurn }]
   ^clayGolem$ / Multiattack:
     actions:
       - { nature: ex, activation: attack, routine: [{ feature: slam }, { feature: slam }] }
@@ -59,7 +59,7 @@ abilities:
         trigger: { on: isHit, aim: subject, when: [melee] }
         effects:
           - { kind: buff, endsOn: [attacked], traits: [{ kind: modifier, to: ac, value: 3 }] }
-          - { kind: buff, name: { en: Ready to riposte, fr: Prêt à riposter }, traits: [], until: thisTurn }
+          - { kind: buff, name: { en: Ready to riposte, fr: Prêt à riposter }, traits: [], until: thisTurn, endsOn: [wound] }
       - id: strikeBack
         nature: ex
         activation: free
@@ -96,11 +96,10 @@ abilities:
         activation: free
         trigger:
           on: startsTurn
-          subject: enemy
+          subject: other
           within: 30
           aim: subject
-          when: ["!self:running:illusoryAppearance", "foe:type:beast|foe:type:humanoid"]
-        affects: [seenByFoe]
+          when: ["!self:running:illusoryAppearance", "foe:type:beast|foe:type:humanoid", seenByFoe]
         save: { type: wis, dc: 11 }
         immunity: 24 hours
         effects: [{ kind: condition, id: frightened, duration: 1 round }]
@@ -115,17 +114,29 @@ abilities:
       - nature: ex
         activation: bonus
         uses: { max: 1, per: long }
+        range: { type: personal }
         trigger: { on: hits, when: ["foe:bloodied"] }
+        effects: [{ kind: extraMove, share: 0.5 }, { kind: sequel, action: strike }]
+      - id: strike
+        name: { en: Rampage attack, fr: Attaque déchaînée }
+        nature: ex
+        activation: free
+        when: [running]
         routine: [{ feature: bite }]
-        effects: [{ kind: extraMove, share: 0.5 }]
   ^gnollWarrior$ / Rampage:
     actions:
       - nature: ex
         activation: bonus
         uses: { max: 1, per: long }
+        range: { type: personal }
         trigger: { on: hits, when: ["foe:bloodied"] }
+        effects: [{ kind: extraMove, share: 0.5 }, { kind: sequel, action: strike }]
+      - id: strike
+        name: { en: Rampage attack, fr: Attaque déchaînée }
+        nature: ex
+        activation: free
+        when: [running]
         routine: [{ feature: rend }]
-        effects: [{ kind: extraMove, share: 0.5 }]
   Darkness Aura:
     actions:
       - nature: su
@@ -185,7 +196,24 @@ abilities:
             otherwise: [{ kind: condition, id: ethereal }]
   Ethereal Stride:
     actions:
-      - { nature: ex, activation: action, range: { type: fixed, feet: 5 }, maxTargets: 4, willing: true, effects: *cross }
+      - { nature: ex, activation: action, range: { type: personal }, effects: *cross }
+      - id: withOthers
+        name: { en: Take others along, fr: Emmener des passagers }
+        nature: ex
+        activation: action
+        range: { type: fixed, feet: 5 }
+        maxTargets: 3
+        willing: true
+        effects: [{ kind: either, effects: *cross }, { kind: sequel, action: follow }]
+      # It crosses last, since from the other plane it could not reach them.
+      - id: follow
+        name: { en: Cross with them, fr: Passer avec eux }
+        nature: ex
+        activation: free
+        when: [running]
+        range: { type: personal }
+        trigger: { on: endsTurn }
+        effects: *cross
   Burst of Ingenuity:
     traits: [{ kind: resource, id: ingenuity, max: 2 }]
     actions:
@@ -297,17 +325,18 @@ abilities:
         affects: &fits ["foe:state:largeOrSmaller", hasRoom]
         save: &dodge { type: dex, dc: 12, onSuccess: partial }
         effects:
-          - &burn { kind: damage, amount: 3d6, type: acid, when: ["!saved"] }
-          - &graze { kind: damage, amount: (3d6)/2, type: acid, when: [saved] }
+          - &burn { kind: damage, amount: 3d6, type: acid }
+          - &graze { kind: halfOnSave }
           - &inside
             kind: condition
             id: restrained
-            also: [suffocating, silenced, totalCover]
+            also: [suffocating, totalCover]
             escape: 12
             when: ["!saved"]
             traits:
               - { kind: capacity, most: 4 }
               - { kind: swallowed }
+              - { kind: knack, id: noVerbal }
               - { kind: sourceRecurring, on: turnStart, effects: &acid [{ kind: damage, amount: 3d6, type: acid }] }
               - { kind: relief, skill: athletics, dc: 12, effects: *acid }
           - &out { kind: afterwards, when: ["!saved"], effects: [{ kind: stepAside }] }
@@ -363,12 +392,11 @@ abilities:
           when: [running]
           range: { type: personal }
           area: { shape: emanation, feet: 0, affects: others }
-          affects: ["foe:state:largeOrSmaller"]
           save: { type: dex, dc: 15, onSuccess: partial }
           effects:
-            - { kind: damage, amount: 3d12, type: bludgeoning, when: ["!saved"] }
+            - { kind: damage, amount: 3d12, type: bludgeoning }
             - { kind: condition, id: prone, when: ["!saved"] }
-            - { kind: damage, amount: (3d12)/2, type: bludgeoning, when: [saved] }
+            - { kind: halfOnSave }
             - { kind: push, feet: 5, when: [saved] }
   Trampling Charge:
     - Charge piétinante

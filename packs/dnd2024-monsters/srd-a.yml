@@ -10,8 +10,8 @@
     - {name: {en: Mucus Cloud, fr: Nuage de mucus}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: free, trigger: {on: endsTurn}, descriptors: [curse], range: {type: personal}, area: {shape: emanation, feet: 5}, save: {type: con, dc: 14}, effects: [{kind: condition, id: cursed, traits: [{kind: quality, id: breathless, when: [self:underwater]}, {kind: quality, id: noHealing, when: ["!self:underwater"]}, {kind: drying, effects: [{kind: damage, amount: 1d12, type: acid}]}]}]}]}
     - {name: {en: Probing Telepathy, fr: Télépathie inquisitrice}, type: ability, notes: {en: "Whoever speaks to it by telepathy, in its sight, gives away what they want most.", fr: "Qui lui parle par télépathie, sous ses yeux, lui livre ce qu’il désire le plus."}, automated: false}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: tentacle}, {feature: tentacle}], effects: [{kind: useAction, feature: consumeMemories, name: {en: Consume Memories, fr: Assimilation de mémoire}}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: tentacle}, {feature: tentacle}], effects: [{kind: useAction, feature: dominateMind, name: {en: Dominate Mind, fr: Domination d’esprit}}]}], icon: crossed-slashes}
-    - {name: {en: Tentacle, fr: Tentacule}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, escape: 14, when: [foe:state:largeOrSmaller]}]}], icon: suckered-tentacle}
-    - {name: {en: Consume Memories, fr: Assimilation de mémoire}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:charmed|holds:grappled], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: int, dc: 16, onSuccess: partial}, effects: [{kind: damage, amount: 3d6, type: psychic, when: ["!saved"]}, {kind: damage, amount: (3d6)/2, type: psychic, when: [saved]}, {kind: learn, what: memories, when: [foe:type:humanoid, foe:state:atZero]}]}]}
+    - {name: {en: Tentacle, fr: Tentacule}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 4}], escape: 14, when: [foe:state:largeOrSmaller, hasRoom]}]}], icon: suckered-tentacle}
+    - {name: {en: Consume Memories, fr: Assimilation de mémoire}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:charmed|holds:grappled], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: int, dc: 16, onSuccess: partial}, effects: [{kind: damage, amount: 3d6, type: psychic}, {kind: halfOnSave}, {kind: learn, what: memories, when: [foe:type:humanoid, foe:state:atZero, "@foe.priorHp>=1"]}]}]}
     - {name: {en: Dominate Mind, fr: Domination d’esprit}, type: ability, notes: {en: "The victim obeys within 60 ft, and the two share thoughts at any range. New save after any damage, and after each day a mile or more away. Ends across planes.", fr: "La victime obéit à 18 m ou moins, et leurs pensées sont liées à toute distance. Nouveau JS après tout dégât, et après chaque jour passé à 1,5 km ou plus. Cesse d’un plan à l’autre."}, automated: false, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: wis, dc: 16}, uses: {max: 2, per: long}, needsSight: true, effects: [{kind: condition, id: charmed, traits: [{kind: knack, id: bound}]}]}]}
     - &f3 {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}, {kind: legendary, uses: 4, when: [self:inLair]}], icon: crown}
     - {name: {en: Lash, fr: Coup de tentacule}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: tentacle}]}]}
@@ -53,7 +53,7 @@
     - &f21 {from: spell.scrying, classId: chaMagic, traits: [{kind: innate, spell: scrying}], actions: [{uses: {max: 1, per: long}}]}
     - &f22 {from: spell.sending, classId: chaMagic, traits: [{kind: innate, spell: sending}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
-    - &f23 {from: spell.invisibility, key: cloakedFlight, classId: chaMagic, traits: [{kind: innate, spell: cloakedFlight}], actions: [{activation: legendary, range: {type: personal}, effects: [{kind: condition, id: invisible, endsOn: [attack]}, {kind: extraMove, share: 0.5}], name: Cloaked Flight, uses: {max: 1, per: turn}}]}
+    - &f23 {from: spell.invisibility, key: cloakedFlight, classId: chaMagic, traits: [{kind: innate, spell: cloakedFlight}], actions: [{activation: legendary, range: {type: personal}, effects: [{kind: condition, id: invisible, endsOn: [attack]}, {kind: extraMove, share: 0.5, mode: fly}], name: Cloaked Flight, uses: {max: 1, per: turn}}]}
     - {from: spell.shatter, key: sonicBoom, classId: chaMagic, traits: [{kind: innate, spell: sonicBoom}], actions: [{activation: legendary, name: Sonic Boom, uses: {max: 1, per: turn}}]}
     - &f24 {name: {en: Tail Swipe, fr: Balayage caudal}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: rend}]}], icon: spiked-tail}
     - *f5
@@ -100,7 +100,7 @@
     - *f3
     - {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 2}, {kind: modifier, to: dc, value: -1, when: [feature:guidingLight]}], actions: [{activation: legendary, name: Guiding Light}]}
     - *f6
-    - {name: {en: Thunderclap, fr: Coup de tonnerre}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 17}, effects: [{kind: damage, amount: 3d6, type: thunder}, {kind: condition, id: deafened, until: targetTurnEnd}]}]}
+    - {name: {en: Thunderclap, fr: Coup de tonnerre}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 17}, effects: [{kind: damage, amount: 3d6, type: thunder}, {kind: condition, id: deafened, until: targetTurnEnd}]}]}
     - *f5
 - name: {en: Adult Copper Dragon, fr: Dragon de cuivre adulte}
   icon: spiked-dragon-head
@@ -140,7 +140,7 @@
     - &f12 {from: spell.zoneOfTruth, classId: chaMagic, traits: [{kind: innate, spell: zoneOfTruth}], actions: [{uses: {max: 1, per: long}}]}
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: str, dc: 21}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 6}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
     - *f3
-    - {name: {en: Banish, fr: Bannissement}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 3d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
+    - {name: {en: Banish, fr: Bannissement}, type: ability, notes: {en: "When the victim comes back, put its token on any free space within 120 ft of the dragon.", fr: "Au retour de la victime, placez son pion sur un espace libre à 36 m ou moins du dragon."}, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 21}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 3d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
     - &f31 {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 2}], actions: [{activation: legendary, name: Guiding Light}]}
     - *f6
     - *f5
@@ -159,7 +159,7 @@
     - &f38 {from: spell.geas, classId: chaMagic, traits: [{kind: innate, spell: geas}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {from: spell.mindSpike, key: mindInvasion, classId: chaMagic, traits: [{kind: innate, spell: mindInvasion, slot: 3}], actions: [{activation: legendary, name: Mind Invasion}]}
-    - {name: {en: Noxious Miasma, fr: Miasmes nocifs}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 17}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 2d6, type: poison}, {kind: buff, traits: [{kind: modifier, to: ac, value: -2}], until: targetTurnEnd}]}]}
+    - {name: {en: Noxious Miasma, fr: Miasmes nocifs}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 17}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 2d6, type: poison}, {kind: buff, traits: [{kind: modifier, to: ac, value: -2}], until: targetTurnEnd}]}]}
     - *f6
     - *f5
 - name: {en: Adult Red Dragon, fr: Dragon rouge adulte}
@@ -212,7 +212,7 @@
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 1d8, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 60}, save: {type: con, dc: 19, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 12d8, type: cold}]}], icon: dragon-breath}
     - *f3
-    - {name: {en: Freezing Burst, fr: Décharge de gel}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 14}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 2d6, type: cold}, {kind: buff, traits: [{kind: quality, id: immobile}], until: targetTurnEnd}]}]}
+    - {name: {en: Freezing Burst, fr: Décharge de gel}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 14}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 2d6, type: cold}, {kind: buff, traits: [{kind: quality, id: immobile}], until: targetTurnEnd}]}]}
     - *f13
     - *f6
     - *f5
@@ -224,7 +224,7 @@
     - {name: {en: Air Form, fr: Corps d’air}, type: ability, traits: [{kind: knack, id: seeps}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: thunderousSlam}, {feature: thunderousSlam}]}], icon: crossed-slashes}
     - {name: {en: Thunderous Slam, fr: Coup tonitruant}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d8+@mod, type: thunder}]}]}
-    - {name: {en: Whirlwind, fr: Tourbillon}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:state:mediumOrSmaller], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: str, dc: 13, onSuccess: half}, rechargeOn: 4, effects: [{kind: damage, amount: 4d10+2, type: thunder}, {kind: push, feet: 20}, {kind: condition, id: prone}]}]}
+    - {name: {en: Whirlwind, fr: Tourbillon}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:state:mediumOrSmaller], range: {type: fixed, feet: 0}, maxTargets: 1, save: {type: str, dc: 13, onSuccess: half}, rechargeOn: 4, effects: [{kind: damage, amount: 4d10+2, type: thunder}, {kind: push, feet: 20}, {kind: condition, id: prone}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Auran), fr: Primordial (Aérien)}}]}
 - name: {en: Allosaurus, fr: Allosaure}
   icon: dinosaur-rex
@@ -319,7 +319,7 @@
     - *f3
     - *f31
     - *f6
-    - {name: {en: Thunderclap, fr: Coup de tonnerre}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 22}, effects: [{kind: damage, amount: 3d8, type: thunder}, {kind: condition, id: deafened, until: targetTurnEnd}]}]}
+    - {name: {en: Thunderclap, fr: Coup de tonnerre}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 20}, save: {type: con, dc: 22}, effects: [{kind: damage, amount: 3d8, type: thunder}, {kind: condition, id: deafened, until: targetTurnEnd}]}]}
     - *f5
 - name: {en: Ancient Copper Dragon, fr: Dragon de cuivre vénérable}
   icon: spiked-dragon-head
@@ -361,7 +361,7 @@
     - *f12
     - {name: {en: Weakening Breath, fr: Souffle affaiblissant}, type: ability, actions: [{nature: ex, activation: action, affects: ["!affected"], range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: str, dc: 24}, effects: [{kind: buff, traits: [{kind: disadvantage, to: [d20], when: [ability:str]}, {kind: weakened, sides: 10}], duration: 1 minute, repeatSave: true}]}], icon: dragon-breath}
     - *f3
-    - {name: {en: Banish, fr: Bannissement}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 24}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 7d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
+    - {name: {en: Banish, fr: Bannissement}, type: ability, notes: {en: "When the victim comes back, put its token on any free space within 120 ft of the dragon.", fr: "Au retour de la victime, placez son pion sur un espace libre à 36 m ou moins du dragon."}, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: cha, dc: 24}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: damage, amount: 7d6, type: force}, {kind: buff, traits: [{kind: outOfReach}], until: userTurnStart}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
     - {from: spell.guidingBolt, key: guidingLight, classId: chaMagic, traits: [{kind: innate, spell: guidingLight, slot: 4}], actions: [{activation: legendary, name: Guiding Light}]}
     - *f6
     - *f5
@@ -381,7 +381,7 @@
     - {from: spell.modifyMemory, classId: chaMagic, traits: [{kind: innate, spell: modifyMemory}], actions: [{uses: {max: 1, per: long}}]}
     - *f3
     - {from: spell.mindSpike, key: mindInvasion, classId: chaMagic, traits: [{kind: innate, spell: mindInvasion, slot: 5}], actions: [{activation: legendary, name: Mind Invasion}]}
-    - {name: {en: Noxious Miasma, fr: Miasmes nocifs}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 21}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 5d6, type: poison}, {kind: buff, traits: [{kind: modifier, to: ac, value: -2}], until: targetTurnEnd}]}]}
+    - {name: {en: Noxious Miasma, fr: Miasmes nocifs}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 21}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 5d6, type: poison}, {kind: buff, traits: [{kind: modifier, to: ac, value: -2}], until: targetTurnEnd}]}]}
     - *f6
     - *f5
 - name: {en: Ancient Red Dragon, fr: Dragon rouge vénérable}
@@ -437,7 +437,7 @@
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 10}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: slashing}, {kind: damage, amount: 2d6, type: cold}]}], icon: claw-slashes}
     - {name: {en: Cold Breath, fr: Souffle glacial}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: cone, feet: 90}, save: {type: con, dc: 22, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 14d8, type: cold}]}], icon: dragon-breath}
     - *f3
-    - {name: {en: Freezing Burst, fr: Décharge de gel}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 20}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 4d6, type: cold}, {kind: buff, traits: [{kind: quality, id: immobile}], until: targetTurnEnd}]}]}
+    - {name: {en: Freezing Burst, fr: Décharge de gel}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 30}, save: {type: con, dc: 20}, uses: {max: 1, per: turn}, effects: [{kind: damage, amount: 4d6, type: cold}, {kind: buff, traits: [{kind: quality, id: immobile}], until: targetTurnEnd}]}]}
     - *f13
     - *f6
     - *f5

@@ -31,9 +31,9 @@
     - {name: {en: Diabolical Restoration, fr: Restauration diabolique}, type: ability, traits: [{kind: knack, id: reborn}]}
     - &f1 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: chain}, {feature: chain}], effects: [{kind: useAction, feature: conjureInfernalChain, name: {en: Conjure Infernal Chain, fr: Invocation de chaîne infernale}}]}], icon: crossed-slashes}
-    - {name: {en: Chain, fr: Chaîne}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: condition, id: grappled, also: [restrained], escape: 14, when: [foe:state:largeOrSmaller]}]}]}
+    - {name: {en: Chain, fr: Chaîne}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: condition, id: grappled, also: [restrained], traits: [{kind: gripLimit, most: 2}], escape: 14, when: [foe:state:largeOrSmaller, hasRoom]}]}]}
     - {name: {en: Conjure Infernal Chain, fr: Invocation de chaîne infernale}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: dex, dc: 15}, needsSight: true, effects: [{kind: damage, amount: 2d4+4, type: fire}, {kind: condition, id: restrained, until: userTurnEnd}, {kind: push, feet: 30, pull: true, when: [foe:state:largeOrSmaller]}]}]}
-    - {name: {en: Unnerving Gaze, fr: Regard dérangeant}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: startsTurn, subject: enemy, within: 30, aim: subject}, maxTargets: 1, save: {type: wis, dc: 15}, immunity: 24 hours, effects: [{kind: condition, id: frightened, until: targetTurnEnd}]}]}
+    - {name: {en: Unnerving Gaze, fr: Regard dérangeant}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: startsTurn, subject: enemy, within: 30, aim: subject, when: [seenByFoe]}, maxTargets: 1, save: {type: wis, dc: 15}, immunity: 24 hours, effects: [{kind: condition, id: frightened, until: targetOwnTurn}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Chimera, fr: Chimère}
   icon: lion
@@ -54,7 +54,7 @@
     - &f2 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Sense Magic, fr: Perception de la magie}, type: ability, notes: {en: "Always aware of magic out to 120 ft, as by a nonmagical Detect Magic.", fr: "Sent toujours la magie jusqu’à 36 m, comme par une détection de la magie non magique."}, automated: false}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: useAction, feature: paralyzingTentacles, name: {en: Paralyzing Tentacles, fr: Tentacules paralysants}}]}], icon: crossed-slashes}
-    - {name: {en: Pincer, fr: Pince}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: condition, id: grappled, escape: 14, when: [foe:state:largeOrSmaller]}]}]}
+    - {name: {en: Pincer, fr: Pince}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 2}], escape: 14, when: [foe:state:largeOrSmaller, hasRoom]}]}]}
     - {name: {en: Paralyzing Tentacles, fr: Tentacules paralysants}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:grappled], maxTargets: 1, save: {type: con, dc: 13}, effects: [{kind: condition, id: poisoned, also: [paralyzed], duration: 1 minute, repeatSave: true}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Deep Speech, fr: Profond}, mute: true}]}
 - name: {en: Clay Golem, fr: Golem d’argile}
@@ -68,7 +68,7 @@
     - *f1
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: slam}, {feature: slam}]}, {id: hastened, nature: ex, activation: attack, when: [self:running:hasten], routine: [{feature: slam}, {feature: slam}, {feature: slam}]}], icon: crossed-slashes}
     - {name: {en: Slam, fr: Coup}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: bludgeoning}, {kind: damage, amount: 1d12, type: acid}, {kind: drainHp, amount: "@damage.acid"}]}], icon: punch}
-    - {name: {en: Hasten, fr: Accélération}, type: ability, actions: [{nature: ex, activation: bonus, rechargeOn: 5, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}, {kind: buff, traits: [], until: thisTurn}]}]}
+    - {name: {en: Hasten, fr: Accélération}, type: ability, actions: [{nature: ex, activation: bonus, rechargeOn: 5, range: {type: personal}, effects: [{kind: extraMove, share: 1}, {kind: buff, traits: [{kind: quality, id: neverProvokes}], until: thisTurn}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
 - name: {en: Cloaker, fr: Manteleur}
   icon: bat

@@ -38,7 +38,7 @@
   alignment: Unaligned
   profile: {type: monstrosity, size: tiny, abilities: {str: 4, dex: 15, con: 11, int: 2, wis: 12, cha: 5}, hitDice: 2, hitPoints: 5, speeds: {land: 30, fly: 60, swim: 30}, challenge: 0.125, traits: [{kind: acFormula, base: 12}, {kind: sense, sense: blindsight, feet: 10}]}
   features:
-    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
+    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes, when: ["!self:prone"]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}, {kind: damage, amount: 2d4, type: poison}]}], icon: fangs}
 - name: {en: Frog, fr: Grenouille}
   icon: frog
@@ -56,5 +56,5 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: frostAxe}, {feature: frostAxe}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: greatBow}, {feature: greatBow}]}], icon: crossed-slashes}
     - {name: {en: Frost Axe, fr: Hache de givre}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d12+@mod, type: slashing}, {kind: damage, amount: 2d8, type: cold}]}]}
     - {name: {en: Great Bow, fr: Grand arc}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}, {kind: damage, amount: 2d6, type: cold}, {kind: buff, traits: [{kind: modifier, to: speed, value: -10}], until: targetTurnEnd}]}], icon: bow-arrow}
-    - {name: {en: War Cry, fr: Cri de guerre}, type: ability, actions: [{nature: ex, activation: bonus, maxTargets: 1, rechargeOn: 5, effects: [{kind: tempHp, amount: 2d10+5}, {kind: buff, traits: [{kind: advantage, to: [attack]}], until: userTurnStart}]}]}
+    - {name: {en: War Cry, fr: Cri de guerre}, type: ability, actions: [{nature: ex, activation: bonus, affects: [seenByFoe|!foe:deafened], maxTargets: 1, rechargeOn: 5, effects: [{kind: tempHp, amount: 2d10+5}, {kind: buff, traits: [{kind: advantage, to: [attack]}], until: userTurnStart}]}]}
     - *f1

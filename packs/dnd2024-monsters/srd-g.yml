@@ -4,7 +4,7 @@
   alignment: Chaotic Evil
   profile: {type: elemental, abilities: {str: 15, dex: 11, con: 16, int: 6, wis: 11, cha: 7}, hitDice: 9, hitPoints: 40, speeds: {land: 30, fly: 60}, challenge: 2, traits: [{kind: acFormula, base: 15}, {kind: modifier, to: initiative, value: 2}, {kind: proficiency, to: [skill.stealth], rank: expert}, {kind: immunity, to: [poison, exhaustion, petrified, poisoned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - &f3 {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
+    - &f3 {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes, when: ["!self:prone"]}]}
     - &f17 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}]}], icon: crossed-slashes}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d4+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Primordial (Terran), fr: Primordial (Terreux)}}]}
@@ -13,10 +13,10 @@
   alignment: Unaligned
   profile: {type: ooze, size: large, abilities: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1}, hitDice: 6, hitPoints: 33, speeds: {land: 15}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: immunity, to: [acid, blinded, charmed, deafened, exhaustion, frightened, prone]}, {kind: sense, sense: blindsight, feet: 60}]}
   features:
-    - {name: {en: Ooze Cube, fr: Cube de vase}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: isEntered}, affects: [foe:state:largeOrSmaller, hasRoom], save: {type: dex, dc: 12, onSuccess: partial}, effects: [{kind: damage, amount: 3d6, type: acid, when: ["!saved"]}, {kind: damage, amount: (3d6)/2, type: acid, when: [saved]}, {kind: condition, id: restrained, also: [suffocating, silenced, totalCover], escape: 12, when: ["!saved"], traits: [{kind: capacity, most: 4}, {kind: swallowed}, {kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 3d6, type: acid}]}, {kind: relief, skill: athletics, dc: 12, effects: [{kind: damage, amount: 3d6, type: acid}]}]}, {kind: afterwards, when: ["!saved"], effects: [{kind: stepAside}]}, {kind: stepAside, when: [saved]}, {kind: saveTwist, twist: fails, when: [cornered]}, {kind: saveTwist, twist: disadvantage}]}]}
+    - {name: {en: Ooze Cube, fr: Cube de vase}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: isEntered}, affects: [foe:state:largeOrSmaller, hasRoom], save: {type: dex, dc: 12, onSuccess: partial}, effects: [{kind: damage, amount: 3d6, type: acid}, {kind: halfOnSave}, {kind: condition, id: restrained, also: [suffocating, totalCover], escape: 12, when: ["!saved"], traits: [{kind: capacity, most: 4}, {kind: swallowed}, {kind: knack, id: noVerbal}, {kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 3d6, type: acid}]}, {kind: relief, skill: athletics, dc: 12, effects: [{kind: damage, amount: 3d6, type: acid}]}]}, {kind: afterwards, when: ["!saved"], effects: [{kind: stepAside}]}, {kind: stepAside, when: [saved]}, {kind: saveTwist, twist: fails, when: [cornered]}, {kind: saveTwist, twist: disadvantage}]}]}
     - {name: {en: Transparent, fr: Transparent}, type: ability, notes: {en: "While it keeps still, DC 15 Perception to notice it.", fr: "Tant qu’il reste immobile, Perception DD 15 pour le remarquer."}, automated: false}
     - {name: {en: Pseudopod, fr: Pseudopode}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: acid}]}]}
-    - {name: {en: Engulf, fr: Enveloppement}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}, {kind: buff, traits: [], until: thisTurn}]}, {id: enter, name: {en: Engulf a creature, fr: Engloutir une créature}, nature: ex, activation: free, when: [running], trigger: {on: entersSpace}, affects: [foe:state:largeOrSmaller, hasRoom], save: {type: dex, dc: 12, onSuccess: partial}, effects: [{kind: damage, amount: 3d6, type: acid, when: ["!saved"]}, {kind: damage, amount: (3d6)/2, type: acid, when: [saved]}, {kind: condition, id: restrained, also: [suffocating, silenced, totalCover], escape: 12, when: ["!saved"], traits: [{kind: capacity, most: 4}, {kind: swallowed}, {kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 3d6, type: acid}]}, {kind: relief, skill: athletics, dc: 12, effects: [{kind: damage, amount: 3d6, type: acid}]}]}, {kind: afterwards, when: ["!saved"], effects: [{kind: stepAside}]}, {kind: stepAside, when: [saved]}, {kind: saveTwist, twist: fails, when: [cornered]}]}]}
+    - {name: {en: Engulf, fr: Enveloppement}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}, {kind: buff, traits: [], until: thisTurn}]}, {id: enter, name: {en: Engulf a creature, fr: Engloutir une créature}, nature: ex, activation: free, when: [running], trigger: {on: entersSpace}, affects: [foe:state:largeOrSmaller, hasRoom], save: {type: dex, dc: 12, onSuccess: partial}, effects: [{kind: damage, amount: 3d6, type: acid}, {kind: halfOnSave}, {kind: condition, id: restrained, also: [suffocating, totalCover], escape: 12, when: ["!saved"], traits: [{kind: capacity, most: 4}, {kind: swallowed}, {kind: knack, id: noVerbal}, {kind: sourceRecurring, on: turnStart, effects: [{kind: damage, amount: 3d6, type: acid}]}, {kind: relief, skill: athletics, dc: 12, effects: [{kind: damage, amount: 3d6, type: acid}]}]}, {kind: afterwards, when: ["!saved"], effects: [{kind: stepAside}]}, {kind: stepAside, when: [saved]}, {kind: saveTwist, twist: fails, when: [cornered]}]}]}
 - name: {en: Ghast, fr: Blême}
   icon: shambling-zombie
   alignment: Chaotic Evil
@@ -55,7 +55,7 @@
   features:
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: fist}, {feature: fist}]}], icon: crossed-slashes}
     - {name: {en: Fist, fr: Poing}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 3d10+@mod, type: bludgeoning}]}], icon: punch}
-    - {name: {en: Boulder Toss, fr: Lancer de rocher}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 5}, save: {type: dex, dc: 17, onSuccess: half}, rechargeOn: 6, effects: [{kind: damage, amount: 7d6, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}]}
+    - {name: {en: Boulder Toss, fr: Lancer de rocher}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: action, range: {type: fixed, feet: 90}, area: {shape: sphere, feet: 5}, save: {type: dex, dc: 17, onSuccess: half}, rechargeOn: 6, effects: [{kind: damage, amount: 7d6, type: bludgeoning}, {kind: condition, id: prone, when: [foe:state:largeOrSmaller]}]}]}
     - {name: {en: Leap, fr: Bond}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, feet: 20}]}]}
 - name: {en: Giant Badger, fr: Blaireau géant}
   icon: rat
@@ -96,7 +96,7 @@
   profile: {type: beast, abilities: {str: 13, dex: 13, con: 11, int: 1, wis: 9, cha: 3}, hitDice: 3, hitPoints: 13, speeds: {land: 30, swim: 30}, challenge: 0.125, traits: [{kind: acFormula, base: 14}, {kind: proficiency, to: [skill.stealth]}, {kind: sense, sense: blindsight, feet: 30}]}
   features:
     - &f2 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, escape: 11, when: [foe:state:mediumOrSmaller]}]}], icon: claw-slashes}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 2}], escape: 11, when: [foe:state:mediumOrSmaller, hasRoom]}]}], icon: claw-slashes}
 - name: {en: Giant Crocodile, fr: Crocodile géant}
   icon: croc-jaws
   alignment: Unaligned
@@ -149,7 +149,7 @@
   profile: {type: beast, size: large, abilities: {str: 16, dex: 14, con: 14, int: 2, wis: 12, cha: 7}, hitDice: 6, hitPoints: 33, speeds: {land: 50}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}]}], icon: fangs}
-    - {name: {en: Rampage, fr: Déchaînement}, type: ability, actions: [{nature: ex, activation: bonus, uses: {max: 1, per: long}, trigger: {on: hits, when: [foe:bloodied]}, routine: [{feature: bite}], effects: [{kind: extraMove, share: 0.5}]}]}
+    - {name: {en: Rampage, fr: Déchaînement}, type: ability, actions: [{nature: ex, activation: bonus, uses: {max: 1, per: long}, range: {type: personal}, trigger: {on: hits, when: [foe:bloodied]}, effects: [{kind: extraMove, share: 0.5}, {kind: sequel, action: strike}]}, {id: strike, name: {en: Rampage attack, fr: Attaque déchaînée}, nature: ex, activation: free, when: [running], routine: [{feature: bite}]}]}
 - name: {en: Giant Lizard, fr: Lézard géant}
   icon: gecko
   alignment: Unaligned
@@ -163,7 +163,7 @@
   profile: {type: beast, size: large, abilities: {str: 17, dex: 13, con: 13, int: 5, cha: 4}, hitDice: 7, hitPoints: 38, speeds: {land: 10, swim: 60}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception, skill.stealth], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}, {kind: heldBreath, time: 1 hour}]}
-    - {name: {en: Tentacles, fr: Tentacules}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, also: [restrained], escape: 13, when: [foe:state:mediumOrSmaller]}]}], icon: suckered-tentacle}
+    - {name: {en: Tentacles, fr: Tentacules}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, also: [restrained], traits: [{kind: gripLimit, most: 1}], escape: 13, when: [foe:state:mediumOrSmaller, hasRoom]}]}], icon: suckered-tentacle}
     - {name: {en: Ink Cloud, fr: Nuage d’encre}, type: ability, actions: [{nature: ex, activation: reaction, uses: {max: 1, per: long}, trigger: {on: isDamaged, aim: subject, when: [self:underwater]}, effects: [{kind: zone, feet: 5, duration: 1 minute, conditions: [heavilyObscured]}, {kind: extraMove, share: 1}]}]}
 - name: {en: Giant Owl, fr: Chouette géante}
   icon: owl
@@ -189,7 +189,7 @@
   profile: {type: beast, size: large, abilities: {str: 16, dex: 13, con: 15, int: 1, wis: 9, cha: 3}, hitDice: 7, hitPoints: 38, speeds: {land: 40}, challenge: 3, traits: [{kind: acFormula, base: 14}, {kind: sense, sense: blindsight, feet: 60}]}
   features:
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}, {feature: sting}]}], icon: crossed-slashes}
-    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, escape: 13, when: [foe:state:largeOrSmaller]}]}], icon: claw-slashes}
+    - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: bludgeoning}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 2}], escape: 13, when: [foe:state:largeOrSmaller, hasRoom]}]}], icon: claw-slashes}
     - {name: {en: Sting, fr: Dard}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: damage, amount: 2d10, type: poison}]}], icon: scorpion-tail}
 - name: {en: Giant Seahorse, fr: Hippocampe géant}
   icon: seahorse
@@ -198,7 +198,7 @@
   features:
     - &f5 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Ram, fr: Coup de bélier}, type: weapon, tags: [natural], traits: [{kind: runUp, feet: 20}], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: bludgeoning, when: ["!charged"]}, {kind: damage, amount: 2d8+@mod, type: bludgeoning, when: [charged]}]}], icon: bull-horns}
-    - {name: {en: Bubble Dash, fr: Accélération bulleuse}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 0.5, safely: true}]}]}
+    - {name: {en: Bubble Dash, fr: Accélération bulleuse}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 0.5, mode: swim, safely: true}]}]}
 - name: {en: Giant Shark, fr: Requin géant}
   icon: shark-jaws
   alignment: Unaligned
@@ -266,7 +266,7 @@
   features:
     - {name: {en: Aberrant Ground, fr: Sol aberrant}, type: ability, traits: [{kind: aura, nature: ex, feet: 10, affects: others, conditions: [difficultTerrain]}]}
     - {name: {en: Gibbering, fr: Charabia}, type: ability, notes: {en: "Use on whoever starts a turn within 20 ft. After a failure, roll a d8 for that turn: 1–4 idle, 5–6 wanders at random, 7–8 strikes a random creature in reach.", fr: "À utiliser sur qui commence son tour à 6 m au plus. Après un échec, lancez un d8 pour ce tour : 1–4 inerte, 5–6 erre au hasard, 7–8 frappe au hasard une créature à portée."}, automated: false, actions: [{nature: ex, activation: free, range: {type: personal}, area: {shape: emanation, feet: 20}, save: {type: wis, dc: 10}}]}
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller]}, {kind: death, when: [foe:state:atZero]}]}], icon: fangs}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "Of a victim that it kills, only the gear is left.", fr: "D’une victime tuée, il ne reste que l’équipement."}, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller]}, {kind: death, when: [foe:state:atZero, "@foe.priorHp>=1"]}]}], icon: fangs}
     - {name: {en: Blinding Spittle, fr: Crachat aveuglant}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 30}, area: {shape: sphere, feet: 10}, save: {type: dex, dc: 10}, rechargeOn: 5, effects: [{kind: damage, amount: 2d6, type: radiant}, {kind: condition, id: blinded, until: userTurnEnd}]}]}
 - name: {en: Glabrezu, fr: Glabrezu}
   icon: daemon-skull
@@ -276,7 +276,7 @@
     - {name: {en: Demonic Restoration, fr: Restauration démoniaque}, type: ability, traits: [{kind: knack, id: reborn}]}
     - {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: useAction, feature: pummel, name: {en: Pummel, fr: Petits poings}}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: pincer}, {feature: pincer}], effects: [{kind: spareCasting}]}], icon: crossed-slashes}
-    - {name: {en: Pincer, fr: Pince}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: condition, id: grappled, escape: 15, when: [foe:state:mediumOrSmaller]}]}]}
+    - {name: {en: Pincer, fr: Pince}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d10+@mod, type: slashing}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 2}], escape: 15, when: [foe:state:mediumOrSmaller, hasRoom]}]}]}
     - {name: {en: Pummel, fr: Petits poings}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:grappled], maxTargets: 1, save: {type: dex, dc: 17, onSuccess: half}, effects: [{kind: damage, amount: 3d6+5, type: bludgeoning}]}]}
     - {from: spell.darkness, classId: intMagic, traits: [{kind: innate, spell: darkness}]}
     - {from: spell.detectMagic, classId: intMagic, traits: [{kind: innate, spell: detectMagic}]}
@@ -304,7 +304,7 @@
   features:
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}], icon: claw-slashes}
     - {name: {en: Bone Bow, fr: Arc en os}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}]}], icon: bow-arrow}
-    - {name: {en: Rampage, fr: Déchaînement}, type: ability, actions: [{nature: ex, activation: bonus, uses: {max: 1, per: long}, trigger: {on: hits, when: [foe:bloodied]}, routine: [{feature: rend}], effects: [{kind: extraMove, share: 0.5}]}]}
+    - {name: {en: Rampage, fr: Déchaînement}, type: ability, actions: [{nature: ex, activation: bonus, uses: {max: 1, per: long}, range: {type: personal}, trigger: {on: hits, when: [foe:bloodied]}, effects: [{kind: extraMove, share: 0.5}, {kind: sequel, action: strike}]}, {id: strike, name: {en: Rampage attack, fr: Attaque déchaînée}, nature: ex, activation: free, when: [running], routine: [{feature: rend}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Gnoll, fr: Gnoll}}]}
 - name: {en: Goat, fr: Chèvre}
   icon: goat
@@ -410,14 +410,14 @@
   features:
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: beak}, {feature: tentacles}]}], icon: crossed-slashes}
     - {name: {en: Beak, fr: Bec}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: piercing}]}]}
-    - {name: {en: Tentacles, fr: Tentacules}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}, {kind: condition, id: grappled, escape: 12, when: [foe:state:mediumOrSmaller]}]}], icon: suckered-tentacle}
+    - {name: {en: Tentacles, fr: Tentacules}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d10+@mod, type: slashing}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 1}], escape: 12, when: [foe:state:mediumOrSmaller, hasRoom]}]}], icon: suckered-tentacle}
 - name: {en: Griffon, fr: Griffon}
   icon: griffin-symbol
   alignment: Unaligned
   profile: {type: monstrosity, size: large, abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}, hitDice: 7, hitPoints: 38, speeds: {land: 30, fly: 80}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - *f15
-    - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: condition, id: grappled, escape: 14, when: [foe:state:mediumOrSmaller]}]}], icon: claw-slashes}
+    - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 1}], escape: 14, when: [foe:state:mediumOrSmaller, hasRoom]}]}], icon: claw-slashes}
 - name: {en: Grimlock, fr: Torve}
   alignment: Neutral Evil
   profile: {type: aberration, abilities: {str: 16, dex: 12, con: 12, int: 9, wis: 8, cha: 6}, hitDice: 2, hitPoints: 9, speeds: {land: 30, climb: 30}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.athletics]}, {kind: proficiency, to: [skill.perception, skill.stealth], rank: expert}, {kind: sense, sense: blindsight, feet: 30}]}
@@ -449,13 +449,13 @@
   profile: {type: celestial, size: large, abilities: {str: 19, dex: 18, con: 16, int: 16, wis: 19, cha: 18}, hitDice: 16, hitPoints: 88, speeds: {land: 40, climb: 40, swim: 40}, challenge: 10, traits: [{kind: acFormula, base: 14}, {kind: proficiency, to: [save.dex, save.con, save.int, save.wis, save.cha]}, {kind: proficiency, to: [skill.arcana, skill.history, skill.religion], rank: expert}, {kind: immunity, to: [poison, charmed, paralyzed, poisoned, restrained]}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: wisMagic, ability: wis}]}
   features:
     - {name: {en: Celestial Restoration, fr: Restauration céleste}, type: ability, traits: [{kind: returns, time: 1d6 days, unless: dispelEvilAndGood}]}
-    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: bite}], effects: [{kind: useAction, feature: poisonousSpittle, name: {en: Poisonous Spittle, fr: Crachat venimeux}}]}], icon: crossed-slashes}
+    - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: bite}], effects: [{kind: useAction, feature: poisonousSpittle, name: {en: Poisonous Spittle, fr: Crachat venimeux}}]}, {id: option3, nature: ex, activation: action, effects: [{kind: useAction, feature: poisonousSpittle, name: {en: Poisonous Spittle, fr: Crachat venimeux}}, {kind: useAction, feature: poisonousSpittle, name: {en: Poisonous Spittle, fr: Crachat venimeux}}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d12+@mod, type: piercing}, {kind: damage, amount: 4d10, type: poison}]}], icon: fangs}
     - {name: {en: Poisonous Spittle, fr: Crachat venimeux}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: con, dc: 16, onSuccess: half}, needsSight: true, effects: [{kind: damage, amount: 7d8, type: poison}, {kind: condition, id: blinded, until: userTurnStart}]}]}
     - {from: spell.thaumaturgy, classId: wisMagic, traits: [{kind: innate, spell: thaumaturgy}]}
-    - {from: spell.clairvoyance, classId: wisMagic, traits: [{kind: innate, spell: clairvoyance}], actions: [{uses: {max: 1, per: long}}]}
-    - {from: spell.cureWounds, classId: wisMagic, traits: [{kind: innate, spell: cureWounds, slot: 6}], actions: [{uses: {max: 1, per: long}}]}
-    - {from: spell.flameStrike, classId: wisMagic, traits: [{kind: innate, spell: flameStrike, slot: 6}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.clairvoyance, classId: wisMagic, traits: [{kind: innate, spell: clairvoyance}], actions: [{components: [verbal, material], uses: {max: 1, per: long}}]}
+    - {from: spell.cureWounds, classId: wisMagic, traits: [{kind: innate, spell: cureWounds, slot: 6}], actions: [{components: [verbal], uses: {max: 1, per: long}}]}
+    - {from: spell.flameStrike, classId: wisMagic, traits: [{kind: innate, spell: flameStrike, slot: 6}], actions: [{components: [verbal, material], uses: {max: 1, per: long}}]}
     - {from: spell.geas, classId: wisMagic, traits: [{kind: innate, spell: geas}], actions: [{uses: {max: 1, per: long}}]}
-    - {from: spell.trueSeeing, classId: wisMagic, traits: [{kind: innate, spell: trueSeeing}], actions: [{uses: {max: 1, per: long}}]}
+    - {from: spell.trueSeeing, classId: wisMagic, traits: [{kind: innate, spell: trueSeeing}], actions: [{components: [verbal, material], uses: {max: 1, per: long}}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Celestial, Common", fr: "Céleste, Commun"}}]}

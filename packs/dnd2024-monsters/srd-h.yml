@@ -60,7 +60,7 @@
   alignment: Unaligned
   profile: {type: monstrosity, size: large, abilities: {str: 17, dex: 13, con: 13, int: 2, wis: 12, cha: 8}, hitDice: 4, hitPoints: 22, speeds: {land: 40, fly: 60}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception], rank: expert}]}
   features:
-    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
+    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes, when: ["!self:prone"]}]}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d8+@mod, type: slashing}]}], icon: claw-slashes}
 - name: {en: Hippopotamus, fr: Hippopotame}
@@ -99,7 +99,7 @@
   profile: {type: construct, size: tiny, abilities: {str: 4, dex: 15, con: 14, cha: 7}, hitDice: 1, hitPoints: 2, speeds: {land: 20, fly: 40}, challenge: 0, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [save.wis, save.cha]}, {kind: immunity, to: [poison, charmed, poisoned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
     - {name: {en: Telepathic Bond, fr: Lien télépathique}, type: ability, notes: {en: Shares thoughts with its maker anywhere on one plane., fr: "Échange ses pensées avec son créateur, partout sur un même plan."}, automated: false}
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}, {kind: save, type: con, dc: 12, effects: [{kind: condition, id: poisoned, until: userTurnEnd, when: ["!failedBadly"]}, {kind: condition, id: poisoned, also: [unconscious], duration: 1 minute, endsOn: [wound], when: [failedBadly]}]}]}], icon: fangs}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}, {kind: save, type: con, dc: 12, effects: [{kind: condition, id: poisoned, until: userTurnEnd, when: ["!failedBadly"]}, {kind: condition, id: poisoned, duration: 1 minute, when: [failedBadly]}, {kind: either, test: [foe:poisoned], effects: [{kind: condition, id: unconscious, traits: [{kind: lastsWhile, id: poisoned}], endsOn: [wound]}], when: [failedBadly]}]}]}], icon: fangs}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}, mute: true}]}
 - name: {en: Horned Devil, fr: Diable cornu}
   icon: devil-mask
@@ -111,7 +111,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: searingFork}, {feature: searingFork}, {feature: searingFork}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: hurlFlame}, {feature: hurlFlame}, {feature: hurlFlame}]}, {id: option3, nature: ex, activation: attack, routine: [{feature: searingFork}, {feature: searingFork}], effects: [{kind: useAction, feature: infernalTail, name: {en: Infernal Tail, fr: Queue infernale}}]}, {id: option4, nature: ex, activation: attack, routine: [{feature: hurlFlame}, {feature: hurlFlame}], effects: [{kind: useAction, feature: infernalTail, name: {en: Infernal Tail, fr: Queue infernale}}]}], icon: crossed-slashes}
     - {name: {en: Searing Fork, fr: Fourche incendiaire}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: damage, amount: 2d8, type: fire}]}]}
     - {name: {en: Hurl Flame, fr: Jet de flammes}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 150}, attack: {ranged: true, ability: cha}, effects: [{kind: damage, amount: 5d8+@mod, type: fire}, {kind: condition, id: burning, when: [foe:type:object]}]}]}
-    - {name: {en: Infernal Tail, fr: Queue infernale}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 10}, maxTargets: 1, save: {type: dex, dc: 17}, needsSight: true, effects: [{kind: damage, amount: 1d8+6, type: necrotic}, {kind: buff, traits: [{kind: recurring, effects: [{kind: damage, amount: 3d6}]}, {kind: relief, skill: medicine, dc: 17}], duration: 1 minute, endsOn: [healing]}]}]}
+    - {name: {en: Infernal Tail, fr: Queue infernale}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 10}, maxTargets: 1, save: {type: dex, dc: 17}, needsSight: true, effects: [{kind: damage, amount: 1d8+6, type: necrotic}, {kind: buff, name: {en: Infernal wound, fr: Plaie infernale}, traits: [{kind: recurring, effects: [{kind: loseHp, amount: 3d6}]}, {kind: relief, skill: medicine, dc: 17}], duration: 1 minute, endsOn: [spellHealing], when: ["!foe:running:infernalWound"]}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Infernal, fr: Infernal}}]}
 - name: {en: Hunter Shark, fr: Requin-chasseur}
   icon: shark-jaws

@@ -47,7 +47,7 @@
   features:
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: tentacle}, {feature: tentacle}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, notes: {en: "After each Long Rest, the victim makes a DC 15 Constitution save. Passing ends the poison; failing takes 1d10 from its maximum HP until it is cured.", fr: "Après chaque Repos long, la victime fait un JS de Constitution DD 15. Réussi, le poison cesse ; raté, son maximum de pv perd 1d10 jusqu’à guérison."}, automated: false, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: condition, id: poisoned}]}], icon: fangs}
-    - {name: {en: Tentacle, fr: Tentacule}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: condition, id: grappled, escape: 13, when: [foe:state:mediumOrSmaller]}]}], icon: suckered-tentacle}
+    - {name: {en: Tentacle, fr: Tentacule}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: condition, id: grappled, traits: [{kind: gripLimit, most: 2}], escape: 13, when: [foe:state:mediumOrSmaller, hasRoom]}]}], icon: suckered-tentacle}
     - {name: {en: Tentacle Slam, fr: Coup de tentacule}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:grappled], save: {type: con, dc: 14, onSuccess: half}, effects: [{kind: damage, amount: 3d8+3, type: bludgeoning}, {kind: condition, id: stunned, until: userTurnStart}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Otyugh, fr: Otyugh}}]}
 - name: {en: Owl, fr: Chouette}
@@ -55,7 +55,7 @@
   alignment: Unaligned
   profile: {type: beast, size: tiny, abilities: {str: 3, dex: 13, con: 8, int: 2, wis: 12, cha: 7}, hitDice: 1, hitPoints: 2, speeds: {land: 5, fly: 60}, challenge: 0, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception, skill.stealth], rank: expert}, {kind: sense, sense: darkvision, feet: 120}]}
   features:
-    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
+    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes, when: ["!self:prone"]}]}
     - {name: {en: Talons, fr: Serres}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1, type: slashing}]}], icon: claw-slashes}
 - name: {en: Owlbear, fr: Hibours}
   icon: bear-head

@@ -22,7 +22,7 @@
     - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber}]}
     - {name: {en: Web Walker, fr: Marche dans les toiles}, type: ability, notes: {en: "Webs never hinder it, and it feels where anything touches the web that it is on.", fr: "Les toiles ne le gênent jamais, et il sent où l’on touche celle où il se tient."}, automated: false}
     - &f8 {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}]}], icon: crossed-slashes}
-    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}, {kind: damage, amount: 2d8, type: poison}, {kind: stabilize, when: [foe:state:atZero]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero]}]}], icon: fangs}
+    - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d10+@mod, type: piercing}, {kind: damage, amount: 2d8, type: poison}, {kind: stabilize, when: [foe:state:atZero, "@foe.priorHp>=1"]}, {kind: condition, id: poisoned, also: [paralyzed], duration: 1 hour, when: [foe:state:atZero, "@foe.priorHp>=1"]}]}], icon: fangs}
     - {name: {en: Ethereal Jaunt, fr: Passage éthéré}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: either, test: [foe:ethereal], effects: [{kind: end, names: [ethereal]}], otherwise: [{kind: condition, id: ethereal}]}]}]}
 - name: {en: Piranha, fr: Piranha}
   icon: shark-jaws
@@ -50,7 +50,7 @@
     - {name: {en: Rapier, fr: Rapière}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d8+@mod, type: piercing}, {kind: buff, traits: [{kind: advantage, to: [attack]}], until: thisTurn, endsOn: [attackRoll], onSelf: true}]}]}
     - {name: {en: Pistol, fr: Pistolet}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 30, long: 90}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 2d10+@mod, type: piercing}]}]}
     - {name: {en: Captain's Charm, fr: Charme du capitaine}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: wis, dc: 14}, needsSight: true, effects: [{kind: condition, id: charmed, until: userTurnStart}]}]}
-    - {name: {en: Riposte, fr: Parade-riposte}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, endsOn: [attacked], traits: [{kind: modifier, to: ac, value: 3}]}, {kind: buff, name: {en: Ready to riposte, fr: Prêt à riposter}, traits: [], until: thisTurn}]}, {id: strikeBack, nature: ex, activation: free, trigger: {on: isMissed, when: [self:running:readyToRiposte]}, effects: [{kind: end, names: [readyToRiposte], onSelf: true}, {kind: useAction, feature: rapier, name: {en: Rapier, fr: Rapière}}]}], icon: shield-reflect}
+    - {name: {en: Riposte, fr: Parade-riposte}, type: ability, actions: [{nature: ex, activation: reaction, trigger: {on: isHit, aim: subject, when: [melee]}, effects: [{kind: buff, endsOn: [attacked], traits: [{kind: modifier, to: ac, value: 3}]}, {kind: buff, name: {en: Ready to riposte, fr: Prêt à riposter}, traits: [], until: thisTurn, endsOn: [wound]}]}, {id: strikeBack, nature: ex, activation: free, trigger: {on: isMissed, when: [self:running:readyToRiposte]}, effects: [{kind: end, names: [readyToRiposte], onSelf: true}, {kind: useAction, feature: rapier, name: {en: Rapier, fr: Rapière}}]}], icon: shield-reflect}
     - *f1
 - name: {en: Pit Fiend, fr: Diantrefosse}
   icon: devil-mask
@@ -79,7 +79,7 @@
     - *f2
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: radiantSword}, {feature: radiantSword}, {feature: radiantSword}]}, {id: option2, nature: ex, activation: action, effects: [{kind: useAction, feature: holyBurst, name: {en: Holy Burst, fr: Éruption bénie}}, {kind: useAction, feature: holyBurst, name: {en: Holy Burst, fr: Éruption bénie}}]}], icon: crossed-slashes}
     - {name: {en: Radiant Sword, fr: Épée radiante}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}, {kind: damage, amount: 4d8, type: radiant}]}]}
-    - {name: {en: Holy Burst, fr: Éruption bénie}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 20, affects: enemies}, save: {type: dex, dc: 20, onSuccess: half}, effects: [{kind: damage, amount: 7d6, type: radiant}]}]}
+    - {name: {en: Holy Burst, fr: Éruption bénie}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: action, range: {type: fixed, feet: 120}, area: {shape: sphere, feet: 20, affects: enemies}, save: {type: dex, dc: 20, onSuccess: half}, effects: [{kind: damage, amount: 7d6, type: radiant}]}]}
     - {from: spell.detectEvilAndGood, classId: chaMagic, traits: [{kind: innate, spell: detectEvilAndGood}]}
     - {from: spell.commune, classId: chaMagic, traits: [{kind: innate, spell: commune}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.controlWeather, classId: chaMagic, traits: [{kind: innate, spell: controlWeather}], actions: [{uses: {max: 1, per: long}}]}
@@ -151,14 +151,14 @@
     - *f2
     - *f8
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: piercing}]}], icon: fangs}
-    - {name: {en: Sting, fr: Dard}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 12}, needsSight: true, effects: [{kind: damage, amount: 2d4, type: poison}, {kind: condition, id: poisoned, duration: 1 hour, when: ["!failedBadly"]}, {kind: condition, id: poisoned, also: [unconscious], traits: [{kind: relief}], duration: 1 hour, endsOn: [wound], when: [failedBadly]}]}], icon: scorpion-tail}
+    - {name: {en: Sting, fr: Dard}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 12}, needsSight: true, effects: [{kind: damage, amount: 2d4, type: poison}, {kind: condition, id: poisoned, duration: 1 hour}, {kind: either, test: [foe:poisoned], effects: [{kind: condition, id: unconscious, traits: [{kind: lastsWhile, id: poisoned}, {kind: relief}], endsOn: [wound]}], when: [failedBadly]}]}], icon: scorpion-tail}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Draconic", fr: "Commun, Draconique"}, mute: true}]}
 - name: {en: Pteranodon, fr: Ptéranodon}
   icon: pterodactylus
   alignment: Unaligned
   profile: {type: beast, subtypes: [dinosaur], abilities: {str: 12, dex: 15, int: 2, wis: 9, cha: 5}, hitDice: 3, hitPoints: 13, speeds: {land: 10, fly: 60}, challenge: 0.25, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [skill.perception]}]}
   features:
-    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes}]}
+    - {name: {en: Flyby, fr: Repli aérien}, type: ability, traits: [{kind: quality, id: neverProvokes, when: ["!self:prone"]}]}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}]}], icon: fangs}
 - name: {en: Purple Worm, fr: Ver pourpre}
   icon: worm-mouth

@@ -18,7 +18,7 @@
     - {name: {en: Shark Telepathy, fr: Télépathie avec les requins}, type: ability, notes: {en: Sharks within 120 ft obey its thoughts., fr: Les requins à 36 m ou moins obéissent à sa pensée.}, automated: false}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}]}], icon: crossed-slashes}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: slashing}]}], icon: claw-slashes}
-    - {name: {en: Aquatic Charge, fr: Charge aquatique}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 1}]}]}
+    - {name: {en: Aquatic Charge, fr: Charge aquatique}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 1, mode: swim, toward: true}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Sahuagin, fr: Sahuagin}}]}
 - name: {en: Salamander, fr: Salamandre}
   icon: fire-silhouette
@@ -38,7 +38,7 @@
     - &f3 {name: {en: Magic Resistance, fr: Résistance à la magie}, type: ability, traits: [{kind: advantage, to: [save], when: [magical]}], icon: magic-shield}
     - {name: {en: Hooves, fr: Sabots}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d4+@mod, type: bludgeoning}, {kind: push, feet: 10, when: [foe:state:mediumOrSmaller]}]}], icon: hoof}
     - {name: {en: Mockery, fr: Moquerie}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 90}, maxTargets: 1, save: {type: wis, dc: 12}, needsSight: true, effects: [{kind: damage, amount: 1d6+2, type: psychic}]}]}
-    - &f14 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Elvish, Sylvan", fr: "Commun, Elfique, Sylvestre"}}]}
+    - &f11 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, Elvish, Sylvan", fr: "Commun, Elfique, Sylvestre"}}]}
 - name: {en: Scorpion, fr: Scorpion}
   icon: scorpion
   alignment: Unaligned
@@ -53,14 +53,14 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: shortsword}, {feature: shortsword}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: longbow}, {feature: longbow}]}], icon: crossed-slashes}
     - &f2 {name: {en: Shortsword, fr: Épée courte}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}]}]}
     - {name: {en: Longbow, fr: Arc long}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 150, long: 600}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing}]}], icon: bow-arrow}
-    - &f15 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
+    - &f12 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Common, one other language", fr: "Commun, une autre langue"}}]}
     - {name: {en: Leather Armor, fr: Armure de cuir}, type: gear}
 - name: {en: Sea Hag, fr: Guenaude marine}
   icon: witch-face
   alignment: Chaotic Evil
   profile: {type: fey, abilities: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}, hitDice: 7, hitPoints: 31, speeds: {land: 30, swim: 40}, challenge: 2, traits: [{kind: acFormula, base: 13}, {kind: sense, sense: darkvision, feet: 60}, {kind: spellcasting, classId: intMagic, ability: int}, {kind: spellcasting, classId: conMagic, ability: con}]}
   features:
-    - &f16 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
+    - &f13 {name: {en: Amphibious, fr: Amphibie}, type: ability, traits: [{kind: quality, id: breathless, when: [self:underwater]}]}
     - {name: {en: Coven Magic, fr: Magie du cercle}, type: ability, traits: [{kind: coven, count: 2, feet: 30}]}
     - {from: spell.augury, key: covenAugury, classId: intMagic, traits: [{kind: innate, spell: covenAugury}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.findFamiliar, key: covenFindFamiliar, classId: intMagic, traits: [{kind: innate, spell: covenFindFamiliar}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
@@ -68,7 +68,7 @@
     - {from: spell.locateObject, key: covenLocateObject, classId: intMagic, traits: [{kind: innate, spell: covenLocateObject}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.scrying, key: covenScrying, classId: intMagic, traits: [{kind: innate, spell: covenScrying}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.unseenServant, key: covenUnseenServant, classId: intMagic, traits: [{kind: innate, spell: covenUnseenServant}, {kind: knack, id: covenSpell}], actions: [{uses: {max: 1, per: long}}]}
-    - {name: {en: Vile Appearance, fr: Apparence ignoble}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: startsTurn, subject: enemy, within: 30, aim: subject, when: ["!self:running:illusoryAppearance", foe:type:beast|foe:type:humanoid]}, affects: [seenByFoe], save: {type: wis, dc: 11}, immunity: 24 hours, effects: [{kind: condition, id: frightened, duration: 1 round}]}]}
+    - {name: {en: Vile Appearance, fr: Apparence ignoble}, type: ability, actions: [{nature: ex, activation: free, trigger: {on: startsTurn, subject: other, within: 30, aim: subject, when: ["!self:running:illusoryAppearance", foe:type:beast|foe:type:humanoid, seenByFoe]}, save: {type: wis, dc: 11}, immunity: 24 hours, effects: [{kind: condition, id: frightened, duration: 1 round}]}]}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Death Glare, fr: Regard mortel}, type: ability, actions: [{nature: ex, activation: action, affects: [foe:frightened], range: {type: fixed, feet: 30}, maxTargets: 1, save: {type: wis, dc: 11}, rechargeOn: 5, needsSight: true, effects: [{kind: dropToZero, when: ["@foe.priorHp<=20"]}, {kind: damage, amount: 3d8, type: psychic, when: ["!@foe.priorHp<=20"]}]}]}
     - {from: spell.disguiseSelf, key: illusoryAppearance, classId: conMagic, traits: [{kind: innate, spell: illusoryAppearance}], actions: [{duration: {time: 24 hours}, name: Illusory Appearance}]}
@@ -78,8 +78,8 @@
   alignment: Unaligned
   profile: {type: beast, size: tiny, abilities: {str: 1, dex: 12, con: 8, int: 1, cha: 2}, hitDice: 1, hitPoints: 2, speeds: {land: 5, swim: 20}, challenge: 0, traits: [{kind: acFormula, base: 11}, {kind: proficiency, to: [skill.perception]}, {kind: proficiency, to: [skill.stealth], rank: expert}]}
   features:
-    - &f18 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
-    - {name: {en: Bubble Dash, fr: Accélération bulleuse}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, share: 1, safely: true}]}]}
+    - &f15 {name: {en: Water Breathing, fr: Respiration aquatique}, type: ability, traits: [{kind: knack, id: gills}, {kind: quality, id: breathless, when: [self:underwater]}]}
+    - {name: {en: Bubble Dash, fr: Accélération bulleuse}, type: ability, actions: [{when: [self:underwater], nature: ex, activation: action, range: {type: personal}, effects: [{kind: extraMove, share: 1, mode: swim, safely: true}]}]}
 - name: {en: Shadow, fr: Ombre}
   icon: ghost
   alignment: Chaotic Evil
@@ -156,7 +156,7 @@
     - {from: spell.removeCurse, key: divineAidRemoveCurse, classId: chaMagic, traits: [{kind: innate, spell: divineAidRemoveCurse}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
     - {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}], icon: crown}
     - {name: {en: Blinding Gaze, fr: Regard aveuglant}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: con, dc: 25}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: condition, id: blinded, duration: 1 minute}]}]}
-    - {name: {en: Radiant Teleport, fr: Téléportation radiante}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: personal}, area: {shape: emanation, feet: 10}, save: {type: dex, dc: 25, onSuccess: half}, effects: [{kind: damage, amount: 2d10, type: radiant}, {kind: extraMove, feet: 60, safely: true, teleport: true}]}]}
+    - {name: {en: Radiant Teleport, fr: Téléportation radiante}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: personal}, effects: [{kind: extraMove, feet: 60, safely: true, teleport: true}, {kind: sequel, action: arrive}]}, {id: arrive, name: {en: On arrival, fr: À l’arrivée}, when: [running], nature: ex, activation: free, range: {type: personal}, area: {shape: emanation, feet: 10}, save: {type: dex, dc: 25, onSuccess: half}, effects: [{kind: damage, amount: 2d10, type: radiant}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: All, fr: Toutes}}]}
 - name: {en: Specter, fr: Spectre}
   icon: ghost
@@ -177,10 +177,10 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: claw}, {feature: claw}, {feature: claw}]}], icon: crossed-slashes}
     - {name: {en: Claw, fr: Griffe}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 3d6+@mod, type: slashing}]}], icon: claw-slashes}
     - {name: {en: Mind-Rending Roar, fr: Rugissement débilitant}, type: ability, actions: [{nature: ex, activation: action, range: {type: personal}, area: {shape: emanation, feet: 300, affects: enemies}, save: {type: wis, dc: 16}, rechargeOn: 5, effects: [{kind: damage, amount: 10d6, type: psychic}, {kind: condition, id: incapacitated, until: userTurnStart}]}]}
-    - &f11 {from: spell.detectMagic, classId: intMagic, traits: [{kind: innate, spell: detectMagic}]}
+    - {from: spell.detectMagic, classId: intMagic, traits: [{kind: innate, spell: detectMagic}]}
     - {from: spell.identify, classId: intMagic, traits: [{kind: innate, spell: identify}]}
-    - &f12 {from: spell.mageHand, classId: intMagic, traits: [{kind: innate, spell: mageHand}]}
-    - &f13 {from: spell.minorIllusion, classId: intMagic, traits: [{kind: innate, spell: minorIllusion}]}
+    - {from: spell.mageHand, classId: intMagic, traits: [{kind: innate, spell: mageHand}]}
+    - {from: spell.minorIllusion, classId: intMagic, traits: [{kind: innate, spell: minorIllusion}]}
     - {from: spell.prestidigitation, classId: intMagic, traits: [{kind: innate, spell: prestidigitation}]}
     - {from: spell.dispelMagic, classId: intMagic, traits: [{kind: innate, spell: dispelMagic}], actions: [{uses: {max: 1, per: long}}]}
     - {from: spell.legendLore, classId: intMagic, traits: [{kind: innate, spell: legendLore}], actions: [{uses: {max: 1, per: long}}]}
@@ -190,7 +190,7 @@
     - {from: spell.tongues, classId: intMagic, traits: [{kind: innate, spell: tongues}], actions: [{uses: {max: 1, per: long}}]}
     - &f7 {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}, {kind: legendary, uses: 4, when: [self:inLair]}], icon: crown}
     - &f8 {name: {en: Arcane Prowl, fr: Traque arcanique}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: claw}], effects: [{kind: extraMove, feet: 30, safely: true, teleport: true}]}]}
-    - &f9 {name: {en: Weight of Years, fr: Poids des années}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: con, dc: 16}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: condition, id: exhaustion}]}]}
+    - &f9 {name: {en: Weight of Years, fr: Poids des années}, type: ability, notes: {en: The victim looks 3d10 years older until its Exhaustion is gone., fr: La victime paraît 3d10 ans de plus tant que dure son Épuisement.}, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 120}, maxTargets: 1, save: {type: con, dc: 16}, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: condition, id: exhaustion}]}]}
     - &f10 {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Celestial, Common", fr: "Céleste, Commun"}}]}
 - name: {en: Sphinx of Valor, fr: Sphinx valeureux}
   icon: greek-sphinx
@@ -242,14 +242,14 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: bite}, {feature: bite}, {feature: bite}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: necroticRay}, {feature: necroticRay}, {feature: necroticRay}]}], icon: crossed-slashes}
     - {name: {en: Bite, fr: Morsure}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 4d6, type: poison}]}], icon: fangs}
     - {name: {en: Necrotic Ray, fr: Rayon nécrotique}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 60}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 6d6, type: necrotic}]}]}
-    - *f11
-    - *f12
-    - *f13
-    - {from: spell.waterBreathing, classId: intMagic, traits: [{kind: innate, spell: waterBreathing}]}
-    - {from: spell.detectThoughts, classId: intMagic, traits: [{kind: innate, spell: detectThoughts}], actions: [{uses: {max: 2, per: long}}]}
+    - {from: spell.detectMagic, classId: intMagic, traits: [{kind: innate, spell: detectMagic}], actions: [{components: [verbal]}]}
+    - {from: spell.mageHand, classId: intMagic, traits: [{kind: innate, spell: mageHand}], actions: [{components: [verbal]}]}
+    - {from: spell.minorIllusion, classId: intMagic, traits: [{kind: innate, spell: minorIllusion}], actions: [{components: [material]}]}
+    - {from: spell.waterBreathing, classId: intMagic, traits: [{kind: innate, spell: waterBreathing}], actions: [{components: [verbal, material]}]}
+    - {from: spell.detectThoughts, classId: intMagic, traits: [{kind: innate, spell: detectThoughts}], actions: [{components: [verbal, material], uses: {max: 2, per: long}}]}
     - {from: spell.dimensionDoor, classId: intMagic, traits: [{kind: innate, spell: dimensionDoor}], actions: [{uses: {max: 2, per: long}}]}
-    - {from: spell.holdPerson, classId: intMagic, traits: [{kind: innate, spell: holdPerson, slot: 3}], actions: [{uses: {max: 2, per: long}}]}
-    - {from: spell.lightningBolt, classId: intMagic, traits: [{kind: innate, spell: lightningBolt, slot: 4}], actions: [{uses: {max: 2, per: long}}]}
+    - {from: spell.holdPerson, classId: intMagic, traits: [{kind: innate, spell: holdPerson, slot: 3}], actions: [{components: [verbal, material], uses: {max: 2, per: long}}]}
+    - {from: spell.lightningBolt, classId: intMagic, traits: [{kind: innate, spell: lightningBolt, slot: 4}], actions: [{components: [verbal, material], uses: {max: 2, per: long}}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Common", fr: "Abyssal, Commun"}}]}
 - name: {en: Sprite, fr: Esprit follet}
   icon: fairy
@@ -260,7 +260,7 @@
     - {name: {en: Enchanting Bow, fr: Arc enchanté}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 40, long: 160}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1, type: piercing}, {kind: condition, id: charmed, until: userTurnStart}]}], icon: bow-arrow}
     - {name: {en: Heart Sight, fr: Perception du for intérieur}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: cha, dc: 10}, needsSight: true, effects: [{kind: learn, what: heart}, {kind: saveTwist, twist: fails, when: [foe:type:celestial|foe:type:fiend|foe:type:undead]}]}]}
     - {from: spell.invisibility, classId: chaMagic, traits: [{kind: innate, spell: invisibility}], actions: [{components: null, range: {type: personal}}]}
-    - *f14
+    - *f11
 - name: {en: Spy, fr: Espion}
   icon: hooded-assassin
   alignment: Neutral
@@ -269,7 +269,7 @@
     - {name: {en: Shortsword, fr: Épée courte}, type: weapon, actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 2d6, type: poison}]}]}
     - {name: {en: Hand Crossbow, fr: Arbalète de poing}, type: weapon, actions: [{activation: attack, range: {type: fixed, feet: 30, long: 120}, attack: {ranged: true, ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing}, {kind: damage, amount: 2d6, type: poison}]}], icon: bow-arrow}
     - {name: {en: Cunning Action, fr: Ruse}, type: ability, traits: [{kind: quickAction, actions: [dash, disengage, hide]}]}
-    - *f15
+    - *f12
     - {name: {en: Thieves' Tools, fr: Outils de voleur}, type: gear}
 - name: {en: Steam Mephit, fr: Méphite vaporeux}
   icon: imp
@@ -314,11 +314,11 @@
   alignment: Chaotic Good
   profile: {type: giant, size: huge, abilities: {str: 29, dex: 14, con: 20, int: 16, wis: 20, cha: 18}, hitDice: 20, hitPoints: 130, speeds: {land: 50, fly: 25, swim: 50}, challenge: 13, traits: [{kind: acFormula, base: 14}, {kind: modifier, to: initiative, value: 5}, {kind: proficiency, to: [save.str, save.con, save.wis, save.cha]}, {kind: proficiency, to: [skill.arcana, skill.athletics, skill.history, skill.perception]}, {kind: resistance, to: [cold]}, {kind: immunity, to: [lightning, thunder]}, {kind: sense, sense: darkvision, feet: 120}, {kind: sense, sense: truesight, feet: 30}, {kind: quality, id: hover}, {kind: spellcasting, classId: wisMagic, ability: wis}]}
   features:
-    - *f16
+    - *f13
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: stormSword}, {feature: stormSword}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: thunderbolt}, {feature: thunderbolt}]}], icon: crossed-slashes}
     - {name: {en: Storm Sword, fr: Épée des orages}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 4d6+@mod, type: slashing}, {kind: damage, amount: 3d8, type: lightning}]}]}
     - {name: {en: Thunderbolt, fr: Foudroiement}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: fixed, feet: 500}, attack: {ranged: true, ability: str}, effects: [{kind: damage, amount: 2d12+@mod, type: lightning}, {kind: condition, id: blinded, until: userTurnStart}, {kind: condition, id: deafened, until: userTurnStart}]}]}
-    - {name: {en: Lightning Storm, fr: Tempête foudroyante}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 500}, area: {shape: cylinder, feet: 10, height: 40}, save: {type: dex, dc: 18, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 10d10, type: lightning}]}]}
+    - {name: {en: Lightning Storm, fr: Tempête foudroyante}, type: ability, traits: [{kind: knack, id: aimsBySight}], actions: [{nature: ex, activation: action, range: {type: fixed, feet: 500}, area: {shape: cylinder, feet: 10, height: 40}, save: {type: dex, dc: 18, onSuccess: half}, rechargeOn: 5, effects: [{kind: damage, amount: 10d10, type: lightning}]}]}
     - {from: spell.detectMagic, classId: wisMagic, traits: [{kind: innate, spell: detectMagic}]}
     - {from: spell.light, classId: wisMagic, traits: [{kind: innate, spell: light}]}
     - {from: spell.controlWeather, classId: wisMagic, traits: [{kind: innate, spell: controlWeather}], actions: [{uses: {max: 1, per: long}}]}
@@ -332,7 +332,7 @@
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: fiendishTouch}], effects: [{kind: useAction, feature: charm, name: {en: Charm, fr: Charme}}]}, {id: option2, nature: ex, activation: attack, routine: [{feature: fiendishTouch}], effects: [{kind: useAction, feature: drainingKiss, name: {en: Draining Kiss, fr: Baiser dévitalisant}}]}], icon: crossed-slashes}
     - {name: {en: Fiendish Touch, fr: Contact fiélon}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: cha}, effects: [{kind: damage, amount: 2d10+@mod, type: psychic}]}]}
     - {from: spell.dominatePerson, key: charm, classId: chaMagic, traits: [{kind: innate, spell: charm, slot: 8}], actions: [{components: null, name: Charm}]}
-    - {name: {en: Draining Kiss, fr: Baiser dévitalisant}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:charmed], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 15, onSuccess: partial}, effects: [{kind: damage, amount: 3d8, type: psychic, when: ["!saved"]}, {kind: damage, amount: (3d8)/2, type: psychic, when: [saved]}, {kind: drainHp, amount: "@damage"}]}]}
+    - {name: {en: Draining Kiss, fr: Baiser dévitalisant}, type: ability, actions: [{nature: ex, activation: action, affects: [holds:charmed], range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: con, dc: 15, onSuccess: partial}, effects: [{kind: damage, amount: 3d8, type: psychic}, {kind: halfOnSave}, {kind: drainHp, amount: "@damage"}]}]}
     - {name: {en: Shape-Shift, fr: Changement d’aspect}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, variants: [{id: medium, name: {en: Humanoid, fr: Humanoïde}, effects: [{kind: changeShape, shape: humanoid, size: medium, speeds: {land: 30}}]}, {id: small, name: {en: Humanoid, fr: Humanoïde}, effects: [{kind: changeShape, shape: humanoid, size: small, speeds: {land: 30}}]}, {id: trueForm, name: {en: True form, fr: Forme véritable}, effects: [{kind: changeShape}]}]}], icon: transform}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: "Abyssal, Common, Infernal", fr: "Abyssal, Commun, Infernal"}}]}
 - name: {en: Swarm of Bats, fr: Nuée de chauves-souris}
@@ -340,14 +340,14 @@
   alignment: Unaligned
   profile: {type: beast, subtypes: [swarm], size: large, abilities: {str: 5, dex: 15, int: 2, wis: 12, cha: 4}, hitDice: 2, hitPoints: 11, speeds: {land: 5, fly: 30}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}, {kind: sense, sense: blindsight, feet: 60}]}
   features:
-    - &f17 {name: {en: Swarm, fr: Nuée}, type: ability, traits: [{kind: quality, id: noHealing}, {kind: knack, id: noTempHp}]}
+    - &f14 {name: {en: Swarm, fr: Nuée}, type: ability, notes: {en: "Its token may share a space, and fits through any gap that one of its members does.", fr: "Son pion peut partager un espace, et passe partout où passe un seul de ses membres."}, traits: [{kind: quality, id: noHealing}, {kind: knack, id: noTempHp}]}
     - {name: {en: Bites, fr: Morsures}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d4, type: piercing, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4, type: piercing, when: [self:bloodied]}]}], icon: fangs}
 - name: {en: Swarm of Crawling Claws, fr: Nuée de sénestres}
   icon: grasping-claws
   alignment: Neutral Evil
   profile: {type: undead, subtypes: [swarm], abilities: {str: 14, dex: 14, con: 11, int: 5, cha: 4}, hitDice: 11, hitPoints: 49, speeds: {land: 30, climb: 30}, challenge: 3, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [necrotic, poison, charmed, exhaustion, frightened, grappled, incapacitated, paralyzed, petrified, poisoned, prone, restrained, stunned]}, {kind: sense, sense: blindsight, feet: 30}]}
   features:
-    - *f17
+    - *f14
     - {name: {en: Swarm of Grasping Hands, fr: Nuée de mains avides}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: str}, effects: [{kind: damage, amount: 4d8+@mod, type: necrotic, when: ["!self:bloodied"]}, {kind: damage, amount: 2d8+@mod, type: necrotic, when: [self:bloodied]}, {kind: condition, id: prone, when: [foe:state:mediumOrSmaller]}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Common, fr: Commun}, mute: true}]}
 - name: {en: Swarm of Insects, fr: Nuée d’insectes}
@@ -356,35 +356,35 @@
   profile: {type: beast, subtypes: [swarm], abilities: {str: 3, dex: 13, con: 14, int: 1, wis: 7, cha: 1}, hitDice: 3, hitPoints: 13, speeds: {land: 20, climb: 20}, challenge: 0.5, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}, {kind: sense, sense: blindsight, feet: 30}]}
   features:
     - {name: {en: Spider Climb, fr: Pattes d’araignée}, type: ability, traits: [{kind: knack, id: sureClimber, when: [self:state:climber]}]}
-    - *f17
+    - *f14
     - {name: {en: Bites, fr: Morsures}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d4+@mod, type: poison, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4+@mod, type: poison, when: [self:bloodied]}]}], icon: fangs}
 - name: {en: Swarm of Piranhas, fr: Nuée de piranhas}
   icon: shark-jaws
   alignment: Unaligned
   profile: {type: beast, subtypes: [swarm], abilities: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2}, hitDice: 8, hitPoints: 36, speeds: {land: 5, swim: 40}, challenge: 1, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}, {kind: sense, sense: darkvision, feet: 60}]}
   features:
-    - *f17
-    - *f18
+    - *f14
+    - *f15
     - {name: {en: Bites, fr: Morsures}, type: weapon, tags: [natural], traits: [{kind: advantage, to: [attack], when: [feature:bites, foe:state:hurt]}], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d4+@mod, type: piercing, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4+@mod, type: piercing, when: [self:bloodied]}]}], icon: fangs}
 - name: {en: Swarm of Rats, fr: Nuée de rats}
   icon: rat
   alignment: Unaligned
   profile: {type: beast, subtypes: [swarm], abilities: {str: 9, dex: 11, con: 9, int: 2, cha: 3}, hitDice: 4, hitPoints: 18, speeds: {land: 30, climb: 30}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [save.dex]}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}, {kind: sense, sense: darkvision, feet: 30}]}
   features:
-    - *f17
+    - *f14
     - {name: {en: Bites, fr: Morsures}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 2d4+@mod, type: piercing, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4, type: piercing, when: [self:bloodied]}]}], icon: fangs}
 - name: {en: Swarm of Ravens, fr: Nuée de corbeaux}
   icon: raven
   alignment: Unaligned
   profile: {type: beast, subtypes: [swarm], abilities: {str: 6, dex: 14, con: 12, int: 5, wis: 12, cha: 6}, hitDice: 2, hitPoints: 9, speeds: {land: 10, fly: 50}, challenge: 0.25, traits: [{kind: acFormula, base: 10}, {kind: proficiency, to: [skill.perception], rank: expert}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}]}
   features:
-    - *f17
+    - *f14
     - {name: {en: Beaks, fr: Becs}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d6+@mod, type: piercing, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4, type: piercing, when: [self:bloodied]}]}]}
-    - {name: {en: Cacophony, fr: Cacophonie}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 5}, maxTargets: 1, save: {type: wis, dc: 10}, rechargeOn: 6, effects: [{kind: condition, id: deafened, traits: [{kind: disadvantage, to: [check, attack]}], until: userTurnStart}]}]}
+    - {name: {en: Cacophony, fr: Cacophonie}, type: ability, actions: [{nature: ex, activation: action, range: {type: fixed, feet: 0}, maxTargets: 1, save: {type: wis, dc: 10}, rechargeOn: 6, effects: [{kind: condition, id: deafened, traits: [{kind: disadvantage, to: [check, attack]}], until: userTurnStart}]}]}
 - name: {en: Swarm of Venomous Snakes, fr: Nuée de serpents venimeux}
   icon: snake
   alignment: Unaligned
   profile: {type: beast, subtypes: [swarm], abilities: {str: 8, dex: 18, con: 11, int: 1, cha: 3}, hitDice: 8, hitPoints: 36, speeds: {land: 30, swim: 30}, challenge: 2, traits: [{kind: acFormula, base: 10}, {kind: resistance, to: [bludgeoning, piercing, slashing]}, {kind: immunity, to: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}, {kind: sense, sense: blindsight, feet: 10}]}
   features:
-    - *f17
+    - *f14
     - {name: {en: Bites, fr: Morsures}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach}, attack: {ability: dex}, effects: [{kind: damage, amount: 1d8+@mod, type: piercing, when: ["!self:bloodied"]}, {kind: damage, amount: 1d4+@mod, type: piercing, when: [self:bloodied]}, {kind: damage, amount: 3d6, type: poison}]}], icon: fangs}

@@ -71,7 +71,7 @@
     - {name: {en: Regeneration, fr: Régénération}, type: ability, traits: [{kind: regeneration, amount: 15, stoppedBy: [acid, fire], survives: true}], icon: heart-plus}
     - {name: {en: Multiattack, fr: Attaques multiples}, type: ability, actions: [{nature: ex, activation: attack, routine: [{feature: rend}, {feature: rend}, {feature: rend}]}], icon: crossed-slashes}
     - {name: {en: Rend, fr: Saignée}, type: weapon, tags: [natural], actions: [{activation: attack, range: {type: reach, feet: 5}, attack: {ability: str}, effects: [{kind: damage, amount: 2d6+@mod, type: slashing}]}], icon: claw-slashes}
-    - {name: {en: Charge, fr: Charge}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 0.5}]}]}
+    - {name: {en: Charge, fr: Charge}, type: ability, actions: [{nature: ex, activation: bonus, range: {type: personal}, effects: [{kind: extraMove, share: 0.5, toward: true}]}]}
     - {name: {en: Languages, fr: Langues}, type: ability, traits: [{kind: languages, name: {en: Giant, fr: Géant}}]}
 - name: {en: Troll Limb, fr: Abattis de troll}
   icon: troll

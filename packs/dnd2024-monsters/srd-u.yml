@@ -16,8 +16,8 @@
     - {from: spell.entangle, classId: chaMagic, traits: [{kind: innate, spell: entangle}], actions: [{components: null, uses: {max: 1, per: long}}]}
     - {from: spell.passWithoutTrace, classId: chaMagic, traits: [{kind: innate, spell: passWithoutTrace}], actions: [{components: null, uses: {max: 1, per: long}}]}
     - {from: spell.wordOfRecall, classId: chaMagic, traits: [{kind: innate, spell: wordOfRecall}], actions: [{components: null, uses: {max: 1, per: long}}]}
-    - {from: spell.cureWounds, key: unicornsBlessing, classId: chaMagic, traits: [{kind: innate, spell: unicornsBlessing}, {kind: resource, id: bonusSpells, max: 3}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
-    - {from: spell.lesserRestoration, key: unicornsBlessingLesserRestoration, classId: chaMagic, traits: [{kind: innate, spell: unicornsBlessingLesserRestoration}], actions: [{spends: [{resource: bonusSpells}]}]}
+    - {from: spell.cureWounds, key: unicornsBlessing, classId: chaMagic, traits: [{kind: innate, spell: unicornsBlessing}, {kind: resource, id: bonusSpells, max: 3}, {kind: knack, id: notOnSelf}], actions: [{activation: bonus, spends: [{resource: bonusSpells}]}]}
+    - {from: spell.lesserRestoration, key: unicornsBlessingLesserRestoration, classId: chaMagic, traits: [{kind: innate, spell: unicornsBlessingLesserRestoration}, {kind: knack, id: notOnSelf}], actions: [{spends: [{resource: bonusSpells}]}]}
     - {name: {en: Legendary Actions, fr: Actions légendaires}, type: ability, traits: [{kind: legendary}], icon: crown}
     - {name: {en: Charging Horn, fr: Charge de la corne}, type: ability, actions: [{nature: ex, activation: legendary, routine: [{feature: radiantHorn}], effects: [{kind: extraMove, share: 0.5, safely: true}]}]}
     - {name: {en: Shimmering Shield, fr: Bouclier scintillant}, type: ability, actions: [{nature: ex, activation: legendary, range: {type: fixed, feet: 60}, maxTargets: 1, uses: {max: 1, per: turn}, needsSight: true, effects: [{kind: tempHp, amount: 3d6}, {kind: buff, traits: [{kind: modifier, to: ac, value: 2}], until: userTurnEnd}]}]}

@@ -154,7 +154,7 @@ describe("bonds and bellies", () => {
   });
 
   it("a water elemental hurts three and holds two, and what breathes water does not drown", () => {
-    const lair = new Lair("waterElemental", [], { frog: monster("giantToad", [1, 1]), merfolk: monster("merfolkSkirmisher", [1, 1]), friend: friend([1, 1]) });
+    const lair = new Lair("waterElemental", [], { mage: { ...mage([]), at: [1, 0] }, frog: monster("giantToad"), merfolk: monster("merfolkSkirmisher"), friend: friend([1, 0]) });
     lair.setHp("merfolk", 99);
     lair.dice.damage = 1;
     const ids = ["mage", "frog", "merfolk", "friend"];

@@ -16,19 +16,24 @@ function rosterOf({ keys, attacks, spells }: Context): Roster {
   };
 }
 
-/** Its attacks are a routine; whatever else it uses follows them. */
+/** Its first attacks are a routine; whatever else it does follows them, in the printed order. */
 function routineActions(script: Script, lines: readonly Line[], context: Context): ActionDraft[] {
-  return readRoutines(script, lines, rosterOf(context)).map((keys, index) => ({
-    ...(index > 0 && { id: `option${index + 1}` }),
-    routine: keys.filter((key) => context.attacks.has(key)).map((feature) => ({ feature })),
-    effects: keys
-      .filter((key) => !context.attacks.has(key))
-      .map((feature) =>
-        feature === context.spellList
-          ? { kind: "spareCasting" }
-          : { kind: "useAction", feature, name: context.names.get(feature) },
-      ),
-  }));
+  const isAttack = (key: string): boolean => context.attacks.has(key);
+  return readRoutines(script, lines, rosterOf(context)).map((keys, index) => {
+    const pause = keys.findIndex((key, at) => !isAttack(key) && keys.slice(0, at).some(isAttack));
+    const opens = (key: string, at: number): boolean => isAttack(key) && (pause < 0 || at < pause);
+    return {
+      ...(index > 0 && { id: `option${index + 1}` }),
+      routine: keys.filter(opens).map((feature) => ({ feature })),
+      effects: keys
+        .filter((key, at) => !opens(key, at))
+        .map((feature) =>
+          feature === context.spellList
+            ? { kind: "spareCasting" }
+            : { kind: "useAction", feature, name: context.names.get(feature) },
+        ),
+    };
+  });
 }
 
 /** Where a success has effects of its own, each effect says which way it lands. */
@@ -39,17 +44,25 @@ function savedAction({ type, dc, onSuccess, effects, otherwise, always, immunity
     save: { type, dc, onSuccess: isPlain ? onSuccess : ("partial" as const) },
   };
   if (isPlain) return { ...action, effects };
-  const halved = (effect: Draft): Draft[] =>
-    onSuccess === "half" && effect.kind === "damage" ? [{ ...effect, amount: `(${String(effect.amount)})/2` }] : [];
-  const passed = [...effects.flatMap(halved), ...otherwise];
+  const halves = onSuccess === "half";
   return {
     ...action,
     effects: [
-      ...effects.map((each) => limited(each, ["!saved"])),
-      ...passed.map((each) => limited(each, ["saved"])),
+      ...effects.map((each) => limited(each, halves && each.kind === "damage" ? [] : ["!saved"])),
+      ...(halves ? [{ kind: "halfOnSave" }] : []),
+      ...otherwise.map((each) => limited(each, ["saved"])),
       ...always,
     ],
   };
+}
+
+/** The move comes first, and the rest is a second action, taken where the token has been put. */
+function onArrival(base: ActionDraft, moves: readonly Draft[], rest: ActionDraft): ActionDraft[] {
+  const name = { en: "On arrival", fr: "À l’arrivée" };
+  return [
+    { ...base, range: { type: "personal" }, effects: [...moves, { kind: "sequel", action: "arrive" }] },
+    { ...rest, id: "arrive", name, activation: "free", when: ["running"] },
+  ];
 }
 
 const OWN_STATES = ["sunlight", "sheltered", "underwater", "selfBloodied", "able"];
@@ -82,6 +95,7 @@ export function readActions({ section }: Ability, script: Script, base: ActionDr
   }
   const routines = routineActions(script, lead, context);
   const moves = readMovement(script, script.lines);
+  const isAtArrival = script.lines.some(({ clauses }) => clauses.some((each) => "arrived" in each));
   const aim = readAim(script, [...script.under("save"), ...lead]);
   const save = readSave(script);
   if (save) script.take("subjected");
@@ -90,6 +104,12 @@ export function readActions({ section }: Ability, script: Script, base: ActionDr
   const isAimed = aim !== undefined || base.trigger !== undefined || routines.length > 0;
   const direct = isAimed ? outcomeOf(lead.filter(({ sentence }) => sentence.whole)).effects : [];
   const { effects: saved = [], ...saving } = save ? savedAction(save) : {};
+  if (isAtArrival && moves.length > 0 && routines.length === 0)
+    return onArrival({ ...base, ...(when.length > 0 && { when }) }, [...(base.effects ?? []), ...moves], {
+      ...aim,
+      ...saving,
+      effects: [...direct, ...saved],
+    });
   const effects = [...(base.effects ?? []), ...direct, ...saved, ...moves];
   if (effects.length + routines.length === 0 && !save) return [];
   const isOwn = !aim && !save && !base.trigger && routines.length === 0;

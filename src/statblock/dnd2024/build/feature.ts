@@ -57,7 +57,7 @@ function castingPieces(
   context: Context,
 ): Pieces {
   const casting = readCasting(script, context.casting);
-  script.take("touches");
+  const onOthers = script.take("touches") ? [knack("notOnSelf")] : [];
   // A reaction keeps its spell's own trigger, and a trait its casting time.
   const { activation, ...limits } = action;
   const changes = {
@@ -78,7 +78,7 @@ function castingPieces(
     );
     const encore = spell.twice ? [{ kind: "encore", spells: index === 0 ? keys : [own] }] : [];
     const shared = traits.filter(({ kind }) => index === 0 || kind === "sharedRecharge");
-    return { ...feature, traits: [...(feature.traits ?? []), ...shared, ...encore] };
+    return { ...feature, traits: [...(feature.traits ?? []), ...shared, ...encore, ...onOthers] };
   });
   return { spells: named };
 }
@@ -114,7 +114,7 @@ function covenPieces(script: Script, context: Context): Pieces {
 
 function traitPieces(ability: Ability, script: Script, { action, traits }: Limits, context: Context): Pieces {
   const isProof = script.has("spellProof");
-  const stated = readTraits(script);
+  const stated = [...readTraits(script), ...(script.has("hurtsGrapplers") ? [knack("throughGrips")] : [])];
   const occasion =
     readOccasion(script) ??
     (isProof
@@ -182,7 +182,7 @@ export function buildFeature(ability: Ability, name: FeatureInput["name"], key: 
   const left = [...(whole ? [] : [ability.usage || ability.text]), ...script.unread()];
   if (!context.hasAffinity) left.push(...ability.sentences.filter(hasChosenType).map(({ text }) => text));
   const lore = ability.sentences
-    .filter(({ clauses }) => clauses.some(({ is }) => is === "lore"))
+    .filter(({ clauses }) => clauses.some(({ is }) => is === "lore" || is === "swarm"))
     .map(({ text }) => `${text}.`);
   const unread = isBare && left.length === 0 ? [ability.text] : left;
   if (unread.length + lore.length + traits.length === 0 && spells.length > 0)

@@ -1,7 +1,7 @@
 import type { Clause } from "../clauses.ts";
 import { damageOf } from "./lasting.ts";
 import type { Draft } from "./piece.ts";
-import { anyOf } from "./tests.ts";
+import { anyOf, FELLED } from "./tests.ts";
 
 /** What lands at once. */
 export function instant(clause: Clause): Draft[] | undefined {
@@ -31,7 +31,7 @@ export function instant(clause: Clause): Draft[] | undefined {
     case "die":
       return [{ kind: "death" }];
     case "dieIfDropped":
-      return [{ kind: "death", when: ["foe:state:atZero"] }];
+      return [{ kind: "death", when: [...FELLED] }];
     case "drop":
       return [{ kind: "dropToZero" }];
     case "stable":
@@ -45,7 +45,7 @@ export function instant(clause: Clause): Draft[] | undefined {
     case "readsHeart":
       return [{ kind: "learn", what: "heart" }];
     case "takesMemories":
-      return [{ kind: "learn", what: "memories", when: [anyOf(clause.kinds), "foe:state:atZero"] }];
+      return [{ kind: "learn", what: "memories", when: [anyOf(clause.kinds), ...FELLED] }];
     default:
       return undefined;
   }

@@ -61,7 +61,7 @@ export function heldTraits(clause: Clause): Draft[] | undefined {
         },
       ];
     case "bleeding":
-      return [{ kind: "recurring", on: "turnStart", effects: [damageOf({ amount: clause.amount, type: undefined })] }];
+      return [{ kind: "recurring", on: "turnStart", effects: [{ kind: "loseHp", amount: clause.amount }] }];
     case "lowerMaximum":
       return isDaily(clause.time)
         ? [{ kind: "wasting", effects: [{ kind: "drainHp", amount: clause.amount }] }]
@@ -74,14 +74,13 @@ export function heldTraits(clause: Clause): Draft[] | undefined {
       return [limited(quality("breathless"), ["self:underwater"])];
     case "healsOnlyUnderwater":
       return [limited(quality("noHealing"), ["!self:underwater"])];
-    case "noVerbal":
-      return [{ kind: "condition", id: "silenced" }];
     case "banished":
       return [{ kind: "outOfReach" }];
     case "noQuickActions":
       return [quality("noReactions"), { kind: "restriction", to: ["bonus"] }];
     case "actionOrBonus":
     case "actionOrMove":
+    case "noVerbal":
     case "noTeleport":
     case "noRecovery":
     case "hardEscape":
@@ -97,11 +96,20 @@ function withTrait(trait: Draft): (host: Lasting) => void {
   return (host) => append(host, "traits", [trait]);
 }
 
+function needRoom(host: Lasting, limit: Draft): void {
+  host.when = [...(host.when ?? []), "hasRoom"];
+  append(host, "traits", [limit]);
+}
+
 /** How a clause changes the lasting effect that it follows, which `save` allowed. */
 export function amendment(clause: Clause, save: Save | undefined): ((host: Lasting) => unknown) | undefined {
   switch (clause.is) {
     case "escape":
-      return (host) => (host.escape = clause.dc);
+      return (host) => {
+        const most = clause.allLimbs ? 1 : clause.n;
+        host.escape = clause.dc;
+        if (most !== undefined) needRoom(host, { kind: "gripLimit", most });
+      };
     case "replacing":
       return () => undefined;
     case "untilDamage":
@@ -127,10 +135,7 @@ export function amendment(clause: Clause, save: Save | undefined): ((host: Lasti
     case "swallowsAtMost":
       return (host) => Object.assign(host.traits?.find(({ kind }) => kind === "swallowed") ?? {}, { most: clause.n });
     case "holdsAtMost":
-      return (host) => {
-        host.when = [...(host.when ?? []), "hasRoom"];
-        append(host, "traits", [{ kind: "capacity", most: clause.n }]);
-      };
+      return (host) => needRoom(host, { kind: "capacity", most: clause.n });
     case "untilDead":
       return withTrait(knack("bound"));
     case "freedByDeath":
@@ -150,7 +155,7 @@ export function amendment(clause: Clause, save: Save | undefined): ((host: Lasti
     case "stanched":
       return (host) => {
         host.duration = clause.time;
-        append(host, "endsOn", ["healing"]);
+        append(host, "endsOn", ["spellHealing"]);
         append(host, "traits", [{ kind: "relief", skill: clause.skill, dc: clause.dc }]);
       };
     case "regurgitate":

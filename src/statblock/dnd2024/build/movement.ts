@@ -7,7 +7,7 @@ import type { Ability } from "../abilities.ts";
 import type { ClauseOf } from "../clauses.ts";
 import { readSpeeds } from "../header.ts";
 import { PART } from "../words/parts.ts";
-import { type ActionDraft, type Draft, limited } from "./piece.ts";
+import { type ActionDraft, type Draft, limited, quality } from "./piece.ts";
 import type { Line, Script } from "./script.ts";
 
 /** What an action does to where its user is. */
@@ -22,18 +22,23 @@ export function readMovement(script: Script, lines: readonly Line[]): Draft[] {
   const isSequel = (first === "hide" || first === "dodge") && others.length === 0;
   if (!isSequel && common?.common.some((id) => id === "hide" || id === "dodge")) script.doubt(lines.at(-1));
   return [
-    ...(move ? [{ kind: "extraMove", share: move.half ? 0.5 : 1, ...(move.safely && { safely: true }) }] : []),
-    ...(jump ? [{ kind: "extraMove", feet: jump.feet - jump.cost }] : []),
-    ...(teleport ? [{ kind: "extraMove", feet: teleport.feet, safely: true, teleport: true }] : []),
-    ...(isSequel ? [{ kind: "sequel", action: first }] : []),
-    ...(common && !isSequel
+    ...(move
       ? [
           {
             kind: "extraMove",
-            share: Number(common.common.includes("dash")),
-            safely: common.common.includes("disengage"),
+            share: move.half ? 0.5 : 1,
+            mode: move.movement,
+            toward: move.toward !== undefined,
+            ...(move.safely && { safely: true }),
           },
         ]
+      : []),
+    ...(jump ? [{ kind: "extraMove", feet: jump.feet - jump.cost }] : []),
+    ...(teleport ? [{ kind: "extraMove", feet: teleport.feet, safely: true, teleport: true }] : []),
+    ...(isSequel ? [{ kind: "sequel", action: first }] : []),
+    ...(common?.common.includes("dash") ? [{ kind: "extraMove", share: 1 }] : []),
+    ...(common?.common.includes("disengage")
+      ? [{ kind: "buff", traits: [quality("neverProvokes")], until: "thisTurn", onSelf: true }]
       : []),
   ];
 }

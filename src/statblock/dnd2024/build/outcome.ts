@@ -25,7 +25,7 @@ export class Outcome {
     const clauses = line.clauses.splice(0);
     const last = clauses.at(-1);
     // "It dies if it is reduced to 0 Hit Points" has its test last.
-    if (last?.is === "if" && clauses.length > 1) clauses.splice(-2, 0, ...clauses.splice(-1));
+    if (last?.is === "if" && clauses.length > 1) clauses.splice(-2, 2, last, ...clauses.slice(-2, -1));
     for (const [index, clause] of clauses.entries()) {
       if (this.#apply(clause, index === 0 && clauses.length > 1)) continue;
       line.clauses.push(clause);
@@ -50,7 +50,9 @@ export class Outcome {
   #flush(end?: object): void {
     const [pending, host] = [this.#pending.splice(0), this.hosts.at(-1)];
     if (pending.length === 0) return;
-    if (!host || end || !(this.#joinsHost || host.traits?.some(({ kind }) => kind === "swallowed"))) {
+    // What is said of one that is cursed or swallowed, with no end of its own, lasts as that does.
+    const isStanding = host?.id === "cursed" || host?.traits?.some(({ kind }) => kind === "swallowed");
+    if (!host || end || !(this.#joinsHost || isStanding)) {
       this.hosts = pending.map((each) => this.#add({ ...each, ...end }));
       return;
     }
@@ -77,6 +79,18 @@ export class Outcome {
     this.#flush();
     this.hosts = [this.#add(lasting)];
     return true;
+  }
+
+  /** "While Poisoned, it is Unconscious, which ends early if…": the second condition may end without the first. */
+  #branchOff(): void {
+    const host = this.hosts.at(-1);
+    const last = this.#joinsHost && host?.id !== undefined ? this.#pending.pop() : undefined;
+    if (!last || !host) return;
+    this.#flush();
+    const branch: Lasting = { ...last, traits: [...(last.traits ?? []), { kind: "lastsWhile", id: host.id }] };
+    // It comes after the first has landed, so that an immunity to that one keeps it off too.
+    this.#add(limited({ kind: "either", test: [`foe:${host.id}`], effects: [branch] }, host.when ?? []));
+    this.hosts = [branch];
   }
 
   /** Lands an effect as its user's next turn ends, if that creature still lives. */
@@ -155,7 +169,7 @@ export class Outcome {
           this.#amend((host) => (host.until = "userTurnEnd")) && this.#afterUserTurn({ kind: "condition", id: "prone" })
         );
       case "wounded":
-        return this.#start({ kind: "buff", traits: [] });
+        return this.#start({ kind: "buff", name: { en: "Infernal wound", fr: "Plaie infernale" }, traits: [] });
       case "swallows":
       case "swallowed":
         return this.#start({ kind: "buff", traits: [{ kind: "swallowed" }] });
@@ -168,7 +182,11 @@ export class Outcome {
       case "whileAttached":
       case "while":
         return (this.#joinsHost = this.hosts.length > 0);
+      case "whichDamageEnds":
+        this.#branchOff();
+        return this.#amend((host) => append(host, "endsOn", ["wound"]));
       case "untilTurn":
+        if (!clause.selfs && !clause.next && clause.edge === "end") return this.#end({ until: "targetOwnTurn" }, leads);
         return this.#end(
           { until: `${clause.selfs ? "user" : "target"}Turn${clause.edge === "start" ? "Start" : "End"}` },
           leads,

@@ -33,9 +33,10 @@ function addBadFailure(script: Script, first: Outcome): Draft[] {
   const worse = new Outcome(first.save);
   const copies = structuredCopy(first.hosts);
   worse.hosts = copies;
+  const before = JSON.stringify(copies);
   for (const line of lines) worse.read(line);
   const test = ["failedBadly"];
-  const effects = [...(worse.hosts === copies ? copies : []), ...worse.effects];
+  const effects = [...(JSON.stringify(copies) === before ? [] : copies), ...worse.effects];
   const isReplaced = (effect: Draft): boolean => effects.some(({ id }) => id !== undefined && id === effect.id);
   return [
     ...first.effects.map((effect) => limited(effect, isReplaced(effect) ? opposite(test) : [])),

@@ -37,11 +37,15 @@ function spelledOut(shares: readonly Share[]): string[][] {
 
 function replaced(
   routine: readonly string[],
-  { n = 1, name, deeds }: ClauseOf<"replaces">,
+  { n = 1, name, every, deeds }: ClauseOf<"replaces">,
   roster: Roster,
 ): string[][] {
+  if (every)
+    return keysOf(deeds, roster).flatMap((key) =>
+      routine.map((_, more) => routine.map((own, index) => (index < routine.length - 1 - more ? own : key))),
+    );
   const at = name === undefined ? routine.length - n : routine.indexOf(roster.keyOf({ name }) ?? "");
-  return at < 0 ? [] : keysOf(deeds, roster).map((key) => routine.toSpliced(at, n, key));
+  return at < 0 ? [] : keysOf(deeds, roster).map((key) => [...routine.toSpliced(at, n), key]);
 }
 
 /** Each run of attacks and other actions that these lines allow, as feature keys. */

@@ -13,19 +13,22 @@ export interface Casting {
   ability: Score;
   dc?: number | undefined;
   bonus?: number | undefined;
-  noComponents: boolean;
+  /** Tags for the components that it does without. */
+  spares: string[];
 }
 
-const SUBTLE = "noComponents";
+const [SUBTLE, STILL] = ["noComponents", "noSomatic"];
 
 /** What the script leaves unsaid is as the creature's Spellcasting has it. */
 export function readCasting(script: Script, usual: Casting | undefined): Casting {
   const [ability, figures] = [script.take("castsWith")?.ability, script.take("spellFigures")];
-  const noComponents = script.take("noComponents") !== undefined;
-  script.take("components");
+  const spares = [
+    ...(script.take("noComponents") ? [SUBTLE] : []),
+    ...(script.take("components")?.somatic ? [STILL] : []),
+  ];
   script.take("castsAsUsual");
-  if (!ability && usual) return { ...usual, noComponents };
-  return { ability: ability ?? "cha", dc: figures?.dc, bonus: figures?.bonus, noComponents };
+  if (!ability && usual) return { ...usual, spares };
+  return { ability: ability ?? "cha", dc: figures?.dc, bonus: figures?.bonus, spares };
 }
 
 /** Makes up the difference between the rules' figures and the printed ones. */
@@ -53,7 +56,7 @@ export function namedSpell(
   };
   return {
     ...{ key, name: capitalised(spell.name), type: "spell", classId: `${casting.ability}Magic`, automated: false },
-    ...{ notes: spell.unread ?? "", tags: casting.noComponents ? [SUBTLE] : [] },
+    ...{ notes: spell.unread ?? "", tags: casting.spares },
     traits: [
       { kind: "innate", spell: key, ...(spell.level && spell.level <= 9 && { slot: spell.level }) },
       ...fitting(key, casting, context),
@@ -97,6 +100,7 @@ export function linkedSpell(named: Feature, entry: Feature): Feature {
     ),
     ...(range.type === "personal" && { range }),
     ...(duration && { duration: { ...duration, ...main.duration, time: duration.time } }),
+    ...(named.tags.includes(STILL) && { components: main.components.filter((id) => id !== "somatic") }),
     ...(named.tags.includes(SUBTLE) && { components: [] }),
     effects: [...main.effects, ...effects],
   };

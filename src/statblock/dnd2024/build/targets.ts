@@ -26,7 +26,8 @@ function requirements(script: Script, lines: readonly Line[]): string[] {
 export function readAim(script: Script, lines: readonly Line[]): Aim | undefined {
   const take = <Id extends Clause["is"]>(id: Id): ClauseOf<Id> | undefined => script.take(id, lines);
   const [each, named] = [take("each"), take("one")];
-  const one = named ?? take("oneTarget") ?? take("selfOrOne");
+  const ally = take("selfOrOne");
+  const one = named ?? take("oneTarget") ?? ally;
   const area = take("area");
   const gulp = lines[0]?.clauses.find((clause) => clause.is === "swallows");
   if (gulp) return { range: { type: "reach" }, maxTargets: 1, affects: [atMost(gulp.size), "holds:grappled"] };
@@ -44,18 +45,19 @@ export function readAim(script: Script, lines: readonly Line[]): Aim | undefined
     ...(whom?.size ? [atMost(whom.size)] : []),
     ...(whom?.states ? [anyOf(whom.states)] : []),
     ...(whom?.kinds ? [anyOf(whom.kinds)] : []),
+    ...(ally?.heeding ? ["seenByFoe|!foe:deafened"] : []),
     ...requirements(script, lines),
   ];
   const limits = affects.length > 0 ? { affects } : {};
-  const feet = within?.feet ?? (inSpace ? 5 : undefined);
+  const feet = within?.feet ?? (inSpace ? 0 : undefined);
   const side = chosen || whom?.side === "enemy" ? { affects: "enemies" as const } : {};
   if (area) {
     const width = area.width && { [area.shape === "cylinder" ? "height" : "width"]: area.width };
     const range = atPoint && feet !== undefined ? { type: "fixed" as const, feet } : { type: "personal" as const };
     return { range, area: { shape: area.shape, feet: area.feet, ...width, ...side }, ...limits };
   }
-  if (each && within)
-    return { range: { type: "personal" }, area: { shape: "emanation", feet: within.feet, ...side }, ...limits };
+  if (each && feet !== undefined)
+    return { range: { type: "personal" }, area: { shape: "emanation", feet, ...side }, ...limits };
   return {
     ...(feet !== undefined && { range: { type: "fixed", feet } }),
     ...(one && { maxTargets: 1 }),

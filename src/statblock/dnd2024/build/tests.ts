@@ -1,6 +1,9 @@
 import type { Size } from "../../../rules/engine/creature.ts";
 import type { Test } from "../clauses.ts";
 
+/** One that lay at 0 Hit Points already is not brought there by this blow. */
+export const FELLED = ["foe:state:atZero", "@foe.priorHp>=1"] as const;
+
 export function atMost(size: Size): string {
   return `foe:state:${size}OrSmaller`;
 }
@@ -42,7 +45,9 @@ function clausesOf(test: Test): string[] | undefined {
     case "weak":
       return [`@foe.priorHp<=${test.n}`];
     case "dropped":
-      return ["foe:state:atZero"];
+      return [...FELLED];
+    case "unwounded":
+      return ["!foe:running:infernalWound"];
     case "sunlight":
       return ["self:sunlit"];
     case "sheltered":

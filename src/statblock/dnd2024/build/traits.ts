@@ -22,7 +22,8 @@ function traitsOf(clause: Clause): Draft[] | undefined {
     case "absorbs":
       return [{ kind: "absorption", type: clause.type }];
     case "noOpportunity":
-      return [quality("neverProvokes")];
+      // One that can fly is taken to, unless it lies Prone.
+      return [limited(quality("neverProvokes"), clause.flying ? ["!self:prone"] : [])];
     case "evasion":
       return [quality("evasion")];
     case "sheds":
@@ -145,8 +146,7 @@ export function readOccasion(script: Script): ActionDraft | undefined {
     },
     ...(barbs && {
       range: { type: "personal" },
-      area: { shape: "emanation", feet: 5 },
-      affects: ["holds:grappled|heldByFoe"],
+      when: ["self:state:holding|self:grappled"],
       effects: [damageOf(barbs.damage)],
     }),
   };
@@ -155,7 +155,10 @@ export function readOccasion(script: Script): ActionDraft | undefined {
 /** What sets a reaction off, and the answers that only a reaction has. */
 export function readReaction(script: Script): ActionDraft | undefined {
   const [hit, near, parry] = [script.take("hitByAttack"), script.take("turnStartsNear"), script.take("parries")];
-  if (near) return { trigger: { on: "startsTurn", subject: "enemy", within: near.feet, aim: "subject" } };
+  if (near) {
+    const seen = near.watching && { when: ["seenByFoe"] };
+    return { trigger: { on: "startsTurn", subject: "enemy", within: near.feet, aim: "subject", ...seen } };
+  }
   if (!hit && !parry) return undefined;
   const when = !hit || hit.melee || script.under("trigger").length === 0 ? { when: ["melee"] } : {};
   if (!parry) return { trigger: { on: "isHit", ...when } };

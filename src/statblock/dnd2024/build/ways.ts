@@ -127,5 +127,11 @@ export function readWay(script: Script, base: ActionDraft, context: Context): Wa
 export function readSideTraits(script: Script, context: Context): Draft[] {
   const knacks = (["mirrored", "reborn", "fadesInLight", "seenAcrossPlanes"] as const).filter((id) => script.take(id));
   const name = script.take("enthralls")?.name;
-  return [...knacks.map(knack), ...(name ? [{ kind: "enthralls", feature: context.keys.get(name), name }] : [])];
+  const bySight =
+    script.has("seen") && (script.has("fromPoint") || script.has("atPoint")) ? [knack("aimsBySight")] : [];
+  return [
+    ...knacks.map(knack),
+    ...bySight,
+    ...(name ? [{ kind: "enthralls", feature: context.keys.get(name), name }] : []),
+  ];
 }

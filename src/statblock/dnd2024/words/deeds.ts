@@ -10,8 +10,8 @@ export const DEEDS = {
   ],
   or: ["or", "ou [bien]"],
   replaces: [
-    "@it can replace ({n?}|any|the {name?}) [of the] attack with (a use of|a|an) {deeds} [attack]",
-    "@it peut (remplacer ([l] {n?} (de ces|des) attaques|{n?} attaque|l'attaque (de|d) {name?})|en remplacer {n?}) " +
+    "@it can replace ({n?}|{every?}|the {name?}) [of the] attack with (a use of|a|an) {deeds} [attack]",
+    "@it peut (remplacer ([l] {n?} (de ces|des) attaques|({n?}|{every?}) attaque|l'attaque (de|d) {name?})|en remplacer {n?}) " +
       "par une (utilisation|attaque) (de|d) [son|sa] {deeds}",
   ],
   takesAction: [
@@ -19,8 +19,8 @@ export const DEEDS = {
     "[à la fin de ce déplacement] @it (entreprend|effectue|peut entreprendre) (l|les) action {common}",
   ],
   moves: [
-    "[@it] [then] [can] (moves|fly|flies|swims) up to [{half?}] its [@movement] speed [or @movement speed] [straight toward an enemy it can (see|sense)] [{safely?}]",
-    "@it [peut] (se déplace|se déplacer|vole|voler|nage) [ensuite|en ligne droite] (à concurrence|dans les limites) de [{half?}] sa vitesse [de @movement] [ou de sa vitesse de @movement] [vers un ennemi qu @it (voit|perçoit)] [{safely?}]",
+    "[@it] [then] [can] (moves|fly|flies|swims) up to [{half?}] its ([{movement?}] speed|[@movement] speed or @movement speed) [{toward?}] [{safely?}]",
+    "@it [peut] (se déplace|se déplacer|vole|voler|nage) [ensuite|en ligne droite] (à concurrence|dans les limites) de [{half?}] sa vitesse [de {movement?}|[de @movement] ou de sa vitesse de @movement] [{toward?}] [{safely?}]",
   ],
   jumps: [
     "@it jumps up to {feet} by spending {cost} of movement",
@@ -40,8 +40,8 @@ export const DEEDS = {
   ],
   noComponents: ["requiring no [spell] components", "sans (la moindre composante|composantes de sort)"],
   components: [
-    "requiring no (material|somatic) [(or|and) (material|somatic)] components",
-    "sans composantes (matérielles|somatiques) [ni (somatiques|matérielles)]",
+    "requiring no (material|{somatic?}) [(or|and) (material|{somatic?})] components",
+    "sans composantes (matérielles|{somatic?}) [ni ({somatic?}|matérielles)]",
   ],
   castsWith: [
     "using {ability} as [the|its] spellcasting ability|(its|@selfs) [innate] spellcasting ability is {ability}",
@@ -72,8 +72,8 @@ export const DEEDS = {
     "@it ajoute {n} à sa ca contre (cette|l|une) attaque [(de|au) corps à corps qui (le|la) toucherait]",
   ],
   turnStartsNear: [
-    "a creature @it can see starts its turn within {feet} of @it [and can see @it]",
-    "une créature que @it voit commence son tour dans un rayon de {feet} @ofIt [et peut (le|la) voir]",
+    "a creature @it can see starts its turn within {feet} of @it [{watching?} @it]",
+    "une créature que @it voit commence son tour dans un rayon de {feet} @ofIt [{watching?}]",
   ],
   onMiss: ["on a miss", "en cas d'échec de l'attaque"],
   hitByAttack: [

@@ -64,17 +64,15 @@ export const EFFECTS = {
     "the @words magically returns to @selfs hand [or hovers within 5 feet of @self] immediately after a ranged attack|" +
       "(possibly causing (it|the attack) to miss)|[at which point] the chain disappears|@self conjures a fiery chain to bind a creature|" +
       "being underwater doesn't grant resistance to this fire damage|ending the effect on itself on a success|" +
-      "if it is still @conditions|at which point it reappears in an unoccupied space of @selfs choice within @feet of @it|immediately after another creature's turn @it can expend a use to take one of the following actions|" +
+      "if it is still @conditions|immediately after another creature's turn @it can expend a use to take one of the following actions|" +
       "@it regains (all expended uses|spent legendary actions) at the start of (each of its turns|its turn)|" +
-      "only one legendary action [option] can be used at a time and only at the end of another creature's turn|" +
-      "while the target has any exhaustion levels it appears @amount years older|its body is then absorbed into @it leaving only equipment behind",
+      "only one legendary action [option] can be used at a time and only at the end of another creature's turn",
     "aussitôt après une attaque à distance @words retourne magiquement dans la main @ofSelf [ou flotte dans un rayon de @feet @ofIt]|" +
       "ce qui peut (la faire rater|faire rater celle-ci)|[stade auquel] la chaîne disparaît|@self invoque une chaîne de feu afin d'entraver une créature|" +
       "être immergé dans l'eau n'octroie pas la résistance à ces dégâts de feu|" +
-      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|@target réapparaît en un espace inoccupé au choix @ofSelf dans un rayon de @feet [@ofIt]|" +
+      "([elle] met (un terme|fin)|mettant (un terme|fin)) à l'effet [sur elle-même] en cas de réussite|si elle est toujours @conditions|" +
       "aussitôt après le tour d'une autre créature @it peut dépenser une utilisation pour entreprendre l'une des actions (ci-après|suivantes)|" +
-      "@it récupère toutes ses utilisations dépensées au début de chacun de ses tours|" +
-      "tant que la cible a le moindre niveau d'épuisement elle paraît @amount ans plus âgée que la réalité|son corps est alors absorbé par @it en ne laissant que son équipement",
+      "@it récupère toutes ses utilisations dépensées au début de chacun de ses tours",
   ],
 } as const;
 
@@ -85,8 +83,8 @@ export const LASTING = {
     "([@target] (@takes|a) [aussi] (l'état|les états)|l'état|les états|[@target] (est|être|tomber|tombe)) {conditions}",
   ],
   escape: [
-    "< escape dc {dc} > [from (one of {n?}|both [of]|all) @words]",
-    "< (évasion dd {dc}|dd {dc} pour s'échapper) > [par (l (un|une) des {n?}|les) @words]",
+    "< escape dc {dc} > [from (one of {n?}|{allLimbs?}) @words]",
+    "< (évasion dd {dc}|dd {dc} pour s'échapper) > [par (l (un|une) des {n?}|{allLimbs?}) @words]",
   ],
   hardEscape: [
     "ability checks made to escape this grapple have disadvantage",
@@ -176,7 +174,7 @@ export const LASTING = {
   noTeleport: ["[@target] can't teleport", "la téléportation lui est impossible"],
   noRest: [
     "[@target] gains no benefit from finishing [a] {rests} rest",
-    "[une cible ainsi maudite|@target] ne (reçoit|tire) aucun bénéfice (en terminant|lorsqu'elle termine) un repos {rests}",
+    "[@target] ne (reçoit|tire) aucun bénéfice (en terminant|lorsqu'elle termine) un repos {rests}",
   ],
   noRecovery: [
     "@targets hit point maximum doesn't return to normal when finishing a long rest",
@@ -187,8 +185,8 @@ export const LASTING = {
 /** How long it stays. */
 export const ENDS = {
   untilTurn: [
-    "[this effect lasts] (until|before) the {edge} of (@targets|{selfs?}) [next] turn",
-    "[l'effet persiste] (jusqu (au|à la)|avant la) {edge} (de son [propre|prochain] tour [suivant]|du [prochain] tour [suivant] {selfs?})",
+    "[this effect lasts] (until|before) the {edge} of (@targets|{selfs?}) [{next?}] turn",
+    "[l'effet persiste] (jusqu (au|à la)|avant la) {edge} (de son [propre|{next?}] tour [{next?}]|du [prochain] tour [suivant] {selfs?})",
   ],
   thisTurn: ["(until|before) the end of (this|the) turn", "(jusqu'à|avant) la fin de ce tour"],
   for: [
@@ -201,8 +199,13 @@ export const ENDS = {
       "tant que persiste (l'empoisonnement|la malédiction)|jusqu'à la fin de (la malédiction|l'empoignade)",
   ],
   untilDamage: [
-    "([or] until|(which|this effect) ends [early|for the target] if) @target takes [any] damage",
-    "(jusqu'à ce qu|(qui|cet effet) prend fin [prématurément|pour la cible] si) @target (subit|subisse) des dégâts",
+    "([or] until|this effect ends [early|for the target] if) @target takes [any] damage",
+    "(jusqu'à ce qu|cet effet prend fin [prématurément|pour la cible] si) @target (subit|subisse) des dégâts",
+  ],
+  /** Only the condition that was last named ends. */
+  whichDamageEnds: [
+    "which ends [early|for the target] if @target takes [any] damage",
+    "qui prend fin [prématurément|pour la cible] si @target (subit|subisse) des dégâts",
   ],
   untilWoken: [
     "or [until] a creature within 5 feet of it takes an action to wake it",

@@ -64,10 +64,7 @@ export const TARGETS = {
     "[@it (exhales @words|emanates an aura)] in @article {feet} [long|radius] [{width?} (wide|high|tall)] {shape} [that is {width?} wide]",
     "[@it (exhale|souffle|crache|diffuse) @words] (dans|sur) @article {shape} de {feet} [de (long|rayon)] [(sur|et) {width?} de (large|haut)]",
   ],
-  fromSelf: [
-    "(originating from|centered on) @it [at its destination space]",
-    "(centrée sur @it|émanant @ofIt) [à son espace de destination]",
-  ],
+  fromSelf: ["(originating from|centered on) @it [{arrived?}]", "(centrée sur @it|émanant @ofIt) [{arrived?}]"],
   fromPoint: ["(centered on|originating from) (a|that) point", "(centrée sur|émanant d) (un|ce) point"],
   atPoint: ["@it @words at a point", "@it @words (en|vers|sur) un point"],
   held: ["[that is] {conditions} by @it", "{conditions} par @it"],
@@ -86,8 +83,8 @@ export const TARGETS = {
   atArrival: ["within {feet} of its destination space", "dans un rayon de {feet} de son espace de destination"],
   atDeparture: ["within {feet} of the space it left", "dans un rayon de {feet} de l'espace qu @it quitte"],
   selfOrOne: [
-    "@self targets itself or one creature|@self or one creature of its choice that can see or hear it",
-    "@self se cible @it ou cible une créature|@self ou une créature de son choix parmi celles qui l'entendent ou le voient",
+    "@self targets itself or one creature|@self or one creature of its choice {heeding?}",
+    "@self se cible @it ou cible une créature|@self ou une créature de son choix {heeding?}",
   ],
   capacity: [
     "< @it can have (only|up to) {n} creature swallowed at a time >",
@@ -102,10 +99,12 @@ export const TESTS = {
     "@target est [une créature] de taille {size} (ou|et) (inférieure|moins)",
   ],
   creature: [
-    "@target is a creature [or a flammable object [that isn't being worn or carried]]|doesn't already have an infernal wound|" +
-      "it doesn't have one|available|within range",
-    "@target est une créature [ou un objet inflammable [qui n'est porté par personne]]|ne souffre pas déjà d'une plaie infernale|" +
-      "elle n'en a pas déjà une|disponible|celle-ci est à portée",
+    "@target is a creature [or a flammable object [that isn't being worn or carried]]|available|within range",
+    "@target est une créature [ou un objet inflammable [qui n'est porté par personne]]|disponible|celle-ci est à portée",
+  ],
+  unwounded: [
+    "doesn't already have an infernal wound|it doesn't have one",
+    "ne souffre pas déjà d'une plaie infernale|elle n'en a pas déjà une",
   ],
   object: [
     "@target is a flammable object [that isn't being worn or carried]",

@@ -93,12 +93,16 @@ export const ASIDES = {
       "ce choix influe sur d'autres aspects du profil|avec le temps d'incantation normal [du sort]|" +
       "@it est entouré d'un mucus [réactif]|la cible présente une peau visqueuse",
   ],
-  /** What changes nothing on a token or a sheet, and stays in the notes for the story. */
+  /** What changes nothing on a sheet, and stays in the notes for the story or for placing a token. */
   lore: [
     "[in @time] @it can eat through (@feet of|@n inch thick) nonmagical (wood or metal|metal or wood) [in @time]|" +
+      "at which point it reappears in an unoccupied space of @selfs choice within @feet of @it|" +
+      "while the target has any exhaustion levels it appears @amount years older|its body is then absorbed into @it leaving only equipment behind|" +
       "when the spell ends the target is unaware it was charmed by @it",
     "[en @time] @it peut dévorer une épaisseur de @n cm de (bois ou [de] métal|métal ou [de] bois) non magique [en @time]|" +
       "@it ronge le métal et le bois non magiques à raison de @n cm d'épaisseur par round|" +
+      "@target réapparaît en un espace inoccupé au choix @ofSelf dans un rayon de @feet [@ofIt]|" +
+      "tant que la cible a le moindre niveau d'épuisement elle paraît @amount ans plus âgée que la réalité|son corps est alors absorbé par @it en ne laissant que son équipement|" +
       "quand le sort prend fin la cible ignore qu'elle a été charmée par @it",
   ],
 } as const;
