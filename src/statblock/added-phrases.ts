@@ -43,8 +43,9 @@ export function withAddedPhrases(game: string, reading: Reading): Reading {
   const features = reading.creature.features.map((feature): Feature => {
     const name = english(feature.name);
     // The reader may have put a number after the name among the notes.
-    const whole = `${name} ${english(feature.notes)}`;
-    const traits = feature.automated ? undefined : (readAddedPhrase(game, whole) ?? readAddedPhrase(game, name));
+    const notes = english(feature.notes);
+    const wordings = [`${name} ${notes}`, `${name} ${/^\W{0,3}\d+/.exec(notes)?.[0] ?? ""}`, name];
+    const [traits] = feature.automated ? [] : wordings.map((each) => readAddedPhrase(game, each)).filter(Boolean);
     if (!traits) return feature;
     known.push(outlineOf(name));
     return { ...feature, traits: [...feature.traits, ...traits], automated: true };

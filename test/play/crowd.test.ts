@@ -52,7 +52,7 @@ test("a crowd's card gives each target one row, which unfolds to its reasons and
   const settled = (page) => shown(page, card).getAttribute("data-state");
   for (const page of [gm, player]) await expect.poll(() => settled(page), PATIENT).toBe("applied");
 
-  expect(await words(last(gm))).toBe("15 Extra Takes 10 damage: 30 → 20 hp.");
+  expect(await words(last(gm))).toBe("15 Extra Reflex save: failure Takes 10 damage: 30 → 20 hp.");
   expect(await words(shown(gm, card).locator(".tally"))).toMatch(
     /80 targets 10 Damage: 2d6 fire 80 × Reflex save: failure$/,
   );
@@ -72,4 +72,26 @@ test("a crowd's card gives each target one row, which unfolds to its reasons and
   await shown(gm, card).locator('[data-card-action="undo"]').click();
   await expect.poll(() => Promise.all([on[0], on.at(-1)].map((id) => tallyOf(gm, id))), PATIENT).toEqual([0, 0]);
   expect(await table.problems()).toEqual([]);
+});
+
+test("rows tell every condition, keep saves apart from spell resistance, and the tally counts both", async () => {
+  const gm = await table.join("Gamemaster");
+  const on = await muster(gm, 12);
+  await gm.evaluate(async (on) => {
+    CONFIG.Dice.randomUniform = () => 0.26;
+    for (const [id, amount] of [
+      [on[0], 40],
+      [on[1], 2],
+    ])
+      await fromUuidSync(id).update({ "system.traits.sr": { kind: "spellResistance", amount } });
+  }, on);
+  const effects = [{ kind: "condition", id: "paralyzed", duration: "1 round" }];
+  const improvised = { nature: "spell", casterLevel: 5, resistible: true, save: { type: "will", dc: 18 }, effects };
+  const { card } = await submit(gm, { kind: "use", on, improvised });
+  const words = async (selector) => (await shown(gm, card).locator(selector).innerText()).replace(/\s+/g, " ").trim();
+  await expect.poll(() => shown(gm, card).getAttribute("data-state"), PATIENT).toBe("applied");
+  expect(await words(`[data-creature="${on[0]}"]`)).toMatch(/^Extra Spell resistance.*not overcome/);
+  expect(await words(`[data-creature="${on[1]}"]`)).toMatch(/^15 Extra Will save: failure Paraly.*Helpless/);
+  expect(await words(".tally")).toMatch(/12 targets 11 × Will save: failure 1 × Spell .* 1 × Spell /);
+  await gm.screenshot({ path: "test/screenshots/crowd-resisted-en.png" });
 });

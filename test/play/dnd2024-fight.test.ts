@@ -24,7 +24,8 @@ test("a short 2024 fight: a shove, Advantage, a Reaction, Concentration and Init
     await loadDice(gm, d20s(3));
     await player.locator('[data-feature-key="unarmedStrike"][data-action-id="trip"]').first().dispatchEvent("click");
     await statusesOf(ogre).toContain("prone");
-    await loadDice(gm, [...d20s(2, 15), [6, 4], [6, 5]]);
+    // Savage Attacker rolls the weapon's dice a second time.
+    await loadDice(gm, [...d20s(2, 15), [6, 4], [6, 5], [6, 1], [6, 1]]);
     await player.locator('[data-action="use"][data-feature-key="greatsword"]').first().click();
     await expect.poll(() => hpOf(ogre), PATIENT).toBe(68 - 13);
     await card(player).toContain("Avantage\u00a0: À terre (cible)");

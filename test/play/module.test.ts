@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MIRE_STALKER } from "../statblock/blocks.ts";
 import { idOf, lastCard, stateOf, token, use } from "../support/play.ts";
+import { quiet } from "./faults.ts";
 import { loadDice, openTable, screenshot } from "../support/table.ts";
 
 const [MACRO] = [...readFileSync("docs/api.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -133,6 +134,58 @@ test("links in a text roll a save for the reader, and land damage for the GM", a
   await expect.poll(async () => (await stateOf(gm, wizard)).hp, { timeout: 30_000 }).toBe(36 - 6);
 });
 
+test("a link acts once for a double click or a held key", async () => {
+  const link = gm.locator(".arbiter-link").nth(1);
+  const hp = async () => (await stateOf(gm, wizard)).hp;
+  const before = await hp();
+  await link.dblclick();
+  for (const key of ["Enter", "Space"]) {
+    await link.focus();
+    for (let held = 0; held < 3; held++) await gm.keyboard.down(key);
+    await gm.keyboard.up(key);
+  }
+  await quiet(gm);
+  expect(await hp()).toBe(before - 3 * 6);
+});
+
+test("a link in either language is understood by readers of both", async () => {
+  const content = "<p>@Save[fortitude 15] @Save[vigueur 15] @Check[strength 12] @Damage[3 feu]</p>";
+  const id = await gm.evaluate((content) => ChatMessage.create({ content }).then(({ id }) => id), content);
+  const links = (page: Page) => page.locator(`[data-message-id="${id}"] a.arbiter-link`).allInnerTexts();
+  await expect
+    .poll(() => links(gm))
+    .toEqual(["Fortitude save, DC 15", "Fortitude save, DC 15", expect.stringMatching(/^Str/), "3 fire"]);
+  await expect
+    .poll(() => links(player))
+    .toEqual(["Jet de Vigueur, DD 15", "Jet de Vigueur, DD 15", expect.stringMatching(/For/), "3 (feu)"]);
+});
+
+test("an author's slips are named, and change nothing", async () => {
+  const said = await gm.evaluate(async (id) => {
+    const { applyDamage, importStatBlock, registerEffect, say, useAction, undo } = game.arbiter;
+    const thrown = async (work) =>
+      Promise.resolve()
+        .then(work)
+        .catch(({ message }) => message);
+    const single = await applyDamage(fromUuidSync(id), 1);
+    await undo(single.card);
+    return [
+      single.status,
+      say((await applyDamage([id], 1, { type: "frie" })).message),
+      say((await useAction(id, "juggle")).message),
+      await thrown(() => registerEffect({ kind: "idle", name: "Idle" })),
+      await thrown(() => importStatBlock("hello")),
+    ];
+  }, fighter);
+  expect(said).toEqual([
+    "applied",
+    expect.stringMatching(/frie.*fire/),
+    "Fighter has no such action.",
+    expect.stringMatching(/^land\b[^{]+$/),
+    expect.stringMatching(/^[^{]*stat block/),
+  ]);
+});
+
 test("the manual's macro runs, and a hook can stop an intent", async () => {
   await token(gm, "Fighter").click();
   await token(gm, "Moon Stalker").click({ button: "right" });
@@ -146,7 +199,10 @@ test("the manual's macro runs, and a hook can stop an intent", async () => {
     ["Trap", "undone"],
   ]);
   await gm.evaluate(() => void Hooks.on("arbiter.preIntent", () => false));
-  expect(await gm.evaluate((id) => game.arbiter.applyDamage([id], 1), fighter)).toBeUndefined();
+  expect(await gm.evaluate((id) => game.arbiter.applyDamage([id], 1), fighter)).toEqual({
+    status: "refused",
+    message: { key: "Module.cancelled" },
+  });
 });
 
 test("without its module, an item keeps its data and says why it does nothing", async () => {

@@ -10,14 +10,14 @@ const MOST_TALLIED = 8;
 const ATTACK_OR_SAVE = /\|(hit|saved)\|\d+$/;
 
 function isVerdict({ reason: { roll, ruling, tone } }: Line): boolean {
-  return tone !== undefined && (roll !== undefined || typeof ruling?.value === "boolean");
+  return (tone === "success" || tone === "failure") && (roll !== undefined || typeof ruling?.value === "boolean");
 }
 
-/** All that came of it. Asides, and then bare rolls, speak only where nothing else does. */
+/** All that came of it. Asides after its verdict, and then bare rolls, speak only where nothing else does. */
 function outcomeOf(reader: Reader, lines: readonly Line[], verdict: Line | undefined): string {
-  const unrolled = lines.filter((line) => !line.reason.roll && line !== verdict);
-  const plain = unrolled.filter(({ reason }) => reason.tone !== "aside");
-  const told = [plain, unrolled, verdict ? [] : lines].find((each) => each.length > 0) ?? [];
+  const plain = lines.filter((line) => !line.reason.roll && line.reason.tone !== "aside" && line !== verdict);
+  const asides = lines.slice(verdict ? lines.indexOf(verdict) + 1 : 0).filter(({ reason }) => !reason.roll);
+  const told = [plain, asides, verdict ? [] : lines].find((each) => each.length > 0) ?? [];
   const words = told.slice(-MOST_TOLD).map(({ message, reason: { roll } }) => {
     return reader.say(roll ? msg("Card.totalled", { what: message, total: roll.total }) : message);
   });

@@ -1,3 +1,4 @@
+import { readAddedPhrase } from "../added-phrases.ts";
 import { opt, mark, parseAll, seq } from "../grammar/parser.ts";
 import { type Language, tokenise } from "../grammar/tokens.ts";
 import { templates } from "../grammar/template.ts";
@@ -21,8 +22,9 @@ const heading = seq(SECTION, opt(mark(":")));
 const label = templates(SLOTS, LABELS);
 const roll = templates(SLOTS, { attack: HEADS.attack });
 const LONGEST_HEADING = 30;
-/** Up to seven words, perhaps with brackets, and a full stop. It is tried only where a sentence or a line starts. */
-const TITLE = /(\p{L}[\p{L}\p{M}'’/!-]{0,30}(?:\s[\p{L}\p{M}'’/!&-]{1,30}){0,6})(?:\s?\(([^()]{1,120})\))?\s?\.\s/uy;
+/** Up to seven words, perhaps with a number and brackets, and a full stop. It is tried only where a sentence or a line starts. */
+const TITLE =
+  /(\p{L}[\p{L}\p{M}'’/!-]{0,30}(?:\s[\p{L}\p{M}'’/!&-]{1,30}){0,6}(?:\s\+?\d{1,3})?)(?:\s?\(([^()]{1,120})\))?\s?\.\s/uy;
 const SMALL_WORD = /^(?:of|the|and|with|to|in|a|an|or|from|on|for|by|at|&)$/;
 
 function sectionOf(line: string, language: Language): Section | undefined {
@@ -47,7 +49,11 @@ function isName(words: string, language: Language, cased: boolean): boolean {
 function titleAt(text: string, at: number, language: Language, cased: boolean): RegExpExecArray | undefined {
   TITLE.lastIndex = at;
   const match = TITLE.exec(text);
-  return match && isName(match[1] ?? "", language, cased) && !/\b(?:ft|vs)$/i.test(match[1] ?? "") ? match : undefined;
+  const [, title = ""] = match ?? [];
+  // Many a sentence ends in a number, so a name may only as "Longsword +1" does, or where a module knows it.
+  if (/\s\d+$/.test(title) && !readAddedPhrase("dnd2024", title)) return undefined;
+  const words = title.replace(/\s\+?\d+$/, "");
+  return match && isName(words, language, cased) && !/\b(?:ft|vs)$/i.test(words) ? match : undefined;
 }
 
 /** Whether `text` ends within a list of spells, which no full stop closes. */
