@@ -166,7 +166,7 @@ abilities:
   for a mortal: [pour un mortel, Only to grant the wish of a mortal humanoid., Seulement pour exaucer un humanoïde mortel.]
   Freezing fog: [Brouillard givrant, The ground under it is as slippery as grease., Le sol y devient aussi glissant que sous un sort de graisse., {casts: "3/day—solid fog"}]
   Freshwater Sensitivity: [Sensibilité à l'eau douce, "Every 10 minutes in fresh water, a DC 15 Fortitude save or it is fatigued.", "Toutes les 10 minutes en eau douce, jet de Vigueur DD 15 ou fatigue."]
-  tarrasque / Frightful Presence: [Présence terrifiante, {actions: [{nature: su, activation: free, immunity: "24 hours", descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 60, affects: enemies}, affects: ["@foe.level<=@level-1"], save: {type: will, dc: "34+@cha"}, effects: [{kind: condition, id: shaken, traits: [{kind: tether, feet: 60}]}]}]}]
+  tarrasque / Frightful Presence: [Présence terrifiante, {traits: [{kind: onAttack}], actions: [{nature: su, activation: free, immunity: "24 hours", descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 60, affects: enemies}, affects: ["@foe.level<=@level-1"], save: {type: will, dc: "34+@cha"}, effects: [{kind: condition, id: shaken, traits: [{kind: tether, feet: 60}]}]}]}]
   Gaseous Form: État gazeux
   vampireSpawn / Gaseous Form: {traits: [{kind: grantedSpeed, mode: fly, feet: 20, when: ["self:gaseous"]}]}
   ghaele / Gaze: [Regard, {traits: [{kind: gaze, when: ["!self:running:alternateForm"]}], actions: [{nature: su, activation: attack, descriptors: [gaze, mindAffecting, fear], range: {type: fixed, feet: 60}, maxTargets: 1, save: {type: will, dc: "15+@cha", onSuccess: partial}, effects: [{kind: death, when: ["!saved", "foe:alignment:evil", "@foe.level<=5"]}, {kind: condition, id: panicked, duration: 2d10 rounds, when: ["!saved|foe:alignment:evil", "!saved|@foe.level<=5"]}]}]}]
@@ -408,7 +408,6 @@ abilities:
   bodak / Vulnerability to Sunlight: [Vulnérabilité au soleil, Each round in the sun costs it 1 hit point., Chaque round au soleil lui coûte 1 pv.]
   nixie / Water Breathing: [Respiration aquatique, {casts: "(CL 12th) 1/day—water breathing"}]
   Water Dependent: [Besoin d'eau, It lasts an hour out of water for every 2 Constitution., Tient hors de l'eau une heure par tranche de 2 en Constitution.]
-  Tail sweep: [Balayage de queue, "It sweeps only half of the circle: leave out the targets in the other half.", "Ne balaie qu'une moitié du cercle : retirez les cibles de l'autre moitié."]
   bralani / Whirlwind Blast: {automated: true}
   Weakening breath: [Souffle affaiblissant, {says: "(Su) Every 1d4 rounds, Fortitude save or take {age} Strength damage. The DC is Constitution-based"}]
   wine: [vin, It makes wine., Crée du vin.]

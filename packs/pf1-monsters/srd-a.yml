@@ -51,7 +51,7 @@
     - &f29 {name: {en: Speak with reptiles, fr: Communication avec les reptiles}, type: ability, notes: {en: It talks with reptiles., fr: Parle aux reptiles.}, automated: false}
     - &f30 {name: {en: Swamp stride, fr: Marche des marais}, type: ability, notes: {en: Natural swamp does not slow it., fr: Les marais naturels ne le ralentissent pas.}, automated: false}
     - &f12 {name: {en: Water breathing, fr: Respiration aquatique}, type: ability, notes: {en: "It breathes water, and all its powers work there.", fr: "Respire sous l’eau, où tous ses pouvoirs fonctionnent."}, automated: false}
-    - &f6 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 17+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f6 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 17+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f1
     - {from: feat.improvedVitalStrike}
@@ -83,7 +83,7 @@
     - {name: {en: Desert thirst, fr: Soif du désert}, type: ability, notes: {en: "It makes water at will, or destroys it; potions get a DC 21 Will save.", fr: "Crée de l’eau à volonté, ou la détruit ; les potions ont droit à un jet de Volonté DD 21."}, automated: false}
     - &f33 {name: {en: Sound imitation, fr: Imitation des sons}, type: ability, notes: {en: It copies any voice or sound that it has heard., fr: Reproduit toute voix ou tout son déjà entendu.}, automated: false}
     - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
-    - &f13 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 18+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f13 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 18+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - &f34 {name: {en: Combat Casting, fr: Magie de guerre}, type: feat, traits: [{kind: modifier, to: concentration, value: 4, when: [defensively|self:grappled]}]}
     - {from: feat.dazzlingDisplay}
     - {from: feat.deadlyStroke}
@@ -250,7 +250,7 @@
     - &f57 {name: {en: Detect gems, fr: Détection des gemmes}, type: ability, notes: {en: It senses gems. Take its figures from your book., fr: Perçoit les gemmes. Prenez ses valeurs dans votre livre.}, automated: false}
     - &f58 {name: {en: Fast flight, fr: Vol rapide}, type: ability, notes: {en: It flies faster than its size suggests. Take its figures from your book., fr: Vole plus vite que sa taille ne le laisse croire. Prenez ses valeurs dans votre livre.}, automated: false}
     - &f59 {name: {en: Luck, fr: Chance}, type: ability, notes: {en: It brings good luck. Take its figures from your book., fr: Porte chance. Prenez ses valeurs dans votre livre.}, automated: false}
-    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 19+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.criticalFocus}
@@ -419,7 +419,7 @@
     - &f73 {name: {en: Ice shape, fr: Façonnage de la glace}, type: ability, notes: {en: It shapes ice and snow as stone shape does stone., fr: Modèle glace et neige comme façonnage de la pierre.}, automated: false}
     - &f74 {name: {en: Snow vision, fr: Vision dans la neige}, type: ability, notes: {en: Snow hides nothing from it., fr: La neige ne lui cache rien.}, automated: false}
     - {name: {en: Cold, fr: Froid}, type: ability, traits: [{kind: aura, feet: 5, affects: others, effects: [{kind: damage, amount: 1d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
-    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 16+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 180, affects: enemies}, save: {type: will, dc: 16+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.flybyAttack}
     - &f35 {name: {en: Improved Critical (bite), fr: Science du critique (morsure)}, type: feat}
@@ -453,7 +453,7 @@
     - *f29
     - *f30
     - *f12
-    - &f39 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f39 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 21+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - *f31
     - {from: feat.flybyAttack}
@@ -514,7 +514,7 @@
     - &f46 {name: {en: Tail sweep, fr: Balayage de la queue}, type: ability, notes: {en: Its tail sweeps smaller creatures. Take its figures from your book., fr: Sa queue balaie les créatures plus petites. Prenez ses valeurs dans votre livre.}, automated: false}
     - *f33
     - {name: {en: Electricity, fr: Électricité}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: electricity}], trigger: turn, descriptors: [electricity], nature: su}]}
-    - &f48 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 22+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - &f48 {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 22+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f34
     - {from: feat.dazzlingDisplay}
     - {from: feat.deadlyStroke}
@@ -791,7 +791,7 @@
     - *f58
     - *f59
     - &f66 {name: {en: Fire aura, fr: Aura de feu}, type: ability, notes: {en: Fire harms those near it. Take the radius and damage from your book., fr: Le feu blesse ceux qui l’approchent. Prenez le rayon et les dégâts dans votre livre.}, automated: false, nature: su}
-    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 23+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - *f19
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.criticalFocus}
@@ -1066,7 +1066,7 @@
     - *f73
     - *f74
     - {name: {en: Cold, fr: Froid}, type: ability, traits: [{kind: aura, feet: 10, affects: others, effects: [{kind: damage, amount: 2d6, type: cold}], trigger: turn, descriptors: [cold], nature: su}]}
-    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
+    - {name: {en: Frightful presence, fr: Présence terrifiante}, type: ability, traits: [{kind: onAttack}], actions: [{nature: ex, activation: free, affects: ["@foe.level<=@level-1"], descriptors: [mindAffecting, fear], range: {type: personal}, area: {shape: burst, feet: 300, affects: enemies}, save: {type: will, dc: 20+@cha}, immunity: 24 hours, effects: [{kind: condition, id: panicked, duration: 5d6 rounds, when: ["@foe.level<=4"]}, {kind: condition, id: shaken, duration: 5d6 rounds, when: ["@foe.level>=5"]}]}]}
     - {name: {en: Alertness, fr: Vigilance}, type: feat}
     - {from: feat.flybyAttack}
     - {from: feat.greaterVitalStrike}

@@ -292,10 +292,14 @@ describe("limits and DCs", () => {
     expect([takes(4), takes(5)]).toEqual([true, false]);
   });
 
-  it("leaves a tail sweep's half-circle to the GM", () => {
-    expect(monster("dnd35", "oldGoldDragon").features.find(({ key }) => key === "tailSweep")).toMatchObject({
-      automated: false,
-      actions: [{ area: { feet: 30 } }],
-    });
+  it("sweeps a half-circle with a dragon's tail", () => {
+    const places = { north: [5, -25], south: [5, 20], east: [30, 0], beyond: [40, 0], behind: [-10, 0] };
+    const dragon = monster("dnd35", "oldGoldDragon");
+    const halflings = Object.keys(places).map((id) => person("dnd35", id, { size: "small" }));
+    const arena = new Arena("dnd35", { ...dragon, id: "it" }, ...halflings).put("it", 0);
+    for (const [id, [x, y]] of Object.entries(places)) arena.put(id, x, y);
+    arena.use("it", "tailSweep", undefined, { aim: { origin: { x: 5, y: 0 }, direction: 0 } });
+    expect(Object.keys(places).filter((id) => arena.lost("damage", id) > 0)).toEqual(["north", "south", "east"]);
+    expect(dragon.features.find(({ key }) => key === "tailSweep")!.automated).toBe(true);
   });
 });

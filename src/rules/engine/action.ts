@@ -21,7 +21,17 @@ export const ACTIVATIONS = [
   "standard", "attack", "full", "move", "swift", "immediate", "free", "long", "action", "bonus", "reaction", "legendary",
 ] as const;
 export const RANGES = ["personal", "reach", "close", "medium", "long", "fixed", "unlimited"] as const;
-export const SHAPES = ["burst", "spread", "emanation", "cone", "line", "sphere", "cylinder", "cube"] as const;
+export const SHAPES = [
+  "burst",
+  "spread",
+  "emanation",
+  "cone",
+  "line",
+  "sphere",
+  "cylinder",
+  "cube",
+  "halfCircle",
+] as const;
 export const RECOVERIES = ["turn", "short", "long"] as const;
 // prettier-ignore
 export const OCCASIONS = [

@@ -27,8 +27,17 @@ const CONE_STEP = 45;
 const TOLERANCE = 0.01;
 const NUDGE = { x: 0.02, y: 0.013 };
 
+/** It opens out from a corner, along a row, a column or a diagonal. */
+function isFan(shape: Shape): boolean {
+  return shape === "cone" || shape === "halfCircle";
+}
+
+export function leavesUser(shape: Shape | undefined): boolean {
+  return shape !== undefined && (isFan(shape) || shape === "line");
+}
+
 export function isDirected(shape: Shape): boolean {
-  return shape === "cone" || shape === "line" || shape === "cube";
+  return leavesUser(shape) || shape === "cube";
 }
 
 export function nearestIntersection({ x, y }: Point): Point {
@@ -54,9 +63,8 @@ export function distanceToIntersection(place: Place, point: Point): number {
   return distanceBetween(here, { ...here, ...offset });
 }
 
-/** A cone runs along a row, a column or a diagonal. */
 export function directionFor(shape: Shape, degrees: number): number {
-  const step = shape === "cone" ? CONE_STEP : 1;
+  const step = isFan(shape) ? CONE_STEP : 1;
   return (((Math.round(degrees / step) * step) % 360) + 360) % 360;
 }
 
@@ -72,10 +80,12 @@ export function onSideOf(user: Place, origin: Point): Point {
   return { x: moved("x"), y: moved("y") };
 }
 
-function isInCone(origin: Point, heading: Point, square: Place): boolean {
+function isInFan(shape: Shape, origin: Point, heading: Point, square: Place): boolean {
   const { x, y } = centreOf(square);
   const [dx, dy] = [x - origin.x, y - origin.y];
-  return dx * heading.x + dy * heading.y + TOLERANCE >= Math.abs(dx * heading.y - dy * heading.x);
+  return (
+    dx * heading.x + dy * heading.y + TOLERANCE >= (shape === "cone" ? Math.abs(dx * heading.y - dy * heading.x) : 0)
+  );
 }
 
 /** Where a ray meets a square, if it does other than at its very start. */
@@ -150,7 +160,7 @@ export function coverageOf(
   const takes = (square: Place): boolean => {
     if (shape === "spread") return spreads(square);
     if (shape !== "line") {
-      return (shape !== "cone" || isInCone(origin, heading, square)) && isExposedTo(barriers, start, square);
+      return (!isFan(shape) || isInFan(shape, origin, heading, square)) && isExposedTo(barriers, start, square);
     }
     const met = meeting(origin, heading, square);
     if (!met) return false;

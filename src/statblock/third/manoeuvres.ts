@@ -137,12 +137,12 @@ export function wireOverrun(subject: Subject): Wiring | undefined {
   account.take("result");
   const action: ActionInput = {
     ...{ nature: "ex", activation: kind === "trample" ? "full" : "standard", effects: pieces(effects) },
-    ...(feet && { range: { type: "personal" }, area: { shape: "burst", feet } }),
+    ...(feet && { range: { type: "personal" }, area: { shape: kind === "tailSweep" ? "halfCircle" : "burst", feet } }),
     affects: [largest ? `@foe.size<=${SIZE_TABLE[largest].step}` : `@foe.size<=@size-${smaller}`],
     save: { type: "ref", dc, onSuccess: kind === "crush" ? "negates" : "half" },
   };
-  // The GM tracks those whom a crush pins, and leaves out the half of the circle that a tail does not sweep.
-  return { actions: [action], partial: kind !== "trample" };
+  // The GM tracks those whom a crush pins.
+  return { actions: [action], partial: kind === "crush" || (kind === "tailSweep" && !feet) };
 }
 
 /** Its damage takes the place of the weapon's own on a charge. */

@@ -14,6 +14,7 @@ import { escapable } from "../../rules/third/spells/contests.ts";
 import { revealed } from "../../rules/third/spells/fog.ts";
 import { toId } from "../../rules/engine/ids.ts";
 import type { ActionInput } from "../../rules/engine/action.ts";
+import { onAttack } from "../../rules/third/monsters/on-attack.ts";
 import { amount } from "../grammar/measures.ts";
 import { find } from "../grammar/parser.ts";
 import { FIGURE } from "../words/figures.ts";
@@ -104,7 +105,8 @@ const wirePresence: Wire = (subject) => {
   const area = action.area && { ...action.area, affects: "enemies" as const };
   const affects = account.says(POWER.sparesDragons) ? [weaker, "!foe:type:dragon"] : [weaker];
   account.settleWith(POWER.sparesDragons);
-  return { actions: [{ immunity: DAY, ...action, area, activation: "free", affects }], partial: !area };
+  const traits = area ? [onAttack.make({})] : [];
+  return { traits, actions: [{ immunity: DAY, ...action, area, activation: "free", affects }], partial: !area };
 };
 
 const wireMenace: Wire = (subject) => {

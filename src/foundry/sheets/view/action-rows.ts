@@ -1,6 +1,7 @@
 import { isEarned } from "../../../rules/common/earned.ts";
 import { ammunitionOf } from "../../../rules/common/supplies.ts";
 import type { Action } from "../../../rules/engine/action.ts";
+import { leavesUser } from "../../../rules/engine/area.ts";
 import {
   describeArea,
   describeAttackType,
@@ -118,7 +119,7 @@ function detailsOf(use: Use, written: Action): string {
   const { display } = rules();
   const isSpell = action.nature === "spell";
   const isMelee = attack !== undefined && action.range.type === "reach" && !action.range.feet;
-  const startsAtUser = action.area?.shape === "cone" || action.area?.shape === "line";
+  const startsAtUser = leavesUser(action.area?.shape);
   const isUsual =
     ["standard", "attack", "action"].includes(activation) || (!isSpell && display.groupOf(action) !== undefined);
   const details: (Phrase | false | undefined)[] = [

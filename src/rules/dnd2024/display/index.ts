@@ -29,7 +29,7 @@ const inGame = without({
   ...PSIONIC_WORDS,
   Activation: ["standard", "full", "move", "swift", "immediate"],
   Range: ["close", "medium", "long"],
-  Shape: ["burst", "spread"],
+  Shape: ["burst", "spread", "halfCircle"],
   Sense: ["lowLight", "superiorLowLight", "blindsense", "scent"],
   Component: ["focus", "divineFocus"],
 });

@@ -1,3 +1,4 @@
+import { leavesUser } from "../../engine/area.ts";
 import { centreOf, distanceBetween, squaresOf } from "../../engine/geometry.ts";
 import { msg } from "../../engine/message.ts";
 import type { Term } from "../../engine/modifiers.ts";
@@ -62,7 +63,7 @@ export function coverOnSave({ run, use, targetId }: Strike): Term[] {
   const { area, save, range } = use.action;
   const user = run.place(use.userId);
   if (use.unrestricted || save?.type !== "ref" || area?.shape === "spread" || !user) return [];
-  const fromUser = !area || range.type === "personal" || area.shape === "cone" || area.shape === "line";
+  const fromUser = !area || range.type === "personal" || leavesUser(area.shape);
   const origin = use.area?.origin ?? (fromUser ? centreOf(user) : undefined);
   if (!origin || coverFromPoint(run, origin, targetId) === "none") return [];
   run.note(targetId, msg("Combat.coverOnSave"), { rule: "35-CBT-COVER", tone: "aside" });

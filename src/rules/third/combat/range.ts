@@ -1,4 +1,5 @@
 import { hasQuality } from "../../common/qualities.ts";
+import { leavesUser } from "../../engine/area.ts";
 import { evaluate } from "../../engine/formula.ts";
 import { SQUARE } from "../../engine/geometry.ts";
 import { msg, term } from "../../engine/message.ts";
@@ -50,7 +51,7 @@ export function allowTargets(use: Use): void {
   const { area } = action;
   // Reach is measured its own way, in reach.ts.
   if (action.range.type === "reach" && !area) return;
-  const fromUser = area && (action.range.type === "personal" || area.shape === "cone" || area.shape === "line");
+  const fromUser = area && (action.range.type === "personal" || leavesUser(area.shape));
   const range = fromUser ? evaluate(area.feet, scope) : use.range;
   for (const targetId of targetIds) {
     const distance = run.distance(userId, targetId);

@@ -21,6 +21,7 @@ import { closeWounds, cursedWound, reachOfHealing } from "./cursed-wound.ts";
 import { accursed, crumble, reachPastCurse, resistsHealing } from "./curses.ts";
 import { cutFree } from "./gullet.ts";
 import { FADING, innateInvisibility, settleInvisibility, showBody } from "./invisibility.ts";
+import { onAttack, setOffByAttack } from "./on-attack.ts";
 import { growUsedToSight, meetSights, onSight } from "./on-sight.ts";
 import { ownForm } from "./own-form.ts";
 import { berserk, fliesIntoRage, provoke, rage } from "./rage.ts";
@@ -34,7 +35,7 @@ function installSteps(rules: ThirdRules): void {
   addAll(use.allow, { wait: allowAfterWait, subjects: allowSubjects, changeShape: allowChangeOfShape });
   addStep(use.reach, "curse", reachPastCurse, "resistance");
   addStep(use.landed, "calcify", stiffen);
-  addAll(use.finish, { wait: startWait, sight: growUsedToSight });
+  addAll(use.finish, { wait: startWait, sight: growUsedToSight, onAttack: setOffByAttack });
   addStep(use.afterPassive, "sight", growUsedToSight);
   addStep(rules.edition.afterDamage, "provoke", provoke);
   addStep(rules.edition.healingLimits, "wounds", reachOfHealing);
@@ -66,7 +67,7 @@ function installSteps(rules: ThirdRules): void {
 export function installMonsters(rules: ThirdRules): void {
   const { catalogue, use, pools } = rules;
   catalogue.traits.register(spellLike, tether, dailySave, repelled, berserk, resistsHealing, calcifies, onSight);
-  catalogue.traits.register(shadowBlend, faintGlow, whenNear, innateInvisibility);
+  catalogue.traits.register(shadowBlend, faintGlow, whenNear, innateInvisibility, onAttack);
   catalogue.effects.register(afterHits, ownForm, changeShape, swallow, subjectLimit, rage, accursed, cursedWound);
   catalogue.effects.register(delayed, doses, refillDoses, perpetuate, behead, onceIn);
   addControl(rules, cutFree);
