@@ -1,6 +1,5 @@
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { LINK_VOCABULARIES } from "../modules/links.ts";
 import { filesIn, writeFile } from "./files.ts";
 import { drawPictures } from "./icons.ts";
 import { mergeLanguage, type Strings } from "./languages.ts";
@@ -11,6 +10,9 @@ import { readRulebooks, rulebookStrings } from "./packs/rulebooks.ts";
 
 const COPIED = ["LICENSE", "NOTICES.md"];
 export const ASSET_SOURCES: readonly string[] = [...COPIED, "system.json", "templates", "lang", "packs"];
+
+/** The parts of the language files whose words a journal's link may use. */
+const LINK_VOCABULARIES = ["Save", "Skill", "Ability", "Tag", "Condition"];
 
 /** Folders in which a file that the build no longer makes is removed. */
 const PRUNED = ["templates", "icons", "tokens"];

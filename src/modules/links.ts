@@ -8,9 +8,6 @@ import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { countSchema, parse } from "../rules/engine/schema.ts";
 
 export const LINK_KINDS = ["Save", "Check", "Damage", "Heal", "Condition"] as const;
-/** The parts of the language files whose words a link may use. */
-export const LINK_VOCABULARIES = ["Save", "Skill", "Ability", "Tag", "Condition"];
-
 /** What a link such as `@Damage[2d6 fire | ref 15]` stands for. */
 export interface Link {
   label: Phrase;

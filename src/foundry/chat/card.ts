@@ -61,9 +61,10 @@ export async function renderCard(message: ChatMessage.Implementation, frame: HTM
   await preloadCard();
   const content = frame.querySelector(".message-content");
   const view = viewOf(message);
-  if (!message.card || !view || !content) return;
+  const { card } = message;
+  if (!card || !view || !content) return;
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(TEMPLATE, view);
-  const [sender, speaker] = [frame.querySelector(".message-sender"), message.card && speakerOf(message.card)];
+  const [sender, speaker] = [frame.querySelector(".message-sender"), speakerOf(card)];
   if (sender && speaker) sender.textContent = say(speaker.name);
   listen(message, content);
   for (const row of content.querySelectorAll<HTMLDetailsElement>("details[data-fold]")) {

@@ -64,7 +64,7 @@ class GiveWindow extends AppBase {
       coins: coinsIn(this.element),
       goods,
     });
-    if (reply?.status === "applied") await this.close();
+    if (reply.status === "applied") await this.close();
   }
 }
 

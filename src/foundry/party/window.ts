@@ -149,7 +149,7 @@ class PartyWindow extends AppBase {
     if ("on" in intent && intent.on.length === 0 && intent.kind !== "give") throw new InputError(msg("Party.nobody"));
     button.disabled = true;
     const reply = await submit(intent).finally(() => (button.disabled = false));
-    if (reply?.status !== "applied") return;
+    if (reply.status !== "applied") return;
     // So that a second click does not award the same foes again.
     if (intent.kind === "award") for (const box of controlsNamed(this.element, "foe")) box.checked = false;
     if (intent.kind !== "give") return;

@@ -146,6 +146,6 @@ export class UseDialog extends AppBase {
     if (this.#sent || "fault" in choices) return;
     this.#sent = true;
     const reply = await submitAimed(useIntent(this.#usable, choices), this).finally(() => (this.#sent = false));
-    if (reply?.status !== "refused") await this.close();
+    if (reply.status !== "refused") await this.close();
   }
 }
