@@ -61,6 +61,13 @@ describe("ground and water", () => {
     expect(lair.lost()).toBe(3 * 2 + 2 * 2);
   });
 
+  it.each([["shieldGuardian", "suffocating"], ["hellHound", "burning"]])("a week passes for a %s that is %s and cannot suffer from it", (key, id) => {
+    const lair = new Lair(key);
+    lair.tick(id);
+    lair.wait(7 * DAY);
+    expect([lair.has(id), lair.has("dead"), lair.lost()]).toEqual([true, false, 0]);
+  });
+
   it("a giant octopus lasts an hour out of water", () => {
     const lair = new Lair("giantOctopus");
     lair.tick("underwater");

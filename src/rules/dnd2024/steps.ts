@@ -2,6 +2,7 @@ import { allAttacks } from "./combat/all-attacks.ts";
 import { allowLineOfEffect, allowOrigin, noteEmptyArea, planArea } from "../common/areas.ts";
 import { onlyOpensZone } from "../common/auras.ts";
 import { discharge, planDuration, planFollowUp, trackPower } from "../common/durations.ts";
+import { immuneTo } from "../common/immunity.ts";
 import { planDecision } from "../common/procedure.ts";
 import { grantImmunity, reachUnlessSavedBefore } from "../common/saved-once.ts";
 import { addAll } from "../common/steps.ts";
@@ -144,8 +145,9 @@ export function ownSteps(): Hooks {
   };
 }
 
-function whileAlive(id: string): (figures: Figures) => boolean {
-  return ({ conditions }) => conditions.has(id) && !conditions.has("dead");
+/** One that is immune to the `harm` is passed over, or a long wait would go through every round of it. */
+function whileAlive(id: string, ...harm: string[]): (figures: Figures) => boolean {
+  return (figures) => figures.conditions.has(id) && !figures.conditions.has("dead") && !immuneTo(figures, harm);
 }
 
 export function clockSteps(): Pick<RuleSet, "eachTurn" | "turnStart" | "turnEnd" | "rhythms" | "processes" | "settle"> {
@@ -154,7 +156,7 @@ export function clockSteps(): Pick<RuleSet, "eachTurn" | "turnStart" | "turnEnd"
       newTurn: { applies: isPoised, beat: beginTurn },
       recharge: { applies: hasSpentUses, beat: recharge },
       dying: { applies: whileAlive("dying"), beat: rollDeathSave },
-      burning: { applies: whileAlive("burning"), beat: burn },
+      burning: { applies: whileAlive("burning", "fire"), beat: burn },
       recurring: {
         applies: (figures) => isAnythingDue(figures, "turnStart"),
         beat: (run, id) => takeWhatIsDue(run, id, "turnStart"),
@@ -191,7 +193,9 @@ export function clockSteps(): Pick<RuleSet, "eachTurn" | "turnStart" | "turnEnd"
 }
 
 export function installTurnEnds(rules: RuleSet): void {
-  atTurnEnd(rules, "suffocation", whileAlive("suffocating"), (run, id) => exhaust(run, id, "air", "24-SUFF-2"));
+  atTurnEnd(rules, "suffocation", whileAlive("suffocating", "exhaustion"), (run, id) =>
+    exhaust(run, id, "air", "24-SUFF-2"),
+  );
   atTurnEnd(
     rules,
     "repeated",
