@@ -107,3 +107,15 @@ test("an exported card keeps the light of a bystander's torch", async () => {
   const again = coreStage(readScenario(JSON.parse(exportScenario(rules, ruling))));
   expect(rules.sees(new Run(rules, again.snapshot(), { id: "" }), "hero", "orc")).toBe(true);
 });
+
+test("35-INV-6: an undo leaves a foe located as it was, though its viewer's sight has come back", async () => {
+  const { play, figures } = fight({ hero: { conditions: ["blinded"] }, imp: { at: [5, 0], features: [SWORD] } });
+  const dice = { "hero.attack": 15 };
+  const marks = () => figures("imp").creature.running.filter(({ key }) => key.startsWith("located:")).length;
+  await play({ kind: "use", by: "imp", on: ["hero"], feature: "sword" }, { dice });
+  const struck = await play({ kind: "adjust", by: "imp", pool: "hp", value: -1, relative: true });
+  await play({ kind: "end", on: ["hero"], name: "blinded" });
+  expect(marks()).toBe(1);
+  await struck.undo();
+  expect(marks()).toBe(1);
+});

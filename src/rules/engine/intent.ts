@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { DAY } from "./duration.ts";
 import { COINS } from "./possessions.ts";
-import { countSchema, durationSchema, feetSchema, idSchema, integerSchema, textSchema } from "./schema.ts";
+import {
+  countSchema,
+  creatureIdSchema as creatureId,
+  durationSchema,
+  feetSchema,
+  idSchema,
+  integerSchema,
+  textSchema,
+} from "./schema.ts";
 
 export const MAX_TARGETS = 5000;
 export const MAX_WAYPOINTS = 500;
@@ -10,7 +18,6 @@ export const MAX_WAIT = 3650 * DAY;
 
 export const DISTRACTIONS = ["vigorous", "violent", "extreme", "rain", "hail"] as const;
 
-const creatureId = v.pipe(v.string(), v.maxLength(200));
 const creatureIds = v.pipe(v.array(creatureId), v.maxLength(MAX_TARGETS));
 const coordinate = v.pipe(v.number(), v.finite());
 const point = v.strictObject({ x: coordinate, y: coordinate });

@@ -23,6 +23,8 @@ export interface Inputs {
   source?: DiceSource;
   answers?: readonly Decision[];
   overrules?: readonly Decision[];
+  /** Nothing new happens: earlier changes are taken back or made again. */
+  isRebase?: boolean;
   /** Hears of every step of an action, and may change it. */
   listener?: StepListener | undefined;
 }

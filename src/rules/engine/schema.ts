@@ -29,6 +29,8 @@ export function checkedBy<T>(check: (value: T) => unknown): v.RawCheckAction<T> 
 
 // The piece editor and the registry recognise a field's role by these very objects.
 export const idSchema = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}_+-]{1,64}$/u));
+/** In Foundry, a creature's id is its actor's UUID. */
+export const creatureIdSchema = v.pipe(v.string(), v.maxLength(200));
 export const integerSchema = v.pipe(v.number(), v.safeInteger());
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const feetSchema = v.pipe(v.number(), v.finite(), v.minValue(0));

@@ -19,7 +19,7 @@ function stopAtZero(run: Run, creatureId: string): void {
  * out since, a creature that is gone is passed over, and the consequences are drawn afresh.
  */
 export function rebase(rules: RuleSet, snapshot: Snapshot, changes: readonly Change[], id: string): Change[] {
-  return resolveWith(new Run(rules, snapshot, { id }), (run) => {
+  return resolveWith(new Run(rules, snapshot, { id, isRebase: true }), (run) => {
     for (const change of changes) {
       if (isCreatureChange(change)) {
         if (snapshot.creatures.has(change.creature)) run.apply(change);

@@ -87,9 +87,8 @@ export function dropStaleMarks(run: Run, creatureId: string): void {
   for (const running of run.creature(creatureId).running) {
     const { key, by = "" } = running;
     if (!key.startsWith(MARK)) continue;
-    // One that an undo has just brought back stays as it was.
-    const isOld = run.snapshot.creatures.get(creatureId)?.running.some(({ id }) => id === running.id);
     const stays = key === markAt(place) && run.snapshot.creatures.has(by);
-    if (!stays || (isOld && viewOf(run, by, creatureId).seen)) run.end(creatureId, running);
+    // A mark outlasts a change in its viewer alone, and an undo must give back that very state.
+    if (!stays || (!run.inputs.isRebase && viewOf(run, by, creatureId).seen)) run.end(creatureId, running);
   }
 }

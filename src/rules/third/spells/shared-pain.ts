@@ -5,7 +5,7 @@ import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import { defineEffect, defineTrait } from "../../engine/pieces.ts";
 import { afflict } from "../../engine/pipeline.ts";
-import { idSchema } from "../../engine/schema.ts";
+import { creatureIdSchema } from "../../engine/schema.ts";
 import type { Strike, Use } from "../../engine/use.ts";
 import { runningFrom, startLasting } from "../../common/buffs.ts";
 import { type Part, takeOff, totalOfParts } from "../injury/damage-parts.ts";
@@ -16,7 +16,7 @@ const EMPATHIC = "empathic";
 /** The creature that bears half of its holder's wounds. */
 export const painBearer = defineTrait({
   kind: "painBearer",
-  fields: { id: idSchema },
+  fields: { id: creatureIdSchema },
   describe: () => msg("Bonds.painBearer"),
 });
 
