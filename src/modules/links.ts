@@ -8,6 +8,7 @@ import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { countSchema, parse } from "../rules/engine/schema.ts";
 
 export const LINK_KINDS = ["Save", "Check", "Damage", "Heal", "Condition"] as const;
+
 /** What a link such as `@Damage[2d6 fire | ref 15]` stands for. */
 export interface Link {
   label: Phrase;

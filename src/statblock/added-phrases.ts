@@ -44,8 +44,9 @@ export function withAddedPhrases(game: string, reading: Reading): Reading {
     const name = english(feature.name);
     // The reader may have put a number after the name among the notes.
     const notes = english(feature.notes);
-    const wordings = [`${name} ${notes}`, `${name} ${/^\W{0,3}\d+/.exec(notes)?.[0] ?? ""}`, name];
-    const [traits] = feature.automated ? [] : wordings.map((each) => readAddedPhrase(game, each)).filter(Boolean);
+    const [number = ""] = /^\W{0,3}\d+/.exec(notes) ?? [];
+    const read = (after: string): Trait[] | undefined => readAddedPhrase(game, `${name} ${after}`);
+    const traits = feature.automated ? undefined : (read(notes) ?? read(number) ?? read(""));
     if (!traits) return feature;
     known.push(outlineOf(name));
     return { ...feature, traits: [...feature.traits, ...traits], automated: true };

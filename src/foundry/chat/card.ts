@@ -48,9 +48,10 @@ function listen(message: ChatMessage.Implementation, within: Element): void {
 async function toggle(message: ChatMessage.Implementation, row: HTMLDetailsElement): Promise<void> {
   const creatureId = row.dataset.fold ?? "";
   unfoldedOn(message)[row.open ? "add" : "delete"](creatureId);
-  if (!row.open || !message.card) return;
+  if (!row.open || !message.card || row.querySelector(".lines")) return;
   const lines = foldedLines(new Reader(message.card, world().user), creatureId);
   const html = await foundry.applications.handlebars.renderTemplate(LINES, { lines });
+  // It may have been closed and opened again meanwhile.
   if (row.querySelector(".lines")) return;
   row.insertAdjacentHTML("beforeend", html);
   listen(message, row);

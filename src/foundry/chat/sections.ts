@@ -38,8 +38,8 @@ function sectionsOf(reader: Reader): Section[] {
   return [...sections, ...silent.map((subject) => ({ subject, lines: [] }))];
 }
 
-function linesView(reader: Reader, lines: Line[], most = MAX_LINES): object[] {
-  return lines.slice(0, most).map((line) => lineView(reader, line));
+function linesView(reader: Reader, lines: Line[]): object[] {
+  return lines.slice(0, MAX_LINES).map((line) => lineView(reader, line));
 }
 
 /** The lines that a crowd's card holds back until this target's row is unfolded. */
@@ -58,6 +58,7 @@ export function sectionsView(reader: Reader, unfolded: ReadonlySet<string>): obj
   const sections = all.flatMap((section) => {
     const { subject, lines } = section;
     const folds = isCrowd && isOther(section);
+    const folded = folds && !unfolded.has(subject);
     const shown = folds ? lines.length : Math.min(room, lines.length);
     count += lines.length - shown;
     if (!folds && room === 0) return [];
@@ -68,8 +69,8 @@ export function sectionsView(reader: Reader, unfolded: ReadonlySet<string>): obj
       img: reader.cast.get(subject)?.img,
       mayDrop: mayDrop && targets.has(subject),
       gist: folds && gistOf(reader, lines),
-      folded: folds && !unfolded.has(subject),
-      lines: folds && !unfolded.has(subject) ? [] : linesView(reader, lines, Math.min(shown, MAX_LINES)),
+      folded,
+      lines: folded ? [] : linesView(reader, lines.slice(0, shown)),
     };
   });
   const aimedAt = all.filter(({ subject }) => targets.has(subject)).flatMap(({ lines }) => lines);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Action } from "./action.ts";
 import { type Feature, parseLastingTrait } from "./feature.ts";
 import type { Figures } from "./figures.ts";
+import { rememberedFor } from "./memo.ts";
 import { list, type Message, msg, type Text } from "./message.ts";
 import type { Effect, Trait } from "./pieces.ts";
 import type { Steps } from "./rule-set.ts";
@@ -106,16 +107,14 @@ function controlsOf({ stage, id, use, strike }: Step, when: "before" | "after", 
   };
 }
 
-const copies = new WeakMap<object, object>();
+const frozenObject = rememberedFor((value: object): object => {
+  if (Array.isArray(value)) return Object.freeze(value.map<unknown>(frozenCopy));
+  return Object.freeze(Object.fromEntries(Object.entries(value).map(([name, part]) => [name, frozenCopy(part)])));
+});
 
 /** A listener that writes to an item's rules would otherwise change them for good, with nothing on the card. */
 function frozenCopy<T>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
-  if (!copies.has(value)) {
-    const parts = Object.entries(value).map(([name, part]): [string, unknown] => [name, frozenCopy(part)]);
-    copies.set(value, Object.freeze(Array.isArray(value) ? parts.map(([, part]) => part) : Object.fromEntries(parts)));
-  }
-  return copies.get(value) as T;
+  return typeof value === "object" && value !== null ? (frozenObject(value) as T) : value;
 }
 
 function consult(listener: StepListener, step: Step, passed?: boolean): Verdict {

@@ -1,4 +1,5 @@
 import { immuneTo } from "../../common/immunity.ts";
+import { immunityKey, isSpared } from "../../common/saved-once.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
 import { defineTrait } from "../../engine/pieces.ts";
@@ -16,12 +17,12 @@ export const onAttack = defineTrait({
 function isOpenTo(use: Use, targetId: string): boolean {
   const { run, userId, feature, action } = use;
   const target = run.figures(targetId);
-  const hasMet = target.creature.running.some(
-    ({ key, by, descriptors }) =>
-      key === `immune:${userId}:${feature?.id ?? ""}` ||
-      (by === userId && descriptors.length > 0 && descriptors.join() === action.descriptors.join()),
+  const isUnderIt = target.creature.running.some(
+    ({ by, descriptors }) =>
+      by === userId && descriptors.length > 0 && descriptors.join() === action.descriptors.join(),
   );
-  if (hasMet || run.rules.use.isDown(target) || immuneTo(target, action.descriptors)) return false;
+  if (isUnderIt || isSpared(run, targetId, immunityKey(userId, feature?.id ?? ""))) return false;
+  if (run.rules.use.isDown(target) || immuneTo(target, action.descriptors)) return false;
   return holds(action.affects, strikeScope({ run, use, targetId, facts: new Set() }));
 }
 

@@ -1,3 +1,4 @@
+import { immunityKey, isSpared, spare } from "../../common/saved-once.ts";
 import { momentAfter } from "../../engine/duration.ts";
 import { traitsOf } from "../../engine/figures.ts";
 import { msg } from "../../engine/message.ts";
@@ -14,16 +15,13 @@ export const onSight = defineTrait({
   describe: () => msg("Monster.onSight"),
 });
 
-function hasSeen(run: Run, viewerId: string, bearerId: string, featureId: string): boolean {
-  return run.creature(viewerId).running.some(({ key }) => key === `immune:${bearerId}:${featureId}`);
-}
-
 function show(run: Run, bearerId: string, viewerId: string): void {
   const bearer = run.figures(bearerId);
   for (const { feature } of traitsOf(bearer, onSight).map(({ source }) => source)) {
     const isAbsent = bearer.conditions.has("dead") || [bearerId, viewerId].some((id) => run.place(id)?.hidden);
     if (!feature?.actions[0] || isAbsent || run.areAllies(bearerId, viewerId)) continue;
-    if (hasSeen(run, viewerId, bearerId, feature.id) || run.rules.use.isDown(run.figures(viewerId))) continue;
+    if (isSpared(run, viewerId, immunityKey(bearerId, feature.id)) || run.rules.use.isDown(run.figures(viewerId)))
+      continue;
     const intent = { kind: "use" as const, by: bearerId, on: [viewerId], feature: feature.id, passive: {} };
     const isNear = run.distance(bearerId, viewerId) <= (planUse(run, intent).range ?? Infinity);
     if (isNear && viewByEye(run, viewerId, bearerId).seen) run.followUps.push(intent);
@@ -43,15 +41,9 @@ export function meetSights(run: Run, creatureId: string): void {
 }
 
 export function growUsedToSight(use: Use): void {
-  const { run, userId, feature, action, name } = use;
+  const { run, userId, feature, action } = use;
   if (action.immunity === undefined || !feature?.traits.some(onSight.is)) return;
   const ends = momentAfter(action.immunity, useScope(use), run.now, run.turnOf);
-  for (const id of use.targetIds.filter((each) => !hasSeen(run, each, userId, feature.id))) {
-    run.start(id, {
-      key: `immune:${userId}:${feature.id}`,
-      name: msg("Space.immuneTo", { name }),
-      ends,
-      discreet: true,
-    });
-  }
+  const key = immunityKey(userId, feature.id);
+  for (const id of use.targetIds.filter((each) => !isSpared(run, each, key))) spare(use, id, key, ends);
 }

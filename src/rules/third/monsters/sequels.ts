@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { runningFrom } from "../../common/buffs.ts";
 import { describeAll, fixed } from "../../common/classes/fixed.ts";
+import { immunityKey, isSpared, spare } from "../../common/saved-once.ts";
 import { conditionIdSchema } from "../../engine/conditions.ts";
 import { counted, type Running } from "../../engine/creature.ts";
 import { describeDuration, momentAfter } from "../../engine/duration.ts";
@@ -86,12 +87,11 @@ export const onceIn = defineEffect({
   land(strike, all): void {
     const { run, use, targetId } = strike;
     // The key of the immunity that a successful save gives, so that a gaze or an area passes it by.
-    const key = `immune:${use.userId}:${use.feature?.id ?? ""}`;
+    const key = immunityKey(use.userId, use.feature?.id ?? "");
     for (const { time, effects } of all) {
-      if (run.creature(targetId).running.some((each) => each.key === key)) continue;
+      if (isSpared(run, targetId, key)) continue;
       landEffects(strike, effects);
-      const ends = momentAfter(time, strikeScope(strike), run.now, run.turnOf);
-      run.start(targetId, { key, name: msg("Space.immuneTo", { name: use.name }), ends, discreet: true });
+      spare(use, targetId, key, momentAfter(time, strikeScope(strike), run.now, run.turnOf));
     }
   },
 });

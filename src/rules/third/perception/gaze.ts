@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { immunityKey } from "../../common/saved-once.ts";
 import type { Action } from "../../engine/action.ts";
 import { describeDuration, ROUND } from "../../engine/duration.ts";
 import type { FeatureInput } from "../../engine/feature.ts";
@@ -64,7 +65,7 @@ function gazesOf(run: Run, gazerId: string, viewerId: string): IntentOf<"use">[]
     if (!feature || !action || (!trait.allies && run.areAllies(gazerId, viewerId))) return [];
     const intent = { kind: "use" as const, by: gazerId, on: [viewerId], feature: feature.id, action: action.id };
     const { range = DEFAULT_RANGE } = planUse(run, intent);
-    const key = `immune:${gazerId}:${feature.id}`;
+    const key = immunityKey(gazerId, feature.id);
     if (run.distance(gazerId, viewerId) > range || run.creature(viewerId).running.some((each) => each.key === key)) {
       return [];
     }
